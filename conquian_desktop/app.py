@@ -15,14 +15,14 @@ from PySide6.QtWidgets import QApplication
 from conquian_desktop import __version__, folders
 from conquian_desktop.play.keeper import Keeper
 from conquian_desktop.play.new_games import usual_record
-from conquian_desktop.play.preferences import Preferences
 from conquian_desktop.play.session import Session
-from conquian_desktop.play.thinker import Thinker
+from conquian_desktop.services.language import use_language
+from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.services.worker import Worker
 from conquian_desktop.storage.settings import SettingsFile
-from conquian_desktop.ui.dialogs.opener import Opener
-from conquian_desktop.ui.games import Games
-from conquian_desktop.ui.language import use_language
-from conquian_desktop.ui.window import MainWindow
+from conquian_desktop.ui.dialogs.opener import DialogOpener
+from conquian_desktop.ui.window.game_commands import Games
+from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import Phrase
 
 APP_ID = "conquian-desktop"
@@ -32,16 +32,16 @@ _LONGEST_LOG = 1_000_000
 class Program(QObject):
     """One window with its game. The application must exist."""
 
-    def __init__(self, thinker: Thinker | None = None) -> None:
+    def __init__(self, worker: Worker | None = None) -> None:
         super().__init__()
         self.preferences = Preferences(SettingsFile(folders.settings_folder()))
         use_language(self.preferences.now.language)
-        self.thinker = thinker or Thinker(self)
-        self.session = Session(self.thinker, self)
+        self.worker = worker or Worker(self)
+        self.session = Session(self.worker, self)
         self.keeper = Keeper(folders.data_folder(), self.session)
         self.window = window = MainWindow(self.session, self.preferences)
         self.games = Games(window, self.keeper)
-        self.opener = Opener(window, self.games, self.keeper)
+        self.opener = DialogOpener(window, self.games, self.keeper)
         self.keeper.notice.connect(window.notices.tell)
         self.preferences.unsaved.connect(self.keeper.cannot_save)
         window.view.painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
@@ -55,14 +55,14 @@ class Program(QObject):
         if self.window.isVisible():
             QApplication.setWindowIcon(QIcon(str(folders.assets() / "icons" / "conquian.svg")))
             self.window.toolbar.draw_icons()
-            self.thinker.start()
+            self.worker.start()
             self.window.appearance.sounds.prepare()
 
     def close(self) -> None:
         self.games.end_lesson()
         self.keeper.close()
         self.session.pause()
-        self.thinker.stop()
+        self.worker.stop()
 
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

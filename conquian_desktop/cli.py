@@ -18,9 +18,9 @@ def main(arguments: list[str] | None = None) -> int:
         return _open_table(None)
     try:
         if arguments[0] in _COMMANDS:
-            from conquian_desktop import commands
+            from conquian_desktop.commands.run import run
 
-            return commands.run(_expanded(arguments) if sys.platform == "win32" else arguments)
+            return run(_expanded(arguments) if sys.platform == "win32" else arguments)
         return _with_options(arguments)
     except KeyboardInterrupt:
         return 130

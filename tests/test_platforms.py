@@ -14,7 +14,7 @@ from conquian_desktop import cli
 from conquian_desktop.storage import history
 from conquian_desktop.storage.files import portable_name
 from conquian_desktop.storage.records import load_record
-from conquian_desktop.ui.actions import COMMANDS
+from conquian_desktop.ui.window.actions import COMMANDS
 from tests.storage.samples import RECORDS
 
 FINDER = """

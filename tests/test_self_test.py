@@ -25,11 +25,11 @@ def assets(qapp, tmp_path, monkeypatch):
     return copy
 
 
-def test_a_copy_without_its_brain_fails_and_leaves_no_files(tmp_path, home):
+def test_a_copy_without_its_network_fails_and_leaves_no_files(tmp_path, home):
     root, report = folders.assets().parent, tmp_path / "informe ñ.txt"
     for name in ("conquian_desktop", "assets"):
         shutil.copytree(root / name, tmp_path / name)
-    (tmp_path / "assets" / "brains" / "conquian.npz").unlink()
+    (tmp_path / "assets" / "networks" / "conquian.npz").unlink()
     command = [sys.executable, "-m", "conquian_desktop", "--self-test", "--report", report]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=300)
     lines = report.read_text(encoding="utf-8").splitlines()

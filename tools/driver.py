@@ -12,15 +12,15 @@ from shiboken6 import isValid
 from conquian_desktop.app import Program
 from conquian_desktop.drafts.picture import Kind, Zone
 from conquian_desktop.play.stage import YOUR_HAND
-from conquian_desktop.play.thinker import Question, Thinker
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import Move
+from conquian_desktop.services.worker import Request, Worker
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _PATIENCE = 60  # seconds; only a failure waits this long
 
 
-class LocalThinker(Thinker):
+class LocalWorker(Worker):
     """Thinks in this process, which saves starting one. With `held`, it keeps its answers back."""
 
     def __init__(self) -> None:
@@ -39,8 +39,8 @@ class LocalThinker(Thinker):
 
     def _think(self) -> None:
         if self._waiting and not self.held:
-            question: Question = self._waiting.popleft()
-            question.answered(question.function(*question.arguments))
+            request: Request = self._waiting.popleft()
+            request.answered(request.function(*request.arguments))
             self._ask_next()
 
 
@@ -98,9 +98,9 @@ class Driver:
 
     def settle(self) -> None:
         """Wait until it is the player's turn to do something."""
-        teller, thinker, scene = self.session.teller, self.program.thinker, self.scene
+        teller, worker, scene = self.session.teller, self.program.worker, self.scene
         wait_until(
-            lambda: not (teller.telling or thinker.busy or scene.moving or scene.images.behind)
+            lambda: not (teller.telling or worker.busy or scene.moving or scene.images.behind)
         )
 
     def cards_in(self, zone: Zone) -> list[Card | None]:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-from conquian_desktop.bots.brain import choose
+from conquian_desktop.coach.advice import choose
 from conquian_desktop.drafts.draft import drafts_of
+from conquian_desktop.games.registry import rules_of
 from conquian_desktop.play.new_games import new_record
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.konkan.table import Phase
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.storage.notes import Player
@@ -20,8 +20,8 @@ def played(
     game: str, number: int, until: Condition | None = None, level: str = "easy", **rules: Any
 ) -> Record:
     """A numbered deal, played by the yardstick until it is over or the condition holds."""
-    options = GAMES[game].options(rules)
-    record = new_record(GAMES[game], options, [Player(level=level)] * options.players, number)
+    options = rules_of(game).options(rules)
+    record = new_record(rules_of(game), options, [Player(level=level)] * options.players, number)
     sitting = record.sitting
     while sitting.outcome is None and not (until and until(sitting)):
         move = sitting.chance_move()

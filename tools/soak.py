@@ -7,11 +7,11 @@ import argparse
 from contextlib import suppress
 from random import Random
 
-from conquian_desktop.bots.arena import play_game
-from conquian_desktop.bots.brain import YARDSTICK
+from conquian_desktop.arena import play_game
+from conquian_desktop.bots.bot import GREEDY
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.game import Game, Options
-from conquian_desktop.rules.games import GAMES
-from conquian_desktop.rules.levels import LEVELS
 from conquian_desktop.rules.refusal import Refusal
 
 
@@ -31,8 +31,8 @@ def main() -> None:
         deals = moves = 0
         for done, seed in enumerate(range(given.seed, given.seed + given.games), 1):
             rng = Random(seed)
-            options = random_options(GAMES[name], rng)
-            levels = rng.choices([*LEVELS, YARDSTICK], k=options.players)
+            options = random_options(rules_of(name), rng)
+            levels = rng.choices([*LEVELS, GREEDY], k=options.players)
             try:
                 sitting = play_game(name, options, levels, seed, {})
             except Exception as fault:

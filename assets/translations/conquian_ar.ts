@@ -167,54 +167,68 @@
       <translation>ارمِ {card} واحتفظ بمجموعاتك: ما دامت في يدك فلن يركّب عليها أحد.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/review.py" />
+      <location filename="../../conquian_desktop/bots/levels.py" />
+      <source>Easy</source>
+      <translation>سهل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/levels.py" />
+      <source>Medium</source>
+      <comment>level</comment>
+      <translation>متوسط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/levels.py" />
+      <source>Hard</source>
+      <translation>صعب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/levels.py" />
+      <source>Expert</source>
+      <translation>خبير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/review.py" />
       <source>Same as the expert</source>
       <translation>مثل الخبير</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/review.py" />
+      <location filename="../../conquian_desktop/coach/review.py" />
       <source>No clear difference</source>
       <translation>لا فرق يُذكر</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/review.py" />
+      <location filename="../../conquian_desktop/coach/review.py" />
       <source>Slip</source>
       <translation>هفوة</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/review.py" />
+      <location filename="../../conquian_desktop/coach/review.py" />
       <source>Mistake</source>
       <translation>خطأ</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/commands.py" />
+      <location filename="../../conquian_desktop/commands/run.py" />
       <source>No seat is to move: the deal is over, or a reshuffle is due.</source>
       <translation>ليس الدور على أحد: انتهت التوزيعة، أو حان خلط الأوراق من جديد.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{entry} in {file} leads outside the deck's folder.</source>
-      <translation>المسار {entry} في {file} يؤدي إلى خارج مجلد الطقم.</translation>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>Spanish</source>
+      <comment>deck</comment>
+      <translation>إسباني</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{file} is not an ordinary file.</source>
-      <translation>الملف {file} ليس ملفًا عاديًا.</translation>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>French</source>
+      <comment>deck</comment>
+      <translation>فرنسي</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{file} is damaged or incomplete, and can't be unzipped.</source>
-      <translation>الملف {file} تالف أو ناقص، ولا يمكن فك ضغطه.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{file} is packed in an unusual way. Unzip it and import the folder.</source>
-      <translation>الملف {file} مضغوط بطريقة غير معتادة. فك ضغطه ثم استورد المجلد.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{file} needs a password. Unzip it and import the folder.</source>
-      <translation>الملف {file} يتطلب كلمة مرور. فك ضغطه ثم استورد المجلد.</translation>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>French, large print</source>
+      <comment>deck</comment>
+      <translation>فرنسي بخط كبير</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/errors.py" />
@@ -227,26 +241,111 @@
       <translation>تعذّرت كتابة {file}: {cause}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/found.py" />
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{entry} in {file} leads outside the deck's folder.</source>
+      <translation>المسار {entry} في {file} يؤدي إلى خارج مجلد الطقم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{file} is not an ordinary file.</source>
+      <translation>الملف {file} ليس ملفًا عاديًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{file} is damaged or incomplete, and can't be unzipped.</source>
+      <translation>الملف {file} تالف أو ناقص، ولا يمكن فك ضغطه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{file} is packed in an unusual way. Unzip it and import the folder.</source>
+      <translation>الملف {file} مضغوط بطريقة غير معتادة. فك ضغطه ثم استورد المجلد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{file} needs a password. Unzip it and import the folder.</source>
+      <translation>الملف {file} يتطلب كلمة مرور. فك ضغطه ثم استورد المجلد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>Back</source>
       <comment>of a card</comment>
       <translation>الظهر</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/found.py" />
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>، </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/found.py" />
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>{card}: several files claim it ({files}). {file} is used unless you choose another.</source>
       <translation>‏{card}: لهذه الورقة أكثر من ملف ({files}). سيُستخدم {file} ما لم تختر غيره.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/found.py" />
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>Missing, and so drawn from the built-in deck: {cards}.</source>
       <translation>أوراق ناقصة أُخذت من الطقم المدمج: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/limits.py" />
+      <source>{file} unpacks to over {limit} MB, which is the limit.</source>
+      <translation>حجم {file} بعد فك الضغط يتجاوز الحد الأقصى، وهو {limit} ميغابايت.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/limits.py" />
+      <source>{file} holds over {limit} files, which is the limit.</source>
+      <translation>عدد الملفات في {file} يتجاوز الحد الأقصى، وهو {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/limits.py" />
+      <source>{file} has over {limit} megapixels, which is the limit.</source>
+      <translation>دقة {file} تتجاوز الحد الأقصى، وهو {limit} ميغابكسل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sheets.py" />
+      <source>The cards of {file} come out in different shapes, so some are probably drawn wrongly. Look them over before you keep the deck.</source>
+      <translation>تظهر أوراق {file} بأشكال مختلفة، فلعل بعضها رُسم خطأً. راجعها قبل حفظ الطقم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sheets.py" />
+      <source>The joker of {file} is not shaped like its other cards, and may look wrong.</source>
+      <translation>شكل الجوكر في {file} يختلف عن بقية الأوراق، وقد يظهر مشوّهًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sheets.py" />
+      <source>The back of {file} is not shaped like its cards, and may look wrong.</source>
+      <translation>شكل الظهر في {file} يختلف عن شكل الأوراق، وقد يظهر مشوّهًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>{file} holds several decks, such as {one} and {other}. Import one at a time.</source>
+      <translation>في {file} عدة أطقم، منها {one} وكذلك {other}. استورد طقمًا واحدًا كل مرة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>No card was found in {file}. Pictures need names that tell their rank and suit, such as AS.png, queen_of_hearts.jpg or 12_bastos.svg.</source>
+      <translation>لم يُعثر على أي ورقة في {file}. يجب أن يدل اسم الصورة على رتبة الورقة ونوعها، مثل ⁦AS.png⁩ أو ⁦queen_of_hearts.jpg⁩ أو ⁦12_bastos.svg⁩.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>{file} has a setting called “{key}”, which means nothing here.</source>
+      <translation>في {file} إعداد اسمه «{key}»، ولا معنى له هنا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/svg.py" />
+      <source>{file} is damaged, or is not a picture.</source>
+      <translation>الملف {file} تالف أو ليس صورة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/svg.py" />
+      <source>{file} refers to an outside file, {other}. Embed that in it, or save it as a PNG.</source>
+      <translation>الملف {file} يشير إلى ملف خارجي هو {other}. ضمّنه فيه، أو احفظ الصورة بصيغة PNG.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/themes.py" />
+      <source>{file} describes a PySol cardset that is not a 52-card deck.</source>
+      <translation>الملف {file} يصف طقم PySol ليس من 52 ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/library.py" />
@@ -273,39 +372,6 @@
       <translation>شمس</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/library.py" />
-      <source>Spanish</source>
-      <comment>deck</comment>
-      <translation>إسباني</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/library.py" />
-      <source>French</source>
-      <comment>deck</comment>
-      <translation>فرنسي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/library.py" />
-      <source>French, large print</source>
-      <comment>deck</comment>
-      <translation>فرنسي بخط كبير</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/limits.py" />
-      <source>{file} unpacks to over {limit} MB, which is the limit.</source>
-      <translation>حجم {file} بعد فك الضغط يتجاوز الحد الأقصى، وهو {limit} ميغابايت.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/limits.py" />
-      <source>{file} holds over {limit} files, which is the limit.</source>
-      <translation>عدد الملفات في {file} يتجاوز الحد الأقصى، وهو {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/limits.py" />
-      <source>{file} has over {limit} megapixels, which is the limit.</source>
-      <translation>دقة {file} تتجاوز الحد الأقصى، وهو {limit} ميغابكسل.</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/decks/manifest.py" />
       <source>{file} has a wrong value for “{key}”. Write it like this: {example}</source>
       <translation>في {file} قيمة خاطئة للحقل «{key}». اكتبها هكذا: {example}</translation>
@@ -319,51 +385,6 @@
       <location filename="../../conquian_desktop/decks/manifest.py" />
       <source>{file} was made by a newer version of this program.</source>
       <translation>أُنشئ الملف {file} بإصدار أحدث من هذا البرنامج.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sheets.py" />
-      <source>The cards of {file} come out in different shapes, so some are probably drawn wrongly. Look them over before you keep the deck.</source>
-      <translation>تظهر أوراق {file} بأشكال مختلفة، فلعل بعضها رُسم خطأً. راجعها قبل حفظ الطقم.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sheets.py" />
-      <source>The joker of {file} is not shaped like its other cards, and may look wrong.</source>
-      <translation>شكل الجوكر في {file} يختلف عن بقية الأوراق، وقد يظهر مشوّهًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sheets.py" />
-      <source>The back of {file} is not shaped like its cards, and may look wrong.</source>
-      <translation>شكل الظهر في {file} يختلف عن شكل الأوراق، وقد يظهر مشوّهًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sources.py" />
-      <source>{file} holds several decks, such as {one} and {other}. Import one at a time.</source>
-      <translation>في {file} عدة أطقم، منها {one} وكذلك {other}. استورد طقمًا واحدًا كل مرة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sources.py" />
-      <source>No card was found in {file}. Pictures need names that tell their rank and suit, such as AS.png, queen_of_hearts.jpg or 12_bastos.svg.</source>
-      <translation>لم يُعثر على أي ورقة في {file}. يجب أن يدل اسم الصورة على رتبة الورقة ونوعها، مثل ⁦AS.png⁩ أو ⁦queen_of_hearts.jpg⁩ أو ⁦12_bastos.svg⁩.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sources.py" />
-      <source>{file} has a setting called “{key}”, which means nothing here.</source>
-      <translation>في {file} إعداد اسمه «{key}»، ولا معنى له هنا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/svg.py" />
-      <source>{file} is damaged, or is not a picture.</source>
-      <translation>الملف {file} تالف أو ليس صورة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/svg.py" />
-      <source>{file} refers to an outside file, {other}. Embed that in it, or save it as a PNG.</source>
-      <translation>الملف {file} يشير إلى ملف خارجي هو {other}. ضمّنه فيه، أو احفظ الصورة بصيغة PNG.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/themes.py" />
-      <source>{file} describes a PySol cardset that is not a 52-card deck.</source>
-      <translation>الملف {file} يصف طقم PySol ليس من 52 ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -1619,153 +1640,6 @@
       <translation>يجب أن تضم كومة السحب الجديدة كل الأوراق المرمية عدا العليا، ولا شيء غيرها.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/rules/levels.py" />
-      <source>Easy</source>
-      <translation>سهل</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/levels.py" />
-      <source>Medium</source>
-      <comment>level</comment>
-      <translation>متوسط</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/levels.py" />
-      <source>Hard</source>
-      <translation>صعب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/levels.py" />
-      <source>Expert</source>
-      <translation>خبير</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>clubs</source>
-      <comment>French suit</comment>
-      <translation>سباتي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>diamonds</source>
-      <translation>ديناري</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>hearts</source>
-      <translation>كبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>spades</source>
-      <translation>بستوني</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>clubs</source>
-      <comment>Spanish suit, bastos</comment>
-      <translation>عصي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>coins</source>
-      <translation>ذهب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>cups</source>
-      <translation>كؤوس</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>swords</source>
-      <translation>سيوف</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the ace of {suit}</source>
-      <translation>آس {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the jack of {suit}</source>
-      <comment>French court</comment>
-      <translation>ولد {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the queen of {suit}</source>
-      <translation>بنت {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the king of {suit}</source>
-      <translation>شايب {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the jack of {suit}</source>
-      <comment>Spanish court, sota</comment>
-      <translation>ولد {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the knight of {suit}</source>
-      <translation>فارس {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Ace of {suit}</source>
-      <translation>آس {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Jack of {suit}</source>
-      <comment>French court</comment>
-      <translation>ولد {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Queen of {suit}</source>
-      <translation>بنت {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>King of {suit}</source>
-      <translation>شايب {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Jack of {suit}</source>
-      <comment>Spanish court, sota</comment>
-      <translation>ولد {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Knight of {suit}</source>
-      <translation>فارس {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Joker</source>
-      <translation>جوكر</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>{number} of {suit}</source>
-      <translation>‏{number} {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>a joker</source>
-      <translation>الجوكر</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the {number} of {suit}</source>
-      <translation>‏{number} {suit}</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/rules/options.py" />
       <source>Players</source>
       <translation>اللاعبون</translation>
@@ -2402,206 +2276,6 @@
       <translation>في الجولة الأخيرة يجوز لمن لم ينزل أن يطلب كونكان. وله بعدها أن يلتقط آخر ورقة مرمية أيًّا كانت، لكنه لا ينزل إلا بكونكان كامل.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>New game…</source>
-      <translation>لعبة جديدة…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Next deal</source>
-      <translation>التوزيعة التالية</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Deal by number…</source>
-      <translation>توزيعة برقمها…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Play this deal from the next seat</source>
-      <translation>العب هذه التوزيعة من المقعد التالي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Open a record…</source>
-      <translation>فتح ملف لعبة…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Save the record…</source>
-      <translation>حفظ ملف اللعبة…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>History and statistics…</source>
-      <translation>السجل والإحصاءات…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Settings…</source>
-      <translation>الإعدادات…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Quit</source>
-      <translation>خروج</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Redo</source>
-      <translation>إعادة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Reset</source>
-      <translation>أعِد الدور</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Hint</source>
-      <translation>تلميح</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Pass for me</source>
-      <translation>مرّر عني</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Meld the lifted cards</source>
-      <translation>أنزِل الأوراق المرفوعة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Discard the chosen card</source>
-      <translation>ارمِ الورقة المختارة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Go to the next lit place</source>
-      <translation>انتقل إلى الموضع المضاء التالي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Review</source>
-      <translation>مراجعة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Show the cards as dealt…</source>
-      <translation>عرض الأوراق كما وُزّعت…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Sort by suit</source>
-      <translation>فرز بالنوع</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Sort by rank</source>
-      <translation>فرز بالرتبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Arrange</source>
-      <translation>رتّب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Group the lifted cards</source>
-      <translation>اجمع الأوراق المرفوعة في حزمة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Side panel</source>
-      <translation>اللوحة الجانبية</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Cards seen</source>
-      <translation>الأوراق التي ظهرت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Cards you can use</source>
-      <translation>الأوراق التي تنفعك</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Table as lists, for screen readers</source>
-      <translation>الطاولة في قوائم، لقارئات الشاشة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Full screen</source>
-      <translation>ملء الشاشة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Mute</source>
-      <translation>كتم الصوت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Rules</source>
-      <translation>القواعد</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Tutorial…</source>
-      <translation>تعلّم اللعب…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Keyboard</source>
-      <translation>لوحة المفاتيح</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>About Conquian Desktop</source>
-      <translation>حول Conquian Desktop</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
-      <translation>في كونكيان، بعد مهلة قصيرة، حين لا يمكنك أخذ الورقة ولا الإجبار عليها.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;لعبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>&amp;Move</source>
-      <translation>&amp;حركة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>H&amp;and</source>
-      <translation>&amp;يد</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>&amp;View</source>
-      <translation>&amp;عرض</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;مساعدة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Toolbar</source>
-      <translation>شريط الأدوات</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/appearance.py" />
-      <source>Your chosen deck can't be found, so a built-in one is in use.</source>
-      <translation>لم يُعثر على الطقم الذي اخترته، فاستُخدم طقم مدمج.</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
       <source>This card's picture</source>
       <translation>صورة هذه الورقة</translation>
@@ -2969,6 +2643,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Keyboard</source>
+      <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>On the table</source>
       <translation>على الطاولة</translation>
     </message>
@@ -3041,6 +2720,11 @@
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>The stock, with its top card at the left</source>
       <translation>كومة السحب، وورقتها العليا إلى اليسار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>About Conquian Desktop</source>
+      <translation>حول Conquian Desktop</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -3209,6 +2893,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Pass for me</source>
+      <translation>مرّر عني</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Mute</source>
+      <translation>كتم الصوت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Language</source>
       <translation>اللغة</translation>
     </message>
@@ -3275,51 +2969,6 @@
       <translation>لون المفرش</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>{file} can't be opened. {cause}</source>
-      <translation>تعذّر فتح {file}. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>{file} can't be saved: {cause}</source>
-      <translation>تعذّر حفظ {file}: {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>This is practice: it won't count in your statistics.</source>
-      <translation>هذا تدريب: لن يُحتسب في إحصاءاتك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>New to Conquian? Learn it on this table in five minutes.</source>
-      <translation>أول مرة تلعب كونكيان؟ تعلّمها على هذه الطاولة في خمس دقائق.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>Teach me</source>
-      <translation>علّمني</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>No, thanks</source>
-      <translation>لا، شكرًا</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>Next lesson</source>
-      <translation>الدرس التالي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>Back to the game</source>
-      <translation>عُد إلى اللعبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>Leave the tutorial</source>
-      <translation>غادر الدروس</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
       <source>{card}: {count}</source>
       <translation>‏{card}: {count}</translation>
@@ -3356,8 +3005,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
+      <source>Next deal</source>
+      <translation>التوزيعة التالية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
       <source>New match</source>
       <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
+      <source>Review</source>
+      <translation>مراجعة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
@@ -3403,6 +3062,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Back to the game</source>
+      <translation>عُد إلى اللعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Hands open</source>
       <translation>الأيدي مكشوفة</translation>
     </message>
@@ -3443,6 +3107,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
+      <source>Side panel</source>
+      <translation>اللوحة الجانبية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
       <source>Moves</source>
       <translation>الحركات</translation>
     </message>
@@ -3450,6 +3119,11 @@
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
       <source>Score</source>
       <translation>النقاط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
+      <source>Cards seen</source>
+      <translation>الأوراق التي ظهرت</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
@@ -3476,11 +3150,6 @@
       <source>Meld</source>
       <comment>verb, on a button</comment>
       <translation>أنزِل</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/playing.py" />
-      <source>{name} is thinking…</source>
-      <translation>الدور على {name}…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/drag.py" />
@@ -3526,19 +3195,350 @@
       <translation>الموزّع</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window.py" />
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>New game…</source>
+      <translation>لعبة جديدة…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Deal by number…</source>
+      <translation>توزيعة برقمها…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Play this deal from the next seat</source>
+      <translation>العب هذه التوزيعة من المقعد التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Open a record…</source>
+      <translation>فتح ملف لعبة…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Save the record…</source>
+      <translation>حفظ ملف اللعبة…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>History and statistics…</source>
+      <translation>السجل والإحصاءات…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Settings…</source>
+      <translation>الإعدادات…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Quit</source>
+      <translation>خروج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Redo</source>
+      <translation>إعادة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Reset</source>
+      <translation>أعِد الدور</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Hint</source>
+      <translation>تلميح</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Meld the lifted cards</source>
+      <translation>أنزِل الأوراق المرفوعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Discard the chosen card</source>
+      <translation>ارمِ الورقة المختارة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Go to the next lit place</source>
+      <translation>انتقل إلى الموضع المضاء التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Show the cards as dealt…</source>
+      <translation>عرض الأوراق كما وُزّعت…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Sort by suit</source>
+      <translation>فرز بالنوع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Sort by rank</source>
+      <translation>فرز بالرتبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Arrange</source>
+      <translation>رتّب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Group the lifted cards</source>
+      <translation>اجمع الأوراق المرفوعة في حزمة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Cards you can use</source>
+      <translation>الأوراق التي تنفعك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Table as lists, for screen readers</source>
+      <translation>الطاولة في قوائم، لقارئات الشاشة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Full screen</source>
+      <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Rules</source>
+      <translation>القواعد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Tutorial…</source>
+      <translation>تعلّم اللعب…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
+      <translation>في كونكيان، بعد مهلة قصيرة، حين لا يمكنك أخذ الورقة ولا الإجبار عليها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;لعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>&amp;Move</source>
+      <translation>&amp;حركة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>H&amp;and</source>
+      <translation>&amp;يد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>&amp;View</source>
+      <translation>&amp;عرض</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;مساعدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Toolbar</source>
+      <translation>شريط الأدوات</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/appearance.py" />
+      <source>Your chosen deck can't be found, so a built-in one is in use.</source>
+      <translation>لم يُعثر على الطقم الذي اخترته، فاستُخدم طقم مدمج.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>{file} can't be opened. {cause}</source>
+      <translation>تعذّر فتح {file}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>{file} can't be saved: {cause}</source>
+      <translation>تعذّر حفظ {file}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>This is practice: it won't count in your statistics.</source>
+      <translation>هذا تدريب: لن يُحتسب في إحصاءاتك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>New to Conquian? Learn it on this table in five minutes.</source>
+      <translation>أول مرة تلعب كونكيان؟ تعلّمها على هذه الطاولة في خمس دقائق.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>Teach me</source>
+      <translation>علّمني</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>No, thanks</source>
+      <translation>لا، شكرًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>Next lesson</source>
+      <translation>الدرس التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>Leave the tutorial</source>
+      <translation>غادر الدروس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>Arrows move among the cards. {keys} shows the table as lists.</source>
       <translation>الأسهم تنقلك بين الأوراق. اضغط {keys} لعرض الطاولة في قوائم.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window.py" />
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>{game}, deal number {number}</source>
       <translation>‏{game}، التوزيعة رقم {number}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window.py" />
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>{deal} (practice)</source>
       <translation>‏{deal} (تدريب)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/play_controls.py" />
+      <source>{name} is thinking…</source>
+      <translation>الدور على {name}…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>clubs</source>
+      <comment>French suit</comment>
+      <translation>سباتي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>diamonds</source>
+      <translation>ديناري</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>hearts</source>
+      <translation>كبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>spades</source>
+      <translation>بستوني</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>clubs</source>
+      <comment>Spanish suit, bastos</comment>
+      <translation>عصي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>coins</source>
+      <translation>ذهب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>cups</source>
+      <translation>كؤوس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>swords</source>
+      <translation>سيوف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the ace of {suit}</source>
+      <translation>آس {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the jack of {suit}</source>
+      <comment>French court</comment>
+      <translation>ولد {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the queen of {suit}</source>
+      <translation>بنت {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the king of {suit}</source>
+      <translation>شايب {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the jack of {suit}</source>
+      <comment>Spanish court, sota</comment>
+      <translation>ولد {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the knight of {suit}</source>
+      <translation>فارس {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Ace of {suit}</source>
+      <translation>آس {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Jack of {suit}</source>
+      <comment>French court</comment>
+      <translation>ولد {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Queen of {suit}</source>
+      <translation>بنت {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>King of {suit}</source>
+      <translation>شايب {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Jack of {suit}</source>
+      <comment>Spanish court, sota</comment>
+      <translation>ولد {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Knight of {suit}</source>
+      <translation>فارس {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Joker</source>
+      <translation>جوكر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>{number} of {suit}</source>
+      <translation>‏{number} {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>a joker</source>
+      <translation>الجوكر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the {number} of {suit}</source>
+      <translation>‏{number} {suit}</translation>
     </message>
   </context>
 </TS>

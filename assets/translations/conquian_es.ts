@@ -151,54 +151,68 @@
       <translation>Paga {card} y guárdate tus juegos: en tu mano nadie les puede embonar.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/review.py" />
+      <location filename="../../conquian_desktop/bots/levels.py" />
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/levels.py" />
+      <source>Medium</source>
+      <comment>level</comment>
+      <translation>Medio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/levels.py" />
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/levels.py" />
+      <source>Expert</source>
+      <translation>Experto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/review.py" />
       <source>Same as the expert</source>
       <translation>Igual que el experto</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/review.py" />
+      <location filename="../../conquian_desktop/coach/review.py" />
       <source>No clear difference</source>
       <translation>Sin diferencia clara</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/review.py" />
+      <location filename="../../conquian_desktop/coach/review.py" />
       <source>Slip</source>
       <translation>Descuido</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/review.py" />
+      <location filename="../../conquian_desktop/coach/review.py" />
       <source>Mistake</source>
       <translation>Error</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/commands.py" />
+      <location filename="../../conquian_desktop/commands/run.py" />
       <source>No seat is to move: the deal is over, or a reshuffle is due.</source>
       <translation>No le toca a nadie: la mano terminó o hay que volver a barajar.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{entry} in {file} leads outside the deck's folder.</source>
-      <translation>La ruta {entry} de {file} sale de la carpeta de la baraja.</translation>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>Spanish</source>
+      <comment>deck</comment>
+      <translation>Española</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{file} is not an ordinary file.</source>
-      <translation>{file} no es un archivo normal.</translation>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>French</source>
+      <comment>deck</comment>
+      <translation>Francesa</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{file} is damaged or incomplete, and can't be unzipped.</source>
-      <translation>El archivo {file} está dañado o incompleto y no se puede descomprimir.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{file} is packed in an unusual way. Unzip it and import the folder.</source>
-      <translation>El archivo {file} usa una compresión poco común. Descomprímelo e importa la carpeta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/bundles.py" />
-      <source>{file} needs a password. Unzip it and import the folder.</source>
-      <translation>El archivo {file} pide contraseña. Descomprímelo e importa la carpeta.</translation>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>French, large print</source>
+      <comment>deck</comment>
+      <translation>Francesa, letra grande</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/errors.py" />
@@ -211,26 +225,111 @@
       <translation>No se puede escribir {file}: {cause}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/found.py" />
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{entry} in {file} leads outside the deck's folder.</source>
+      <translation>La ruta {entry} de {file} sale de la carpeta de la baraja.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{file} is not an ordinary file.</source>
+      <translation>{file} no es un archivo normal.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{file} is damaged or incomplete, and can't be unzipped.</source>
+      <translation>El archivo {file} está dañado o incompleto y no se puede descomprimir.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{file} is packed in an unusual way. Unzip it and import the folder.</source>
+      <translation>El archivo {file} usa una compresión poco común. Descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/bundles.py" />
+      <source>{file} needs a password. Unzip it and import the folder.</source>
+      <translation>El archivo {file} pide contraseña. Descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>Back</source>
       <comment>of a card</comment>
       <translation>Reverso</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/found.py" />
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/found.py" />
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>{card}: several files claim it ({files}). {file} is used unless you choose another.</source>
       <translation>{card}: hay varios archivos para esta carta ({files}). Se usa {file}, a menos que elijas otro.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/found.py" />
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>Missing, and so drawn from the built-in deck: {cards}.</source>
       <translation>Lo que falta se toma de la baraja incluida: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/limits.py" />
+      <source>{file} unpacks to over {limit} MB, which is the limit.</source>
+      <translation>Al descomprimirse, {file} supera el límite de {limit} MB.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/limits.py" />
+      <source>{file} holds over {limit} files, which is the limit.</source>
+      <translation>{file} supera el límite de {limit} archivos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/limits.py" />
+      <source>{file} has over {limit} megapixels, which is the limit.</source>
+      <translation>{file} supera el límite de {limit} megapíxeles.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sheets.py" />
+      <source>The cards of {file} come out in different shapes, so some are probably drawn wrongly. Look them over before you keep the deck.</source>
+      <translation>Las cartas de {file} salen de formas distintas, así que puede haber algunas mal dibujadas. Revísalas antes de guardar la baraja.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sheets.py" />
+      <source>The joker of {file} is not shaped like its other cards, and may look wrong.</source>
+      <translation>El comodín de {file} no tiene la forma de las demás cartas y puede verse mal.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sheets.py" />
+      <source>The back of {file} is not shaped like its cards, and may look wrong.</source>
+      <translation>El reverso de {file} no tiene la forma de las cartas y puede verse mal.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>{file} holds several decks, such as {one} and {other}. Import one at a time.</source>
+      <translation>En {file} hay varias barajas, como {one} y {other}. Impórtalas de una en una.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>No card was found in {file}. Pictures need names that tell their rank and suit, such as AS.png, queen_of_hearts.jpg or 12_bastos.svg.</source>
+      <translation>No se encontró ninguna carta en {file}. El nombre de cada imagen debe decir su número y su palo, como AS.png, queen_of_hearts.jpg o 12_bastos.svg.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>{file} has a setting called “{key}”, which means nothing here.</source>
+      <translation>En {file} hay un ajuste llamado “{key}” que aquí no significa nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/svg.py" />
+      <source>{file} is damaged, or is not a picture.</source>
+      <translation>El archivo {file} está dañado o no es una imagen.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/svg.py" />
+      <source>{file} refers to an outside file, {other}. Embed that in it, or save it as a PNG.</source>
+      <translation>La imagen {file} depende de un archivo externo, {other}. Incrústalo en ella o guárdala como PNG.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/themes.py" />
+      <source>{file} describes a PySol cardset that is not a 52-card deck.</source>
+      <translation>El archivo {file} describe una baraja de PySol que no es de 52 cartas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/library.py" />
@@ -257,39 +356,6 @@
       <translation>Sol</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/decks/library.py" />
-      <source>Spanish</source>
-      <comment>deck</comment>
-      <translation>Española</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/library.py" />
-      <source>French</source>
-      <comment>deck</comment>
-      <translation>Francesa</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/library.py" />
-      <source>French, large print</source>
-      <comment>deck</comment>
-      <translation>Francesa, letra grande</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/limits.py" />
-      <source>{file} unpacks to over {limit} MB, which is the limit.</source>
-      <translation>Al descomprimirse, {file} supera el límite de {limit} MB.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/limits.py" />
-      <source>{file} holds over {limit} files, which is the limit.</source>
-      <translation>{file} supera el límite de {limit} archivos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/limits.py" />
-      <source>{file} has over {limit} megapixels, which is the limit.</source>
-      <translation>{file} supera el límite de {limit} megapíxeles.</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/decks/manifest.py" />
       <source>{file} has a wrong value for “{key}”. Write it like this: {example}</source>
       <translation>En {file}, el valor de “{key}” está mal. Escríbelo así: {example}</translation>
@@ -303,51 +369,6 @@
       <location filename="../../conquian_desktop/decks/manifest.py" />
       <source>{file} was made by a newer version of this program.</source>
       <translation>El archivo {file} se creó con una versión más nueva de este programa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sheets.py" />
-      <source>The cards of {file} come out in different shapes, so some are probably drawn wrongly. Look them over before you keep the deck.</source>
-      <translation>Las cartas de {file} salen de formas distintas, así que puede haber algunas mal dibujadas. Revísalas antes de guardar la baraja.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sheets.py" />
-      <source>The joker of {file} is not shaped like its other cards, and may look wrong.</source>
-      <translation>El comodín de {file} no tiene la forma de las demás cartas y puede verse mal.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sheets.py" />
-      <source>The back of {file} is not shaped like its cards, and may look wrong.</source>
-      <translation>El reverso de {file} no tiene la forma de las cartas y puede verse mal.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sources.py" />
-      <source>{file} holds several decks, such as {one} and {other}. Import one at a time.</source>
-      <translation>En {file} hay varias barajas, como {one} y {other}. Impórtalas de una en una.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sources.py" />
-      <source>No card was found in {file}. Pictures need names that tell their rank and suit, such as AS.png, queen_of_hearts.jpg or 12_bastos.svg.</source>
-      <translation>No se encontró ninguna carta en {file}. El nombre de cada imagen debe decir su número y su palo, como AS.png, queen_of_hearts.jpg o 12_bastos.svg.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/sources.py" />
-      <source>{file} has a setting called “{key}”, which means nothing here.</source>
-      <translation>En {file} hay un ajuste llamado “{key}” que aquí no significa nada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/svg.py" />
-      <source>{file} is damaged, or is not a picture.</source>
-      <translation>El archivo {file} está dañado o no es una imagen.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/svg.py" />
-      <source>{file} refers to an outside file, {other}. Embed that in it, or save it as a PNG.</source>
-      <translation>La imagen {file} depende de un archivo externo, {other}. Incrústalo en ella o guárdala como PNG.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/themes.py" />
-      <source>{file} describes a PySol cardset that is not a 52-card deck.</source>
-      <translation>El archivo {file} describe una baraja de PySol que no es de 52 cartas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -1587,153 +1608,6 @@
       <translation>El mazo nuevo debe tener justo las cartas del montón, menos la de arriba.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/rules/levels.py" />
-      <source>Easy</source>
-      <translation>Fácil</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/levels.py" />
-      <source>Medium</source>
-      <comment>level</comment>
-      <translation>Medio</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/levels.py" />
-      <source>Hard</source>
-      <translation>Difícil</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/levels.py" />
-      <source>Expert</source>
-      <translation>Experto</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>clubs</source>
-      <comment>French suit</comment>
-      <translation>tréboles</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>diamonds</source>
-      <translation>diamantes</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>hearts</source>
-      <translation>corazones</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>spades</source>
-      <translation>picas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>clubs</source>
-      <comment>Spanish suit, bastos</comment>
-      <translation>bastos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>coins</source>
-      <translation>oros</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>cups</source>
-      <translation>copas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>swords</source>
-      <translation>espadas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the ace of {suit}</source>
-      <translation>el as de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the jack of {suit}</source>
-      <comment>French court</comment>
-      <translation>la jota de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the queen of {suit}</source>
-      <translation>la reina de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the king of {suit}</source>
-      <translation>el rey de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the jack of {suit}</source>
-      <comment>Spanish court, sota</comment>
-      <translation>la sota de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the knight of {suit}</source>
-      <translation>el caballo de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Ace of {suit}</source>
-      <translation>As de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Jack of {suit}</source>
-      <comment>French court</comment>
-      <translation>Jota de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Queen of {suit}</source>
-      <translation>Reina de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>King of {suit}</source>
-      <translation>Rey de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Jack of {suit}</source>
-      <comment>Spanish court, sota</comment>
-      <translation>Sota de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Knight of {suit}</source>
-      <translation>Caballo de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>Joker</source>
-      <translation>Comodín</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>{number} of {suit}</source>
-      <translation>{number} de {suit}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>a joker</source>
-      <translation>un comodín</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/naming.py" />
-      <source>the {number} of {suit}</source>
-      <translation>el {number} de {suit}</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/rules/options.py" />
       <source>Players</source>
       <translation>Jugadores</translation>
@@ -2370,206 +2244,6 @@
       <translation>En la última ronda, quien no se haya bajado puede pedir konkan. Desde entonces puede recoger siempre la carta de arriba del montón, pero solo puede bajar un konkan completo.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>New game…</source>
-      <translation>Nueva partida…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Next deal</source>
-      <translation>Siguiente mano</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Deal by number…</source>
-      <translation>Repartir por número…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Play this deal from the next seat</source>
-      <translation>Jugar esta mano desde el siguiente asiento</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Open a record…</source>
-      <translation>Abrir una partida…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Save the record…</source>
-      <translation>Guardar la partida…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>History and statistics…</source>
-      <translation>Historial y estadísticas…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Settings…</source>
-      <translation>Ajustes…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Quit</source>
-      <translation>Salir</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Redo</source>
-      <translation>Rehacer</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Reset</source>
-      <translation>Retirar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Hint</source>
-      <translation>Pista</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Pass for me</source>
-      <translation>Pasar por mí</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Meld the lifted cards</source>
-      <translation>Bajar las cartas levantadas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Discard the chosen card</source>
-      <translation>Pagar la carta elegida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Go to the next lit place</source>
-      <translation>Ir al siguiente lugar iluminado</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Review</source>
-      <translation>Repaso</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Show the cards as dealt…</source>
-      <translation>Ver el reparto…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Sort by suit</source>
-      <translation>Ordenar por palo</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Sort by rank</source>
-      <translation>Ordenar por número</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Arrange</source>
-      <translation>Acomodar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Group the lifted cards</source>
-      <translation>Agrupar las cartas levantadas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Side panel</source>
-      <translation>Panel lateral</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Cards seen</source>
-      <translation>Cartas vistas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Cards you can use</source>
-      <translation>Cartas que te sirven</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Table as lists, for screen readers</source>
-      <translation>Mesa en listas, para lectores de pantalla</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Full screen</source>
-      <translation>Pantalla completa</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Mute</source>
-      <translation>Silenciar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Rules</source>
-      <translation>Reglas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Tutorial…</source>
-      <translation>Tutorial…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Keyboard</source>
-      <translation>Teclado</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>About Conquian Desktop</source>
-      <translation>Acerca de Conquian Desktop</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
-      <translation>En el conquián, tras una pausa, cuando no puedes tomar la carta ni obligar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>&amp;Move</source>
-      <translation>&amp;Jugada</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>H&amp;and</source>
-      <translation>&amp;Mano</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Ver</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>&amp;Help</source>
-      <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/actions.py" />
-      <source>Toolbar</source>
-      <translation>Barra de herramientas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/appearance.py" />
-      <source>Your chosen deck can't be found, so a built-in one is in use.</source>
-      <translation>No se encuentra la baraja que elegiste, así que se usa una de las incluidas.</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
       <source>This card's picture</source>
       <translation>Imagen de esta carta</translation>
@@ -2929,6 +2603,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Keyboard</source>
+      <translation>Teclado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>On the table</source>
       <translation>En la mesa</translation>
     </message>
@@ -3001,6 +2680,11 @@
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>The stock, with its top card at the left</source>
       <translation>El mazo, con la carta de arriba a la izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>About Conquian Desktop</source>
+      <translation>Acerca de Conquian Desktop</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -3169,6 +2853,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Pass for me</source>
+      <translation>Pasar por mí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Mute</source>
+      <translation>Silenciar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Language</source>
       <translation>Idioma</translation>
     </message>
@@ -3235,51 +2929,6 @@
       <translation>Color del paño</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>{file} can't be opened. {cause}</source>
-      <translation>No se puede abrir {file}. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>{file} can't be saved: {cause}</source>
-      <translation>No se puede guardar {file}: {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>This is practice: it won't count in your statistics.</source>
-      <translation>Esto es práctica: no cuenta en tus estadísticas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>New to Conquian? Learn it on this table in five minutes.</source>
-      <translation>¿Nunca has jugado conquián? Aprende aquí en cinco minutos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>Teach me</source>
-      <translation>Enséñame</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>No, thanks</source>
-      <translation>No, gracias</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>Next lesson</source>
-      <translation>Siguiente lección</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>Back to the game</source>
-      <translation>Volver a la partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/games.py" />
-      <source>Leave the tutorial</source>
-      <translation>Salir del tutorial</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
       <source>{card}: {count}</source>
       <translation>{card}: {count}</translation>
@@ -3316,8 +2965,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
+      <source>Next deal</source>
+      <translation>Siguiente mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
       <source>New match</source>
       <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
+      <source>Review</source>
+      <translation>Repaso</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
@@ -3363,6 +3022,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Back to the game</source>
+      <translation>Volver a la partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Hands open</source>
       <translation>Cartas a la vista</translation>
     </message>
@@ -3403,6 +3067,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
+      <source>Side panel</source>
+      <translation>Panel lateral</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
       <source>Moves</source>
       <translation>Jugadas</translation>
     </message>
@@ -3410,6 +3079,11 @@
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
       <source>Score</source>
       <translation>Marcador</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
+      <source>Cards seen</source>
+      <translation>Cartas vistas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
@@ -3436,11 +3110,6 @@
       <source>Meld</source>
       <comment>verb, on a button</comment>
       <translation>Bajar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/playing.py" />
-      <source>{name} is thinking…</source>
-      <translation>{name} está pensando…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/drag.py" />
@@ -3486,19 +3155,350 @@
       <translation>Reparte</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window.py" />
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>New game…</source>
+      <translation>Nueva partida…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Deal by number…</source>
+      <translation>Repartir por número…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Play this deal from the next seat</source>
+      <translation>Jugar esta mano desde el siguiente asiento</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Open a record…</source>
+      <translation>Abrir una partida…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Save the record…</source>
+      <translation>Guardar la partida…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>History and statistics…</source>
+      <translation>Historial y estadísticas…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Settings…</source>
+      <translation>Ajustes…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Redo</source>
+      <translation>Rehacer</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Reset</source>
+      <translation>Retirar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Hint</source>
+      <translation>Pista</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Meld the lifted cards</source>
+      <translation>Bajar las cartas levantadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Discard the chosen card</source>
+      <translation>Pagar la carta elegida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Go to the next lit place</source>
+      <translation>Ir al siguiente lugar iluminado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Show the cards as dealt…</source>
+      <translation>Ver el reparto…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Sort by suit</source>
+      <translation>Ordenar por palo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Sort by rank</source>
+      <translation>Ordenar por número</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Arrange</source>
+      <translation>Acomodar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Group the lifted cards</source>
+      <translation>Agrupar las cartas levantadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Cards you can use</source>
+      <translation>Cartas que te sirven</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Table as lists, for screen readers</source>
+      <translation>Mesa en listas, para lectores de pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Full screen</source>
+      <translation>Pantalla completa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Tutorial…</source>
+      <translation>Tutorial…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
+      <translation>En el conquián, tras una pausa, cuando no puedes tomar la carta ni obligar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>&amp;Move</source>
+      <translation>&amp;Jugada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>H&amp;and</source>
+      <translation>&amp;Mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ver</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Toolbar</source>
+      <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/appearance.py" />
+      <source>Your chosen deck can't be found, so a built-in one is in use.</source>
+      <translation>No se encuentra la baraja que elegiste, así que se usa una de las incluidas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>{file} can't be opened. {cause}</source>
+      <translation>No se puede abrir {file}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>{file} can't be saved: {cause}</source>
+      <translation>No se puede guardar {file}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>This is practice: it won't count in your statistics.</source>
+      <translation>Esto es práctica: no cuenta en tus estadísticas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>New to Conquian? Learn it on this table in five minutes.</source>
+      <translation>¿Nunca has jugado conquián? Aprende aquí en cinco minutos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>Teach me</source>
+      <translation>Enséñame</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>No, thanks</source>
+      <translation>No, gracias</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>Next lesson</source>
+      <translation>Siguiente lección</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>Leave the tutorial</source>
+      <translation>Salir del tutorial</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>Arrows move among the cards. {keys} shows the table as lists.</source>
       <translation>Con las flechas te mueves entre las cartas. Con {keys} ves la mesa en listas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window.py" />
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>{game}, deal number {number}</source>
       <translation>{game}, reparto número {number}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window.py" />
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>{deal} (practice)</source>
       <translation>{deal} (práctica)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/play_controls.py" />
+      <source>{name} is thinking…</source>
+      <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>clubs</source>
+      <comment>French suit</comment>
+      <translation>tréboles</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>diamonds</source>
+      <translation>diamantes</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>hearts</source>
+      <translation>corazones</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>spades</source>
+      <translation>picas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>clubs</source>
+      <comment>Spanish suit, bastos</comment>
+      <translation>bastos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>coins</source>
+      <translation>oros</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>cups</source>
+      <translation>copas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>swords</source>
+      <translation>espadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the ace of {suit}</source>
+      <translation>el as de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the jack of {suit}</source>
+      <comment>French court</comment>
+      <translation>la jota de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the queen of {suit}</source>
+      <translation>la reina de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the king of {suit}</source>
+      <translation>el rey de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the jack of {suit}</source>
+      <comment>Spanish court, sota</comment>
+      <translation>la sota de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the knight of {suit}</source>
+      <translation>el caballo de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Ace of {suit}</source>
+      <translation>As de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Jack of {suit}</source>
+      <comment>French court</comment>
+      <translation>Jota de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Queen of {suit}</source>
+      <translation>Reina de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>King of {suit}</source>
+      <translation>Rey de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Jack of {suit}</source>
+      <comment>Spanish court, sota</comment>
+      <translation>Sota de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Knight of {suit}</source>
+      <translation>Caballo de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>Joker</source>
+      <translation>Comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>{number} of {suit}</source>
+      <translation>{number} de {suit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>a joker</source>
+      <translation>un comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/words/cards.py" />
+      <source>the {number} of {suit}</source>
+      <translation>el {number} de {suit}</translation>
     </message>
   </context>
 </TS>

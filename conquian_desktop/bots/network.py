@@ -13,7 +13,7 @@ Network = list[Floats]  # each layer's weights, then its biases
 
 
 def file_of(game: str) -> Path:
-    return folders.assets() / "brains" / f"{game}.npz"
+    return folders.assets() / "networks" / f"{game}.npz"
 
 
 def load(file: Path) -> dict[str, Network]:

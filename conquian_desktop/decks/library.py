@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conquian_desktop import folders
+from conquian_desktop.decks.built_in import BUILT_IN
 from conquian_desktop.rules.cards import Cards
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.words import Phrase
@@ -22,11 +23,6 @@ BACKS = {
     "sunburst": Phrase("Sunburst", meaning="card back"),
 }
 
-_BUILT_IN = {
-    "spanish": (Phrase("Spanish", meaning="deck"), "spanish"),
-    "french": (Phrase("French", meaning="deck"), "french"),
-    "french-clear": (Phrase("French, large print", meaning="deck"), "french"),
-}
 _OWN_ID = re.compile(r"own-[a-z0-9-]+")
 
 
@@ -47,12 +43,12 @@ def own_decks_folder() -> Path:
 
 def built_in_deck(deck_id: str) -> Deck:
     """A suit family's name is also the id of its standard deck."""
-    name, suits = _BUILT_IN[deck_id]
+    name, suits, _ = BUILT_IN[deck_id]
     return Deck(deck_id, str(name), suits, folders.assets() / "decks" / deck_id, built_in=True)
 
 
 def find_deck(deck_id: str) -> Deck | None:
-    if deck_id in _BUILT_IN:
+    if deck_id in BUILT_IN:
         return built_in_deck(deck_id)
     if not _OWN_ID.fullmatch(deck_id):
         return None
@@ -88,7 +84,7 @@ def all_decks() -> list[Deck]:
     """The built-in decks, then the player's by name."""
     found = (find_deck(folder.name) for folder in own_decks_folder().glob("own-*"))
     own = sorted(filter(None, found), key=lambda deck: (deck.name.casefold(), deck.id))
-    return [*map(built_in_deck, _BUILT_IN), *own]
+    return [*map(built_in_deck, BUILT_IN), *own]
 
 
 def pictures_in(folder: Path) -> dict[str, Path]:

@@ -13,7 +13,7 @@ from conquian_desktop.rules.refusal import Reason
 from conquian_desktop.words import Phrase
 
 
-class Cannot(Reason):
+class DraftReason(Reason):
     WAIT = Phrase("Wait for your turn. Meanwhile you can rearrange your hand.")
     NOT_THERE = Phrase("That card can't go there.")
     NOT_YOURS = Phrase("Those cards are not yours to move.")

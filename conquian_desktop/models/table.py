@@ -9,8 +9,8 @@ from conquian_desktop.drafts.picture import NEW_MELD, Kind, Pile, Style, Zone
 from conquian_desktop.models.rows import RowModel
 from conquian_desktop.play.stage import YOU, YOUR_HAND, SeatFacts, Stage
 from conquian_desktop.rules.cards import Card
-from conquian_desktop.rules.naming import CardList, CardName, card_title
 from conquian_desktop.words import Phrase, Plural, tr
+from conquian_desktop.words.cards import CardList, CardName, card_title
 
 
 class CardRow(NamedTuple):

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from conquian_desktop.bots import brain
+from conquian_desktop.bots.bot import Hint
+from conquian_desktop.coach import advice
 from conquian_desktop.play.session import Session
-from conquian_desktop.play.thinker import Question
+from conquian_desktop.services.worker import Request
 from conquian_desktop.words import Phrase
 
 
@@ -15,10 +16,10 @@ def ask_hint(session: Session) -> None:
     elif session.your_turn:
         session.hold_on()
         arguments = session.sitting.game.name, session.draft.view
-        session.thinker.ask(Question("hint", brain.hint, arguments, partial(show_hint, session)))
+        session.worker.ask(Request("hint", advice.hint, arguments, partial(show_hint, session)))
 
 
-def show_hint(session: Session, hint: brain.Hint | None) -> None:
+def show_hint(session: Session, hint: Hint | None) -> None:
     if hint is None:
         session.say(Phrase("The computer could not think of a hint. Please try again."))
         return

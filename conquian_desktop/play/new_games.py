@@ -3,9 +3,9 @@
 import os
 from collections.abc import Sequence
 
+from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.dealing import fresh_number, from_seat, numbered_deal
 from conquian_desktop.rules.game import Game, Options
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.storage.notes import Notes, Player, read_player
 from conquian_desktop.storage.records import Record
@@ -30,7 +30,7 @@ def new_record(
 
 def usual_record(settings: Settings, number: int | None = None) -> Record:
     """The game that was last chosen."""
-    game = GAMES[settings.game]
+    game = rules_of(settings.game)
     options = game.options(settings.house_rules.get(game.name, {}))
     return new_record(game, options, chosen_players(settings, options.players), number)
 

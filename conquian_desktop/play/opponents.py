@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from conquian_desktop.bots import brain
+from conquian_desktop.bots.bot import Hint
+from conquian_desktop.coach import advice
 from conquian_desktop.play.stage import YOU
-from conquian_desktop.play.thinker import Question, Thinker
 from conquian_desktop.rules.game import Move
 from conquian_desktop.rules.sitting import Sitting
+from conquian_desktop.services.worker import Request, Worker
 from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
 
@@ -22,21 +23,21 @@ class Guide(Protocol):
     def done(self) -> bool: ...
     def objection(self, move: Move) -> Phrase | None: ...
     def reply(self) -> Move | None: ...
-    def hint(self) -> brain.Hint: ...
+    def hint(self) -> Hint: ...
 
 
 class Opponents:
-    def __init__(self, thinker: Thinker, ready: Callable[[], None]) -> None:
+    def __init__(self, worker: Worker, ready: Callable[[], None]) -> None:
         """`ready` is called when a move that was not there at once has come."""
-        self._thinker = thinker
+        self._worker = worker
         self._ready = ready
         self.move: Move | None = None
 
     def warm_up(self, game: str) -> None:
-        self._thinker.ask(Question("warm-up", brain.warm_up, (game,), lambda _: None, 60))
+        self._worker.ask(Request("warm-up", advice.warm_up, (game,), lambda _: None, 60))
 
     def stop(self) -> None:
-        self._thinker.forget("move")
+        self._worker.forget("move")
         self.move = None
 
     def think(self, record: Record, guide: Guide | None) -> None:
@@ -49,7 +50,7 @@ class Opponents:
             level = record.notes.players[seat].level
             arguments = sitting.game.name, sitting.state.view(seat), level, 0
             answered = partial(self._hear, sitting, seat)
-            self._thinker.ask(Question("move", brain.choose, arguments, answered))
+            self._worker.ask(Request("move", advice.choose, arguments, answered))
 
     def _hear(self, sitting: Sitting, seat: int, move: Move | None) -> None:
         self.move = move or sitting.game.plain_move(sitting.state.view(seat))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject
 
-from conquian_desktop.drafts.draft import Cannot, Landing
+from conquian_desktop.drafts.draft import DraftReason, Landing
 from conquian_desktop.drafts.picture import NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.play.session import Session
 from conquian_desktop.play.stage import YOU, YOUR_HAND
@@ -38,7 +38,7 @@ class Picker(QObject):
         held, session = self._stage.held([piece])[0], self.session
         try:
             if session.paused or (held.zone != YOUR_HAND and session.teller.telling):
-                raise Refusal(Cannot.WAIT)
+                raise Refusal(DraftReason.WAIT)
             session.draft.check_lift(held)
         except Refusal as refusal:
             return refusal
@@ -55,7 +55,7 @@ class Picker(QObject):
     def landing(self, zone: Zone, place: float = 0) -> Landing:
         """Of the ways to land in the zone, the one nearest to `place`."""
         if not self.session.your_turn:
-            raise Refusal(Cannot.WAIT)
+            raise Refusal(DraftReason.WAIT)
         draft, held = self.session.draft, self._stage.held(self.lifted)
         if zone == NEW_MELD and (begun := self._begun()):
             with suppress(Refusal):

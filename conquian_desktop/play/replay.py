@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from conquian_desktop.bots import review
+from conquian_desktop.coach import review
 from conquian_desktop.drafts.draft import drafts_of
 from conquian_desktop.drafts.picture import Beat
 from conquian_desktop.play.seats import seat_facts
 from conquian_desktop.play.stage import YOU, Stage, with_open_hands
 from conquian_desktop.play.teller import story_of
-from conquian_desktop.play.thinker import Question, Thinker
 from conquian_desktop.rules.cards import by_suit
+from conquian_desktop.services.worker import Request, Worker
 from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
 
@@ -22,11 +22,11 @@ class Replay(QObject):
     changed = Signal()
     graded = Signal()
 
-    def __init__(self, record: Record, stage: Stage, thinker: Thinker) -> None:
+    def __init__(self, record: Record, stage: Stage, worker: Worker) -> None:
         super().__init__()
         self.record = record
         self._stage = stage
-        self._thinker = thinker
+        self._worker = worker
         self._drafts = drafts_of(record.sitting.game.name)
         self.open_hands = True
         self.deal = self.position = 0
@@ -90,13 +90,13 @@ class Replay(QObject):
             if move.seat == YOU:
                 arguments = sitting.game.name, self._states[index].view(YOU), move
                 answered = partial(self._on_grade, index)
-                self._thinker.ask(Question(_TOPIC, review.grade, arguments, answered, 90))
+                self._worker.ask(Request(_TOPIC, review.grade, arguments, answered, 90))
                 self.to_grade += 1
         self.left_to_grade = self.to_grade
         self.graded.emit()
 
     def stop_review(self) -> None:
-        self._thinker.forget(_TOPIC)
+        self._worker.forget(_TOPIC)
         self.to_grade = self.left_to_grade = 0
 
     def _on_grade(self, index: int, grade: review.Grade | None) -> None:

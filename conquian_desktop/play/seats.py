@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.drafts.draft import Draft, Drafts
 from conquian_desktop.drafts.picture import Cast
 from conquian_desktop.play.stage import YOU, SeatFacts
 from conquian_desktop.rules.cards import Cards
-from conquian_desktop.rules.levels import LEVELS
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.words import Phrase
 

@@ -12,10 +12,10 @@ from conquian_desktop.play.opponents import Guide, Opponents
 from conquian_desktop.play.seats import cast_of, seat_facts
 from conquian_desktop.play.stage import YOU, Stage, with_open_hands
 from conquian_desktop.play.teller import Teller, story_of
-from conquian_desktop.play.thinker import Thinker
 from conquian_desktop.rules.cards import Cards, by_suit
 from conquian_desktop.rules.game import Move
 from conquian_desktop.rules.sitting import Sitting
+from conquian_desktop.services.worker import Worker
 from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
 
@@ -32,9 +32,9 @@ class Session(QObject):
 
     record: Record
 
-    def __init__(self, thinker: Thinker, parent: QObject | None = None) -> None:
+    def __init__(self, worker: Worker, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.thinker = thinker
+        self.worker = worker
         self.stage = Stage(self)
         self.teller = Teller(self)
         self.auto_pass = False
@@ -45,7 +45,7 @@ class Session(QObject):
         self._drafts: list[Draft] = []
         self._undone: list[list[Move]] = []
         self._orders: dict[int, tuple[Cards, ...]] = {}  # of the hand, by the moves made
-        self._opponents = Opponents(thinker, self._on_thought)
+        self._opponents = Opponents(worker, self._on_thought)
         self._auto_timer = QTimer(self, singleShot=True, interval=_TIME_TO_SEE)
         self._auto_timer.timeout.connect(self._pass_by_itself)
         self.teller.beat.connect(self._show_beat)
@@ -216,7 +216,7 @@ class Session(QObject):
     def hold_on(self) -> None:
         """Drop the auto-pass or the hint that is on its way."""
         self._auto_timer.stop()
-        self.thinker.forget("hint")
+        self.worker.forget("hint")
 
     def say(self, sentence: Phrase) -> None:
         self.remark = sentence

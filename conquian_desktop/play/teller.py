@@ -11,9 +11,9 @@ from conquian_desktop.drafts.picture import Beat
 from conquian_desktop.play.seats import cast_of
 from conquian_desktop.play.stage import YOU
 from conquian_desktop.rules.dealing import cut, numbered_deal
-from conquian_desktop.rules.naming import CardName
 from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardName
 
 # Milliseconds for a card to travel, and for a beat to be taken in.
 PACES = {"off": (0, 0), "fast": (130, 280), "normal": (240, 700), "slow": (420, 1400)}

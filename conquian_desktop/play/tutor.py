@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from conquian_desktop.bots.brain import Hint
+from conquian_desktop.bots.bot import Hint
 from conquian_desktop.play.session import Session
 from conquian_desktop.play.stage import YOU
 from conquian_desktop.rules.game import Move

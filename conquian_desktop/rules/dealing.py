@@ -6,9 +6,9 @@ from itertools import count
 
 from conquian_desktop.rules.cards import Card, joined
 from conquian_desktop.rules.game import Deal, Game, Options, seats_from
-from conquian_desktop.rules.naming import CardName
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.refusal import CommonReason, Refusal
 from conquian_desktop.rules.shuffle import shuffled
+from conquian_desktop.words.cards import CardName
 
 HIGHEST_NUMBER = 10**12 - 1
 
@@ -60,7 +60,7 @@ def from_seat(deal: Deal, seat: int) -> Deal:
 
 def check_hand_count(options: Options, hands: int) -> None:
     if hands != options.players:
-        raise Refusal(Common.HAND_COUNT, players=options.players, hands=hands)
+        raise Refusal(CommonReason.HAND_COUNT, players=options.players, hands=hands)
 
 
 def check_deal(game: Game, options: Options, deal: Deal) -> None:
@@ -68,8 +68,11 @@ def check_deal(game: Game, options: Options, deal: Deal) -> None:
     sizes = game.hand_sizes(options, deal.dealer)
     for seat, (hand, size) in enumerate(zip(deal.hands, sizes, strict=True)):
         if len(hand) != size:
-            raise Refusal(Common.HAND_SIZE, seat=seat, size=size, given=len(hand))
+            raise Refusal(CommonReason.HAND_SIZE, seat=seat, size=size, given=len(hand))
     dealt, pack = Counter(joined(deal.hands) + deal.stock), Counter(game.pack)
-    for reason, cards in ((Common.EXTRA_CARD, dealt - pack), (Common.MISSING_CARD, pack - dealt)):
+    for reason, cards in (
+        (CommonReason.EXTRA_CARD, dealt - pack),
+        (CommonReason.MISSING_CARD, pack - dealt),
+    ):
         if cards:
             raise Refusal(reason, card=CardName(next(iter(cards))))

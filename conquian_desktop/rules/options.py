@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.refusal import CommonReason, Refusal
 from conquian_desktop.rules.written import quoted, shortened
 from conquian_desktop.words import Phrase
 
@@ -33,11 +33,11 @@ def check_options(rules: Sequence[HouseRule], given: Mapping[str, object]) -> No
     known = {rule.name: rule.values for rule in rules}
     for name, value in given.items():
         if name not in known:
-            raise Refusal(Common.UNKNOWN_OPTION, name=shortened(name))
+            raise Refusal(CommonReason.UNKNOWN_OPTION, name=shortened(name))
         values = known[name]
         # True equals 1, so the type must match as well.
         if type(value) is not type(values[0]) or value not in values:
             allowed = ", ".join(map(quoted, values))
             if isinstance(values, range):
                 allowed = f"{values[0]}–{values[-1]}"
-            raise Refusal(Common.BAD_OPTION, name=name, value=quoted(value), allowed=allowed)
+            raise Refusal(CommonReason.BAD_OPTION, name=name, value=quoted(value), allowed=allowed)

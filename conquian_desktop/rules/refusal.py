@@ -19,7 +19,7 @@ class Refusal(Exception):
         return str(self.sentence)
 
 
-class Common(Reason):
+class CommonReason(Reason):
     DEAL_OVER = Phrase("This deal is over, so no more moves can be made.")
     NOT_YOUR_TURN = Phrase("It is another player's turn.")
     NOT_IN_HAND = Phrase("You don't have {card} in your hand.")

@@ -7,12 +7,12 @@ from typing import Any
 
 from conquian_desktop.rules.dealing import check_deal
 from conquian_desktop.rules.game import Deal, Game, Move, Options, Outcome, Standing, State
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.refusal import CommonReason, Refusal
 from conquian_desktop.rules.written import spaced
 
 
 @dataclass
-class Played:
+class PlayedDeal:
     deal: Deal
     standing: Standing  # before the deal
     moves: list[Move] = field(default_factory=list)
@@ -25,7 +25,7 @@ class Sitting:
         self._carried = carried or Standing((0,) * options.players)
         self.game = game
         self.options = options
-        self.deals: list[Played] = []
+        self.deals: list[PlayedDeal] = []
         self._states: list[State[Any]] = []  # of the last deal
 
     @property
@@ -69,14 +69,14 @@ class Sitting:
     def add_deal(self, deal: Deal) -> None:
         standing = self.standing
         if self.deals and self.outcome is None:
-            raise Refusal(Common.DEAL_UNFINISHED)
+            raise Refusal(CommonReason.DEAL_UNFINISHED)
         if standing.winners:
-            raise Refusal(Common.MATCH_OVER)
+            raise Refusal(CommonReason.MATCH_OVER)
         if standing.dealer not in (None, deal.dealer):
-            raise Refusal(Common.WRONG_DEALER, dealer=standing.dealer)
+            raise Refusal(CommonReason.WRONG_DEALER, dealer=standing.dealer)
         check_deal(self.game, self.options, deal)
         self._states = [self.game.start(self.options, deal, standing)]
-        self.deals.append(Played(deal, standing))
+        self.deals.append(PlayedDeal(deal, standing))
 
     def push(self, move: Move) -> None:
         self._states.append(self.game.apply(self.state, move))
@@ -108,6 +108,8 @@ class Sitting:
         played = self.deals[deal]
         copy = Sitting(self.game, self.options)
         copy._states = self.states(deal)[: moves + 1]
-        last = Played(played.deal, played.standing, played.moves[:moves], copy.state.table.outcome)
+        last = PlayedDeal(
+            played.deal, played.standing, played.moves[:moves], copy.state.table.outcome
+        )
         copy.deals = [*self.deals[first:deal], last]
         return copy

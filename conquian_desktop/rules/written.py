@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from conquian_desktop.rules.cards import FACES, Card, Cards
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.refusal import CommonReason, Refusal
 
 Written = dict[str, Any]
 
@@ -31,72 +31,72 @@ def quoted(value: object) -> str:
 
 def as_object(value: object, key: str) -> Written:
     if not isinstance(value, dict):
-        raise Refusal(Common.NOT_AN_OBJECT, key=key, value=quoted(value))
+        raise Refusal(CommonReason.NOT_AN_OBJECT, key=key, value=quoted(value))
     return value
 
 
 def item_as_object(value: object, key: str) -> Written:
     if not isinstance(value, dict):
-        raise Refusal(Common.NOT_OBJECTS, key=key, value=quoted(value))
+        raise Refusal(CommonReason.NOT_OBJECTS, key=key, value=quoted(value))
     return value
 
 
 def expect_keys(written: Written, needed: Collection[str], optional: Collection[str] = ()) -> None:
     for key in written:
         if key not in needed and key not in optional:
-            raise Refusal(Common.UNKNOWN_KEY, key=shortened(key))
+            raise Refusal(CommonReason.UNKNOWN_KEY, key=shortened(key))
     require_keys(written, needed)
 
 
 def require_keys(written: Written, needed: Collection[str]) -> None:
     for key in needed:
         if key not in written:
-            raise Refusal(Common.MISSING_KEY, key=key)
+            raise Refusal(CommonReason.MISSING_KEY, key=key)
 
 
 def as_list(value: object, key: str) -> list[Any]:
     if not isinstance(value, list):
-        raise Refusal(Common.NOT_A_LIST, key=key, value=quoted(value))
+        raise Refusal(CommonReason.NOT_A_LIST, key=key, value=quoted(value))
     return value
 
 
 def as_index(value: object, key: str, most: int) -> int:
     if type(value) is not int or not 0 <= value <= most:
-        raise Refusal(Common.NOT_A_NUMBER, key=key, most=most, value=quoted(value))
+        raise Refusal(CommonReason.NOT_A_NUMBER, key=key, most=most, value=quoted(value))
     return value
 
 
 def as_flag(value: object, key: str) -> bool:
     if not isinstance(value, bool):
-        raise Refusal(Common.NOT_A_FLAG, key=key, value=quoted(value))
+        raise Refusal(CommonReason.NOT_A_FLAG, key=key, value=quoted(value))
     return value
 
 
 def as_cards(value: object, key: str) -> Cards:
     if not isinstance(value, str):
-        raise Refusal(Common.NOT_TEXT, key=key, value=quoted(value))
+        raise Refusal(CommonReason.NOT_TEXT, key=key, value=quoted(value))
     cards, words = [], value.split(maxsplit=_MORE_THAN_ANY_PACK)
     if len(words) > _MORE_THAN_ANY_PACK:
-        raise Refusal(Common.TOO_MANY_CARDS, key=key)
+        raise Refusal(CommonReason.TOO_MANY_CARDS, key=key)
     for word in words:
         # Outside ASCII, upper() turns some other letters into S.
         card = _CODES.get(word.upper()) if word.isascii() else None
         if card is None:
-            raise Refusal(Common.NOT_A_CARD, text=quoted(word))
+            raise Refusal(CommonReason.NOT_A_CARD, text=quoted(word))
         cards.append(card)
     return tuple(cards)
 
 
 def item_as_cards(value: object, key: str) -> Cards:
     if not isinstance(value, str):
-        raise Refusal(Common.NOT_TEXTS, key=key, value=quoted(value))
+        raise Refusal(CommonReason.NOT_TEXTS, key=key, value=quoted(value))
     return as_cards(value, key)
 
 
 def as_card(value: object, key: str) -> Card:
     cards = as_cards(value, key)
     if len(cards) != 1:
-        raise Refusal(Common.NOT_ONE_CARD, key=key)
+        raise Refusal(CommonReason.NOT_ONE_CARD, key=key)
     return cards[0]
 
 

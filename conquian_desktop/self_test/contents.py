@@ -11,14 +11,14 @@ from PySide6.QtGui import QColor, QImage, QImageWriter
 
 import conquian_desktop
 from conquian_desktop import folders, system
-from conquian_desktop.decks.art import CardArt
-from conquian_desktop.decks.drawing import draw_picture
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.decks.library import BACK, BACKS, FULL_PACK, PICTURE_SUFFIXES, Deck
 from conquian_desktop.notices import licence_notices
 from conquian_desktop.rules.cards import FACES, SUITS
 from conquian_desktop.self_test.report import require
-from conquian_desktop.ui import sound, speaker
-from conquian_desktop.ui.language import LANGUAGES, use_language
+from conquian_desktop.services import sound, speaker
+from conquian_desktop.services.language import LANGUAGES, use_language
 from conquian_desktop.words import tr
 
 _SIZE = QSize(61, 95)

@@ -12,7 +12,7 @@ from PySide6.QtCore import qVersion
 
 from conquian_desktop import __version__, app, folders
 from conquian_desktop.decks.library import all_decks
-from conquian_desktop.rules.games import GAMES
+from conquian_desktop.games.registry import all_rules
 from conquian_desktop.self_test import contents
 from conquian_desktop.self_test.report import Report
 from conquian_desktop.self_test.table import Table
@@ -59,7 +59,7 @@ def _check_table(report: Report) -> None:
         return
     report.check("icons", table.icons)
     report.check("dialogs", table.dialogs)
-    for game in GAMES.values():
+    for game in all_rules().values():
         report.check(f"a deal of {game.name}", partial(table.deal, game))
     report.check("saving", table.reload)
     table.close()

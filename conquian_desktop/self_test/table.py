@@ -7,13 +7,13 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QToolBar
 
 from conquian_desktop.app import Program
-from conquian_desktop.bots import brain
+from conquian_desktop.coach import advice
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.play.stage import YOU
-from conquian_desktop.play.thinker import Question
 from conquian_desktop.rules.game import Game, Move
 from conquian_desktop.self_test.contents import is_blank
 from conquian_desktop.self_test.report import require
+from conquian_desktop.services.worker import Request
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.records import write_record
 
@@ -74,14 +74,14 @@ class Table:
         while True:
             _wait_until(lambda: session.your_turn or session.over, "the computer's move")
             if session.over:
-                return f"{len(session.sitting.moves)} moves in process {self.program.thinker.pid}"
+                return f"{len(session.sitting.moves)} moves in process {self.program.worker.pid}"
             session.sitting.push(self._advice(game))
             session.resume()
 
     def _advice(self, game: Game) -> Move:
         answers: list[Move] = []
         arguments = game.name, self.program.session.sitting.state.view(YOU), "expert", 0
-        self.program.thinker.ask(Question("test", brain.choose, arguments, answers.append, 60))
+        self.program.worker.ask(Request("test", advice.choose, arguments, answers.append, 60))
         _wait_until(lambda: answers, "the thinking process")
         require(answers[0], "the thinking process gave no move")
         return answers[0]

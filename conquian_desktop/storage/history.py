@@ -11,8 +11,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from conquian_desktop.rules.games import GAMES
-from conquian_desktop.rules.levels import LEVELS
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.registry import GAMES
 from conquian_desktop.rules.options import PLAYERS
 from conquian_desktop.storage.files import cause_of, set_aside
 from conquian_desktop.storage.notes import Player

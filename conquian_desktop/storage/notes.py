@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.rules.cards import FACES, Cards
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
 from conquian_desktop.rules.game import Standing
-from conquian_desktop.rules.levels import LEVELS
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written, spaced
 from conquian_desktop.words import one_line
@@ -19,16 +19,22 @@ _MOST = 10**9  # deals or counters
 class Player:
     name: str = ""  # "" is the seat's usual name, in the language of the moment
     level: str = "medium"
+    human: bool = False
 
 
 @dataclass
 class Notes:
     id: str = ""
-    players: tuple[Player, ...] = ()  # seat 0 is the person at the table
+    players: tuple[Player, ...] = ()
     numbers: dict[int, int] = field(default_factory=dict)  # by the deal's index
     helped: set[int] = field(default_factory=set)  # deals with an undo or a hint
     practice: set[int] = field(default_factory=set)  # deals played again, with the cards known
     hand: tuple[Cards, ...] = ()  # seat 0's cards, in the groups and order that they were left in
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that people play. Where none is marked, it is seat 0."""
+        return tuple(seat for seat, player in enumerate(self.players) if player.human) or (0,)
 
 
 def _list(value: object) -> list[Any]:
@@ -45,7 +51,12 @@ def read_player(value: object) -> Player:
     return Player(
         one_line(name, LONGEST_NAME) if isinstance(name, str) else "",
         level if isinstance(level, str) and level in LEVELS else Player.level,
+        written.get("human") is True,
     )
+
+
+def write_player(player: Player) -> Written:
+    return {"name": player.name, "level": player.level} | ({"human": True} if player.human else {})
 
 
 def read_notes(written: Written, sitting: Sitting) -> Notes:
@@ -79,7 +90,7 @@ def read_carried(written: Written, players: int) -> Standing | None:
 def write_notes(notes: Notes, before: Standing) -> Written:
     written = {
         "id": notes.id,
-        "players": [dict(vars(player)) for player in notes.players],
+        "players": [write_player(player) for player in notes.players],
         "numbers": [notes.numbers.get(n) for n in range(max(notes.numbers, default=-1) + 1)],
         "carried": before.scored and {"totals": before.totals, "deals": before.scored},
         "helped": sorted(notes.helped),

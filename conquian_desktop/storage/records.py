@@ -6,12 +6,12 @@ import json
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules import written as read
 from conquian_desktop.rules.dealing import check_hand_count
 from conquian_desktop.rules.game import Deal
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.refusal import Refusal
-from conquian_desktop.rules.sitting import Played, Sitting
+from conquian_desktop.rules.sitting import PlayedDeal, Sitting
 from conquian_desktop.rules.written import Written, spaced
 from conquian_desktop.storage import json_text
 from conquian_desktop.storage.files import cause_of
@@ -113,7 +113,7 @@ def _begin(written: Written, resuming: bool) -> Sitting:
     if not isinstance(name, str) or name not in GAMES:
         unknown = Phrase("There is no game called {name}. The games are: {games}.")
         raise BadRecord(unknown.fill(name=read.quoted(name), games=", ".join(GAMES)))
-    game = GAMES[name]
+    game = rules_of(name)
     options = game.options(read.as_object(written.get("options", {}), "options"))
     # A match is always kept whole.
     carries = resuming and not game.is_match
@@ -137,7 +137,7 @@ def _replay(sitting: Sitting, value: object, index: int) -> None:
         raise BadRecord(refusal.sentence, index, move_index) from refusal
 
 
-def _written_deal(sitting: Sitting, played: Played) -> Written:
+def _written_deal(sitting: Sitting, played: PlayedDeal) -> Written:
     return {
         "dealer": played.deal.dealer,
         "hands": [spaced(hand) for hand in played.deal.hands],

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from conquian_desktop.rules.games import GAMES
-from conquian_desktop.rules.levels import LEVELS
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.registry import GAMES, kit_of, rules_of
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.storage import json_text
 from conquian_desktop.storage.files import cause_of, set_aside, write_whole
@@ -19,13 +19,12 @@ from conquian_desktop.words import Phrase
 VERSION = 1
 SPEEDS = ("off", "fast", "normal", "slow")
 CARD_SIZES = range(70, 121)
-_DECKS = {"conquian": "spanish", "konkan": "french"}
 
 
 @dataclass(frozen=True)
 class Settings:
     language: str = ""  # follows the system
-    decks: dict[str, str] = field(default_factory=_DECKS.copy)
+    decks: dict[str, str] = field(default_factory=dict)  # by game
     back: str = ""  # the deck's own
     felt: str = "#1d6a48"
     felt_picture: str = ""  # a file in the data folder
@@ -42,16 +41,16 @@ class Settings:
     window: str = ""  # Qt's saved geometry
     game: str = "conquian"
     house_rules: dict[str, dict[str, Any]] = field(default_factory=dict)  # by game
-    players: list[dict[str, str]] = field(default_factory=list)
+    players: list[dict[str, Any]] = field(default_factory=list)
 
     def deck_of(self, game: str) -> str:
-        return self.decks.get(game) or _DECKS.get(game, "french")
+        return self.decks.get(game) or kit_of(game).deck
 
 
 def _house_rules_fit(by_game: dict[str, Any]) -> bool:
     try:
         return all(
-            isinstance(given, dict) and GAMES[game].options(given)
+            isinstance(given, dict) and rules_of(game).options(given)
             for game, given in by_game.items()
         )
     except (KeyError, Refusal):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Protocol, cast
 
+from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.cards import joined, without
 from conquian_desktop.rules.game import Deal, Move
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
@@ -38,7 +38,7 @@ class Lesson:
     options: Mapping[str, int] = field(default_factory=dict)
 
     def sitting(self) -> Sitting:
-        game = GAMES[self.game]
+        game = rules_of(self.game)
         sitting = Sitting(game, game.options({"players": len(self.hands), **self.options}))
         given, top = [tuple(hand.split()) for hand in self.hands], tuple(self.stock.split())
         rest = iter(shuffled(without(game.pack, joined(given) + top), "lesson"))

@@ -5,7 +5,7 @@ import struct
 from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtGui import QImageWriter
 
-from conquian_desktop.decks.drawing import draw_picture
+from conquian_desktop.decks.art.drawing import draw_picture
 from downloads.project import BUILD, ROOT, BuildError
 
 SVG = ROOT / "assets" / "icons" / "conquian.svg"

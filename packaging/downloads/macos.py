@@ -9,7 +9,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
-from conquian_desktop.ui.language import LANGUAGES
+from conquian_desktop.services.language import LANGUAGES
 from downloads import project
 from downloads.project import BUILD, COPYRIGHT, NOTICES, TITLE, VERSION, BuildError, download, run
 

@@ -3,12 +3,13 @@
 from functools import cache
 from random import Random
 
-from conquian_desktop.bots.brain import YARDSTICK, brain_of, choose
-from conquian_desktop.rules.games import GAMES
-from conquian_desktop.rules.levels import LEVELS
+from conquian_desktop.bots.bot import GREEDY
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.coach.advice import bot_of, choose
+from conquian_desktop.games.registry import rules_of
 from tests.rules.tables import random_move, random_sitting
 
-PLAYERS = [*LEVELS, YARDSTICK]
+PLAYERS = [*LEVELS, GREEDY]
 _DEALS = {"conquian": 60, "konkan": 10}
 
 
@@ -18,10 +19,10 @@ def sittings(game):
     found = []
     for seed in range(_DEALS[game]):
         random = Random(seed)
-        sitting = random_sitting(GAMES[game], random)
+        sitting = random_sitting(rules_of(game), random)
         while sitting.outcome is None:
             seat = sitting.to_move
-            level = "easy" if (seed + (seat or 0)) % 2 else YARDSTICK
+            level = "easy" if (seed + (seat or 0)) % 2 else GREEDY
             if seat is None or (game == "conquian" and random.random() < 0.3):
                 sitting.push(random_move(sitting, random))
             else:
@@ -39,6 +40,6 @@ def turns(game):
 
 def real_choices(game, count):
     views = (view for _, view in Random(0).sample(turns(game), 8 * count))
-    found = [view for view in views if brain_of(game).is_choice(view)][:count]
+    found = [view for view in views if bot_of(game).is_choice(view)][:count]
     assert len(found) == count
     return found

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from conquian_desktop import commands
-from conquian_desktop.bots.arena import Results, play_game, summary
+from conquian_desktop.arena import Results, play_game, summary
+from conquian_desktop.commands import run
 from tests.rules.tables import CONQUIAN, KONKAN
 
 
@@ -32,7 +32,7 @@ def test_one_deal_has_no_interval_and_a_fair_share_of_four_is_a_net_of_nought():
 
 
 def arena(capsys, call):
-    assert commands.run(["arena", *call.split()]) == 0
+    assert run.run(["arena", *call.split()]) == 0
     printed = capsys.readouterr()
     figures = {key: value for key, value in json.loads(printed.out).items() if "move" not in key}
     return figures, printed.err
@@ -78,6 +78,6 @@ def test_the_level_never_changes_the_deal():
 )
 def test_a_bad_call_names_its_cause(capsys, call, cause):
     with pytest.raises(SystemExit) as stopped:
-        commands.run(["arena", *call.split()])
+        run.run(["arena", *call.split()])
     assert stopped.value.code == 2
     assert cause in capsys.readouterr().err.splitlines()[-1]

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from conquian_desktop.bots.brain import choose
+from conquian_desktop.coach.advice import choose
 from conquian_desktop.rules.cards import JOKER, joined, without
 from conquian_desktop.rules.conquian.legal import legal_moves
 from conquian_desktop.rules.conquian.melds import PACK, is_meld

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from conquian_desktop.bots.brain import brain_of, choose
+from conquian_desktop.coach.advice import bot_of, choose
 from conquian_desktop.rules.cards import joined, without
 from conquian_desktop.rules.conquian.legal import legal_moves
 from conquian_desktop.rules.conquian.melds import PACK, layouts, mask_of
@@ -16,7 +16,7 @@ from conquian_desktop.rules.game import Standing
 from conquian_desktop.rules.konkan.melds import readings
 from conquian_desktop.rules.konkan.moves import Draw
 from conquian_desktop.rules.konkan.solver import holds, packings
-from conquian_desktop.rules.naming import CardName
+from conquian_desktop.words.cards import CardName
 from tests.bots.games import turns
 from tests.rules.tables import CONQUIAN, KONKAN, conquian_at, konkan_at, melds
 
@@ -147,7 +147,7 @@ def test_every_reason_is_true(game, truths_of, rare, step):
     for state, given in (*states, *rare()):
         view = state.view(state.table.to_move)
         move = given or choose(game, view, "expert", 0)
-        truths, reason = truths_of(state, move), brain_of(game).explain(view, move)
+        truths, reason = truths_of(state, move), bot_of(game).explain(view, move)
         assert "{" not in str(reason)
         for text, values in said(reason):
             (start,) = (start for start in truths if text.startswith(start))

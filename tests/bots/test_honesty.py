@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.bots.brain import brain_of, choose, hint
+from conquian_desktop.coach.advice import bot_of, choose, hint
+from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.cards import joined, without
 from conquian_desktop.rules.conquian.moves import Exchange
 from conquian_desktop.rules.game import Deal
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.sitting import Sitting
 from tests.bots.games import PLAYERS, real_choices, sittings
 
@@ -48,7 +48,7 @@ def test_moving_the_hidden_cards_never_changes_a_move_or_a_hint(game):
     while compared < 50:
         whole = random.choice(sittings(game))
         one = whole.part(0, 0, random.randrange(min(len(whole.moves), 70)))
-        if (seat := one.to_move) is None or not brain_of(game).is_choice(one.state.view(seat)):
+        if (seat := one.to_move) is None or not bot_of(game).is_choice(one.state.view(seat)):
             continue
         other = with_hidden_cards_moved(one, random)
         compared += other.state.hands != one.state.hands
@@ -61,16 +61,16 @@ def test_moving_the_hidden_cards_never_changes_a_move_or_a_hint(game):
 @each_game
 def test_an_imagined_deal_looks_like_the_view_and_uses_the_pack(game):
     for view in real_choices(game, 40):
-        one, other = (brain_of(game).imagine(view, Random(seed)) for seed in (1, 2))
+        one, other = (bot_of(game).imagine(view, Random(seed)) for seed in (1, 2))
         assert one.view(view.seat) == other.view(view.seat) == view
-        assert not without(joined(one.hands) + one.stock, GAMES[game].pack)
+        assert not without(joined(one.hands) + one.stock, rules_of(game).pack)
         assert view.stock_size < 6 or one.stock != other.stock
 
 
 def answers(seed):
     return {
         f"{game} {level}": [
-            GAMES[game].write_move(choose(game, view, level, seed))
+            rules_of(game).write_move(choose(game, view, level, seed))
             for view in real_choices(game, 40)
         ]
         for game in GAMES

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.bots.arena import play_game
-from conquian_desktop.bots.brain import choose
+from conquian_desktop.arena import play_game
+from conquian_desktop.coach.advice import choose
+from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.conquian.moves import Force, Pass, Take
 from conquian_desktop.rules.game import Standing
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from tests.bots.games import PLAYERS, turns
 from tests.rules.tables import CONQUIAN, KONKAN, conquian_at, konkan_at
@@ -27,7 +27,7 @@ def move_of(game, state, level, seed=0):
 def test_whole_games_under_random_rules_are_legal(game, games, level):
     random = Random(level)
     for seed in range(games):
-        options = random_options(GAMES[game], random)
+        options = random_options(rules_of(game), random)
         options = replace(options, rounds=1) if game == "konkan" else options
         assert play_game(game, options, [level] * options.players, seed, {}).finished
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.bots.brain import hint
-from conquian_desktop.bots.review import Verdict, grade, verdict_of
+from conquian_desktop.coach.advice import hint
+from conquian_desktop.coach.review import Verdict, grade, verdict_of
+from conquian_desktop.games.registry import GAMES
 from conquian_desktop.rules.conquian.moves import Pass, Take
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from tests.bots.games import real_choices
 from tests.rules.tables import conquian_at, konkan_at, melds

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from conquian_desktop.bots.network import layers_of, load, trained
-from conquian_desktop.rules.games import GAMES
+from conquian_desktop.games.registry import GAMES
 from tools.train.__main__ import main
 from tools.train.learning import Learner, fresh_network
 

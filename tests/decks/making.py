@@ -7,7 +7,7 @@ import zipfile
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage
 
-from conquian_desktop.decks.pictures import encoded
+from conquian_desktop.decks.importing.pictures import encoded
 
 RANK_NAMES = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 SUIT_NAMES = ("club", "diamond", "heart", "spade")

@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from conquian_desktop.decks.names import recognise
+from conquian_desktop.decks.importing.names import recognise
 
 NUMBERS = "1 2 3 4 5 6 7 8 9 10 11 12 13"
 PADDED = "01 02 03 04 05 06 07 08 09 10 11 12 13"

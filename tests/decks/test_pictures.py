@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
-from conquian_desktop.decks import steps
-from conquian_desktop.decks.art import CardArt
-from conquian_desktop.decks.draft import DeckDraft
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.importing import steps
+from conquian_desktop.decks.importing.draft import DeckDraft
+from conquian_desktop.decks.importing.pictures import kept_picture
+from conquian_desktop.decks.importing.sources import Source
 from conquian_desktop.decks.library import built_in_deck, find_deck, own_decks_folder
-from conquian_desktop.decks.pictures import kept_picture
-from conquian_desktop.decks.sources import Source
 from tests.decks.making import folder_of, middle_colour, picture, sheet, svg, turned_photo
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from conquian_desktop.decks import limits
-from conquian_desktop.decks.report import deck_report
-from conquian_desktop.decks.sources import looks_like_deck
-from conquian_desktop.decks.themes import installed_themes
+from conquian_desktop.decks.importing import limits
+from conquian_desktop.decks.importing.report import deck_report
+from conquian_desktop.decks.importing.sources import looks_like_deck
+from conquian_desktop.decks.importing.themes import installed_themes
 from conquian_desktop.rules.cards import FACES
 from tests.decks.making import folder_of, picture, sheet, svg, zip_of
 
@@ -247,7 +247,9 @@ def test_records_are_not_taken_for_decks(tmp_path):
 
 
 def test_installed_themes_are_found(tmp_path, monkeypatch):
-    monkeypatch.setattr("conquian_desktop.decks.themes._data_folders", lambda: [tmp_path] * 2)
+    monkeypatch.setattr(
+        "conquian_desktop.decks.importing.themes._data_folders", lambda: [tmp_path] * 2
+    )
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     files = {
         "carddecks/svg-k/index.desktop": b"Name=Kay",

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.drafts.draft import Cannot, drafts_of
+from conquian_desktop.drafts.draft import DraftReason, drafts_of
 from conquian_desktop.drafts.picture import NEW_MELD, Kind
-from conquian_desktop.rules.games import GAMES
+from conquian_desktop.games.registry import GAMES, rules_of
 from tests.drafts.gestures import drop, lying, random_gestures
 from tests.drafts.test_konkan import rich_position
 from tests.rules.tables import KONKAN, random_move, random_sitting, refused
@@ -46,7 +46,7 @@ def wander(game, state, random):
     [("conquian", 25, "Exchange Pass Take Force Discard"), ("konkan", 2, "Draw Play")],
 )
 def test_in_random_play(name, deals, kinds):
-    game, random, built = GAMES[name], Random(4), set()
+    game, random, built = rules_of(name), Random(4), set()
     for _ in range(deals):
         sitting = random_sitting(game, random)
         while sitting.outcome is None and len(sitting.moves) < 150:
@@ -66,8 +66,8 @@ def test_among_many_melds_and_jokers():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_nothing_lands_while_another_seat_is_to_move(name):
-    sitting = random_sitting(GAMES[name], Random(6))
+    sitting = random_sitting(rules_of(name), Random(6))
     draft = drafts_of(name).begin(sitting.state.view(sitting.state.table.dealer))
-    with refused(Cannot.WAIT):
+    with refused(DraftReason.WAIT):
         drop(draft, draft.view.hand[0], NEW_MELD)
     assert (draft.buttons(()), draft.ways(), draft.routine()) == ([], [], None)

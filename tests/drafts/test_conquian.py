@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from conquian_desktop.drafts.conquian import begin
-from conquian_desktop.drafts.conquian.draft import Never
-from conquian_desktop.drafts.conquian.groups import Wont
-from conquian_desktop.drafts.draft import Cannot, Held
+from conquian_desktop.drafts.conquian.draft import GestureReason
+from conquian_desktop.drafts.conquian.groups import GroupReason
+from conquian_desktop.drafts.draft import DraftReason, Held
 from conquian_desktop.drafts.picture import DEAD, NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.rules.cards import joined
 from conquian_desktop.rules.conquian.legal import legal_moves
 from conquian_desktop.rules.conquian.moves import Force, Pass, Take
-from conquian_desktop.rules.conquian.reasons import Why
+from conquian_desktop.rules.conquian.reasons import RuleReason
 from tests.drafts.gestures import button, drop, hand_of, held
 from tests.rules.tables import CONQUIAN, conquian_at, melds, random_move, random_sitting, refused
 
@@ -104,17 +104,17 @@ def test_a_card_borrowed_from_the_middle_splits_the_run():
 @pytest.mark.parametrize(
     ("cards", "zone", "reason"),
     [
-        ("6S", HAND, Never.INTO_HAND),
-        ("4S", HAND, Why.MELD_TAKEN_BACK),
-        ("4S 5S 6S", NEW_MELD, Wont.SET_OF_THREE),
-        ("2C 2D 2H", NEW_MELD, Wont.RUN_BROKEN),
-        ("KD", MINE, Wont.NOT_TOGETHER),
-        ("KD", NEW_MELD, Wont.NO_MELD),
-        ("KD", PILE, Why.TAKE_FIRST),
-        ("KD 5S", PILE, Cannot.ONE_DISCARD),
-        ("KD", STOCK, Cannot.NOT_THERE),
-        ("JH", NEW_MELD, Never.OTHERS_MELDS),
-        ("6S", THEIRS, Why.CANNOT_FORCE),
+        ("6S", HAND, GestureReason.INTO_HAND),
+        ("4S", HAND, RuleReason.MELD_TAKEN_BACK),
+        ("4S 5S 6S", NEW_MELD, GroupReason.SET_OF_THREE),
+        ("2C 2D 2H", NEW_MELD, GroupReason.RUN_BROKEN),
+        ("KD", MINE, GroupReason.NOT_TOGETHER),
+        ("KD", NEW_MELD, GroupReason.NO_MELD),
+        ("KD", PILE, RuleReason.TAKE_FIRST),
+        ("KD 5S", PILE, DraftReason.ONE_DISCARD),
+        ("KD", STOCK, DraftReason.NOT_THERE),
+        ("JH", NEW_MELD, GestureReason.OTHERS_MELDS),
+        ("6S", THEIRS, RuleReason.CANNOT_FORCE),
     ],
 )
 def test_a_refused_drop_says_why(cards, zone, reason):

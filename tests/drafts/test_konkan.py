@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.drafts.draft import Cannot, Held
+from conquian_desktop.drafts.draft import DraftReason, Held
 from conquian_desktop.drafts.konkan import begin
-from conquian_desktop.drafts.konkan.draft import Never
-from conquian_desktop.drafts.konkan.fitting import Wont, meld_or_none
+from conquian_desktop.drafts.konkan.draft import GestureReason
+from conquian_desktop.drafts.konkan.fitting import GroupReason, meld_or_none
 from conquian_desktop.drafts.picture import NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.rules.cards import joined, without
 from conquian_desktop.rules.konkan.melds import PACK, read_meld
 from conquian_desktop.rules.konkan.moves import Draw, Play
-from conquian_desktop.rules.konkan.reasons import Why
+from conquian_desktop.rules.konkan.reasons import RuleReason
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.rules.written import spaced
 from tests.drafts.gestures import button, drop, lying, reachable
@@ -209,7 +209,7 @@ def test_lay_down_waits_for_enough_points_and_keeps_a_discard():
 def test_a_pickup_that_cannot_be_completed_is_taken_back():
     start = begin(konkan_at("KD", top="5H").view(0))
     picked = drop(start, "5H", HAND)
-    with refused(Why.PICKUP_UNUSED):
+    with refused(RuleReason.PICKUP_UNUSED):
         discard(picked, "KD")
     assert drop(picked, "5H", PILE) == drop(drop(picked, "5H", NEW_MELD), "5H", PILE) == start
     assert reachable(picked, [Held(STOCK, None)], HAND)[0].move == Draw(0)
@@ -219,7 +219,7 @@ def test_discarding_the_twin_of_a_picked_up_card_too_soon_undoes_nothing():
     draft = begin(konkan_at("5H 6H 7H", top="5H").view(0))
     lifted = Held(PILE, "5H"), Held(HAND, "6H"), Held(HAND, "7H")
     (draft,) = reachable(draft, lifted, NEW_MELD).values()
-    with refused(Why.OPENING_TOO_LOW):
+    with refused(RuleReason.OPENING_TOO_LOW):
         discard(draft, "5H")
 
 
@@ -232,23 +232,23 @@ def test_a_swap_is_taken_back_only_with_its_joker():
     start = begin(konkan_at("6H 9D 9H KD", "5H X 7H", down=True).view(0))
     swapped = drop(start, "6H", meld(0))
     assert drop(swapped, "6H", HAND) == start
-    with refused(Never.JOKER_IN_USE):
+    with refused(GestureReason.JOKER_IN_USE):
         drop(drop(swapped, "9D 9H X", NEW_MELD), "6H", HAND)
 
 
 @pytest.mark.parametrize(
     ("position", "lifted", "zone", "reason"),
     [
-        ({"down": True}, "5H", HAND, Never.UNMELD),
-        ({"down": True}, "KD", meld(0), Wont.FIT),
-        ({"down": True}, "8D", meld(1), Why.SET_JOKER),
-        ({"down": True}, "KD 4H", NEW_MELD, Wont.TOGETHER),
-        ({"down": True}, "KD 4H", PILE, Cannot.ONE_DISCARD),
-        ({"down": True}, "AC", HAND, Why.ALREADY_DRAWN),
-        ({"down": True, "top": "QS"}, "4H", meld(0), Why.DRAW_FIRST),
-        ({"top": "QS"}, "AC", HAND, Never.BURIED),
-        ({}, "4H", meld(0), Why.NOT_DOWN),
-        ({"asking": True}, "4H", meld(0), Why.ASKING),
+        ({"down": True}, "5H", HAND, GestureReason.UNMELD),
+        ({"down": True}, "KD", meld(0), GroupReason.FIT),
+        ({"down": True}, "8D", meld(1), RuleReason.SET_JOKER),
+        ({"down": True}, "KD 4H", NEW_MELD, GroupReason.TOGETHER),
+        ({"down": True}, "KD 4H", PILE, DraftReason.ONE_DISCARD),
+        ({"down": True}, "AC", HAND, RuleReason.ALREADY_DRAWN),
+        ({"down": True, "top": "QS"}, "4H", meld(0), RuleReason.DRAW_FIRST),
+        ({"top": "QS"}, "AC", HAND, GestureReason.BURIED),
+        ({}, "4H", meld(0), RuleReason.NOT_DOWN),
+        ({"asking": True}, "4H", meld(0), RuleReason.ASKING),
     ],
 )
 def test_a_refused_drop_says_why(position, lifted, zone, reason):
@@ -259,7 +259,7 @@ def test_a_refused_drop_says_why(position, lifted, zone, reason):
 
 def test_the_last_card_is_laid_only_if_it_frees_a_joker():
     draft = begin(konkan_at("6H", "3H 4H 5H, 5H X 7H", down=True).view(0))
-    with refused(Why.KEEP_A_DISCARD):
+    with refused(RuleReason.KEEP_A_DISCARD):
         drop(draft, "6H", meld(0))
     assert discard(drop(draft, "6H", meld(1)), "X") == Play(0, "X", steps("1: 5H 6H 7H"))
 

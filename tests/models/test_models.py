@@ -3,13 +3,13 @@ import pytest
 from conquian_desktop.models.grid import GridModel, score_rows
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.play.session import Session
-from tools.driver import LocalThinker
+from tools.driver import LocalWorker
 from tools.positions import played
 
 
 @pytest.mark.parametrize("name", ["cards", "zones", "seats"])
 def test_the_tables_models_keep_qts_rules_through_changes_of_game(qapp, qtmodeltester, name):
-    session = Session(LocalThinker())
+    session = Session(LocalWorker())
     model = TableModel(session.stage)
     qtmodeltester.check(getattr(model, name))
     for game, pieces in (("conquian", 40), ("konkan", 106), ("conquian", 40)):

@@ -8,15 +8,15 @@ import time
 
 from PySide6.QtCore import QCoreApplication
 
-from conquian_desktop.bots import brain
+from conquian_desktop.coach import advice
+from conquian_desktop.games.registry import rules_of
 from conquian_desktop.play.keeper import Keeper
 from conquian_desktop.play.new_games import usual_record
 from conquian_desktop.play.session import Session
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.storage.autosave import Autosave
 from conquian_desktop.storage.history import History
 from conquian_desktop.storage.settings import Settings
-from tools.driver import LocalThinker
+from tools.driver import LocalWorker
 
 KILLS = 200
 
@@ -28,8 +28,8 @@ def position(record):
 def play_until_killed(folder, pipe):
     """Everybody passes, without a thought, so that most of the time goes on saving."""
     app = QCoreApplication([])
-    brain.warm_up, brain.choose = len, lambda game, view, *rest: GAMES[game].plain_move(view)
-    session = Session(LocalThinker())
+    advice.warm_up, advice.choose = len, lambda game, view, *rest: rules_of(game).plain_move(view)
+    session = Session(LocalWorker())
     session.teller.pause = 0
     # Connected before the keeper, so the test hears of each move before it is saved.
     session.advanced.connect(lambda: pipe.send(position(session.record)))

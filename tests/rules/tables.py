@@ -6,11 +6,11 @@ from itertools import combinations
 
 import pytest
 
+from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.cards import JOKER, joined, without
 from conquian_desktop.rules.conquian.legal import legal_moves
 from conquian_desktop.rules.dealing import numbered_deal
 from conquian_desktop.rules.game import Deal, Standing
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.konkan.melds import read_meld, readings, real
 from conquian_desktop.rules.konkan.moves import Draw, Play, Step
 from conquian_desktop.rules.konkan.plays import Laid, check_play
@@ -20,7 +20,7 @@ from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.rules.sitting import Sitting
 from tools.soak import random_options
 
-CONQUIAN, KONKAN = GAMES["conquian"], GAMES["konkan"]
+CONQUIAN, KONKAN = rules_of("conquian"), rules_of("konkan")
 
 
 def cards(text):

@@ -16,10 +16,10 @@ from conquian_desktop.rules.conquian.melds import (
     mask_of,
 )
 from conquian_desktop.rules.conquian.moves import Discard, Exchange, Force, Pass, Take, unordered
-from conquian_desktop.rules.conquian.reasons import Why
+from conquian_desktop.rules.conquian.reasons import RuleReason
 from conquian_desktop.rules.conquian.table import Phase
 from conquian_desktop.rules.game import Outcome
-from conquian_desktop.rules.refusal import Common
+from conquian_desktop.rules.refusal import CommonReason
 from tests.rules.tables import (
     CONQUIAN,
     cards,
@@ -101,22 +101,22 @@ def test_a_take_may_rearrange_and_borrow(seat, face_up, laid):
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (Take(0, melds("4D 4H, 4S 5S 6S"), "KD"), Why.TOO_SHORT),
-        (Take(0, melds("4S 5S 6S"), "KD"), Why.MELD_TAKEN_BACK),
-        (Take(0, melds("4D 4H 4S, 4S 5S 6S"), "KD"), Why.CARD_TWICE),
-        (Take(0, melds("4D 4H 4S"), "KD"), Why.FACE_UP_UNUSED),
-        (Take(0, melds("4D 4H 4S, 5S 6S KD"), "7S"), Why.NOT_A_MELD),
-        (Take(0, melds("4D 4H 4S, 5S 6S 7S JS"), "KD"), Common.NOT_IN_HAND),
-        (Take(0, melds("4D 4H 4S, 5S 6S 7S"), "7S"), Common.NOT_IN_HAND),
-        (Take(0, melds("4D 4H 4S, 5S 6S 7S")), Why.NO_DISCARD),
-        (Take(0, melds("4D 4H 4S, 5S 6S 7S"), "KD", 0), Why.HIT_DOES_NOT_FIT),
-        (Take(0, melds("4D 4H 4S, 5S 6S 7S"), "KD", 1), Why.NO_SUCH_MELD),
-        (Pass(0, melds("4D 4H 4S, 5S 6S 7S")), Why.FACE_UP_PASSED),
-        (Pass(0, ()), Why.MELD_TAKEN_BACK),
-        (Pass(1), Common.NOT_YOUR_TURN),
-        (Force(0), Why.CANNOT_FORCE),
-        (Discard(0, "KD"), Why.TAKE_FIRST),
-        (Exchange(0, "KD"), Why.NO_EXCHANGE),
+        (Take(0, melds("4D 4H, 4S 5S 6S"), "KD"), RuleReason.TOO_SHORT),
+        (Take(0, melds("4S 5S 6S"), "KD"), RuleReason.MELD_TAKEN_BACK),
+        (Take(0, melds("4D 4H 4S, 4S 5S 6S"), "KD"), RuleReason.CARD_TWICE),
+        (Take(0, melds("4D 4H 4S"), "KD"), RuleReason.FACE_UP_UNUSED),
+        (Take(0, melds("4D 4H 4S, 5S 6S KD"), "7S"), RuleReason.NOT_A_MELD),
+        (Take(0, melds("4D 4H 4S, 5S 6S 7S JS"), "KD"), CommonReason.NOT_IN_HAND),
+        (Take(0, melds("4D 4H 4S, 5S 6S 7S"), "7S"), CommonReason.NOT_IN_HAND),
+        (Take(0, melds("4D 4H 4S, 5S 6S 7S")), RuleReason.NO_DISCARD),
+        (Take(0, melds("4D 4H 4S, 5S 6S 7S"), "KD", 0), RuleReason.HIT_DOES_NOT_FIT),
+        (Take(0, melds("4D 4H 4S, 5S 6S 7S"), "KD", 1), RuleReason.NO_SUCH_MELD),
+        (Pass(0, melds("4D 4H 4S, 5S 6S 7S")), RuleReason.FACE_UP_PASSED),
+        (Pass(0, ()), RuleReason.MELD_TAKEN_BACK),
+        (Pass(1), CommonReason.NOT_YOUR_TURN),
+        (Force(0), RuleReason.CANNOT_FORCE),
+        (Discard(0, "KD"), RuleReason.TAKE_FIRST),
+        (Exchange(0, "KD"), RuleReason.NO_EXCHANGE),
     ],
 )
 def test_each_wrong_move_has_its_own_reason(move, reason):
@@ -126,21 +126,21 @@ def test_each_wrong_move_has_its_own_reason(move, reason):
 
 def test_a_long_stretch_lies_as_two_runs():
     state = conquian_at("QS", "AS 2S 3S 4S 5S 6S 7S JS | KD KH")
-    with refused(Why.RUN_TOO_LONG):
+    with refused(RuleReason.RUN_TOO_LONG):
         after(state, Take(0, melds("AS 2S 3S 4S 5S 6S 7S JS QS"), "KD"))
     assert after(state, Take(0, melds("AS 2S 3S, 4S 5S 6S 7S JS QS"), "KD")).hands[0] == ("KH",)
 
 
 def test_a_force_costs_a_king():
     state = after(conquian_at("5S", "AS 2S 3S 4S, 2H 3H 4H 5H | KC KD"), Pass(0), Force(1))
-    with refused(Why.MUST_TAKE):
+    with refused(RuleReason.MUST_TAKE):
         after(state, Pass(0))
     assert {move.discard for move in legal_moves(state.view(0))} == {"KC", "KD"}
 
 
 def test_rearranging_on_a_pass_escapes_a_force():
     state = conquian_at("5S", "AS 2S 3S 4S | 4C 4D")
-    with refused(Why.CANNOT_FORCE):
+    with refused(RuleReason.CANNOT_FORCE):
         after(state, Pass(0, melds("AS 2S 3S, 4C 4D 4S")), Force(1))
 
 
@@ -148,7 +148,7 @@ def test_a_seat_may_force_its_own_discard_or_let_it_die():
     state = conquian_at("5H", "6H 7H 4S", "AS 2S 3S |")
     state = after(state, Take(0, melds("5H 6H 7H"), "4S"), Pass(1))
     assert list(legal_moves(state.view(0))) == [Pass(0), Force(0)]
-    with refused(Why.FORCE_OR_PASS):
+    with refused(RuleReason.FORCE_OR_PASS):
         after(state, Pass(0, melds("5H 6H 7H")))
     table = after(state, Pass(0)).table
     assert (table.dead, table.source, table.to_move) == (("4S",), 1, 1)
@@ -158,7 +158,7 @@ def test_a_hit_seat_only_discards():
     state = conquian_at("5H", "6H 7H 4S", "KC KD KH, AS 2S 3S | QS")
     state = after(state, Take(0, melds("5H 6H 7H"), "4S", hit=1))
     assert state.table.melds[1] == melds("KC KD KH, AS 2S 3S 4S")
-    with refused(Why.MUST_DISCARD):
+    with refused(RuleReason.MUST_DISCARD):
         after(state, Pass(1))
     table = after(state, Discard(1, "QS")).table
     assert (table.face_up, table.to_move) == ("QS", 0)
@@ -166,9 +166,9 @@ def test_a_hit_seat_only_discards():
 
 def test_forcing_and_hitting_can_be_turned_off():
     state = conquian_at("4H", "5H 6H 7H | 4S", "AS 2S 3S |", forcing=False, hitting=False)
-    with refused(Why.NO_FORCING):
+    with refused(RuleReason.NO_FORCING):
         after(state, Pass(0), Force(1))
-    with refused(Why.NO_HITTING):
+    with refused(RuleReason.NO_HITTING):
         after(state, Take(0, melds("4H 5H 6H 7H"), "4S", 0))
 
 
@@ -177,11 +177,11 @@ def test_with_all_ten_down_a_take_a_force_or_a_hit_wins():
     state = conquian_at("5S", TEN_DOWN)
     assert after(state, won).table.outcome == Outcome("won", 0, (1, -1))
     assert list(legal_moves(after(state, Pass(0), Force(1)).view(0))) == [won]
-    with refused(Why.WINNER_DISCARDS):
+    with refused(RuleReason.WINNER_DISCARDS):
         after(state, replace(won, discard="KC"))
     hit = after(conquian_at("5D", "6D 7D KS", TEN_DOWN), Take(0, melds("5D 6D 7D"), "KS", 2))
     assert hit.table.outcome == Outcome("won", 1, (-1, 1))
-    with refused(Common.DEAL_OVER):
+    with refused(CommonReason.DEAL_OVER):
         after(hit, Pass(1))
 
 
@@ -195,7 +195,7 @@ def test_the_exchange_shows_nothing_until_all_have_picked():
     state = conquian_at("KS", "AS", "2S", "3S", exchange=True)
     state = after(state, Exchange(0, "AS"), Exchange(1, "2S"))
     assert "AS" not in repr(state.view(1))
-    with refused(Why.MUST_EXCHANGE):
+    with refused(RuleReason.MUST_EXCHANGE):
         after(state, Pass(2))
     state = after(state, Exchange(2, "3S"))
     assert [hand[-1] for hand in state.hands] == ["3S", "AS", "2S"]
@@ -229,11 +229,11 @@ def test_the_next_winner_takes_the_pool():
 @pytest.mark.parametrize(
     ("given", "reason"),
     [
-        ({"players": 4}, Why.TOO_MANY_DEALT),
-        ({"players": 5}, Common.BAD_OPTION),
-        ({"players": 2.0}, Common.BAD_OPTION),
-        ({"forcing": 1}, Common.BAD_OPTION),
-        ({"rounds": 3}, Common.UNKNOWN_OPTION),
+        ({"players": 4}, RuleReason.TOO_MANY_DEALT),
+        ({"players": 5}, CommonReason.BAD_OPTION),
+        ({"players": 2.0}, CommonReason.BAD_OPTION),
+        ({"forcing": 1}, CommonReason.BAD_OPTION),
+        ({"rounds": 3}, CommonReason.UNKNOWN_OPTION),
     ],
 )
 def test_wrong_options(given, reason):

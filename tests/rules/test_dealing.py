@@ -3,6 +3,7 @@ from itertools import permutations
 
 import pytest
 
+from conquian_desktop.games.registry import GAMES, all_rules
 from conquian_desktop.rules.dealing import (
     HIGHEST_NUMBER,
     cut,
@@ -10,7 +11,6 @@ from conquian_desktop.rules.dealing import (
     from_seat,
     numbered_deal,
 )
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import spaced
@@ -47,7 +47,7 @@ def test_a_big_pack_favours_no_card():
     assert chi_squared(last, range(106)) < 155.5  # 105 degrees, p = 0.001
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+@pytest.mark.parametrize("game", all_rules().values(), ids=list(GAMES))
 def test_the_lowest_cut_deals_and_no_seat_is_favoured(game):
     dealers = Counter()
     for number in range(1, 601):
@@ -67,7 +67,7 @@ def test_fresh_numbers_differ_and_give_the_dealer_who_is_due():
     assert {numbered_deal(KONKAN, options, number).dealer for number in numbers} == {2}
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+@pytest.mark.parametrize("game", all_rules().values(), ids=list(GAMES))
 def test_every_preset_can_be_dealt_and_played_from_the_next_seat(game):
     for preset in game.presets:
         for players, rules in preset.options.items():

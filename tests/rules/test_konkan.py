@@ -5,9 +5,9 @@ import pytest
 from conquian_desktop.rules.game import Outcome, Standing
 from conquian_desktop.rules.konkan.melds import check_change, konkan_in, read_meld
 from conquian_desktop.rules.konkan.moves import Draw, Play, Reshuffle
-from conquian_desktop.rules.konkan.reasons import Why
+from conquian_desktop.rules.konkan.reasons import RuleReason
 from conquian_desktop.rules.konkan.table import Phase
-from conquian_desktop.rules.refusal import Common
+from conquian_desktop.rules.refusal import CommonReason
 from tests.rules.tables import KONKAN, cards, konkan_at, refused, steps
 
 OPENING = "TC JC QC, 7D 7H 7S"
@@ -48,16 +48,16 @@ def test_values(meld, value, with_ace_of_one):
 @pytest.mark.parametrize(
     ("meld", "reason"),
     [
-        ("KH AH 2H", Why.NOT_A_MELD),
-        ("9C 9C 9D", Why.SUIT_TWICE),
-        ("7H X X", Why.TOO_FEW_REAL),
-        ("4C 4D 4H 4S X", Why.SET_TOO_BIG),
-        ("7H JH QH", Why.NOT_A_MELD),
-        ("X AH 2H", Why.NOT_A_MELD),
-        ("KH AH X", Why.NOT_A_MELD),
-        ("7H 6H 5H", Why.NOT_A_MELD),
-        ("AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS", Why.NOT_A_MELD),
-        ("5H 6H", Why.TOO_SHORT),
+        ("KH AH 2H", RuleReason.NOT_A_MELD),
+        ("9C 9C 9D", RuleReason.SUIT_TWICE),
+        ("7H X X", RuleReason.TOO_FEW_REAL),
+        ("4C 4D 4H 4S X", RuleReason.SET_TOO_BIG),
+        ("7H JH QH", RuleReason.NOT_A_MELD),
+        ("X AH 2H", RuleReason.NOT_A_MELD),
+        ("KH AH X", RuleReason.NOT_A_MELD),
+        ("7H 6H 5H", RuleReason.NOT_A_MELD),
+        ("AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS", RuleReason.NOT_A_MELD),
+        ("5H 6H", RuleReason.TOO_SHORT),
     ],
 )
 def test_not_melds(meld, reason):
@@ -86,13 +86,13 @@ def test_changes(old, new, hand, left):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ("8C 8H X", "8C 8H 8D", Why.SET_JOKER),
-        ("8C 8H X X", "8C 8H 8D X", Why.SET_JOKER),
-        ("8C 8H X", "X 8H 8C", Why.CHANGE_NOTHING),
-        ("5H 6H X", "X 5H 6H", Why.CHANGE_LOSES_CARD),
-        ("5H 6H X", "4H 5H 6H", Why.CHANGE_LOSES_CARD),
-        ("5H 6H 7H", "5H X 7H", Why.CHANGE_LOSES_CARD),
-        ("8C 8H X", "8C 9C TC", Why.CHANGE_LOSES_CARD),
+        ("8C 8H X", "8C 8H 8D", RuleReason.SET_JOKER),
+        ("8C 8H X X", "8C 8H 8D X", RuleReason.SET_JOKER),
+        ("8C 8H X", "X 8H 8C", RuleReason.CHANGE_NOTHING),
+        ("5H 6H X", "X 5H 6H", RuleReason.CHANGE_LOSES_CARD),
+        ("5H 6H X", "4H 5H 6H", RuleReason.CHANGE_LOSES_CARD),
+        ("5H 6H 7H", "5H X 7H", RuleReason.CHANGE_LOSES_CARD),
+        ("8C 8H X", "8C 9C TC", RuleReason.CHANGE_LOSES_CARD),
     ],
 )
 def test_wrong_changes(old, new, reason):
@@ -109,8 +109,8 @@ def test_openings_of_51(laid):
 @pytest.mark.parametrize(
     ("laid", "reason", "house_rule"),
     [
-        ("JH QH KH, 5C 5D 5H 5S", Why.OPENING_TOO_LOW, {"opening": 50}),
-        ("KC KD KH, QC QD QS", Why.OPENING_NEEDS_RUN, {"opening_needs_run": False}),
+        ("JH QH KH, 5C 5D 5H 5S", RuleReason.OPENING_TOO_LOW, {"opening": 50}),
+        ("KC KD KH, QC QD QS", RuleReason.OPENING_NEEDS_RUN, {"opening_needs_run": False}),
     ],
 )
 def test_openings_that_need_a_house_rule(laid, reason, house_rule):
@@ -122,37 +122,37 @@ def test_openings_that_need_a_house_rule(laid, reason, house_rule):
 def test_an_opening_is_counted_up_to_the_first_change():
     state = holding(OPENING, "8H", table="5H 6H 7H")
     assert len(play(state, f"{OPENING}, 0: 5H 6H 7H 8H").hands[0]) == 7
-    with refused(Why.OPENING_TOO_LOW):
+    with refused(RuleReason.OPENING_TOO_LOW):
         play(state, "TC JC QC, 0: 5H 6H 7H 8H, 7D 7H 7S")
-    with refused(Why.NOT_DOWN):
+    with refused(RuleReason.NOT_DOWN):
         play(state, f"0: 5H 6H 7H 8H, {OPENING}")
 
 
 def test_a_rising_opening_must_beat_the_last():
     state = holding(OPENING, rising_opening=True)
     assert play(changed(state, highest_opening=50), OPENING).table.opening == 52
-    with refused(Why.OPENING_TOO_LOW):
+    with refused(RuleReason.OPENING_TOO_LOW):
         play(changed(state, highest_opening=51), OPENING)
 
 
 @pytest.mark.parametrize(
     ("phase", "move", "reason"),
     [
-        (Phase.FIRST, Draw(0), Why.FIRST_TURN),
-        (Phase.FIRST, Play(0, "2C", steps(OPENING)), Why.FIRST_TURN),
-        (Phase.TURN, Play(0, "2C"), Why.DRAW_FIRST),
-        (Phase.TURN, Draw(1), Common.NOT_YOUR_TURN),
-        (Phase.TURN, Reshuffle(("AC",)), Why.NO_RESHUFFLE),
-        (Phase.TURN, Play(0, "2C", steps(OPENING), True), Why.PICKUP_UNUSED),
-        (Phase.TURN, Play(0, "2C", steps(OPENING), True, True), Why.ASK_NEEDS_PICKUP),
-        (Phase.TURN, Play(0, "AC", (), True, True), Why.PICKUP_RETURNED),
-        (Phase.DRAWN, Draw(0), Why.ALREADY_DRAWN),
-        (Phase.DRAWN, Play(0, "2C", pickup=True), Why.ALREADY_DRAWN),
-        (Phase.DRAWN, Play(0, "X"), Common.NOT_IN_HAND),
-        (Phase.DRAWN, Play(0, "2C", steps("0: TC JC QC")), Why.NO_SUCH_MELD),
-        (Phase.RESHUFFLE, Draw(0), Why.RESHUFFLE_DUE),
-        (Phase.RESHUFFLE, Reshuffle(("AC", "AC")), Why.BAD_RESHUFFLE),
-        (Phase.OVER, Draw(0), Common.DEAL_OVER),
+        (Phase.FIRST, Draw(0), RuleReason.FIRST_TURN),
+        (Phase.FIRST, Play(0, "2C", steps(OPENING)), RuleReason.FIRST_TURN),
+        (Phase.TURN, Play(0, "2C"), RuleReason.DRAW_FIRST),
+        (Phase.TURN, Draw(1), CommonReason.NOT_YOUR_TURN),
+        (Phase.TURN, Reshuffle(("AC",)), RuleReason.NO_RESHUFFLE),
+        (Phase.TURN, Play(0, "2C", steps(OPENING), True), RuleReason.PICKUP_UNUSED),
+        (Phase.TURN, Play(0, "2C", steps(OPENING), True, True), RuleReason.ASK_NEEDS_PICKUP),
+        (Phase.TURN, Play(0, "AC", (), True, True), RuleReason.PICKUP_RETURNED),
+        (Phase.DRAWN, Draw(0), RuleReason.ALREADY_DRAWN),
+        (Phase.DRAWN, Play(0, "2C", pickup=True), RuleReason.ALREADY_DRAWN),
+        (Phase.DRAWN, Play(0, "X"), CommonReason.NOT_IN_HAND),
+        (Phase.DRAWN, Play(0, "2C", steps("0: TC JC QC")), RuleReason.NO_SUCH_MELD),
+        (Phase.RESHUFFLE, Draw(0), RuleReason.RESHUFFLE_DUE),
+        (Phase.RESHUFFLE, Reshuffle(("AC", "AC")), RuleReason.BAD_RESHUFFLE),
+        (Phase.OVER, Draw(0), CommonReason.DEAL_OVER),
     ],
 )
 def test_each_wrong_move_has_its_own_reason(phase, move, reason):
@@ -161,7 +161,7 @@ def test_each_wrong_move_has_its_own_reason(phase, move, reason):
 
 
 def test_a_card_is_kept_for_the_discard():
-    with refused(Why.KEEP_A_DISCARD):
+    with refused(RuleReason.KEEP_A_DISCARD):
         play(konkan_at("5H 6H 7H", down=True), "5H 6H 7H")
 
 
@@ -171,11 +171,11 @@ def test_picking_up_to_lay_off_needs_the_house_rule_and_an_earlier_opening():
         return play(state, f"{first}, 0: 5H 6H 7H 8H", pickup=True)
 
     assert lay_off(down=True, pickup_lay_off=True).table.discards == ("AC", "7S")
-    with refused(Why.PICKUP_UNUSED):
+    with refused(RuleReason.PICKUP_UNUSED):
         lay_off(down=True)
-    with refused(Why.PICKUP_UNUSED):
+    with refused(RuleReason.PICKUP_UNUSED):
         lay_off(OPENING, pickup_lay_off=True)
-    with refused(Why.PICKUP_UNPLAYED):
+    with refused(RuleReason.PICKUP_UNPLAYED):
         play(konkan_at("KD", top="8H", down=True, pickup_lay_off=True), pickup=True)
 
 
@@ -184,13 +184,13 @@ def test_asking_for_konkan():
         return play(holding(OPENING, top="8H", **rest), pickup=True, ask=True)
 
     assert ask().table.asking == ask(rounds=2, ask_any_round=True).table.asking == {0}
-    with refused(Why.ASK_TOO_EARLY):
+    with refused(RuleReason.ASK_TOO_EARLY):
         ask(rounds=2)
-    with refused(Why.ASK_WHEN_DOWN):
+    with refused(RuleReason.ASK_WHEN_DOWN):
         ask(down=True)
     assert "8H" in play(konkan_at("", top="8H", asking=True), pickup=True).hands[0]
     for laid in (OPENING, HAND):
-        with refused(Why.ASKING):
+        with refused(RuleReason.ASKING):
             play(holding(laid, asking=True), laid)
     assert play(holding(WHOLE_KONKAN, asking=True), WHOLE_KONKAN).table.outcome.finish == "konkan"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from conquian_desktop.rules.naming import CardList, CardName, card_title, name_cards_as
+from conquian_desktop.words.cards import CardList, CardName, card_title, name_cards_as
 
 
 @pytest.fixture(autouse=True)

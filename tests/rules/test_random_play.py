@@ -11,8 +11,8 @@ import pytest
 
 from conquian_desktop.drafts.draft import drafts_of
 from conquian_desktop.drafts.picture import Cast
+from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.cards import joined
-from conquian_desktop.rules.games import GAMES
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.storage.records import Record, parse_record, record_bytes
 from tests.rules.tables import deal_next, random_move, random_sitting
@@ -27,7 +27,7 @@ pytestmark = pytest.mark.parametrize("name", GAMES)
 def sittings(name):
     random, found = Random(name), []
     for _ in range(SITTINGS[name]):
-        sitting = random_sitting(GAMES[name], random)
+        sitting = random_sitting(rules_of(name), random)
         for _ in range(2000):
             if sitting.outcome is None:
                 sitting.push(random_move(sitting, random))
@@ -68,11 +68,11 @@ def test_every_deal_ends_and_the_totals_add_up(name):
 def test_cards_are_conserved(name):
     for _, _, state in positions(name):
         everything = joined(state.hands) + state.stock + OUT_OF_HAND[name](state)
-        assert sorted(everything) == sorted(GAMES[name].pack)
+        assert sorted(everything) == sorted(rules_of(name).pack)
 
 
 def test_a_seat_always_has_a_legal_move(name):
-    game = GAMES[name]
+    game = rules_of(name)
     for state, move, _ in positions(name):
         if move.seat is not None:
             assert game.apply(state, game.plain_move(state.view(move.seat))) != state

@@ -3,7 +3,7 @@ import wave
 import numpy as np
 import pytest
 
-from conquian_desktop.ui.sound import SOUNDS
+from conquian_desktop.services.sound import SOUNDS
 from tools import sounds
 
 

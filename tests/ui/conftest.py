@@ -1,14 +1,14 @@
 import pytest
 
 from conquian_desktop.app import Program
-from conquian_desktop.bots import brain
-from conquian_desktop.rules.games import GAMES
+from conquian_desktop.coach import advice
+from conquian_desktop.games.registry import rules_of
+from conquian_desktop.services.language import use_language
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import Record
 from conquian_desktop.storage.settings import Settings, SettingsFile
 from conquian_desktop.teaching.course import Lesson
-from conquian_desktop.ui.language import use_language
-from tools.driver import Driver, LocalThinker
+from tools.driver import Driver, LocalWorker
 
 
 @pytest.fixture
@@ -16,11 +16,11 @@ def launch(qapp, qtbot, home):
     """Start the program. Settings that are given replace those on disk."""
     drivers = []
 
-    def start(size=(1100, 760), thinker=LocalThinker, fresh=False, **settings):
+    def start(size=(1100, 760), worker=LocalWorker, fresh=False, **settings):
         if not fresh and (settings or not drivers):
             quiet = {"speed": "off", "muted": True, "tutorial_offered": True, "language": "en"}
             SettingsFile(home).save(Settings(**{**quiet, **settings}))
-        drivers.append(Driver(Program(thinker()), size))
+        drivers.append(Driver(Program(worker()), size))
         drivers[-1].settle()
         return drivers[-1]
 
@@ -40,9 +40,9 @@ def table(launch, monkeypatch):
         driver = launch(**more)
 
         def choose(name, view, level, seed):
-            return waiting.pop(0) if waiting and view.seat else GAMES[name].plain_move(view)
+            return waiting.pop(0) if waiting and view.seat else rules_of(name).plain_move(view)
 
-        monkeypatch.setattr(brain, "choose", choose)
+        monkeypatch.setattr(advice, "choose", choose)
         driver.program.games.play(Record(sitting, Notes("set", (Player(),) * len(hands))))
         driver.settle()
         return driver

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from conquian_desktop.drafts.picture import NEW_MELD, PILE
 from conquian_desktop.play.stage import YOUR_HAND
-from conquian_desktop.rules.naming import card_title
-from conquian_desktop.ui.panels import look
 from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.widgets import look
+from conquian_desktop.words.cards import card_title
 from tests.ui.moves import do, take, your_last
 from tools.driver import turn_events
 from tools.positions import played
@@ -121,7 +121,7 @@ def test_every_control_has_a_name(launch):
         turn_events()
         assert nameless(you.dialog) == [], name
         you.dialog.reject()
-    you.program.thinker.held = True
+    you.program.worker.held = True
     you.window.commands["review"].trigger()
     turn_events()
     assert nameless(you.window) == []

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from conquian_desktop.bots.brain import Hint
+from conquian_desktop.bots.bot import Hint
 from conquian_desktop.drafts.picture import DEAD, NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.play import session
 from conquian_desktop.play.hints import show_hint
@@ -156,7 +156,7 @@ def test_escape_and_reset_put_everything_back_in_order(offered):
 
 def test_the_hand_can_be_reordered_and_sorted_while_the_computer_thinks(offered):
     you = offered()
-    you.program.thinker.held = True
+    you.program.worker.held = True
     you.button("pass")
     wait_until(lambda: you.words == "Coyote is thinking…")
     you.drag("5S", YOUR_HAND, place=-0.1)
@@ -201,11 +201,11 @@ def test_auto_pass_passes_only_what_is_of_no_use(table, monkeypatch):
 def test_a_press_during_the_telling_catches_up_and_keeps_its_card(table):
     reply = take(1, "5C 5D 5H", discard="2H")
     you = table(("KD 7H", "5C 5D 2H"), "5H", replies=[reply])
-    you.program.thinker.held = True
+    you.program.worker.held = True
     you.button("pass")
     wait_until(lambda: not you.session.teller.telling)
     you.session.teller.pause = 60_000
-    you.program.thinker.release()
+    you.program.worker.release()
     wait_until(lambda: you.session.teller.telling)
     assert you.cards_in(PILE) == []
     you.click_card("KD")

@@ -124,7 +124,7 @@ def test_statistics_follow_from_the_games_and_a_game_opens_as_a_replay(launch):
     dialog = opened(you, "history")
     assert dialog.results.rows[0][2:5] == tuple(map(winners.count, (0, None, 1)))
     dialog.tabs.setCurrentIndex(1)
-    you.program.thinker.held = True
+    you.program.worker.held = True
     you.click_on(dialog.open_game)
     assert you.program.games.replaying.replay.record.sitting.moves == records[-1].sitting.moves
 

@@ -75,10 +75,10 @@ def test_undo_goes_back_to_the_start_and_redo_returns(offered):
 
 def test_undo_while_the_computer_thinks_drops_its_answer(offered):
     you = offered()
-    you.program.thinker.held = True
+    you.program.worker.held = True
     you.button("pass")
     you.keys("z", CONTROL)
-    you.program.thinker.release()
+    you.program.worker.release()
     you.settle()
     assert you.session.sitting.moves == [] and you.session.your_turn
 
@@ -198,7 +198,7 @@ def test_the_record_is_saved_from_the_menu(offered, tmp_path):
 def test_a_replay_steps_with_hands_open_or_closed_and_the_game_waits(offered):
     you, theirs = offered(), Zone(Kind.HAND, 1)
     hand, record = you.cards_in(YOUR_HAND), played("conquian", 5)
-    you.program.thinker.held = True
+    you.program.worker.held = True
     you.program.games.open_record(record)
     turn_events()
     bar = you.program.games.replaying.bar
@@ -218,7 +218,7 @@ def test_the_review_grades_choices_and_play_goes_on_from_one(launch):
     replaying = you.program.games.replaying
     assert replaying.panel.progress.isVisible()
     wait_until(lambda: replaying.replay.grades)
-    you.program.thinker.held = True
+    you.program.worker.held = True
     choices, (position, grade) = (
         replaying.panel.choices,
         next(iter(replaying.replay.grades.items())),
@@ -254,7 +254,7 @@ def test_a_deal_played_again_is_practice_and_leaves_the_statistics_alone(offered
 def test_escape_leaves_a_review_for_the_list_of_moves(launch):
     you = launch()
     you.program.games.play(played("conquian", 5))
-    you.program.thinker.held = True
+    you.program.worker.held = True
     you.window.commands["review"].trigger()
     turn_events()
     you.keys([Qt.Key.Key_Escape])

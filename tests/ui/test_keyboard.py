@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from conquian_desktop.drafts.picture import NEW_MELD, PILE, Kind
 from conquian_desktop.play.stage import YOUR_HAND
-from conquian_desktop.ui.actions import ARABIC_KEYS, COMMANDS, key_text
+from conquian_desktop.ui.window.actions import ARABIC_KEYS, COMMANDS, key_text
 from tests.ui.moves import do, take, your_last
 from tools.driver import PLAIN, turn_events
 from tools.positions import played

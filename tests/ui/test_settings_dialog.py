@@ -19,14 +19,14 @@ from PySide6.QtWidgets import (
 
 from conquian_desktop import words
 from conquian_desktop.app import Program
+from conquian_desktop.decks.importing.themes import Theme
 from conquian_desktop.decks.library import find_deck, own_decks_folder
-from conquian_desktop.decks.themes import Theme
+from conquian_desktop.services.language import use_language
 from conquian_desktop.storage.settings import SettingsFile
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.decks.themes_dialog import ThemesDialog
 from conquian_desktop.ui.dialogs.common import Standard
 from conquian_desktop.ui.dialogs.settings import SettingsDialog
-from conquian_desktop.ui.language import use_language
 from tests.decks.making import folder_of, middle_colour, picture, zip_of
 from tests.ui.decks.driving import LEFT, answer_with, click, drop, shown, wait_for
 
@@ -36,7 +36,7 @@ Key = Qt.Key
 @pytest.fixture
 def window(qtbot, monkeypatch):
     program = Program()
-    monkeypatch.setattr(program.thinker, "start", lambda: None)  # so that the table keeps still
+    monkeypatch.setattr(program.worker, "start", lambda: None)  # so that the table keeps still
     program.window.show()
     yield program.window
     for dialog in program.window.findChildren(SettingsDialog):
@@ -157,15 +157,15 @@ def test_each_game_has_its_own_deck(window):
     assert page.gallery.key == "french"
     QTest.keyClick(page.gallery, Key.Key_Right)
     QTest.keyClick(page.gallery, Key.Key_End)
-    assert window.preferences.now.decks == {"conquian": "spanish", "konkan": "french-clear"}
+    assert window.preferences.now.decks == {"konkan": "french-clear"}
     assert art(window).deck.id == "spanish"
 
 
 def test_the_open_dialog_changes_its_language(window, monkeypatch):
-    def speak(code):
-        words.speak((lambda text, meaning, count: f"¡{text}") if code == "es" else None)
+    def set_language(code):
+        words.set_language((lambda text, meaning, count: f"¡{text}") if code == "es" else None)
 
-    monkeypatch.setattr("conquian_desktop.ui.appearance.use_language", speak)
+    monkeypatch.setattr("conquian_desktop.ui.window.appearance.use_language", set_language)
     dialog = settings(window, 2)
     languages = dialog.general.language
     assert [languages.itemText(row) for row in (1, 2, 3)] == ["English", "Español", "العربية"]

@@ -11,14 +11,14 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QAbstractAnimation, QPoint, QSize, Qt, QTimer
 
-from conquian_desktop.bots import brain
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.coach import advice
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import all_decks
 from conquian_desktop.play.new_games import usual_record
 from conquian_desktop.play.stage import YOU, YOUR_HAND
-from conquian_desktop.play.thinker import Question
 from conquian_desktop.rules.cards import FACES
 from conquian_desktop.rules.game import View
+from conquian_desktop.services.worker import Request
 from tools.driver import Driver, pause, turn_events
 from tools.positions import crowded_konkan
 
@@ -36,7 +36,7 @@ def keep_thinking(game: str, view: View[Any]) -> None:
     """The expert's moves, one after another, for a second."""
     until = time.monotonic() + 1
     while time.monotonic() < until:
-        brain.choose(game, view, "expert", time.monotonic_ns())
+        advice.choose(game, view, "expert", time.monotonic_ns())
 
 
 def _timed(action: Callable[[], object]) -> float:
@@ -56,11 +56,11 @@ def crowd_the_table(you: Driver) -> None:
 
 def drags(you: Driver) -> tuple[list[float], list[float]]:
     """Seconds for each lift, and for each frame of the drags, while the expert thinks."""
-    thinker, rng = you.program.thinker, Random(1)
+    worker, rng = you.program.worker, Random(1)
     arguments = you.session.sitting.game.name, you.session.draft.view
 
     def think(answer: object = None) -> None:
-        thinker.ask(Question("benchmark", keep_thinking, arguments, think))
+        worker.ask(Request("benchmark", keep_thinking, arguments, think))
 
     think()
     lifts, frames = [], []
@@ -68,14 +68,14 @@ def drags(you: Driver) -> tuple[list[float], list[float]]:
         start = you.corner(rng.choice(you.session.stage.pieces_in(YOUR_HAND)))
         you.press(start)
         lifts.append(_timed(partial(you.move, start + QPoint(0, -20))))
-        assert any(row.target for row in you.window.model.zones.rows) and thinker.busy
+        assert any(row.target for row in you.window.model.zones.rows) and worker.busy
         end = you.middle(rng.choice(you.window.model.zones.rows).zone)
         for step in range(_FRAMES_EACH):
             frames.append(_timed(partial(you.move, start + (end - start) * (step / _FRAMES_EACH))))
             pause(4)
         you.release(QPoint(-9, -9))
         pause(400)
-    thinker.forget("benchmark")
+    worker.forget("benchmark")
     you.settle()
     return lifts, frames
 

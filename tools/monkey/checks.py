@@ -58,4 +58,4 @@ def _stage_follows_rules(you: Driver) -> None:
             assert tuple(you.cards_in(pile.zone)) == pile.cards
     sitting = session.sitting
     waiting = sitting.outcome is None and sitting.to_move != YOU and session.guide is None
-    assert not waiting or you.program.thinker.busy, "nobody is thinking of the next move"
+    assert not waiting or you.program.worker.busy, "nobody is thinking of the next move"

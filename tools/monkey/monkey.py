@@ -10,15 +10,15 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QWidget
 
-from conquian_desktop.bots.brain import choose
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.coach.advice import choose
+from conquian_desktop.games.registry import GAMES, all_rules
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.play.stage import YOU
-from conquian_desktop.rules.games import GAMES
-from conquian_desktop.rules.levels import LEVELS
 from conquian_desktop.rules.refusal import Refusal
+from conquian_desktop.services.language import LANGUAGES
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.settings import CARD_SIZES, SPEEDS
-from conquian_desktop.ui.language import LANGUAGES
 from tools.driver import LEFT, PLAIN, Driver, pause, turn_events
 from tools.monkey.checks import check_table
 
@@ -179,7 +179,7 @@ class Monkey:
 
     def new_game(self) -> None:
         rng = self.rng
-        game = rng.choice(list(GAMES.values()))
+        game = rng.choice(list(all_rules().values()))
         try:
             options = game.options(
                 {rule.name: rng.choice(rule.values) for rule in game.house_rules}

@@ -11,8 +11,8 @@ import numpy as np
 from conquian_desktop.bots.conquian import simple
 from conquian_desktop.bots.conquian.features import describe
 from conquian_desktop.bots.conquian.judge import worth
+from conquian_desktop.bots.conquian.knowledge import SeatKnowledge
 from conquian_desktop.bots.conquian.reading import USES, clues
-from conquian_desktop.bots.conquian.sight import Sight
 from conquian_desktop.bots.network import Network, layers_of
 from conquian_desktop.rules.conquian.game import GAME
 from conquian_desktop.rules.conquian.melds import bits_in, layouts, mask_of
@@ -25,9 +25,9 @@ READS = 0.1  # the part of the positions that the reader learns from
 
 
 def fresh(sampler: np.random.Generator) -> dict[str, Network]:
-    sight = Sight(deal_out(GAME, Options(), Random(0)).view(0))
-    reader = fresh_network((clues(sight, 1).shape[1], 48, 24, USES + 1), sampler)
-    inputs = describe(reader, sight, sight.choices()).shape[1]
+    knowledge = SeatKnowledge(deal_out(GAME, Options(), Random(0)).view(0))
+    reader = fresh_network((clues(knowledge, 1).shape[1], 48, 24, USES + 1), sampler)
+    inputs = describe(reader, knowledge, knowledge.choices()).shape[1]
     return {"reader": reader, "judge": fresh_network((inputs, 128, 64, 3), sampler)}
 
 
@@ -46,14 +46,14 @@ def pick_options(rng: Random) -> Options:
     return Options(players, size, *flags, rng.randint(8, 10), rng.random() < 0.5)
 
 
-def show_hand(reader: Learner, sight: Sight, state: State, seat: int) -> None:
+def show_hand(reader: Learner, knowledge: SeatKnowledge, state: State, seat: int) -> None:
     """Tell the reader the truth about each card that is still in play."""
-    hand, melded = mask_of(state.hands[seat]), sum(sight.layouts[seat])
-    rows, answers = clues(sight, seat), np.eye(USES + 1)
-    for card in bits_in(sight.unseen | sight.hand | sight.face_up):
+    hand, melded = mask_of(state.hands[seat]), sum(knowledge.layouts[seat])
+    rows, answers = clues(knowledge, seat), np.eye(USES + 1)
+    for card in bits_in(knowledge.unseen | knowledge.hand | knowledge.face_up):
         answer = USES
         if not card & hand:
-            ways = layouts(melded | card, hand, sight.options.longest_run)
+            ways = layouts(melded | card, hand, knowledge.options.longest_run)
             answer = bool(ways) + any(not hand & ~sum(way) for way in ways)
         reader.remember(rows[card.bit_length() - 1], answers[answer])
 
@@ -64,21 +64,23 @@ def play(rng: Random, reader: Learner, judge: Learner) -> float | None:
     state = deal_out(GAME, options, rng)
     trails = {seat: [] for seat in range(options.players) if seat == 0 or rng.random() < SELF_PLAY}
     while (seat := state.table.to_move) is not None:
-        sight = Sight(state.view(seat))
-        choices = sight.choices()
+        knowledge = SeatKnowledge(state.view(seat))
+        choices = knowledge.choices()
         choice = choices[0]
         if len(choices) > 1 and seat not in trails:
-            choice = simple.greedy(sight, choices)
+            choice = simple.greedy(knowledge, choices)
         elif len(choices) > 1:
-            if rng.random() < READS and sight.table.history:
-                show_hand(reader, sight, state, rng.choice((sight.next, sight.previous)))
-            features = describe(reader.smoothed, sight, choices)
+            if rng.random() < READS and knowledge.table.history:
+                show_hand(
+                    reader, knowledge, state, rng.choice((knowledge.next, knowledge.previous))
+                )
+            features = describe(reader.smoothed, knowledge, choices)
             judged = layers_of(judge.smoothed, features)[-1]
-            values = worth(sight, choices, judged)
+            values = worth(knowledge, choices, judged)
             best, chosen = values.argmax(), explore(values, 0.12, rng)
             trails[seat].append(Judged(features[chosen], judged[best], chosen == best))
             choice = choices[chosen]
-        state = GAME.apply(state, sight.move(choice))
+        state = GAME.apply(state, knowledge.move(choice))
     winner = state.table.outcome.winner
     for seat, trail in trails.items():
         ending = np.float32([winner == seat, winner is None, winner not in (seat, None)])

@@ -7,7 +7,7 @@ import numpy as np
 from conquian_desktop.bots.konkan import simple
 from conquian_desktop.bots.konkan.choices import choices
 from conquian_desktop.bots.konkan.features import describe
-from conquian_desktop.bots.konkan.hands import Outlook
+from conquian_desktop.bots.konkan.hands import SeatKnowledge
 from conquian_desktop.bots.konkan.judge import GOES_OUT, MARGINS, ending
 from conquian_desktop.bots.network import Network, layers_of
 from conquian_desktop.rules.konkan.game import GAME
@@ -20,8 +20,8 @@ SELF_PLAY = 0.4  # the part of the other seats that the network plays; the yards
 
 def fresh(sampler: np.random.Generator) -> dict[str, Network]:
     state = deal_out(GAME, Options(), Random(0))
-    outlook = Outlook(state.view(state.table.turn))
-    inputs = describe(outlook, choices(outlook)).shape[1]
+    knowledge = SeatKnowledge(state.view(state.table.turn))
+    inputs = describe(knowledge, choices(knowledge)).shape[1]
     return {"judge": fresh_network((inputs, 96, 48, len(MARGINS)), sampler)}
 
 
@@ -42,11 +42,11 @@ def play(rng: Random, judge: Learner) -> float | None:
     state = deal_out(GAME, options, rng)
     trails = {seat: [] for seat in range(options.players) if seat == 0 or rng.random() < SELF_PLAY}
     while (outcome := state.table.outcome) is None:
-        outlook = Outlook(state.view(seat := state.table.turn))
+        knowledge = SeatKnowledge(state.view(seat := state.table.turn))
         move = GAME.chance(state, "training")
-        move = move or (choices(outlook) if seat in trails else simple.greedy(outlook))
+        move = move or (choices(knowledge) if seat in trails else simple.greedy(knowledge))
         if isinstance(move, list):
-            features = describe(outlook, move)
+            features = describe(knowledge, move)
             judged = layers_of(judge.smoothed, features)[-1]
             values = judged @ WORTHS
             best, chosen = values.argmax(), explore(values, 12, rng)

@@ -28,7 +28,7 @@ def _literal(node: ast.expr, file: Path) -> str:
 def sentences_in(package: Path = ROOT / "conquian_desktop") -> dict[Key, Sentence]:
     found: dict[Key, Sentence] = {}
     for file in sorted(package.rglob("*.py"), key=Path.as_posix):
-        if file == package / "words.py":
+        if file == package / "words" / "__init__.py":
             continue
         tree = ast.parse(file.read_bytes())
         calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))

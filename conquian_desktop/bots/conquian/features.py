@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from conquian_desktop.bots.conquian.knowledge import Choice, SeatKnowledge
 from conquian_desktop.bots.conquian.reading import COMPLETED, FIRST, SECOND, read_hand
-from conquian_desktop.bots.conquian.sight import Choice, Sight
 from conquian_desktop.bots.conquian.winning import as_rows, nearest_sets
 from conquian_desktop.bots.network import Floats, Network
 from conquian_desktop.rules.conquian.moves import Discard, Exchange, Force, Pass, Take
@@ -20,12 +20,14 @@ def _log(values: Floats) -> Floats:
 
 
 def _hopes(
-    sight: Sight, held: Floats, melded: Floats, odds: Floats, ready: Floats
+    knowledge: SeatKnowledge, held: Floats, melded: Floats, odds: Floats, ready: Floats
 ) -> tuple[list[Floats], Floats]:
     """How near the winning sets are, and each card's share in them."""
-    goal = sight.options.goal
-    reach = sight.hand | sight.melded | sight.face_up
-    sets = as_rows(np.append(nearest_sets(goal, sight.melded, reach, sight.unseen), np.uint64(0)))
+    goal = knowledge.options.goal
+    reach = knowledge.hand | knowledge.melded | knowledge.face_up
+    sets = as_rows(
+        np.append(nearest_sets(goal, knowledge.melded, reach, knowledge.unseen), np.uint64(0))
+    )
     out = (1 - held) * (odds == 0)
     broken = (melded.sum(1, keepdims=True) + (out - melded) @ sets.T) > 0.5
     broken[:, -1] = True  # the empty set, which is there so that there always is one
@@ -63,11 +65,11 @@ def _hopes(
     return columns, share
 
 
-def _situation(sight: Sight) -> list[float]:
+def _situation(knowledge: SeatKnowledge) -> list[float]:
     """What is the same for every choice."""
-    view, options = sight.view, sight.options
+    view, options = knowledge.view, knowledge.options
     others = [view.hand_sizes[seat] for seat in seats_from(view.seat, options.players)[1:]]
-    following, stock = view.hand_sizes[sight.next], view.stock_size
+    following, stock = view.hand_sizes[knowledge.next], view.stock_size
     return [
         stock / 10,
         np.log1p(stock) / 2,
@@ -76,8 +78,8 @@ def _situation(sight: Sight) -> list[float]:
         following / 5,
         min(others) / 5,
         min(others) == 0,
-        view.hand_sizes[sight.previous] / 5,
-        len(sight.layouts[sight.next]) / 2,
+        view.hand_sizes[knowledge.previous] / 5,
+        len(knowledge.layouts[knowledge.next]) / 2,
         options.players == 3,
         options.players == 4,
         *(options.hand_size == size for size in (7, 8, 9)),
@@ -87,16 +89,18 @@ def _situation(sight: Sight) -> list[float]:
     ]
 
 
-def _action(sight: Sight, choice: Choice) -> list[float]:
-    table, view = sight.table, sight.view
+def _action(knowledge: SeatKnowledge, choice: Choice) -> list[float]:
+    table, view = knowledge.table, knowledge.view
     passing = choice.kind is Pass
     discarding = choice.kind in (Take, Discard) and choice.hit is None
-    source = table.source if passing else view.seat if discarding else sight.previous
+    source = table.source if passing else view.seat if discarding else knowledge.previous
     if choice.hit is not None:
-        source = sight.next
+        source = knowledge.next
     size = choice.hand.bit_count()
     smallest = min(n for seat, n in enumerate(view.hand_sizes) if seat != view.seat)
-    forcible = passing and table.phase is Phase.OFFER and sight.ends(choice.layout) & choice.card
+    forcible = (
+        passing and table.phase is Phase.OFFER and knowledge.ends(choice.layout) & choice.card
+    )
     return [
         discarding or (passing and len(table.due) > 1),  # the next seat is offered the card
         discarding,
@@ -112,25 +116,31 @@ def _action(sight: Sight, choice: Choice) -> list[float]:
     ]
 
 
-def describe(reader: Network, sight: Sight, choices: list[Choice]) -> Floats:
-    others = seats_from(sight.view.seat, sight.options.players)[1:]
-    readings = [read_hand(reader, sight, seat) for seat in others]
+def describe(reader: Network, knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
+    others = seats_from(knowledge.view.seat, knowledge.options.players)[1:]
+    readings = [read_hand(reader, knowledge, seat) for seat in others]
     holds, melds, wins = np.array(readings).swapaxes(0, 1)
     unseen, their_ends, behind_ends = as_rows(
-        [sight.unseen, *(sight.ends(sight.layouts[seat]) for seat in (sight.next, sight.previous))]
+        [
+            knowledge.unseen,
+            *(
+                knowledge.ends(knowledge.layouts[seat])
+                for seat in (knowledge.next, knowledge.previous)
+            ),
+        ]
     )
     odds = unseen * np.maximum(1 - 0.8 * holds.sum(0), 0.05)
-    masks = [m for c in choices for m in (c.hand, sum(c.layout), sight.ends(c.layout), c.card)]
+    masks = [m for c in choices for m in (c.hand, sum(c.layout), knowledge.ends(c.layout), c.card)]
     hand, melded, ends, card = as_rows(masks).reshape(len(choices), 4, -1).swapaxes(0, 1)
     held = hand + melded
     ready = np.minimum((held[:, FIRST] * held[:, SECOND]) @ COMPLETED, 1)
-    hopes, share = _hopes(sight, held, melded, odds, ready)
+    hopes, share = _hopes(knowledge, held, melded, odds, ready)
     danger = 1 - (1 - melds).prod(0)
     fatal = 1 - (1 - wins).prod(0)
     stocked = unseen * np.maximum(1 - holds.sum(0), 0)
     spare = hand * (1 - share)
     unwanted = ends * (1 - np.minimum(4 * share, 1))
-    actions = np.array([_action(sight, choice) for choice in choices], np.float32)
+    actions = np.array([_action(knowledge, choice) for choice in choices], np.float32)
     offered, pressed = actions[:, 0], actions[:, 2] + actions[:, 4]
     columns = [
         *hopes,
@@ -174,6 +184,6 @@ def describe(reader: Network, sight: Sight, choices: list[Choice]) -> Floats:
         danger @ stocked / 3,
         their_ends @ stocked / 2,
     ]
-    common = np.array([*_situation(sight), *threats], np.float32)
+    common = np.array([*_situation(knowledge), *threats], np.float32)
     shared = np.broadcast_to(common, (len(choices), len(common)))
     return np.concatenate([np.array(columns, np.float32).T, actions, shared], axis=1)

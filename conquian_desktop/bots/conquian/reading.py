@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conquian_desktop.bots.conquian.sight import PAIRS, Sight
+from conquian_desktop.bots.conquian.knowledge import PAIRS, SeatKnowledge
 from conquian_desktop.bots.conquian.winning import as_rows
 from conquian_desktop.bots.network import Floats, Network, layers_of
 from conquian_desktop.rules.conquian.melds import BIT, PACK, RANKS, bits_in, mask_of
@@ -54,13 +54,13 @@ def _lendable(layout: tuple[int, ...]) -> int:
     return cards
 
 
-def _trail(sight: Sight, seat: int, known: int) -> list[int]:
+def _trail(knowledge: SeatKnowledge, seat: int, known: int) -> list[int]:
     """The cards that a seat has passed, discarded, discarded last, hit with and taken, and those
     that would have let it meld a card that it passed."""
     passed = discarded = latest = hit_with = taken = melded = 0
     passes = []  # each card, with what was no longer in the seat's hand by then
     received = 0
-    for seen in sight.table.history:
+    for seen in knowledge.table.history:
         move, card = seen.move, BIT[seen.face_up] if seen.face_up else 0
         if move.seat != seat:
             if isinstance(move, Take) and move.discard and move.hit is not None:
@@ -78,7 +78,7 @@ def _trail(sight: Sight, seat: int, known: int) -> list[int]:
             passes.append((card, melded | discarded | hit_with))
         discarded |= latest
     # No card ever enters a hand, so whatever came out of it later was in it at each pass.
-    dealt = (known | discarded | hit_with | sum(sight.layouts[seat])) & ~(taken | received)
+    dealt = (known | discarded | hit_with | sum(knowledge.layouts[seat])) & ~(taken | received)
     unlikely = 0
     for card, spent in passes:
         for pair in PAIRS[card]:
@@ -87,22 +87,30 @@ def _trail(sight: Sight, seat: int, known: int) -> list[int]:
     return [passed, discarded, latest, hit_with, taken, unlikely]
 
 
-def clues(sight: Sight, seat: int) -> Floats:
+def clues(knowledge: SeatKnowledge, seat: int) -> Floats:
     """What the reader goes by: one row for each card of the pack."""
-    layout, size = sight.layouts[seat], sight.view.hand_sizes[seat]
-    known = sight.known(seat)
-    lendable, ends = _lendable(layout), sight.ends(layout)
-    trail = _trail(sight, seat, known)
-    masks = [*trail, sight.unseen, sight.unseen & ~trail[-1], known, lendable, sum(layout), ends]
-    rows = as_rows([*masks, sight.hand])
+    layout, size = knowledge.layouts[seat], knowledge.view.hand_sizes[seat]
+    known = knowledge.known(seat)
+    lendable, ends = _lendable(layout), knowledge.ends(layout)
+    trail = _trail(knowledge, seat, known)
+    masks = [
+        *trail,
+        knowledge.unseen,
+        knowledge.unseen & ~trail[-1],
+        known,
+        lendable,
+        sum(layout),
+        ends,
+    ]
+    rows = as_rows([*masks, knowledge.hand])
     passed, discarded, *_, unseen, likely, certain, lent, _, _, _ = rows
-    share = min(size / max(sight.unseen.bit_count(), 1), 1)
+    share = min(size / max(knowledge.unseen.bit_count(), 1), 1)
     usable = np.array([likely * share + certain, likely * share + certain + lent, unseen * share])
     pairs = usable[:, FIRST] * usable[:, SECOND]
     refused = np.minimum(np.array([passed, discarded]) @ _SAME_PAIR, 1)
     pairs = np.vstack([pairs * (1 - refused.max(0)), pairs[0] * refused])
     whole = [share, size / 5, *(size <= count for count in (0, 1, 2, 3, 4, 6))]
-    whole += [len(layout) / 2, sight.view.stock_size / 10, sight.options.hitting]
+    whole += [len(layout) / 2, knowledge.view.stock_size / 10, knowledge.options.hitting]
     whole += [trail[0].bit_count() / 5, trail[1].bit_count() / 3]
     return np.vstack(
         [
@@ -115,12 +123,14 @@ def clues(sight: Sight, seat: int) -> Floats:
     ).T
 
 
-def read_hand(reader: Network, sight: Sight, seat: int) -> Reading:
-    size = sight.view.hand_sizes[seat]
-    known = sight.known(seat)
-    unseen, certain, ends = as_rows([sight.unseen, known, sight.ends(sight.layouts[seat])])
+def read_hand(reader: Network, knowledge: SeatKnowledge, seat: int) -> Reading:
+    size = knowledge.view.hand_sizes[seat]
+    known = knowledge.known(seat)
+    unseen, certain, ends = as_rows(
+        [knowledge.unseen, known, knowledge.ends(knowledge.layouts[seat])]
+    )
     # The reader's answers: each use of a card that the seat doesn't hold, then that it holds it.
-    guess = layers_of(reader, clues(sight, seat))[-1]
+    guess = layers_of(reader, clues(knowledge, seat))[-1]
     holds = guess[:, USES] * unseen
     holds = np.minimum(holds * (size - known.bit_count()) / (holds.sum() + 1e-9), 0.98) + certain
     uses = guess[:, :USES] / (guess[:, :USES].sum(1, keepdims=True) + 1e-9)

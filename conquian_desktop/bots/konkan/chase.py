@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from conquian_desktop.bots.konkan.hands import Outlook
+from conquian_desktop.bots.konkan.hands import SeatKnowledge
 from conquian_desktop.bots.konkan.plans import konkan_plan
 from conquian_desktop.rules.cards import JOKER, RANKS, SUITS, Card, Cards, without
 from conquian_desktop.rules.konkan.melds import HIGH_ACE, rank_at
@@ -19,10 +19,10 @@ _RUNS = [
 ]
 
 
-def only_konkan_wins(outlook: Outlook) -> bool:
-    table, totals = outlook.table, outlook.table.standing.totals
-    behind = totals[outlook.seat] - min(totals)
-    return table.last_round and not outlook.down and behind > _BEST_SWING
+def only_konkan_wins(knowledge: SeatKnowledge) -> bool:
+    table, totals = knowledge.table, knowledge.table.standing.totals
+    behind = totals[knowledge.seat] - min(totals)
+    return table.last_round and not knowledge.down and behind > _BEST_SWING
 
 
 def _nearness(hand: Cards, unseen: Counter[Card]) -> float:
@@ -44,9 +44,14 @@ def _spare_card(hand: Cards, unseen: Counter[Card], keep: Card | None) -> tuple[
     return max((_nearness(without(hand, [card]), unseen), card) for card in cards)
 
 
-def move(outlook: Outlook) -> Move:
-    table, seat, hand, unseen = outlook.table, outlook.seat, outlook.view.hand, outlook.unseen
-    top, cards = outlook.top, outlook.cards
+def move(knowledge: SeatKnowledge) -> Move:
+    table, seat, hand, unseen = (
+        knowledge.table,
+        knowledge.seat,
+        knowledge.view.hand,
+        knowledge.unseen,
+    )
+    top, cards = knowledge.top, knowledge.cards
     if table.phase is not Phase.FIRST and (plan := konkan_plan(table, cards, top)):
         return Play(seat, plan.left[0], plan.steps, pickup=bool(top))
     nearness, spare = _spare_card(cards, unseen, top)

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from conquian_desktop.bots.konkan.choices import Choice
-from conquian_desktop.bots.konkan.hands import POINTS, Kept, Outlook
+from conquian_desktop.bots.konkan.hands import POINTS, Kept, SeatKnowledge
 from conquian_desktop.bots.network import Floats
 from conquian_desktop.rules.cards import FACES, JOKER, Card, Cards, suit_of
 from conquian_desktop.rules.game import seats_from
@@ -24,16 +24,16 @@ def _partners(card: Card) -> Cards:
     return tuple(other for other in FACES if mates(card, other))
 
 
-def danger(outlook: Outlook, card: Card) -> float:
+def danger(knowledge: SeatKnowledge, card: Card) -> float:
     """Roughly the chance that the next seat can pick this card up."""
-    table, unseen = outlook.table, outlook.unseen
-    following = table.after(outlook.seat)
-    size, known = outlook.view.hand_sizes[following], table.known[following]
+    table, unseen = knowledge.table, knowledge.unseen
+    following = table.after(knowledge.seat)
+    size, known = knowledge.view.hand_sizes[following], table.known[following]
     if following in table.asking:
         suits = [suit_of(each) for each in known]
         return card == JOKER or 2 * suits.count(suit_of(card)) >= max(len(suits), 1)
     may_add = following in table.down and table.options.pickup_lay_off
-    if may_add and card in outlook.open_ends:
+    if may_add and card in knowledge.open_ends:
         return 1
     if size < 3 or card == JOKER:
         return size >= 3
@@ -47,9 +47,9 @@ def danger(outlook: Outlook, card: Card) -> float:
     return min(chance * (0.3 if card in refused else 1), 1)
 
 
-def _outs(outlook: Outlook, kept: Kept) -> list[float]:
+def _outs(knowledge: SeatKnowledge, kept: Kept) -> list[float]:
     """How many unseen cards would make a meld, extend one, or be enough to go down."""
-    table, packing, loose = outlook.table, kept.packing, kept.loose
+    table, packing, loose = knowledge.table, kept.packing, kept.loose
     short = table.opening - packing.value
     has_run = packing.has_run or not table.options.opening_needs_run
     melding: set[Card] = set()
@@ -57,7 +57,7 @@ def _outs(outlook: Outlook, kept: Kept) -> list[float]:
     high_pairs = pairs = 0
     for first, second in combinations(loose, 2):
         wanted = mates(first, second)
-        if wanted and outlook.live(wanted):
+        if wanted and knowledge.live(wanted):
             melding.update(wanted)
             pairs += 1
             high_pairs += POINTS[first] + POINTS[second] >= 18
@@ -67,23 +67,23 @@ def _outs(outlook: Outlook, kept: Kept) -> list[float]:
     own = frozenset().union(*map(ends, packing.melds))
     if has_run:
         opening.update(card for card in own if POINTS[card] >= short)
-    waiting = not outlook.down and not opens(table, packing)
+    waiting = not knowledge.down and not opens(table, packing)
     near = {partner for card in loose for partner in _partners(card)}
-    per_card = 8 / max(outlook.unseen.total(), 8)
+    per_card = 8 / max(knowledge.unseen.total(), 8)
     return [
         min(pairs, 8) / 4,
         min(high_pairs, 6) / 3,
-        outlook.live(melding) * per_card,
-        outlook.live(own) * per_card,
-        outlook.live(own | outlook.open_ends | melding) * per_card / 2,
-        outlook.live(opening) * per_card * waiting,
-        outlook.live(near) * per_card / 4,
-        outlook.gap_outs(loose, packing.melds) * per_card * 2,
+        knowledge.live(melding) * per_card,
+        knowledge.live(own) * per_card,
+        knowledge.live(own | knowledge.open_ends | melding) * per_card / 2,
+        knowledge.live(opening) * per_card * waiting,
+        knowledge.live(near) * per_card / 4,
+        knowledge.gap_outs(loose, packing.melds) * per_card * 2,
     ]
 
 
-def _hand(outlook: Outlook, kept: Kept) -> list[float]:
-    table, down, (promise, cards, packing, loose) = outlook.table, outlook.down, kept
+def _hand(knowledge: SeatKnowledge, kept: Kept) -> list[float]:
+    table, down, (promise, cards, packing, loose) = knowledge.table, knowledge.down, kept
     jokers, ready = cards.count(JOKER), down or opens(table, packing)
     points = sum(map(POINTS.__getitem__, cards)) + jokers * table.options.joker_penalty
     unmelded = len(cards) - packing.count
@@ -110,16 +110,16 @@ def _hand(outlook: Outlook, kept: Kept) -> list[float]:
         unmelded > len(loose),
         *(not down and unmelded <= count for count in (1, 2, 3, 4, 5)),
         sum(card in cards for card in swaps),
-        outlook.live(tuple(swaps)),
-        outlook.live(outlook.open_ends) * 4 / max(outlook.unseen.total(), 4),
+        knowledge.live(tuple(swaps)),
+        knowledge.live(knowledge.open_ends) * 4 / max(knowledge.unseen.total(), 4),
         len(table.melds) / 6,
     ]
 
 
-def _situation(outlook: Outlook) -> list[float]:
+def _situation(knowledge: SeatKnowledge) -> list[float]:
     """What is the same for every choice."""
-    table, options, sizes = outlook.table, outlook.table.options, outlook.view.hand_sizes
-    others = seats_from(outlook.seat, options.players)[1:]
+    table, options, sizes = knowledge.table, knowledge.table.options, knowledge.view.hand_sizes
+    others = seats_from(knowledge.seat, options.players)[1:]
     down = [sizes[seat] for seat in others if seat in table.down]
     return [
         options.players == 2,
@@ -133,15 +133,15 @@ def _situation(outlook: Outlook) -> list[float]:
         others[0] in table.down,
         min(sizes[others[0]], 7) / 4,
         sizes[others[-1]] < 3,
-        outlook.unseen[JOKER] / 2,
+        knowledge.unseen[JOKER] / 2,
         sum(JOKER in table.known[seat] for seat in others),
         table.opening / 51 - 1,
         options.pickup_lay_off,
     ]
 
 
-def describe(outlook: Outlook, choices: list[Choice]) -> Floats:
-    common, rows = _situation(outlook), []
+def describe(knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
+    common, rows = _situation(knowledge), []
     for move, after, kept in choices:
         feeds = danger(after, move.discard) if isinstance(move, Play) else 0
         action = [not isinstance(move, Play), min(4 * feeds, 2)]

@@ -37,7 +37,7 @@ def _gaps(meld: Meld) -> tuple[tuple[Card, frozenset[Card]], ...]:
     return tuple((card, behind) for card, behind in found if behind and card != JOKER)
 
 
-class Outlook:
+class SeatKnowledge:
     """What a seat can count from the table."""
 
     def __init__(self, view: View[Table]) -> None:
@@ -63,12 +63,12 @@ class Outlook:
             return None
         return fullest_plan(self.table, self.seat, self.cards, self.top)
 
-    def after(self, plan: Plan) -> "Outlook":
+    def after(self, plan: Plan) -> "SeatKnowledge":
         """With the plan's melds on the table. The view's hand stays as it was."""
         if not plan.steps:
             return self
         table = replace(self.table, melds=plan.melds, down=self.table.down | {self.seat})
-        after = Outlook(replace(self.view, table=table))
+        after = SeatKnowledge(replace(self.view, table=table))
         after.unseen = self.unseen
         return after
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from conquian_desktop.bots.konkan.choices import Choice
 from conquian_desktop.bots.konkan.features import describe
-from conquian_desktop.bots.konkan.hands import Outlook
+from conquian_desktop.bots.konkan.hands import SeatKnowledge
 from conquian_desktop.bots.network import Floats, layers_of, trained
 from conquian_desktop.rules.game import Outcome
 from conquian_desktop.rules.konkan.table import Table
@@ -21,8 +21,8 @@ _A_ROUNDS_SWING = 55  # points, as the scale of a logistic curve
 _A_MATCH = 600  # points: they still count a little when the match is as good as settled
 
 
-def chances(outlook: Outlook, choices: list[Choice]) -> Floats:
-    return layers_of(trained("konkan")["judge"], describe(outlook, choices))[-1]
+def chances(knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
+    return layers_of(trained("konkan")["judge"], describe(knowledge, choices))[-1]
 
 
 def ending(outcome: Outcome, seat: int) -> Floats:

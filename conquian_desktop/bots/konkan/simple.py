@@ -2,7 +2,7 @@
 
 from random import Random
 
-from conquian_desktop.bots.konkan.hands import Outlook
+from conquian_desktop.bots.konkan.hands import SeatKnowledge
 from conquian_desktop.bots.konkan.plans import Plan, ways_to_meld
 from conquian_desktop.rules.cards import JOKER, Card, joined, without
 from conquian_desktop.rules.konkan.laying import mates
@@ -13,15 +13,15 @@ _OVERLOOKS = 0.5
 _MISJUDGES = 0.45
 
 
-def _eager_plan(outlook: Outlook) -> Plan | None:
+def _eager_plan(knowledge: SeatKnowledge) -> Plan | None:
     """All that can be laid now; None if the seat must draw first."""
-    plan = outlook.fullest()
-    return plan if plan or outlook.top else Plan((), outlook.cards, outlook.table.melds)
+    plan = knowledge.fullest()
+    return plan if plan or knowledge.top else Plan((), knowledge.cards, knowledge.table.melds)
 
 
-def _spare_first(outlook: Outlook, plan: Plan) -> list[Card]:
+def _spare_first(knowledge: SeatKnowledge, plan: Plan) -> list[Card]:
     """The highest card that is in no meld or pair comes first."""
-    best = ways_to_meld(plan.left, outlook.table.options.low_ace)[0]
+    best = ways_to_meld(plan.left, knowledge.table.options.low_ace)[0]
     loose = without(plan.left, joined(meld.cards for meld in best.melds)) or plan.left
 
     def need(card: Card) -> tuple[bool, bool, int]:
@@ -30,28 +30,28 @@ def _spare_first(outlook: Outlook, plan: Plan) -> list[Card]:
     return sorted(loose, key=need)
 
 
-def greedy(outlook: Outlook) -> Move:
+def greedy(knowledge: SeatKnowledge) -> Move:
     """Goes down as soon as it can, picks up whenever it may, and lays off everything."""
-    plan = _eager_plan(outlook)
+    plan = _eager_plan(knowledge)
     if plan is None:
-        return Draw(outlook.seat)
-    return Play(outlook.seat, _spare_first(outlook, plan)[0], plan.steps, bool(outlook.top))
+        return Draw(knowledge.seat)
+    return Play(knowledge.seat, _spare_first(knowledge, plan)[0], plan.steps, bool(knowledge.top))
 
 
-def medium(outlook: Outlook) -> Move:
+def medium(knowledge: SeatKnowledge) -> Move:
     """Lays as eagerly as the yardstick, but counts the unseen cards when it discards."""
-    plan = _eager_plan(outlook)
+    plan = _eager_plan(knowledge)
     if plan is None:
-        return Draw(outlook.seat)
-    discard, _ = outlook.after(plan).discards(plan.left)[0]
-    return Play(outlook.seat, discard, plan.steps, bool(outlook.top))
+        return Draw(knowledge.seat)
+    discard, _ = knowledge.after(plan).discards(plan.left)[0]
+    return Play(knowledge.seat, discard, plan.steps, bool(knowledge.top))
 
 
-def easy(outlook: Outlook, rng: Random) -> Move:
+def easy(knowledge: SeatKnowledge, rng: Random) -> Move:
     """A beginner: often misses a pickup, and breaks up pairs."""
-    plan, pickup = _eager_plan(outlook), bool(outlook.top)
+    plan, pickup = _eager_plan(knowledge), bool(knowledge.top)
     if plan is None or (pickup and not plan.goes_out and rng.random() < _OVERLOOKS):
-        return Draw(outlook.seat)
-    spare = _spare_first(outlook, plan)
+        return Draw(knowledge.seat)
+    spare = _spare_first(knowledge, plan)
     careless = [card for card in spare if card != JOKER] if rng.random() < _MISJUDGES else []
-    return Play(outlook.seat, rng.choice(careless or spare[:1]), plan.steps, pickup)
+    return Play(knowledge.seat, rng.choice(careless or spare[:1]), plan.steps, pickup)

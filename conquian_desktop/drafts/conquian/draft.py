@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from conquian_desktop.drafts.conquian import prompts
 from conquian_desktop.drafts.conquian.groups import check_group, less, merged, ways_to_take
 from conquian_desktop.drafts.conquian.story import picture_of
-from conquian_desktop.drafts.draft import Button, Cannot, Held, Landing, Way
+from conquian_desktop.drafts.draft import Button, DraftReason, Held, Landing, Way
 from conquian_desktop.drafts.picture import PILE, Kind, Picture, Zone
 from conquian_desktop.rules.cards import Card, Cards, joined, without
 from conquian_desktop.rules.conquian.legal import take_layouts
@@ -23,15 +23,15 @@ from conquian_desktop.rules.conquian.melds import (
     mask_of,
 )
 from conquian_desktop.rules.conquian.moves import Discard, Exchange, Force, Move, Pass, Take
-from conquian_desktop.rules.conquian.reasons import Why
+from conquian_desktop.rules.conquian.reasons import RuleReason
 from conquian_desktop.rules.conquian.table import Phase, Table
 from conquian_desktop.rules.game import View
-from conquian_desktop.rules.naming import CardName
 from conquian_desktop.rules.refusal import Reason, Refusal
 from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardName
 
 
-class Never(Reason):
+class GestureReason(Reason):
     INTO_HAND = Phrase("The face-up card never goes into a hand. Meld it at once, or pass.")
     DRAW = Phrase("Nobody draws in Conquian. When everybody passes, the next card is turned.")
     DEAD = Phrase("Cards that everybody passed are out of play for good.")
@@ -84,15 +84,17 @@ class ConquianDraft:
         if kind is Kind.HAND and seat == self.view.seat:
             return
         if kind in (Kind.STOCK, Kind.DEAD):
-            raise Refusal(Never.DRAW if kind is Kind.STOCK else Never.DEAD)
+            raise Refusal(GestureReason.DRAW if kind is Kind.STOCK else GestureReason.DEAD)
         if held.card is None or seat not in (None, self.view.seat):
-            raise Refusal(Never.OTHERS_MELDS if kind is Kind.MELD else Cannot.NOT_YOURS)
+            raise Refusal(
+                GestureReason.OTHERS_MELDS if kind is Kind.MELD else DraftReason.NOT_YOURS
+            )
         if self._table.to_move != self.view.seat:
-            raise Refusal(Cannot.WAIT)
+            raise Refusal(DraftReason.WAIT)
 
     def landings(self, held: tuple[Held, ...], zone: Zone) -> list[Landing]:
         if self._table.to_move != self.view.seat:
-            raise Refusal(Cannot.WAIT)
+            raise Refusal(DraftReason.WAIT)
         for each in held:
             self.check_lift(each)
         cards = tuple(each.card for each in held if each.card)
@@ -104,14 +106,14 @@ class ConquianDraft:
         if cards == (self._table.face_up,):
             return [self._declining(zone)]
         if zone.kind not in (Kind.PILE, Kind.MELD):
-            raise Refusal(Never.DISCARD_THERE if self._taking else Cannot.NOT_THERE)
+            raise Refusal(GestureReason.DISCARD_THERE if self._taking else DraftReason.NOT_THERE)
         return [self._discarding(cards, zone)]
 
     def _check_melding(self) -> None:
         reason = {
-            Phase.EXCHANGE: Never.EXCHANGE_THERE,
-            Phase.HIT: Why.MUST_DISCARD,
-            Phase.LAST_SAY: Why.FORCE_OR_PASS,
+            Phase.EXCHANGE: GestureReason.EXCHANGE_THERE,
+            Phase.HIT: RuleReason.MUST_DISCARD,
+            Phase.LAST_SAY: RuleReason.FORCE_OR_PASS,
         }.get(self._table.phase)
         if reason:
             raise Refusal(reason)
@@ -137,10 +139,10 @@ class ConquianDraft:
 
     def _taking_back(self, cards: Cards) -> Landing:
         if self._table.face_up in cards:
-            raise Refusal(Never.INTO_HAND)
+            raise Refusal(GestureReason.INTO_HAND)
         for card in cards:
             if card not in self.view.hand:
-                raise Refusal(Why.MELD_TAKEN_BACK, card=CardName(card))
+                raise Refusal(RuleReason.MELD_TAKEN_BACK, card=CardName(card))
         return Landing(Phrase("Take back"), self._laying(self._without(cards)))
 
     def _declining(self, zone: Zone) -> Landing:
@@ -150,39 +152,43 @@ class ConquianDraft:
         if zone == PILE:
             return Landing(Phrase("Put back"), self._laying(self._without((table.face_up,))))
         if table.phase is Phase.FORCED:
-            raise Refusal(Why.MUST_TAKE)
+            raise Refusal(RuleReason.MUST_TAKE)
         if zone.kind is Kind.DEAD:
             return Landing(Phrase("Pass"), self._passing())
         if zone.kind is not Kind.MELD:
-            raise Refusal(Cannot.NOT_THERE)
+            raise Refusal(DraftReason.NOT_THERE)
         if not table.can_force or zone.seat != table.before(self.view.seat):
-            raise Refusal(Why.CANNOT_FORCE if table.options.forcing else Why.NO_FORCING)
+            raise Refusal(
+                RuleReason.CANNOT_FORCE if table.options.forcing else RuleReason.NO_FORCING
+            )
         return Landing(Phrase("Force"), self._made(Force(self.view.seat)))
 
     def _passing(self) -> ConquianDraft:
         if self._taking or not self._sound:
-            raise Refusal(Never.PASS_TAKEN if self._taking else Cannot.UNFINISHED)
+            raise Refusal(GestureReason.PASS_TAKEN if self._taking else DraftReason.UNFINISHED)
         return self._made(Pass(self.view.seat, self.groups if self._rearranged else None))
 
     def _discarding(self, cards: Cards, zone: Zone) -> Landing:
         table, seat, card = self._table, self.view.seat, cards[0]
         if len(cards) > 1 or card not in self._hand:
-            raise Refusal(Cannot.ONE_DISCARD)
+            raise Refusal(DraftReason.ONE_DISCARD)
         if zone == PILE and table.phase is Phase.EXCHANGE:
             return Landing(Phrase("Give this card"), self._made(Exchange(seat, card)))
         if zone == PILE and table.phase is Phase.HIT:
             return Landing(Phrase("Discard"), self._made(Discard(seat, card)))
         self._check_melding()
         if not self._taking or not self._sound:
-            raise Refusal(Cannot.UNFINISHED if self._taking else Why.TAKE_FIRST)
+            raise Refusal(DraftReason.UNFINISHED if self._taking else RuleReason.TAKE_FIRST)
         if zone == PILE:
             return Landing(Phrase("Discard"), self._made(Take(seat, self.groups, card)))
         if not table.options.hitting or zone.seat != table.after(seat):
-            raise Refusal(Never.HIT_FURTHER if table.options.hitting else Why.NO_HITTING)
+            raise Refusal(
+                GestureReason.HIT_FURTHER if table.options.hitting else RuleReason.NO_HITTING
+            )
         if not extends(
             card, table.melds[table.after(seat)][zone.number], table.options.longest_run
         ):
-            raise Refusal(Why.HIT_DOES_NOT_FIT, card=CardName(card))
+            raise Refusal(RuleReason.HIT_DOES_NOT_FIT, card=CardName(card))
         return Landing(Phrase("Hit"), self._made(Take(seat, self.groups, card, zone.number)))
 
     def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:

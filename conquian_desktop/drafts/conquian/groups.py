@@ -11,7 +11,7 @@ from conquian_desktop.words import Phrase
 _MOST_WAYS = 6
 
 
-class Wont(Reason):
+class GroupReason(Reason):
     NOT_TOGETHER = Phrase("A meld is cards of one rank, or cards in a row in one suit.")
     SET_OF_THREE = Phrase("A set of three can't lend a card.")
     RUN_BROKEN = Phrase("A run can lend a card only if each part that is left has three or more.")
@@ -47,15 +47,15 @@ def check_group(view: View[Table], group: Cards) -> None:
     if any(meld & mask == mask for layout in layouts for meld in layout):
         return
     if not any(meld & mask == mask for meld in all_melds(table.options.longest_run)):
-        raise Refusal(Wont.NOT_TOGETHER)
+        raise Refusal(GroupReason.NOT_TOGETHER)
     for meld in table.melds[view.seat]:
         lends = 0 < len(set(meld) & set(group)) < len(meld) and len(group) > 1
         if lends and not is_meld(tuple({*meld, *group}), 10):
             if _is_set(meld) and len(meld) == 3:
-                raise Refusal(Wont.SET_OF_THREE)
+                raise Refusal(GroupReason.SET_OF_THREE)
             if not _is_set(meld) and min(map(len, less(meld, group))) < 3:
-                raise Refusal(Wont.RUN_BROKEN)
-    raise Refusal(Wont.NO_MELD)
+                raise Refusal(GroupReason.RUN_BROKEN)
+    raise Refusal(GroupReason.NO_MELD)
 
 
 def ways_to_take(view: View[Table]) -> list[Melds]:

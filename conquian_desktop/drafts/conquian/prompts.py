@@ -5,8 +5,8 @@ from conquian_desktop.rules.conquian.legal import take_layouts
 from conquian_desktop.rules.conquian.melds import Melds, extends, is_dead_end, is_meld, mask_of
 from conquian_desktop.rules.conquian.table import Phase, Table
 from conquian_desktop.rules.game import View
-from conquian_desktop.rules.naming import CardName
 from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardName
 
 _WINS = Phrase("This card wins the deal! Click the meld beside it.")
 

@@ -20,8 +20,8 @@ from conquian_desktop.rules.conquian.moves import Discard, Force, Pass, Take
 from conquian_desktop.rules.conquian.options import Options
 from conquian_desktop.rules.conquian.table import Phase, Table
 from conquian_desktop.rules.game import View, with_item
-from conquian_desktop.rules.naming import CardName
 from conquian_desktop.words import Phrase, Plural
+from conquian_desktop.words.cards import CardName
 
 
 def style(options: Options) -> Style:

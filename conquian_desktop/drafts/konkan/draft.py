@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from conquian_desktop.drafts.draft import Button, Cannot, Held, Landing, Way
+from conquian_desktop.drafts.draft import Button, DraftReason, Held, Landing, Way
 from conquian_desktop.drafts.konkan import prompts
 from conquian_desktop.drafts.konkan.arranging import best_melds, laying_down
 from conquian_desktop.drafts.konkan.fitting import as_meld, changes, groupings, swaps
@@ -19,13 +19,13 @@ from conquian_desktop.rules.game import View, with_item
 from conquian_desktop.rules.konkan.laying import ends, mates, unseen_by
 from conquian_desktop.rules.konkan.moves import Draw, Move, Play, Step
 from conquian_desktop.rules.konkan.plays import check_opening, check_play
-from conquian_desktop.rules.konkan.reasons import Why
+from conquian_desktop.rules.konkan.reasons import RuleReason
 from conquian_desktop.rules.konkan.table import Phase, Table
 from conquian_desktop.rules.refusal import Reason, Refusal
 from conquian_desktop.words import Phrase
 
 
-class Never(Reason):
+class GestureReason(Reason):
     UNMELD = Phrase("Melds on the table stay there. To get a joker, put its card in its place.")
     JOKER_IN_USE = Phrase("First take back the joker that this card freed.")
     BURIED = Phrase("Only the top discard can be picked up.")
@@ -56,30 +56,30 @@ class KonkanDraft:
         turn, (kind, seat, number) = self.turn, held.zone
         if kind is Kind.HAND:
             if seat != self.view.seat:
-                raise Refusal(Cannot.NOT_YOURS)
+                raise Refusal(DraftReason.NOT_YOURS)
         elif kind is Kind.MELD:
             if number < len(turn.old):
                 added = without(turn.old[number].cards, turn.table.melds[number].cards)
                 if held.card not in added:
-                    raise Refusal(Never.UNMELD)
+                    raise Refusal(GestureReason.UNMELD)
         elif not self._my_turn:
-            raise Refusal(Cannot.WAIT)
+            raise Refusal(DraftReason.WAIT)
         elif turn.table.phase is Phase.FIRST:
-            raise Refusal(Why.FIRST_TURN)
+            raise Refusal(RuleReason.FIRST_TURN)
         elif turn.table.phase is Phase.DRAWN or (turn.picked and kind is Kind.PILE):
-            raise Refusal(Why.ALREADY_DRAWN)
+            raise Refusal(RuleReason.ALREADY_DRAWN)
         elif kind is Kind.PILE and (held.card,) != turn.top:
-            raise Refusal(Never.BURIED)
+            raise Refusal(GestureReason.BURIED)
 
     def landings(self, held: tuple[Held, ...], zone: Zone) -> list[Landing]:
         if not self._my_turn:
-            raise Refusal(Cannot.WAIT)
+            raise Refusal(DraftReason.WAIT)
         for each in held:
             self.check_lift(each)
         to_hand = zone == Zone(Kind.HAND, self.view.seat)
         if any(each.zone == STOCK for each in held):
             if not to_hand:
-                raise Refusal(Never.STOCK_TO_HAND)
+                raise Refusal(GestureReason.STOCK_TO_HAND)
             return [Landing(Phrase("Draw"), self._drawing())]
         cards = tuple(each.card for each in held if each.card)
         if zone == PILE:
@@ -89,9 +89,11 @@ class KonkanDraft:
             note = Phrase("Pick up") if turn.picked != self.turn.picked else Phrase("Take back")
             return [Landing(note, _tidied(turn))]
         if zone.kind not in (Kind.MELD, Kind.NEW_MELD):
-            raise Refusal(Cannot.NOT_THERE)
+            raise Refusal(DraftReason.NOT_THERE)
         if not turn.may_lay:
-            raise Refusal(Why.FIRST_TURN if turn.table.phase is Phase.FIRST else Why.DRAW_FIRST)
+            raise Refusal(
+                RuleReason.FIRST_TURN if turn.table.phase is Phase.FIRST else RuleReason.DRAW_FIRST
+            )
         laying = self._changing if zone.number < len(turn.old) else self._grouping
         if zone.kind is Kind.NEW_MELD:
             laying, zone = self._grouping, zone._replace(number=len(turn.old) + len(turn.new))
@@ -99,7 +101,7 @@ class KonkanDraft:
         if not (
             kept := [Landing(note, _tidied(to), place) for note, to, place in found if to.hand]
         ):
-            raise Refusal(Why.KEEP_A_DISCARD)
+            raise Refusal(RuleReason.KEEP_A_DISCARD)
         return kept
 
     def _lifting(self, held: tuple[Held, ...]) -> Turn:
@@ -115,7 +117,7 @@ class KonkanDraft:
             elif kind is Kind.MELD:
                 turn = replace(turn, changes=tuple(s for s in turn.changes if s.on != number))
         if turn.overdrawn or without((each.card or "" for each in held), turn.hand):
-            raise Refusal(Never.JOKER_IN_USE)
+            raise Refusal(GestureReason.JOKER_IN_USE)
         return turn
 
     def _grouping(self, turn: Turn, cards: Cards, number: int) -> list[_Rest]:
@@ -141,7 +143,7 @@ class KonkanDraft:
         old = turn.old[number]
         found = changes(old, cards)
         if self.view.seat in turn.table.asking:
-            raise Refusal(Why.ASKING)
+            raise Refusal(RuleReason.ASKING)
         if self.view.seat not in turn.table.down:
             check_opening(turn.table, turn.steps)
         return [
@@ -159,10 +161,12 @@ class KonkanDraft:
     def _discarding(self, held: tuple[Held, ...]) -> Landing:
         turn, (zone, card) = self.turn, held[0]
         if len(held) > 1 or card is None:
-            raise Refusal(Cannot.ONE_DISCARD)
+            raise Refusal(DraftReason.ONE_DISCARD)
         try:
             if zone.kind is not Kind.HAND or not turn.sound:
-                raise Refusal(Cannot.UNFINISHED if zone.kind is Kind.HAND else Cannot.ONE_DISCARD)
+                raise Refusal(
+                    DraftReason.UNFINISHED if zone.kind is Kind.HAND else DraftReason.ONE_DISCARD
+                )
             check_play(turn.table, self.view.hand, turn.play(card))
         except Refusal:
             twin = zone.kind is Kind.HAND and card in joined(turn.new)

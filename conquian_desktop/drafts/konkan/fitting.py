@@ -5,12 +5,12 @@ from contextlib import suppress
 from conquian_desktop.rules.cards import JOKER, Cards, by_suit, without
 from conquian_desktop.rules.konkan.laying import additions
 from conquian_desktop.rules.konkan.melds import Meld, check_change, read_meld, readings, real
-from conquian_desktop.rules.konkan.reasons import Why
+from conquian_desktop.rules.konkan.reasons import RuleReason
 from conquian_desktop.rules.refusal import Reason, Refusal
 from conquian_desktop.words import Phrase
 
 
-class Wont(Reason):
+class GroupReason(Reason):
     FIT = Phrase("That doesn't fit this meld.")
     TOGETHER = Phrase("A meld is one rank in different suits, or cards in a row in one suit.")
 
@@ -49,7 +49,7 @@ def changes(meld: Meld, cards: Cards) -> dict[Meld, int]:
             found[grown] = place
     if not found:
         needs_both = not meld.is_run and cards[0] in meld.missing and JOKER in meld.cards
-        raise Refusal(Why.SET_JOKER if needs_both and len(cards) == 1 else Wont.FIT)
+        raise Refusal(RuleReason.SET_JOKER if needs_both and len(cards) == 1 else GroupReason.FIT)
     return found
 
 
@@ -71,7 +71,7 @@ def groupings(group: Cards, cards: Cards) -> dict[Cards, float]:
     reals = real(whole)
     one_rank = len({card[0] for card in reals}) <= 1 and len(whole) <= 4
     if len(set(reals)) < len(reals) or not (one_rank or len({card[1] for card in reals}) <= 1):
-        raise Refusal(Wont.TOGETHER)
+        raise Refusal(GroupReason.TOGETHER)
     return {tuple(sorted(whole, key=by_suit)): len(group)}
 
 

@@ -21,8 +21,8 @@ from conquian_desktop.rules.konkan.melds import Meld, read_meld
 from conquian_desktop.rules.konkan.moves import Play, Step
 from conquian_desktop.rules.konkan.options import Options
 from conquian_desktop.rules.konkan.table import Phase, Table
-from conquian_desktop.rules.naming import CardList, CardName
 from conquian_desktop.words import Phrase, Plural
+from conquian_desktop.words.cards import CardList, CardName
 
 _FINISHES = {
     "out": (Phrase("You went out!"), Phrase("{name} went out.")),

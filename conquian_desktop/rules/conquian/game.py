@@ -8,7 +8,7 @@ from conquian_desktop.rules.conquian import moves, turns
 from conquian_desktop.rules.conquian.legal import legal_moves
 from conquian_desktop.rules.conquian.melds import PACK, RANKS
 from conquian_desktop.rules.conquian.options import HOUSE_RULES, MOST_DEALT, PRESETS, Options
-from conquian_desktop.rules.conquian.reasons import Why
+from conquian_desktop.rules.conquian.reasons import RuleReason
 from conquian_desktop.rules.conquian.table import Table
 from conquian_desktop.rules.game import Game, Outcome, Standing, State, View
 from conquian_desktop.rules.options import HouseRule, Preset, check_options
@@ -34,7 +34,7 @@ class Conquian:
         options = Options(**given)
         most = MOST_DEALT // options.players
         if options.hand_size > most:
-            raise Refusal(Why.TOO_MANY_DEALT, players=options.players, most=most)
+            raise Refusal(RuleReason.TOO_MANY_DEALT, players=options.players, most=most)
         return options
 
     def cut_rank(self, card: Card) -> int:

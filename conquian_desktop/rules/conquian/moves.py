@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from conquian_desktop.rules import written as read
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.conquian.melds import PACK, Melds
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.refusal import CommonReason, Refusal
 from conquian_desktop.rules.written import Written, spaced
 
 
@@ -61,7 +61,7 @@ def _melds(value: object) -> Melds:
 def read_move(written: Written, players: int) -> Move:
     do = written["do"]
     if not isinstance(do, str) or do not in _KEYS:
-        raise Refusal(Common.UNKNOWN_MOVE, name=read.quoted(do), moves=", ".join(_KEYS))
+        raise Refusal(CommonReason.UNKNOWN_MOVE, name=read.quoted(do), moves=", ".join(_KEYS))
     needed, optional = _KEYS[do]
     read.expect_keys(written, ("seat", "do", *needed), optional)
     seat = read.as_index(written["seat"], "seat", players - 1)

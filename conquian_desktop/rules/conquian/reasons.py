@@ -4,7 +4,7 @@ from conquian_desktop.rules.refusal import Reason
 from conquian_desktop.words import Phrase
 
 
-class Why(Reason):
+class RuleReason(Reason):
     TOO_MANY_DEALT = Phrase("With {players} players, “hand_size” can be {most} at most.")
     MUST_EXCHANGE = Phrase("First choose a card to give to the next player.")
     NO_EXCHANGE = Phrase("There is no exchange now.")

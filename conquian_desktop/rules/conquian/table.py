@@ -20,7 +20,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Seen(NamedTuple):
+class SeenMove(NamedTuple):
     """A move as the whole table saw it."""
 
     move: Pass | Take | Force | Discard
@@ -41,7 +41,7 @@ class Table:
     due: tuple[int, ...] = ()  # the seats still to be offered it, the seat to move first
     can_force: bool = False
     dead: Cards = ()
-    history: tuple[Seen, ...] = ()
+    history: tuple[SeenMove, ...] = ()
     outcome: Outcome | None = None
 
     def after(self, seat: int) -> int:

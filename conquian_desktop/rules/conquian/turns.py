@@ -7,8 +7,8 @@ from conquian_desktop.rules.cards import Card, Cards, joined, suit_of, without
 from conquian_desktop.rules.conquian.melds import Melds, cards_in, extends, is_meld, mask_of
 from conquian_desktop.rules.conquian.moves import Discard, Exchange, Force, Move, Pass, Take
 from conquian_desktop.rules.conquian.options import Options
-from conquian_desktop.rules.conquian.reasons import Why
-from conquian_desktop.rules.conquian.table import Phase, Seen, Table
+from conquian_desktop.rules.conquian.reasons import RuleReason
+from conquian_desktop.rules.conquian.table import Phase, SeenMove, Table
 from conquian_desktop.rules.game import (
     Deal,
     Outcome,
@@ -18,18 +18,18 @@ from conquian_desktop.rules.game import (
     seats_from,
     with_item,
 )
-from conquian_desktop.rules.naming import CardList, CardName
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.refusal import CommonReason, Refusal
+from conquian_desktop.words.cards import CardList, CardName
 
 Position = State[Table]
 
 # What each phase allows, and the answer to anything else.
-_ALLOWED: dict[Phase, tuple[tuple[type, ...], Why]] = {
-    Phase.EXCHANGE: ((Exchange,), Why.MUST_EXCHANGE),
-    Phase.OFFER: ((Take, Pass, Force), Why.TAKE_FIRST),
-    Phase.LAST_SAY: ((Pass, Force), Why.FORCE_OR_PASS),
-    Phase.FORCED: ((Take,), Why.MUST_TAKE),
-    Phase.HIT: ((Discard,), Why.MUST_DISCARD),
+_ALLOWED: dict[Phase, tuple[tuple[type, ...], RuleReason]] = {
+    Phase.EXCHANGE: ((Exchange,), RuleReason.MUST_EXCHANGE),
+    Phase.OFFER: ((Take, Pass, Force), RuleReason.TAKE_FIRST),
+    Phase.LAST_SAY: ((Pass, Force), RuleReason.FORCE_OR_PASS),
+    Phase.FORCED: ((Take,), RuleReason.MUST_TAKE),
+    Phase.HIT: ((Discard,), RuleReason.MUST_DISCARD),
 }
 
 
@@ -44,16 +44,16 @@ def start(options: Options, deal: Deal, standing: Standing) -> Position:
 def apply(state: Position, move: Move) -> Position:
     table = state.table
     if table.phase is Phase.OVER:
-        raise Refusal(Common.DEAL_OVER)
+        raise Refusal(CommonReason.DEAL_OVER)
     if move.seat != table.to_move:
-        raise Refusal(Common.NOT_YOUR_TURN)
+        raise Refusal(CommonReason.NOT_YOUR_TURN)
     allowed, otherwise = _ALLOWED[table.phase]
     if not isinstance(move, allowed):
-        raise Refusal(Why.NO_EXCHANGE if isinstance(move, Exchange) else otherwise)
+        raise Refusal(RuleReason.NO_EXCHANGE if isinstance(move, Exchange) else otherwise)
     assert isinstance(move, Move)
     if isinstance(move, Exchange):
         return _exchange(state, move)
-    state = _with(state, history=(*table.history, Seen(move, table.phase, table.face_up)))
+    state = _with(state, history=(*table.history, SeenMove(move, table.phase, table.face_up)))
     if isinstance(move, Take):
         return _take(state, move)
     if isinstance(move, Pass):
@@ -67,10 +67,10 @@ def check_meld(meld: Cards, longest_run: int) -> None:
     if is_meld(meld, longest_run):
         return
     if len(meld) < 3:
-        raise Refusal(Why.TOO_SHORT)
+        raise Refusal(RuleReason.TOO_SHORT)
     if len(set(map(suit_of, meld))) == 1 and is_meld(meld, 10):
-        raise Refusal(Why.RUN_TOO_LONG, longest=longest_run)
-    raise Refusal(Why.NOT_A_MELD, cards=CardList(meld))
+        raise Refusal(RuleReason.RUN_TOO_LONG, longest=longest_run)
+    raise Refusal(RuleReason.NOT_A_MELD, cards=CardList(meld))
 
 
 def _with(state: Position, **changes: object) -> Position:
@@ -79,7 +79,7 @@ def _with(state: Position, **changes: object) -> Position:
 
 def _from_hand(state: Position, seat: int, card: Card) -> Position:
     if card not in state.hands[seat]:
-        raise Refusal(Common.NOT_IN_HAND, card=CardName(card))
+        raise Refusal(CommonReason.NOT_IN_HAND, card=CardName(card))
     return replace(state, hands=with_item(state.hands, seat, without(state.hands[seat], [card])))
 
 
@@ -130,10 +130,13 @@ def _restate(state: Position, seat: int, melds: Melds, taken: Cards) -> Position
         check_meld(meld, table.options.longest_run)
     for card in cards:
         if cards.count(card) > 1:
-            raise Refusal(Why.CARD_TWICE, card=CardName(card))
+            raise Refusal(RuleReason.CARD_TWICE, card=CardName(card))
         if card == table.face_up and not taken:
-            raise Refusal(Why.FACE_UP_PASSED, card=CardName(card))
-    for reason, needed in ((Why.FACE_UP_UNUSED, taken), (Why.MELD_TAKEN_BACK, before)):
+            raise Refusal(RuleReason.FACE_UP_PASSED, card=CardName(card))
+    for reason, needed in (
+        (RuleReason.FACE_UP_UNUSED, taken),
+        (RuleReason.MELD_TAKEN_BACK, before),
+    ):
         if missing := without(needed, cards):
             raise Refusal(reason, card=CardName(missing[0]))
     for card in without(cards, before + taken):
@@ -147,10 +150,10 @@ def _take(state: Position, move: Take) -> Position:
     state = _restate(state, move.seat, move.melds, (state.table.face_up,))
     if not state.hands[move.seat]:
         if move.discard is not None or move.hit is not None:
-            raise Refusal(Why.WINNER_DISCARDS)
+            raise Refusal(RuleReason.WINNER_DISCARDS)
         return _end(state, move.seat)
     if move.discard is None:
-        raise Refusal(Why.NO_DISCARD)
+        raise Refusal(RuleReason.NO_DISCARD)
     state = _from_hand(state, move.seat, move.discard)
     if move.hit is None:
         return _offer_discard(state, move.seat, move.discard)
@@ -161,11 +164,11 @@ def _hit(state: Position, victim: int, index: int, card: Card) -> Position:
     table = state.table
     melds = table.melds[victim]
     if not table.options.hitting:
-        raise Refusal(Why.NO_HITTING)
+        raise Refusal(RuleReason.NO_HITTING)
     if index >= len(melds):
-        raise Refusal(Why.NO_SUCH_MELD)
+        raise Refusal(RuleReason.NO_SUCH_MELD)
     if not extends(card, melds[index], table.options.longest_run):
-        raise Refusal(Why.HIT_DOES_NOT_FIT, card=CardName(card))
+        raise Refusal(RuleReason.HIT_DOES_NOT_FIT, card=CardName(card))
     melds = with_item(melds, index, cards_in(mask_of((*melds[index], card))))
     state = _with(state, melds=with_item(table.melds, victim, melds))
     if not state.hands[victim]:
@@ -176,7 +179,7 @@ def _hit(state: Position, victim: int, index: int, card: Card) -> Position:
 def _pass(state: Position, move: Pass) -> Position:
     if state.table.phase is Phase.LAST_SAY:
         if move.melds is not None:
-            raise Refusal(Why.FORCE_OR_PASS)
+            raise Refusal(RuleReason.FORCE_OR_PASS)
         return _bury(state)
     if move.melds is not None:
         state = _restate(state, move.seat, move.melds, ())
@@ -194,7 +197,7 @@ def _pass(state: Position, move: Pass) -> Position:
 def _force(state: Position, move: Force) -> Position:
     table = state.table
     if not table.can_force:
-        raise Refusal(Why.CANNOT_FORCE if table.options.forcing else Why.NO_FORCING)
+        raise Refusal(RuleReason.CANNOT_FORCE if table.options.forcing else RuleReason.NO_FORCING)
     victim = table.before(move.seat)
     return _with(state, phase=Phase.FORCED, to_move=victim, due=(), can_force=False)
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from conquian_desktop.rules.cards import FACES, JOKER, RANKS, SUITS, Card, Cards, by_suit, without
 from conquian_desktop.rules.konkan.options import HAND_SIZE
-from conquian_desktop.rules.konkan.reasons import Why
-from conquian_desktop.rules.naming import CardList
+from conquian_desktop.rules.konkan.reasons import RuleReason
 from conquian_desktop.rules.refusal import Refusal
+from conquian_desktop.words.cards import CardList
 
 PACK: Cards = FACES * 2
 LOW_ACE, HIGH_ACE = 1, 14
@@ -64,22 +64,22 @@ class Meld:
 def read_meld(cards: Cards) -> Meld:
     """The meld as it is written, or a `Refusal`."""
     if len(cards) < 3:
-        raise Refusal(Why.TOO_SHORT)
+        raise Refusal(RuleReason.TOO_SHORT)
     reals = real(cards)
     if len(reals) < 2:
-        raise Refusal(Why.TOO_FEW_REAL)
+        raise Refusal(RuleReason.TOO_FEW_REAL)
     if len({card[0] for card in reals}) == 1:
         if len(set(reals)) < len(reals):
-            raise Refusal(Why.SUIT_TWICE)
+            raise Refusal(RuleReason.SUIT_TWICE)
         if len(cards) > len(SUITS):
-            raise Refusal(Why.SET_TOO_BIG)
+            raise Refusal(RuleReason.SET_TOO_BIG)
         return Meld(tuple(sorted(cards, key=by_suit)), None)
     if len(cards) <= LONGEST_RUN:
         suit = reals[0][1]
         for low in range(LOW_ACE, HIGH_ACE - len(cards) + 2):
             if all(card in (JOKER, rank_at(place) + suit) for place, card in enumerate(cards, low)):
                 return Meld(cards, low)
-    raise Refusal(Why.NOT_A_MELD, cards=CardList(cards[: HAND_SIZE + 1]))
+    raise Refusal(RuleReason.NOT_A_MELD, cards=CardList(cards[: HAND_SIZE + 1]))
 
 
 def readings(cards: Cards) -> list[Meld]:
@@ -101,16 +101,16 @@ def readings(cards: Cards) -> list[Meld]:
 
 def check_change(old: Meld, new: Meld) -> None:
     if old == new:
-        raise Refusal(Why.CHANGE_NOTHING)
+        raise Refusal(RuleReason.CHANGE_NOTHING)
     if old.is_run != new.is_run or without(real(old.cards), new.cards):
-        raise Refusal(Why.CHANGE_LOSES_CARD)
+        raise Refusal(RuleReason.CHANGE_LOSES_CARD)
     if old.is_run:
         lying = dict(zip(new.places, new.cards, strict=True))
         for place, card in zip(old.places, old.cards, strict=True):
             if place not in lying or card not in (JOKER, lying[place]):
-                raise Refusal(Why.CHANGE_LOSES_CARD)
+                raise Refusal(RuleReason.CHANGE_LOSES_CARD)
     elif new.cards.count(JOKER) < old.cards.count(JOKER) and new.missing:
-        raise Refusal(Why.SET_JOKER)
+        raise Refusal(RuleReason.SET_JOKER)
 
 
 def konkan_in(cards: Cards) -> tuple[Meld, Meld] | None:

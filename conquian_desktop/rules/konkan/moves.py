@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from conquian_desktop.rules import written as read
 from conquian_desktop.rules.cards import Card, Cards
 from conquian_desktop.rules.konkan.melds import PACK
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.refusal import CommonReason, Refusal
 from conquian_desktop.rules.written import Written, spaced
 
 
@@ -54,7 +54,9 @@ def read_move(written: Written, players: int) -> Move:
         read.expect_keys(written, ("seat", "do"))
         return Draw(read.as_index(written["seat"], "seat", players - 1))
     if do != "play":
-        raise Refusal(Common.UNKNOWN_MOVE, name=read.quoted(do), moves="draw, play, reshuffle")
+        raise Refusal(
+            CommonReason.UNKNOWN_MOVE, name=read.quoted(do), moves="draw, play, reshuffle"
+        )
     read.expect_keys(written, ("seat", "do", "discard"), ("pickup", "ask", "steps"))
     # Every step uses up a real card or a joker, so the first fault is among the first few.
     steps = read.as_list(written.get("steps", []), "steps")[: len(PACK)]

@@ -8,10 +8,10 @@ from conquian_desktop.rules.game import with_item
 from conquian_desktop.rules.konkan.melds import Meld, check_change, konkan_in, read_meld
 from conquian_desktop.rules.konkan.moves import Play, Step
 from conquian_desktop.rules.konkan.options import HAND_SIZE
-from conquian_desktop.rules.konkan.reasons import Why
+from conquian_desktop.rules.konkan.reasons import RuleReason
 from conquian_desktop.rules.konkan.table import Phase, Table
-from conquian_desktop.rules.naming import CardName
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.refusal import CommonReason, Refusal
+from conquian_desktop.words.cards import CardName
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Laid:
             hand = _spend(self.hand, meld.cards)
             return Laid(hand, (*self.melds, meld), self.new + meld.cards, self.added, self.freed)
         if step.on >= len(self.melds):
-            raise Refusal(Why.NO_SUCH_MELD)
+            raise Refusal(RuleReason.NO_SUCH_MELD)
         old = self.melds[step.on]
         check_change(old, meld)
         added, freed = without(meld.cards, old.cards), without(old.cards, meld.cards)
@@ -48,7 +48,7 @@ class Result:
 
 def _spend(hand: Cards, cards: Cards) -> Cards:
     if missing := without(cards, hand):
-        raise Refusal(Common.NOT_IN_HAND, card=CardName(missing[0]))
+        raise Refusal(CommonReason.NOT_IN_HAND, card=CardName(missing[0]))
     return without(hand, cards)
 
 
@@ -57,35 +57,39 @@ def check_opening(table: Table, steps: tuple[Step, ...]) -> int:
     melds = [read_meld(step.meld) for step in takewhile(lambda step: step.on is None, steps)]
     value = sum(meld.value(table.options.low_ace) for meld in melds)
     if not melds:
-        raise Refusal(Why.NOT_DOWN)
+        raise Refusal(RuleReason.NOT_DOWN)
     if value < table.opening:
-        raise Refusal(Why.OPENING_TOO_LOW, needed=table.opening, value=value)
+        raise Refusal(RuleReason.OPENING_TOO_LOW, needed=table.opening, value=value)
     if table.options.opening_needs_run and not any(meld.is_run for meld in melds):
-        raise Refusal(Why.OPENING_NEEDS_RUN)
+        raise Refusal(RuleReason.OPENING_NEEDS_RUN)
     return value
 
 
 def _check_turn(table: Table, play: Play) -> None:
     if table.phase is Phase.FIRST and (play.steps or play.pickup or play.ask):
-        raise Refusal(Why.FIRST_TURN)
+        raise Refusal(RuleReason.FIRST_TURN)
     if table.phase is Phase.TURN and not play.pickup:
-        raise Refusal(Why.DRAW_FIRST)
+        raise Refusal(RuleReason.DRAW_FIRST)
     if table.phase is Phase.DRAWN and play.pickup:
-        raise Refusal(Why.ALREADY_DRAWN)
+        raise Refusal(RuleReason.ALREADY_DRAWN)
     if play.ask and (play.steps or not play.pickup):
-        raise Refusal(Why.ASK_NEEDS_PICKUP)
+        raise Refusal(RuleReason.ASK_NEEDS_PICKUP)
     if play.ask and not table.may_ask(play.seat):
-        raise Refusal(Why.ASK_WHEN_DOWN if play.seat in table.down else Why.ASK_TOO_EARLY)
+        raise Refusal(
+            RuleReason.ASK_WHEN_DOWN if play.seat in table.down else RuleReason.ASK_TOO_EARLY
+        )
 
 
 def _check_pickup(table: Table, play: Play, laid: Laid, card: Card) -> None:
     if not play.steps and (play.ask or play.seat in table.asking):
         if play.discard == card:
-            raise Refusal(Why.PICKUP_RETURNED)
+            raise Refusal(RuleReason.PICKUP_RETURNED)
         return
     may_add = table.options.pickup_lay_off and play.seat in table.down
     if card not in laid.new and not (may_add and card in laid.added):
-        raise Refusal(Why.PICKUP_UNPLAYED if may_add else Why.PICKUP_UNUSED, card=CardName(card))
+        raise Refusal(
+            RuleReason.PICKUP_UNPLAYED if may_add else RuleReason.PICKUP_UNUSED, card=CardName(card)
+        )
 
 
 def _finish(table: Table, play: Play, laid: Laid) -> str:
@@ -102,11 +106,11 @@ def check_play(table: Table, hand: Cards, play: Play) -> Result:
     for step in play.steps:
         laid = laid.after(step)
     if not laid.hand:
-        raise Refusal(Why.KEEP_A_DISCARD)
+        raise Refusal(RuleReason.KEEP_A_DISCARD)
     left = _spend(laid.hand, (play.discard,))
     finish = None if left else _finish(table, play, laid)
     if play.steps and play.seat in table.asking and finish != "konkan":
-        raise Refusal(Why.ASKING)
+        raise Refusal(RuleReason.ASKING)
     going_down = play.steps and play.seat not in table.down and finish in (None, "out")
     opening = check_opening(table, play.steps) if going_down else 0
     if picked:

@@ -4,7 +4,7 @@ from conquian_desktop.rules.refusal import Reason
 from conquian_desktop.words import Phrase
 
 
-class Why(Reason):
+class RuleReason(Reason):
     TOO_SHORT = Phrase("A meld needs at least three cards.")
     TOO_FEW_REAL = Phrase("A meld needs at least two cards that are not jokers.")
     SET_TOO_BIG = Phrase("A set holds four cards at most.")

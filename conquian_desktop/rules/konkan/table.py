@@ -19,7 +19,7 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True)
-class Seen:
+class SeenMove:
     """A play as the whole table saw it."""
 
     play: Play
@@ -42,7 +42,7 @@ class Table:
     reshuffles: int = 0
     pickups: int = 0  # in a row
     plays: int = 0
-    recent: tuple[Seen, ...] = ()  # bounded, since a round can be very long
+    recent: tuple[SeenMove, ...] = ()  # bounded, since a round can be very long
     outcome: Outcome | None = None
 
     @property

@@ -6,9 +6,9 @@ from conquian_desktop.rules.konkan.melds import penalty
 from conquian_desktop.rules.konkan.moves import Draw, Move, Play, Reshuffle
 from conquian_desktop.rules.konkan.options import Options
 from conquian_desktop.rules.konkan.plays import check_play
-from conquian_desktop.rules.konkan.reasons import Why
-from conquian_desktop.rules.konkan.table import Phase, Seen, Table
-from conquian_desktop.rules.refusal import Common, Refusal
+from conquian_desktop.rules.konkan.reasons import RuleReason
+from conquian_desktop.rules.konkan.table import Phase, SeenMove, Table
+from conquian_desktop.rules.refusal import CommonReason, Refusal
 
 Position = State[Table]
 
@@ -27,22 +27,22 @@ def start(options: Options, deal: Deal, standing: Standing) -> Position:
 def apply(state: Position, move: Move) -> Position:
     table = state.table
     if table.phase is Phase.OVER:
-        raise Refusal(Common.DEAL_OVER)
+        raise Refusal(CommonReason.DEAL_OVER)
     if isinstance(move, Reshuffle):
         return _reshuffle(state, move)
     if table.phase is Phase.RESHUFFLE:
-        raise Refusal(Why.RESHUFFLE_DUE)
+        raise Refusal(RuleReason.RESHUFFLE_DUE)
     if move.seat != table.turn:
-        raise Refusal(Common.NOT_YOUR_TURN)
+        raise Refusal(CommonReason.NOT_YOUR_TURN)
     return _draw(state, move) if isinstance(move, Draw) else _play(state, move)
 
 
 def _reshuffle(state: Position, move: Reshuffle) -> Position:
     table = state.table
     if table.phase is not Phase.RESHUFFLE:
-        raise Refusal(Why.NO_RESHUFFLE)
+        raise Refusal(RuleReason.NO_RESHUFFLE)
     if sorted(move.stock) != sorted(table.discards[:-1]):
-        raise Refusal(Why.BAD_RESHUFFLE)
+        raise Refusal(RuleReason.BAD_RESHUFFLE)
     table = replace(
         table, phase=Phase.TURN, discards=table.discards[-1:], reshuffles=table.reshuffles + 1
     )
@@ -51,7 +51,9 @@ def _reshuffle(state: Position, move: Reshuffle) -> Position:
 
 def _draw(state: Position, move: Draw) -> Position:
     if state.table.phase is not Phase.TURN:
-        raise Refusal(Why.FIRST_TURN if state.table.phase is Phase.FIRST else Why.ALREADY_DRAWN)
+        raise Refusal(
+            RuleReason.FIRST_TURN if state.table.phase is Phase.FIRST else RuleReason.ALREADY_DRAWN
+        )
     drawn = state.stock[:1]
     return State(
         replace(state.table, phase=Phase.DRAWN),
@@ -67,7 +69,7 @@ def _play(state: Position, play: Play) -> Position:
     laid = result.laid
     picked = table.discards[-1:] if play.pickup else ()
     known = without(table.known[seat] + picked + laid.freed, (*laid.new, *laid.added, play.discard))
-    seen = Seen(play, table.discards[-1] if table.discards else None)
+    seen = SeenMove(play, table.discards[-1] if table.discards else None)
     table = replace(
         table,
         phase=Phase.TURN,

@@ -1,10 +1,10 @@
 """Conquian in six set deals."""
 
 from conquian_desktop.rules.conquian.moves import Force, Pass, Take
-from conquian_desktop.rules.naming import CardName
 from conquian_desktop.rules.written import Written
 from conquian_desktop.teaching.course import Lesson, Task
 from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardName
 
 _YOU_PASS, _THEY_PASS = ({"seat": seat, "do": "pass"} for seat in range(2))
 _DONT_PASS = Phrase("You may pass in a real game, but this card helps you. Try melding it.")

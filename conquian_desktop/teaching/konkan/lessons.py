@@ -3,10 +3,10 @@
 from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from conquian_desktop.rules.konkan.options import HAND_SIZE
-from conquian_desktop.rules.naming import CardName
 from conquian_desktop.rules.written import Written
 from conquian_desktop.teaching.course import Lesson, Task
 from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardName
 
 _YOU_DRAW, _THEY_DRAW = ({"seat": seat, "do": "draw"} for seat in range(2))
 

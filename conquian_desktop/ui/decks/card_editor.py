@@ -4,12 +4,12 @@ from PySide6.QtCore import QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QPushButton, QWidget
 
-from conquian_desktop.decks.art import CardArt
-from conquian_desktop.decks.draft import DeckDraft
-from conquian_desktop.decks.found import slot_title
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.importing.draft import DeckDraft
+from conquian_desktop.decks.importing.found import slot_title
 from conquian_desktop.decks.library import BACK
-from conquian_desktop.ui.dropping import accept_files
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.file_drop import accept_files
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 

@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from conquian_desktop.decks.drawing import clear_image, rounded, smooth_painter
+from conquian_desktop.decks.art.drawing import clear_image, rounded, smooth_painter
 from conquian_desktop.storage.settings import Settings
 
 Index = QModelIndex | QPersistentModelIndex

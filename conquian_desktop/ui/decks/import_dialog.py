@@ -17,19 +17,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from conquian_desktop.decks import steps, store
-from conquian_desktop.decks.draft import DeckDraft
+from conquian_desktop.decks import store
 from conquian_desktop.decks.errors import DeckError
-from conquian_desktop.decks.found import Found
+from conquian_desktop.decks.importing import steps
+from conquian_desktop.decks.importing.draft import DeckDraft
+from conquian_desktop.decks.importing.found import Found
+from conquian_desktop.decks.importing.names import recognise
+from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.manifest import MAX_NAME, tidy_name
-from conquian_desktop.decks.names import recognise
-from conquian_desktop.decks.pictures import Picture
 from conquian_desktop.ui.decks.card_editor import CardEditor
 from conquian_desktop.ui.decks.parts import Message, ask_for_picture
 from conquian_desktop.ui.decks.spread import Spread
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, size_in_lines
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr, tr_n
 
 

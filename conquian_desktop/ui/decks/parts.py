@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from conquian_desktop.decks.library import PICTURE_SUFFIXES
 from conquian_desktop.ui.dialogs.common import file_dialog
-from conquian_desktop.ui.wording import announce
+from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.words import tr
 
 PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)

@@ -22,15 +22,15 @@ from PySide6.QtWidgets import (
     QTableWidgetItem,
 )
 
-from conquian_desktop.decks.art import CardArt
-from conquian_desktop.decks.draft import DeckDraft
-from conquian_desktop.decks.found import slot_title
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.importing.draft import DeckDraft
+from conquian_desktop.decks.importing.found import slot_title
 from conquian_desktop.decks.library import BACK, built_in_deck
 from conquian_desktop.rules.cards import JOKER, RANKS, SUITS
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.decks.gallery import Index
-from conquian_desktop.ui.dropping import accept_files
 from conquian_desktop.ui.table.images import CardImages, blank
+from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.words import tr
 
 PLACES = {

@@ -6,15 +6,15 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from conquian_desktop.decks import steps
-from conquian_desktop.decks.drawing import as_card, aspect_of, draw_picture
+from conquian_desktop.decks.art.drawing import as_card, aspect_of, draw_picture
+from conquian_desktop.decks.importing import steps
+from conquian_desktop.decks.importing.pictures import Picture
+from conquian_desktop.decks.importing.themes import Theme
 from conquian_desktop.decks.library import BACK
-from conquian_desktop.decks.pictures import Picture
-from conquian_desktop.decks.themes import Theme
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 _SHOWN = (BACK, "AS", "QH")

@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from conquian_desktop.decks import steps, store
+from conquian_desktop.decks import store
 from conquian_desktop.decks.errors import DeckError
-from conquian_desktop.play.thinker import Question, Thinker
+from conquian_desktop.decks.importing import steps
+from conquian_desktop.services.worker import Request, Worker
 from conquian_desktop.words import Phrase, tr
 
 _PATIENCE = 120  # seconds for one step
@@ -35,7 +36,7 @@ class Work(QWidget):
 
     def __init__(self, stop_button: bool = True) -> None:
         super().__init__()
-        self._thinker = Thinker(self)
+        self._worker = Worker(self)
         self._part: Path | None = None
         self.bar, self.stop_button = QProgressBar(), QPushButton(autoDefault=False)
         self.bar.setTextVisible(False)
@@ -63,8 +64,8 @@ class Work(QWidget):
                 (step.function, *step.arguments),
                 partial(self._answered, step, last),
             )
-            self._thinker.ask(Question("deck", steps.attempt, arguments, answered, _PATIENCE))
-        self._thinker.start()
+            self._worker.ask(Request("deck", steps.attempt, arguments, answered, _PATIENCE))
+        self._worker.start()
         self._follow()
 
     def write(
@@ -85,7 +86,7 @@ class Work(QWidget):
         self.run([Step(target.name, function, (*arguments, target), written)])
 
     def stop(self) -> None:
-        self._thinker.stop()
+        self._worker.stop()
         if self._part:
             store.discard(self._part)
             self._part = None
@@ -112,6 +113,6 @@ class Work(QWidget):
         self._follow()
 
     def _follow(self) -> None:
-        if self.busy != self._thinker.busy:
-            self.setVisible(self._thinker.busy)
+        if self.busy != self._worker.busy:
+            self.setVisible(self._worker.busy)
             self.busy_changed.emit()

@@ -12,16 +12,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.models.grid import GridModel
-from conquian_desktop.rules.games import GAMES
-from conquian_desktop.rules.levels import LEVELS
 from conquian_desktop.storage.history import COUNTED, RESULTS, Entry, History, HistoryError
 from conquian_desktop.storage.records import BadRecord
 from conquian_desktop.storage.statistics import RECENT, statistics_of
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
-from conquian_desktop.ui.panels.chart import Chart
 from conquian_desktop.ui.panels.side_panel import grid_view
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.chart import Chart
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr, tr_n
 
 
@@ -36,7 +36,7 @@ def _day(time: float) -> str:
 def _game_cells(entry: Entry) -> tuple[object, ...]:
     return (
         QLocale().toString(_moment(entry.time), QLocale.FormatType.ShortFormat),
-        GAMES[entry.game].title,
+        rules_of(entry.game).title,
         entry.players,
         LEVELS[entry.level],
         RESULTS[entry.result],
@@ -46,7 +46,7 @@ def _game_cells(entry: Entry) -> tuple[object, ...]:
 
 def _result_cells(game: str, level: str, results: Counter[str]) -> tuple[object, ...]:
     share = f"{results['won'] / results.total():.0%}"
-    return GAMES[game].title, LEVELS[level], *(results[name] for name in COUNTED), share
+    return rules_of(game).title, LEVELS[level], *(results[name] for name in COUNTED), share
 
 
 class HistoryDialog(QDialog):

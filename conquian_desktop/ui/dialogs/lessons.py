@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QVBoxLayout, QWidget
 
-from conquian_desktop.rules.games import GAMES
+from conquian_desktop.games.registry import rules_of
 from conquian_desktop.teaching.course import all_lessons
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 
@@ -21,7 +21,7 @@ class LessonsDialog(QDialog):
         self.lessons.setAccessibleName(tr("Lessons"))
         self.lessons.setSpacing(2)
         for lesson in lessons:
-            title = tr("{game}: {lesson}", game=GAMES[lesson.game].title, lesson=lesson.title)
+            title = tr("{game}: {lesson}", game=rules_of(lesson.game).title, lesson=lesson.title)
             self.lessons.addItem(title)
         self.lessons.setCurrentRow([lesson.game for lesson in lessons].index(game))
         self.lessons.itemDoubleClicked.connect(self.accept)

@@ -15,18 +15,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.registry import all_rules, rules_of
 from conquian_desktop.play import house_rules
 from conquian_desktop.play.new_games import chosen_players
-from conquian_desktop.play.preferences import Preferences
 from conquian_desktop.play.seats import USUAL_NAMES
 from conquian_desktop.play.stage import YOU
 from conquian_desktop.rules.game import Game
-from conquian_desktop.rules.games import GAMES
-from conquian_desktop.rules.levels import LEVELS
 from conquian_desktop.rules.options import FLAG, PLAYERS, HouseRule
+from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.notes import LONGEST_NAME
 from conquian_desktop.ui.dialogs.common import Standard, button_box, scrolling, size_in_lines
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 
@@ -51,11 +51,11 @@ class NewGameDialog(QDialog):
         settings = preferences.now
         self._chosen = {
             name: house_rules.in_full(game, settings.house_rules.get(name, {}))
-            for name, game in GAMES.items()
+            for name, game in all_rules().items()
         }
         self.game, self.preset = _choice(tr("Game")), _choice(tr("Preset"))
         self.players, self._about = _choice(PLAYERS.title), plain_label()
-        for name, game in GAMES.items():
+        for name, game in all_rules().items():
             self.game.addItem(str(game.title), name)
         self.game.setCurrentIndex(self.game.findData(settings.game))
         self.names: list[QLineEdit] = []
@@ -79,7 +79,7 @@ class NewGameDialog(QDialog):
 
     @property
     def game_chosen(self) -> Game:
-        return GAMES[self.game.currentData()]
+        return rules_of(self.game.currentData())
 
     @property
     def rules_chosen(self) -> dict[str, int]:

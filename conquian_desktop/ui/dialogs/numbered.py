@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
 from conquian_desktop.ui.dialogs.common import Standard, button_box
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 _SEPARATORS = str.maketrans("", "", " \u00a0\u202f,.'#\u066c\u2068\u2069")

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDialog
 
 from conquian_desktop.play import new_games
 from conquian_desktop.play.keeper import Keeper
-from conquian_desktop.ui.games import Games
-from conquian_desktop.ui.window import MainWindow
+from conquian_desktop.ui.window.game_commands import Games
+from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import tr
 
 _NAMES = (
@@ -27,7 +27,7 @@ _NAMES = (
 )
 
 
-class Opener(QObject):
+class DialogOpener(QObject):
     def __init__(self, window: MainWindow, games: Games, keeper: Keeper) -> None:
         super().__init__(window)
         self._window = window
@@ -45,7 +45,7 @@ class Opener(QObject):
 
     def open_path(self, path: Path) -> None:
         """A record, or else a deck."""
-        from conquian_desktop.decks.sources import looks_like_deck
+        from conquian_desktop.decks.importing.sources import looks_like_deck
 
         if not looks_like_deck(path):
             self._games.open_file(path)

@@ -6,15 +6,15 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from conquian_desktop import __version__
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.notices import licence_notices
 from conquian_desktop.play.seats import cast_of
 from conquian_desktop.rules.cards import by_suit
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.storage.records import Record
 from conquian_desktop.teaching.course import course_of
-from conquian_desktop.ui.actions import key_text
 from conquian_desktop.ui.dialogs.page import Page
+from conquian_desktop.ui.window.actions import key_text
 from conquian_desktop.words import isolate, tr
 
 _CARDS_IN_A_ROW = 16

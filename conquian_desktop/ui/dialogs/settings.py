@@ -7,17 +7,17 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
 
-from conquian_desktop.play.preferences import Preferences
+from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.settings import Settings
-from conquian_desktop.ui.appearance import Appearance
 from conquian_desktop.ui.decks.parts import Message
 from conquian_desktop.ui.decks.work import Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, scrolling, size_in_lines
 from conquian_desktop.ui.dialogs.settings_decks import DecksPage
 from conquian_desktop.ui.dialogs.settings_general import GeneralPage
 from conquian_desktop.ui.dialogs.settings_table import TablePage
-from conquian_desktop.ui.dropping import accept_files
-from conquian_desktop.ui.wording import Wording
+from conquian_desktop.ui.widgets.file_drop import accept_files
+from conquian_desktop.ui.widgets.text import Retranslator
+from conquian_desktop.ui.window.appearance import Appearance
 from conquian_desktop.words import Phrase
 
 _INSET = 12  # pixels from the window's edge
@@ -39,7 +39,7 @@ class SettingsDialog(QDialog):
         super().__init__(parent)
         self._preferences, self._before = preferences, preferences.now
         self._removed_deck = False
-        self._wording = Wording()
+        self._wording = Retranslator()
         self._wording.bind(self.setWindowTitle, Phrase("Settings"))
         self.tabs, self.message, self.work = QTabWidget(), Message(), Work()
         self._wording.bind(self.tabs.setAccessibleName, Phrase("Settings"))

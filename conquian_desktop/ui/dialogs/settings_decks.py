@@ -18,13 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from conquian_desktop.decks import store
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.errors import DeckError
+from conquian_desktop.decks.importing.themes import KDE_INDEX, PYSOL_CONFIG, installed_themes
 from conquian_desktop.decks.library import Deck, all_decks, deck_for
 from conquian_desktop.decks.manifest import MANIFEST, tidy_name
-from conquian_desktop.decks.themes import KDE_INDEX, PYSOL_CONFIG, installed_themes
-from conquian_desktop.play.preferences import Preferences
-from conquian_desktop.rules.games import GAMES
+from conquian_desktop.games.registry import all_rules
+from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.files import portable_name
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
@@ -33,7 +33,7 @@ from conquian_desktop.ui.decks.themes_dialog import ThemesDialog
 from conquian_desktop.ui.decks.work import Work
 from conquian_desktop.ui.dialogs.common import file_dialog, size_in_lines
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
 
 _SHOWN = (None, "AS", "QH", "KD")
@@ -58,7 +58,7 @@ class DecksPage(SettingsPage):
         super().__init__(preferences)
         self._work = work
         self.game, self.gallery = QComboBox(), Gallery(9.5, 4.9)
-        for row, (name, each) in enumerate(GAMES.items()):
+        for row, (name, each) in enumerate(all_rules().items()):
             self.game.addItem("", name)
             self.wording.bind(partial(self.game.setItemText, row), each.title)
         self.game.setCurrentIndex(self.game.findData(game))

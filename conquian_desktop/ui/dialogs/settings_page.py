@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSlider, QWidget
 
-from conquian_desktop.play.preferences import Preferences
-from conquian_desktop.ui.wording import Wording, plain_label
+from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase
 
 
@@ -15,7 +15,7 @@ class SettingsPage(QWidget):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
-        self.wording = Wording()
+        self.wording = Retranslator()
 
     def refresh(self) -> None:
         """Show the settings in force, in the language in force."""

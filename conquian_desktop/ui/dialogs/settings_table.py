@@ -9,12 +9,13 @@ from PySide6.QtGui import QColor, QImage, QImageReader
 from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QPushButton, QVBoxLayout
 
 from conquian_desktop import folders
-from conquian_desktop.decks import steps, store
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks import store
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.errors import UNWRITABLE, explained
+from conquian_desktop.decks.importing import steps
+from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.library import BACKS, deck_for
-from conquian_desktop.decks.pictures import Picture
-from conquian_desktop.play.preferences import Preferences
+from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.files import write_whole
 from conquian_desktop.storage.settings import CARD_SIZES
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
@@ -22,7 +23,7 @@ from conquian_desktop.ui.decks.parts import ask_for_picture, pop_up
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.table.felt import FELTS, felt
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
 
 _COPIED = "felt-"  # how the names of our copies of felt pictures begin

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from conquian_desktop.rules.cards import Card
-from conquian_desktop.rules.naming import card_title
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.images import CardImages
 from conquian_desktop.words import tr
+from conquian_desktop.words.cards import card_title
 
 ACROSS = 13
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 from conquian_desktop.play.seats import cast_of
 from conquian_desktop.play.session import Session
 from conquian_desktop.play.stage import YOU
-from conquian_desktop.ui.panels.look import DARK, TableButton
 from conquian_desktop.ui.table.view import TableView
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.look import DARK, TableButton
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
 
 

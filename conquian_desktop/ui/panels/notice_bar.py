@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from conquian_desktop.ui.panels.look import DARK, TableButton
-from conquian_desktop.ui.wording import announce, plain_label
+from conquian_desktop.ui.widgets.look import DARK, TableButton
+from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import Phrase
 
 

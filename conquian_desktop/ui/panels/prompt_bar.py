@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from conquian_desktop.ui.panels.look import DARK, REMARK, TableButton
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.look import DARK, REMARK, TableButton
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase
 
 # In the order that they stand in; the last is the one that is pressed most.

@@ -5,8 +5,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSlider, QVBoxLayout
 
 from conquian_desktop.play.replay import Replay
-from conquian_desktop.ui.panels.look import DARK, TableButton
-from conquian_desktop.ui.wording import announce, plain_label
+from conquian_desktop.ui.widgets.look import DARK, TableButton
+from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
 

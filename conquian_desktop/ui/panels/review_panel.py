@@ -3,13 +3,13 @@
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
-from conquian_desktop.bots.review import Verdict
+from conquian_desktop.coach.review import Verdict
 from conquian_desktop.models.rows import RowModel
 from conquian_desktop.play.replay import Replay
 from conquian_desktop.play.stage import YOU
-from conquian_desktop.ui.panels.chart import Chart
 from conquian_desktop.ui.panels.side_panel import sentence_list
-from conquian_desktop.ui.wording import plain_label
+from conquian_desktop.ui.widgets.chart import Chart
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 _SIGNS = {Verdict.BEST: "★", Verdict.GOOD: "✓", Verdict.SLIP: "?", Verdict.MISTAKE: "??"}

@@ -24,9 +24,9 @@ from conquian_desktop.play.seats import cast_of
 from conquian_desktop.rules.cards import Cards, by_suit, suit_of
 from conquian_desktop.storage.records import Record
 from conquian_desktop.ui.panels.card_grid import ACROSS, CardGrid
-from conquian_desktop.ui.panels.look import SIDE
 from conquian_desktop.ui.table.images import CardImages
-from conquian_desktop.ui.wording import Wording, plain_label
+from conquian_desktop.ui.widgets.look import SIDE
+from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase
 
 _MOST_MOVES = 150
@@ -76,7 +76,7 @@ def grid_view(model: GridModel) -> QTableView:
 
 
 class SidePanel(QWidget):
-    def __init__(self, images: CardImages, wording: Wording) -> None:
+    def __init__(self, images: CardImages, wording: Retranslator) -> None:
         super().__init__()
         self.setStyleSheet(SIDE)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)

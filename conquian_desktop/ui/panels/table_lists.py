@@ -9,9 +9,9 @@ from conquian_desktop.models.rows import Index
 from conquian_desktop.models.table import CardRow, TableModel
 from conquian_desktop.play.picker import Picker
 from conquian_desktop.play.stage import YOUR_HAND
-from conquian_desktop.ui.panels.look import SIDE
 from conquian_desktop.ui.panels.side_panel import sentence_list
-from conquian_desktop.ui.wording import Wording, plain_label
+from conquian_desktop.ui.widgets.look import SIDE
+from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase
 
 _CHOOSING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -43,7 +43,7 @@ class CardsIn(QSortFilterProxyModel):
 
 
 class TableLists(QWidget):
-    def __init__(self, model: TableModel, picker: Picker, wording: Wording) -> None:
+    def __init__(self, model: TableModel, picker: Picker, wording: Retranslator) -> None:
         super().__init__()
         self.setStyleSheet(SIDE)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)

@@ -7,12 +7,12 @@ from PySide6.QtGui import QFontMetricsF, QIcon, QPixmap
 
 from conquian_desktop.drafts.draft import Way
 from conquian_desktop.rules.cards import Card, joined
-from conquian_desktop.rules.naming import CardList
-from conquian_desktop.ui.panels.look import DARK, TableButton
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.images import blank
 from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.words import tr
+from conquian_desktop.words.cards import CardList
 
 MOST_WAYS = 6
 _MOST_WORDED = 2  # more buttons than this need their room for the cards

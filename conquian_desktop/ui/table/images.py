@@ -6,8 +6,8 @@ from time import perf_counter
 from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmap
 
-from conquian_desktop.decks.art import CardArt
-from conquian_desktop.decks.drawing import as_card
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.art.drawing import as_card
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.ui.table.last_cards import LastCards
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPixmap
 
 from conquian_desktop import __version__, folders
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.rules.cards import Card
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied

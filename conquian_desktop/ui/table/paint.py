@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPen, QPixmap
 
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.built_in import index_corner
 from conquian_desktop.rules.cards import Card, Cards
 from conquian_desktop.ui.table.box import Box
 
@@ -25,13 +26,7 @@ Mark = tuple[Box, partial[None]]  # called with the painter; the rest is in its 
 
 def index_of(art: CardArt) -> Box:
     """The corner of a card that holds its index, in parts of the card's width and height."""
-    if not art.deck.built_in:
-        return Box(0.01, 0.01, 0.26, 0.3)
-    return (
-        Box(0.02, 0.025, 0.25, 0.43)
-        if art.deck.id == "french-clear"
-        else Box(0.035, 0.025, 0.185, 0.25)
-    )
+    return Box(*index_corner(art.deck.id))
 
 
 def rect(box: Box) -> QRectF:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.drafts.picture import DEAD, PILE, STOCK, Kind
 from conquian_desktop.models.table import CardRow, TableModel
 from conquian_desktop.play.stage import YOUR_HAND

@@ -11,7 +11,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.drafts.picture import NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.play.picker import Picker

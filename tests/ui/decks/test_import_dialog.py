@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 
 from conquian_desktop.decks import store
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import all_decks, built_in_deck, find_deck, own_decks_folder
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.decks.spread import PLACES

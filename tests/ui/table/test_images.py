@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize
 
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import built_in_deck
 from conquian_desktop.rules.cards import FACES
 from conquian_desktop.ui.table import images

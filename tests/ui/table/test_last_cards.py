@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPixmap
 
-from conquian_desktop.decks.art import CardArt
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import Deck, built_in_deck
 from conquian_desktop.ui.table.last_cards import LastCards
 

@@ -1,0 +1,113 @@
+"""Levels played against each other. Each deal is played from every seat, to cancel its luck."""
+
+import statistics
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
+from multiprocessing import get_context
+from typing import Any
+
+from conquian_desktop.coach.advice import bot_of, choose
+from conquian_desktop.games.registry import rules_of
+from conquian_desktop.rules.dealing import numbered_deal
+from conquian_desktop.rules.game import Options
+from conquian_desktop.rules.sitting import Sitting
+
+_Z = 1.96  # for a 95% interval
+_MOST_JOBS = 61  # Windows allows no more in a pool
+
+
+@dataclass(frozen=True)
+class Contest:
+    game: str
+    options: Options
+    level: str  # in one seat
+    against: str  # in all the others
+    seed: int
+
+
+@dataclass
+class Results:
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    times: list[float] = field(default_factory=list)  # of the first level's real choices
+
+
+def play_game(
+    game: str, options: Options, levels: list[str], seed: int, times: dict[int, list[float]]
+) -> Sitting:
+    """One whole game. The seats in `times` have the processor time of their real choices noted."""
+    sitting = Sitting(rules_of(game), options)
+    for number in count(seed * 1000 + 1):
+        deal = numbered_deal(sitting.game, options, number)
+        if sitting.standing.dealer not in (None, deal.dealer):
+            continue
+        sitting.add_deal(deal)
+        while sitting.outcome is None:
+            if (seat := sitting.to_move) is None:
+                sitting.push(sitting.chance_move())
+                continue
+            view, started = sitting.state.view(seat), time.process_time()
+            sitting.push(choose(game, view, levels[seat], seed))
+            took = time.process_time() - started
+            if seat in times and bot_of(game).is_choice(view):
+                times[seat].append(took)
+        if sitting.finished:
+            break
+    return sitting
+
+
+def _from_every_seat(contest: Contest, index: int) -> Results:
+    players, results = contest.options.players, Results()
+    for seat in range(players):
+        levels = [contest.level if other == seat else contest.against for other in range(players)]
+        seed = contest.seed * 10**6 + index
+        sitting = play_game(contest.game, contest.options, levels, seed, {seat: results.times})
+        winners = sitting.winners
+        if not winners or len(winners) == players:
+            results.draws += 1
+        elif seat in winners:
+            results.wins += 1
+        else:
+            results.losses += 1
+    return results
+
+
+def _estimate(samples: list[float]) -> dict[str, float | None]:
+    mean = statistics.fmean(samples)
+    if len(samples) < 2:
+        return {"mean": round(mean, 4), "low": None, "high": None}
+    margin = _Z * statistics.stdev(samples) / len(samples) ** 0.5
+    return {"mean": round(mean, 4), "low": round(mean - margin, 4), "high": round(mean + margin, 4)}
+
+
+def summary(all_results: list[Results], players: int) -> dict[str, Any]:
+    """The intervals count deals, not games: the games of one deal share its luck."""
+    times = [took for results in all_results for took in results.times] or [0.0]
+    return {
+        "games": len(all_results) * players,
+        "wins": sum(each.wins for each in all_results),
+        "losses": sum(each.losses for each in all_results),
+        "draws": sum(each.draws for each in all_results),
+        # Each loss is shared among the other seats, so that equals have a net of 0 at any table.
+        "net": _estimate([(r.wins - r.losses / (players - 1)) / players for r in all_results]),
+        "win_rate": _estimate([each.wins / players for each in all_results]),
+        "median_move_seconds": round(statistics.median(times), 4),
+        "slowest_move_seconds": round(max(times), 4),
+    }
+
+
+def run(contest: Contest, deals: int, jobs: int, progress: Callable[[int], None]) -> dict[str, Any]:
+    all_results = []
+    pool = ProcessPoolExecutor(min(jobs, deals, _MOST_JOBS), get_context("spawn"))
+    try:
+        for results in pool.map(partial(_from_every_seat, contest), range(deals), chunksize=4):
+            all_results.append(results)
+            progress(len(all_results))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return summary(all_results, contest.options.players)

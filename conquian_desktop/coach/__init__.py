@@ -1,0 +1,1 @@
+"""Asking the computer for a move, a hint or a review. It is given views, never states."""

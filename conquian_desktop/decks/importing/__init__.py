@@ -1,0 +1,1 @@
+"""Reading a deck from the files that a player brings."""

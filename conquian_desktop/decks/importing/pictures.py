@@ -1,0 +1,92 @@
+"""A picture from elsewhere: checked, and made fit to keep."""
+
+from __future__ import annotations
+
+import base64
+import binascii
+from typing import NamedTuple
+
+from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtGui import QColorSpace, QImage, QImageWriter
+from PySide6.QtSvg import QSvgRenderer
+
+from conquian_desktop.decks.art.drawing import RasterReader, draw_picture, is_svg
+from conquian_desktop.decks.errors import DeckError
+from conquian_desktop.decks.importing import svg
+from conquian_desktop.decks.importing.limits import check_pixels
+
+CARD_SIDE = 1200  # pixels; the table would stall on larger pictures, and never shows them
+_HEAVY_SVG = 500_000  # bytes; beyond this, too slow to draw during a deal
+_HEAVY_RASTER = 8_000_000
+_SUFFIXES = {"png": ".png", "jpeg": ".jpg", "webp": ".webp", "gif": ".gif", "bmp": ".bmp"}
+
+
+class Picture(NamedTuple):
+    suffix: str
+    data: bytes
+
+
+def kept_picture(data: bytes, file: str, side: int = CARD_SIDE) -> Picture:
+    """The same bytes unless they are too heavy, so an exported deck comes back unchanged."""
+    if is_svg(data):
+        data = svg.unpacked(data, file)
+        contents = svg.contents_of(data, file)
+        open_svg(data, contents, file)
+        if len(data) <= _HEAVY_SVG:
+            return Picture(".svg", data)
+        return encoded(draw_picture(data, QSize(side, side)) or QImage())
+    reader = _reader(data, file)
+    suffix = _SUFFIXES.get(bytes(reader.format().data()).decode())
+    image = reader.read()
+    if image.isNull() or (suffix == ".jpg" and _cut_short(data)):
+        raise DeckError(svg.BROKEN.fill(file=file))
+    if max(image.width(), image.height()) > side:
+        keep, smooth = (
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        image = image.scaled(side, side, keep, smooth)
+    elif suffix and len(data) <= _HEAVY_RASTER:
+        return Picture(suffix, data)
+    if image.colorSpace().isValid():
+        image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+    return encoded(image, ".jpg" if suffix == ".jpg" else ".png")
+
+
+def _reader(data: bytes, file: str) -> RasterReader:
+    reader = RasterReader(data)
+    check_pixels(reader.size().width() * reader.size().height(), file)
+    return reader
+
+
+def _cut_short(jpeg: bytes) -> bool:
+    """Qt fills the lost part of such a file with grey and says nothing."""
+    at = 2
+    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in (b"\xda", b"\xff"):
+        at += 2 + int.from_bytes(jpeg[at + 2 : at + 4])  # past any thumbnail, which has its own end
+    return jpeg.find(b"\xff\xd9", at) < 0
+
+
+def open_svg(data: bytes, contents: svg.Contents, file: str) -> QSvgRenderer:
+    svg.refuse_outside(contents, file)
+    for address in contents.embedded:
+        try:
+            inner = base64.b64decode(address.partition(",")[2].encode() + b"==")
+        except binascii.Error:
+            continue
+        if is_svg(inner):
+            svg.refuse_outside(svg.contents_of(svg.unpacked(inner, file), file), file)
+        else:
+            _reader(inner, file)
+    renderer = QSvgRenderer(QByteArray(data))
+    if not renderer.isValid() or renderer.viewBoxF().isEmpty():
+        raise DeckError(svg.BROKEN.fill(file=file))
+    return renderer
+
+
+def encoded(image: QImage, suffix: str = ".png") -> Picture:
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, QByteArray(suffix[1:].encode()))
+    writer.setQuality(92 if suffix == ".jpg" else 70)  # for PNG: pack lightly, and so quickly
+    writer.write(image)
+    return Picture(suffix, bytes(buffer.data().data()))

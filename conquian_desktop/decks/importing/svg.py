@@ -1,0 +1,92 @@
+"""Checks on SVG from elsewhere, made before Qt sees it, since Qt would open the files it names."""
+
+from __future__ import annotations
+
+import gzip
+import io
+import re
+import zlib
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from conquian_desktop.decks.errors import DeckError
+from conquian_desktop.decks.importing.limits import check_bytes
+from conquian_desktop.words import Phrase, one_line
+
+BROKEN = Phrase("{file} is damaged, or is not a picture.")
+
+_IN_STYLE = re.compile(r"""(?:url\(|@import(?!\s*url))\s*['"]?\s*([^'")\s;]+)""", re.IGNORECASE)
+_CHUNK = 2**22
+
+
+@dataclass
+class Contents:
+    ids: list[str] = field(default_factory=list)
+    outside: list[str] = field(default_factory=list)  # the files and addresses that it refers to
+    embedded: list[str] = field(default_factory=list)  # the data: addresses of its pictures
+
+
+def unpacked(data: bytes, file: str) -> bytes:
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    try:
+        # Measured first, so that a sheet over the limit is never held in memory.
+        with gzip.open(io.BytesIO(data)) as stream:
+            while stream.read(_CHUNK):
+                check_bytes(stream.tell(), file)
+        plain = gzip.decompress(data)
+    except (OSError, EOFError, zlib.error) as error:
+        raise DeckError(BROKEN.fill(file=file)) from error
+    return plain
+
+
+def contents_of(svg: bytes, file: str) -> Contents:
+    contents = Contents()
+    style: list[str] = []
+    parser = expat.ParserCreate()
+
+    def styled(text: str) -> None:
+        targets = _IN_STYLE.findall(text)
+        contents.outside += [each for each in targets if not each.startswith(("#", "data:"))]
+
+    def started(tag: str, attributes: dict[str, str]) -> None:
+        tag = tag.rpartition(":")[2]
+        parser.CharacterDataHandler = style.append if tag == "style" else None
+        for key, value in attributes.items():
+            if key in ("id", "xml:id"):
+                contents.ids.append(value)
+            elif key.rpartition(":")[2] == "href" and tag != "a":
+                target = value.strip()
+                if target.startswith("data:"):
+                    contents.embedded += [target] if tag == "image" else []
+                elif target and (tag == "image" or not target.startswith("#")):
+                    contents.outside.append(target)
+            elif "(" in value and ":" not in key:
+                styled(value)
+
+    def declared(
+        name: str, parameter: bool, value: object, base: object, system: str | None, *rest: object
+    ) -> None:
+        contents.outside += [system] if system else []
+
+    def instructed(target: str, text: str) -> None:
+        if target == "xml-stylesheet":
+            contents.outside += re.findall(r"""href\s*=\s*['"]([^#'"][^'"]*)""", text)
+
+    parser.StartElementHandler = started
+    parser.EntityDeclHandler = declared
+    parser.ProcessingInstructionHandler = instructed
+    try:
+        parser.Parse(svg, True)
+    except (expat.ExpatError, ValueError, LookupError) as error:
+        raise DeckError(BROKEN.fill(file=file)) from error
+    styled("".join(style))
+    return contents
+
+
+def refuse_outside(contents: Contents, file: str) -> None:
+    if contents.outside:
+        refers = Phrase(
+            "{file} refers to an outside file, {other}. Embed that in it, or save it as a PNG."
+        )
+        raise DeckError(refers.fill(file=file, other=one_line(contents.outside[0], 120)))

@@ -1,0 +1,1 @@
+"""The list of games, and one module for each that names its parts."""

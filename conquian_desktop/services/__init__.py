@@ -1,0 +1,1 @@
+"""What the game needs from the system: a second process, sound, the language and the settings."""

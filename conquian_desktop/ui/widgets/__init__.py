@@ -1,0 +1,1 @@
+"""Small parts that the table, the panels and the dialogs share."""

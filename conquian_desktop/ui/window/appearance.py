@@ -1,0 +1,90 @@
+"""Puts the settings into effect on the table."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
+
+from conquian_desktop import folders
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.library import built_in_deck, find_deck
+from conquian_desktop.play.session import Session
+from conquian_desktop.play.teller import PACES
+from conquian_desktop.services.language import use_language
+from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.services.sound import Sounds
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.ui.table.scene import TableScene
+from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import name_cards_as
+
+
+class Appearance(QObject):
+    reworded = Signal()
+    notice = Signal(object)
+
+    def __init__(self, preferences: Preferences, session: Session, table: TableScene) -> None:
+        super().__init__(table)
+        self._preferences = preferences
+        self._session = session
+        self._table = table
+        self._missed: set[str] = set()
+        self.sounds = Sounds(self)
+        preferences.changed.connect(self._follow)
+        session.stage.gathered.connect(self.choose_deck)
+        self._apply()
+        self._spread_felt()
+
+    def choose_deck(self, afresh: bool = False) -> bool:
+        """Whether the art has changed. With `afresh`, its files may have."""
+        settings, stage = self._preferences.now, self._session.stage
+        chosen = settings.deck_of(stage.game)
+        deck = find_deck(chosen)
+        if deck is None and chosen not in self._missed:
+            self._missed.add(chosen)
+            self.notice.emit(
+                Phrase("Your chosen deck can't be found, so a built-in one is in use.")
+            )
+        art = CardArt(
+            deck or built_in_deck(Settings().deck_of(stage.game)),
+            settings.back,
+            stage.style.full_pack,
+        )
+        old = self._table.images.art
+        name_cards_as(art.deck.suits)
+        if not afresh and (old.deck.id, old.back, old.full_pack) == (
+            art.deck.id,
+            art.back,
+            art.full_pack,
+        ):
+            return False
+        self._table.images.use(art)
+        return True
+
+    def _apply(self) -> None:
+        settings = self._preferences.now
+        self._table.travel, self._session.teller.pause = PACES[settings.speed]
+        self._table.card_size = settings.card_size / 100
+        self._session.set_auto_pass(settings.auto_pass)
+        self.sounds.volume = 0 if settings.muted else settings.volume / 100
+
+    def _spread_felt(self) -> None:
+        settings = self._preferences.now
+        picture = (
+            QImage(str(folders.data_folder() / settings.felt_picture))
+            if settings.felt_picture
+            else None
+        )
+        self._table.set_felt(settings.felt, picture)
+
+    def _follow(self, before: Settings) -> None:
+        now = self._preferences.now
+        self._apply()
+        if (now.volume, now.muted) != (before.volume, before.muted):
+            self.sounds.prepare()
+        if (now.felt, now.felt_picture) != (before.felt, before.felt_picture):
+            self._spread_felt()
+        if now.language != before.language:
+            use_language(now.language)
+        if self.choose_deck() or now.language != before.language:
+            self.reworded.emit()
+        elif now.card_size != before.card_size:
+            self._table.arrange()

@@ -1,0 +1,162 @@
+"""The main window: the table, with its bars and panels around it."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QFont,
+    QFontInfo,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.library import built_in_deck
+from conquian_desktop.drafts.picture import Beat
+from conquian_desktop.models.table import TableModel
+from conquian_desktop.play.picker import Picker
+from conquian_desktop.play.session import Session
+from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.storage.records import Record
+from conquian_desktop.ui.panels.notice_bar import NoticeBar
+from conquian_desktop.ui.panels.prompt_bar import PromptBar
+from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.widgets.file_drop import accept_files
+from conquian_desktop.ui.widgets.look import SEAM
+from conquian_desktop.ui.widgets.text import Retranslator, announce
+from conquian_desktop.ui.window.actions import key_text, make_actions
+from conquian_desktop.ui.window.appearance import Appearance
+from conquian_desktop.ui.window.docks import Docks
+from conquian_desktop.ui.window.play_controls import Playing
+from conquian_desktop.ui.window.toolbar import Toolbar
+from conquian_desktop.words import Phrase, tr
+
+_USUAL_SIZE = QSize(1280, 800)
+_FRAME = QSize(16, 48)  # room for the borders and title bar, unknown until the window is shown
+_NARROW = 1000  # below this, the side panel gives way to the table
+
+
+class MainWindow(QMainWindow):
+    dropped = Signal(object)  # a path
+    closing = Signal()
+
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        super().__init__()
+        self.session = session
+        self.preferences = preferences
+        self.wording = Retranslator()
+        self.model, self.picker = TableModel(session.stage), Picker(session)
+        self.view = TableView(self.model, self.picker, CardArt(built_in_deck("french")))
+        self.notices, self.bar = NoticeBar(), PromptBar()
+        self.toolbar = Toolbar(self)
+        self.commands = make_actions(self, self.toolbar, self.wording)
+        self.appearance = Appearance(preferences, session, self.view.table)
+        self.playing = Playing(self.picker, self.view, self.bar, self.commands)
+        self.playing.focused_piece = self._focused_piece
+        self.docks = Docks(self)
+        self._centre = QWidget()
+        self.setCentralWidget(self._centre)
+        self.column = QVBoxLayout(self._centre)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(0)
+        for widget in (self.notices, self.view, self.bar):
+            self.column.addWidget(widget, widget is self.view)
+        self.wording.bind(self.view.setAccessibleName, Phrase("Table"))
+        described = Phrase(
+            "Arrows move among the cards. {keys} shows the table as lists.",
+            keys=key_text(self.commands["show_lists"]),
+        )
+        self.wording.bind(self.view.setAccessibleDescription, described)
+        self.setAcceptDrops(True)
+        self._connect()
+        if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.window.encode())):
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
+        self.view.setFocus()
+
+    def _connect(self) -> None:
+        self.commands["quit"].triggered.connect(self.close)
+        self.commands["full_screen"].triggered.connect(self._toggle_full_screen)
+        self.appearance.reworded.connect(self.reword)
+        self.appearance.notice.connect(self.notices.tell)
+        self.session.changed.connect(self._follow_game)
+        self.session.told.connect(self._on_beat)
+        self.session.teller.spoken.connect(self._say)
+        self.session.said.connect(self._say)
+        self.session.refused.connect(partial(self.appearance.sounds.play, "refuse"))
+        self.view.focus_moved.connect(self._say)
+
+    def _focused_piece(self) -> int | None:
+        lists = self.docks.lists
+        in_lists = lists.focused_piece() if lists else None
+        return self.view.focused_piece() if in_lists is None else in_lists
+
+    def _follow_game(self) -> None:
+        if not self.session.paused:
+            self.name_deal(self.session.record, len(self.session.sitting.deals) - 1)
+
+    def name_deal(self, record: Record, deal: int) -> None:
+        game, number = record.sitting.game.title, record.notes.numbers.get(deal)
+        what = tr("{game}, deal number {number}", game=game, number=number) if number else game
+        what = tr("{deal} (practice)", deal=what) if record.notes.practice else what
+        self.setWindowTitle(f"{what} – Conquian Desktop")
+
+    def _on_beat(self, beat: Beat) -> None:
+        self.appearance.sounds.play(beat.sound)
+
+    def _say(self, sentence: object) -> None:
+        announce(self.view, str(sentence))
+
+    def reword(self) -> None:
+        self.view.let_go()
+        self.wording.reword()
+        self.toolbar.fit_words()
+        self.notices.reword()
+        self.model.reword()
+        self.view.table.repaint_all()
+        self.docks.reword()
+        self.playing.refresh()
+        self._follow_game()
+        self._fit_text()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _fit_text(self) -> None:
+        font = QFont(self.font())
+        growth = max(1, min(self.height() / 720, self.width() / 1100)) ** 0.8
+        font.setPixelSize(round(max(QFontInfo(font).pixelSize() + 1, 13) * growth))
+        self.bar.set_text_size(font)
+        self.notices.set_text_size(font)
+        self.column.activate()  # now, or the table would be painted at two sizes
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow, was = event.size().width() < _NARROW, event.oldSize().width()
+        if was <= 0 or narrow != (was < _NARROW):
+            self.docks.give_way(narrow)
+        self._fit_text()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Only the gaps beside the docks show, and they belong to the dark table."""
+        gaps = self._centre.geometry().adjusted(-self.width(), 0, self.width(), 0)
+        with QPainter(self) as painter:
+            painter.fillRect(gaps, SEAM)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        accept_files(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := accept_files(event):
+            # Several pictures dropped together are a deck's folder.
+            self.dropped.emit(
+                files[0] if len(files) == 1 or files[0].suffix == ".json" else files[0].parent
+            )
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.closing.emit()
+        self.view.table.keep_cards()

@@ -1,0 +1,61 @@
+"""The toolbar. Its icons take the theme's text colour, and its words give way when it is narrow."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QToolBar, QWidget
+
+from conquian_desktop import folders
+from conquian_desktop.decks.art.drawing import draw_picture
+from conquian_desktop.ui.table.paint import clear_pixmap
+
+_PADDING = 20  # around a button's icon and words
+
+
+class Toolbar(QToolBar):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setMovable(False)
+        self.setIconSize(QSize(1, 1) * max(20, self.fontMetrics().height()))
+        self.toggleViewAction().setVisible(False)
+
+    @property
+    def _commands(self) -> list[QAction]:
+        return [action for action in self.actions() if not action.isSeparator()]
+
+    def keep_room_for_icons(self) -> None:
+        """They are drawn after the first frame, and nothing may move then."""
+        empty = QIcon(clear_pixmap(self.iconSize().width(), self.iconSize().height()))
+        for action in self._commands:
+            action.setIcon(empty)
+            action.setIconVisibleInMenu(False)
+
+    def draw_icons(self) -> None:
+        size = self.iconSize() * self.devicePixelRatioF()
+        for action in self._commands:
+            drawing = (folders.assets() / "icons" / f"{action.objectName()}.svg").read_bytes()
+            if (image := draw_picture(drawing, size)) is not None:
+                with QPainter(image) as painter:
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                    painter.fillRect(image.rect(), self.palette().buttonText())
+                action.setIcon(QIcon(QPixmap.fromImage(image)))
+
+    def fit_words(self) -> None:
+        """The first commands keep their words longest."""
+        metrics, commands = self.fontMetrics(), self._commands
+        room = (
+            self.width() - len(self.actions()) * _PADDING - len(commands) * self.iconSize().width()
+        )
+        for action in commands:
+            room -= metrics.horizontalAdvance(action.iconText())
+            action.setPriority(
+                QAction.Priority.NormalPriority if room > 0 else QAction.Priority.LowPriority
+            )
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_words()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self.draw_icons()
+        super().changeEvent(event)

@@ -1,0 +1,90 @@
+"""Sentences for the player, translated without importing Qt.
+
+The first argument of `Phrase`, `Plural`, `tr` and `tr_n` must be a literal, so that it can be
+collected for translation. `meaning=` tells apart two uses of the same English text.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+# (English text, meaning, count or -1) to the translation, or None when there is none.
+Lookup = Callable[[str, str, int], str | None]
+
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+
+
+class _Language:
+    lookup: Lookup | None = None
+    right_to_left: bool = False
+
+
+_language = _Language()
+
+
+def set_language(lookup: Lookup | None, *, right_to_left: bool = False) -> None:
+    """Translate through `lookup` from now on; None is English."""
+    _language.lookup = lookup
+    _language.right_to_left = right_to_left
+
+
+def isolate(value: object) -> str:
+    """Keep a Latin name or a negative number in order inside right-to-left text."""
+    return f"{_ISOLATE}{value}{_END_ISOLATE}" if _language.right_to_left else str(value)
+
+
+class Phrase:
+    """A sentence that is translated when it is shown, so it can be stored or sent to a process."""
+
+    def __init__(self, text: str, /, *, meaning: str = "", **values: object) -> None:
+        self.text = text
+        self.meaning = meaning
+        self.values = values
+
+    def fill(self, **values: object) -> Phrase:
+        return Phrase(self.text, meaning=self.meaning, **{**self.values, **values})
+
+    def _template(self) -> str:
+        lookup = _language.lookup
+        return (lookup and lookup(self.text, self.meaning, -1)) or self.text
+
+    def __str__(self) -> str:
+        return self._template().format_map({k: isolate(v) for k, v in self.values.items()})
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.text!r}, {self.values!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Phrase) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.meaning))
+
+
+class Plural(Phrase):
+    """A sentence whose form depends on a count, which it shows as {n}."""
+
+    def __init__(self, one: str, many: str, n: int, /, **values: object) -> None:
+        super().__init__(many)
+        self.values = {"n": n, **values}
+        self.one = one
+        self.n = n
+
+    def _template(self) -> str:
+        lookup = _language.lookup
+        english = self.one if abs(self.n) == 1 else self.text
+        return (lookup and lookup(self.text, "", abs(self.n))) or english
+
+
+def tr(text: str, /, *, meaning: str = "", **values: object) -> str:
+    return str(Phrase(text, meaning=meaning, **values))
+
+
+def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
+    return str(Plural(one, many, n, **values))
+
+
+def one_line(text: str, longest: int) -> str:
+    """A player's text as one line of bounded length that can be written as UTF-8."""
+    line = " ".join(text[: 8 * longest].encode("utf-8", "replace").decode("utf-8").split())
+    return "".join(c for c in line if c >= " " and c != "\x7f")[:longest].strip()
