@@ -16,16 +16,16 @@ from conquian_desktop.words import Phrase
 
 
 class Autosave:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "autosave.json"
-        self._spare = folder / "autosave.previous.json"
+    def __init__(self, folder: Path, name: str = "autosave") -> None:
+        self.path = folder / f"{name}.json"
+        self._spare = folder / f"{name}.previous.json"
         self.writable = True
         self._saved = b""
 
     def load(self) -> tuple[Record | None, Phrase | None]:
         """The last good save, and what the player should be told about it."""
         notice = None
-        for stray in self.path.parent.glob(".autosave.json.*.part"):
+        for stray in self.path.parent.glob(f".{self.path.name}.*.part"):
             with suppress(OSError):
                 stray.unlink()
         for path in (self.path, self._spare):
@@ -59,3 +59,10 @@ class Autosave:
         if self.writable and (data := record_bytes(record)) != self._saved:
             write_whole(self.path, data, keep_old_as=self._spare)
             self._saved = data
+
+    def remove(self) -> None:
+        """Forget the game. The spare goes first, so that a kill can't bring back an older save."""
+        if self.writable:
+            self._saved = b""
+            for path in (self._spare, self.path):
+                path.unlink(missing_ok=True)

@@ -86,3 +86,15 @@ def test_a_read_only_folder_still_gives_the_last_good_save(autosave, home, monke
     monkeypatch.setattr(Path, "unlink", read_only)
     record, _ = autosave.load()
     assert (len(record.sitting.moves), autosave.writable) == (4, False)
+
+
+def test_a_save_under_another_name_comes_and_goes_on_its_own(autosave, home):
+    before = set(home.iterdir())
+    practice = Autosave(home, "practice")
+    for moves in (1, 2):
+        practice.save(game_at(moves))
+    assert len(Autosave(home, "practice").load()[0].sitting.moves) == 2
+    practice.remove()
+    assert set(home.iterdir()) == before
+    practice.save(game_at(2))
+    assert practice.path.exists()
