@@ -1291,6 +1291,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/options.py" />
+      <source>Deals to win a match</source>
+      <translation>التوزيعات اللازمة للفوز بالمباراة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/conquian/options.py" />
+      <source>The first to win this many deals wins the match. With 0, play has no end.</source>
+      <translation>يفوز بالمباراة أول من يكسب هذا العدد من التوزيعات. ومع الصفر يستمر اللعب بلا نهاية.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/conquian/options.py" />
       <source>Classic</source>
       <translation>كلاسيكي</translation>
     </message>
@@ -1421,6 +1431,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Partners</source>
+      <translation>شراكة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Four play as two sides. Partners sit opposite, and share one score.</source>
+      <translation>يلعب أربعة في فريقين. يجلس الشريكان متقابلين، ونقاطهما واحدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>Rounds</source>
       <translation>الجولات</translation>
     </message>
@@ -1481,6 +1501,26 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Bonus for going out</source>
+      <translation>مكافأة إنهاء الجولة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>What going out takes off your score. A Hand takes off twice this.</source>
+      <translation>ما يُخصم من نقاطك حين تنهي الجولة. والهاند يخصم ضعفه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Penalty for not going down</source>
+      <translation>غرامة عدم النزول</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>What it costs to be caught before you are down. A Hand doubles it.</source>
+      <translation>ما يُحسب عليك إن انتهت الجولة قبل أن تنزل. والهاند يضاعفه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>Pick up to lay off</source>
       <translation>الالتقاط للتركيب</translation>
     </message>
@@ -1488,6 +1528,16 @@
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>Once down, you may pick up a discard to add it to a meld on the table.</source>
       <translation>بعد النزول يجوز لك التقاط الورقة المرمية لتركيبها على مجموعة في الأرض.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Konkan counts</source>
+      <translation>احتساب الكونكان</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Without it nobody may ask for konkan, and a konkan is an ordinary Hand.</source>
+      <translation>من دونه لا يطلب أحد كونكان، ويُحسب الكونكان هاندًا عاديًّا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
@@ -1501,23 +1551,64 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Opening of 51</source>
-      <translation>نزول 51</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>Two packs and two jokers. Go down with 51 points, then empty your hand.</source>
       <translation>رزمتان وجوكران. انزل بمجموعات قيمتها 51 نقطة، ثم تخلّص من أوراقك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Opening of 71</source>
-      <translation>نزول 71</translation>
+      <source>Konkan, 71</source>
+      <translation>كونكان 71</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>The same game with a harder opening.</source>
       <translation>اللعبة نفسها بنزول أصعب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Konkan partners</source>
+      <translation>كونكان شراكة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Two against two. When either partner goes out, the side wins the round.</source>
+      <translation>اثنان ضد اثنين. متى أنهى أحد الشريكين أوراقه فاز فريقه بالجولة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Hand</source>
+      <comment>the game</comment>
+      <translation>هاند</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Go down with any melds worth 51 points. There is no konkan.</source>
+      <translation>انزل بأي مجموعات تبلغ 51 نقطة. ولا كونكان في هذه اللعبة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Hand partners</source>
+      <translation>هاند شراكة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Hand for two against two, with partners sitting opposite.</source>
+      <translation>هاند يلعبه اثنان ضد اثنين، ويجلس الشريكان متقابلين.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Saudi Hand</source>
+      <translation>هاند سعودي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Hand in which each opening must beat the one before.</source>
+      <translation>هاند يجب أن يزيد فيه كل نزول على الذي قبله.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
+      <source>A game with partners needs four players, not {players}.</source>
+      <translation>تحتاج لعبة الشراكة إلى أربعة لاعبين، لا {players}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
@@ -1616,6 +1707,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
+      <source>These house rules have no konkan, so nobody can ask for it.</source>
+      <translation>لا كونكان في هذه القواعد، فلا يمكن طلبه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
       <source>You can ask for konkan only in the last round.</source>
       <translation>لا يمكنك طلب كونكان إلا في الجولة الأخيرة.</translation>
     </message>
@@ -1641,13 +1737,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
-      <source>Players</source>
-      <translation>اللاعبون</translation>
+      <source>How many sit at the table.</source>
+      <translation>عدد الجالسين إلى الطاولة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
-      <source>You and one to three computer players.</source>
-      <translation>أنت ومعك من لاعب إلى ثلاثة يلعب عنهم الحاسوب.</translation>
+      <source>Players</source>
+      <translation>اللاعبون</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -1671,8 +1767,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
-      <source>The match is over, so no more rounds can be dealt.</source>
-      <translation>انتهت المباراة، فلا جولات بعدها.</translation>
+      <source>The match is over, so there are no more deals.</source>
+      <translation>انتهت المباراة، فلا توزيع بعدها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -2130,6 +2226,17 @@
       <translation>إذا أنزلت يدك كلها تابعت اللعب بانتظار ورقة أخيرة. يأخذ الفائز فيشة من كل لاعب، ومعها ما في الصندوق. وإن نفدت كومة السحب قبل ذلك انتهت التوزيعة بالتعادل، ودفع كل لاعب فيشة إلى الصندوق.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
+      <source>The match</source>
+      <comment>rules</comment>
+      <translation>المباراة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
+      <source>The first player to win the agreed number of deals wins the match, whoever has the most counters. A drawn deal counts for nobody.</source>
+      <translation>يفوز بالمباراة أول من يكسب العدد المتفق عليه من التوزيعات، أيًّا كان صاحب الفيش الأكثر. ولا يُحسب التعادل لأحد.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
       <source>Going down</source>
       <translation>النزول</translation>
@@ -2247,6 +2354,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
+      <source>Once somebody is down, the next opening must be worth more than the highest so far, a partner's included. Each round starts afresh.</source>
+      <translation>إذا نزل لاعب وجب أن يزيد النزول التالي على أعلى نزول قبله، ولو كان نزول الشريك. ويبدأ الحساب من جديد في كل جولة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
       <source>Once down, you may add to anybody's melds. Take a joker from a run by putting its card in its place, or from a set by making it four real cards.</source>
       <translation>بعد النزول يمكنك التركيب على مجموعات أي لاعب. خذ الجوكر من المتسلسلة بوضع الورقة التي ينوب عنها مكانه، ومن المتشابهة بإكمالها أربع أوراق حقيقية.</translation>
     </message>
@@ -2257,8 +2369,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Discard your last card to go out, for 30 points off. Players who are down add the cards in their hands, and the others add 100.</source>
-      <translation>ارمِ ورقتك الأخيرة لتنهي الجولة، فتُخصم من مجموعك 30 نقطة. من نزل تُحسب عليه أوراق يده، ومن لم ينزل تُحسب عليه 100 نقطة.</translation>
+      <source>Discard your last card to go out, which takes a bonus off your score: usually 30 points. Players who are down add the cards in their hands, and the others add a fixed penalty: usually 100.</source>
+      <translation>ارمِ آخر ورقة لتنهي الجولة، فتُخصم من مجموعك مكافأة هي في العادة 30 نقطة. من نزل تُحسب عليه أوراق يده، ومن لم ينزل تُحسب عليه غرامة ثابتة هي في العادة 100 نقطة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
@@ -2267,8 +2379,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>A Hand that is a run of ten or eleven and a set is a konkan. It takes 60 points off, and all the others add 200. In the last round it wins the match outright.</source>
-      <translation>إذا كان الهاند متسلسلة من عشر أوراق أو إحدى عشرة ومعها متشابهة فهو «كونكان». يخصم من مجموعك 60 نقطة، ويضيف 200 إلى كل لاعب آخر. وفي الجولة الأخيرة تفوز به بالمباراة مباشرة.</translation>
+      <source>Your partner sits opposite. Each of you goes down separately, and sees only your own cards.</source>
+      <translation>يجلس شريكك قبالتك. ينزل كل منكما وحده، ولا يرى إلا أوراقه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
+      <source>When either of you goes out, your side takes the bonus and the other's cards don't count. The losing side adds up the penalties of both its players. Tables score partners in different ways: this is the way chosen here.</source>
+      <translation>إذا أنهى أحدكما الجولة نال فريقكما المكافأة ولم تُحسب أوراق الآخر. ويُجمع على الفريق الخاسر ما على لاعبَيه. تختلف المجالس في حساب الشراكة، وهذه هي الطريقة المعتمدة هنا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
+      <source>A Hand that is a run of ten or eleven and a set is a konkan. It scores as a Hand against players who are not down, even if they are. In the last round it wins the match outright.</source>
+      <translation>الهاند المكوَّن من متسلسلة من عشر أوراق أو إحدى عشرة ومعها متشابهة هو الكونكان. يُحسب كالهاند، ويُعامَل الخصوم كأنهم لم ينزلوا. وفي الجولة الأخيرة يحسم المباراة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />

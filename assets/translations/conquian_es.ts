@@ -1259,6 +1259,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/options.py" />
+      <source>Deals to win a match</source>
+      <translation>Partidas para ganar el encuentro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/conquian/options.py" />
+      <source>The first to win this many deals wins the match. With 0, play has no end.</source>
+      <translation>Gana el encuentro quien gane primero estas partidas. Con 0, se juega sin límite.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/conquian/options.py" />
       <source>Classic</source>
       <translation>Clásico</translation>
     </message>
@@ -1389,6 +1399,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Partners</source>
+      <translation>Parejas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Four play as two sides. Partners sit opposite, and share one score.</source>
+      <translation>Juegan cuatro, dos contra dos. Los compañeros se sientan de frente y llevan una sola cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>Rounds</source>
       <translation>Rondas</translation>
     </message>
@@ -1449,6 +1469,26 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Bonus for going out</source>
+      <translation>Premio por cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>What going out takes off your score. A Hand takes off twice this.</source>
+      <translation>Los puntos que te restas al cerrar. Con un Hand te restas el doble.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Penalty for not going down</source>
+      <translation>Castigo por no bajarse</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>What it costs to be caught before you are down. A Hand doubles it.</source>
+      <translation>Lo que te cuesta que cierren antes de que te bajes. Un Hand lo duplica.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>Pick up to lay off</source>
       <translation>Recoger para embonar</translation>
     </message>
@@ -1456,6 +1496,16 @@
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>Once down, you may pick up a discard to add it to a meld on the table.</source>
       <translation>Si ya te bajaste, puedes recoger del montón para embonar en un juego de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Konkan counts</source>
+      <translation>Vale el konkan</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Without it nobody may ask for konkan, and a konkan is an ordinary Hand.</source>
+      <translation>Si no vale, nadie puede pedir konkan, y un konkan cuenta como un Hand cualquiera.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
@@ -1469,23 +1519,64 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Opening of 51</source>
-      <translation>Bajada de 51</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>Two packs and two jokers. Go down with 51 points, then empty your hand.</source>
       <translation>Dos barajas y dos comodines. Bájate con 51 puntos y luego quédate sin cartas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Opening of 71</source>
-      <translation>Bajada de 71</translation>
+      <source>Konkan, 71</source>
+      <translation>Konkan de 71</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>The same game with a harder opening.</source>
       <translation>El mismo juego, pero cuesta más bajarse.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Konkan partners</source>
+      <translation>Konkan en parejas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Two against two. When either partner goes out, the side wins the round.</source>
+      <translation>Dos contra dos. Si cierra cualquiera de los dos compañeros, la pareja gana la ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Hand</source>
+      <comment>the game</comment>
+      <translation>Hand</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Go down with any melds worth 51 points. There is no konkan.</source>
+      <translation>Bájate con los juegos que sean, si suman 51 puntos. No hay konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Hand partners</source>
+      <translation>Hand en parejas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Hand for two against two, with partners sitting opposite.</source>
+      <translation>Hand de dos contra dos, con los compañeros de frente.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Saudi Hand</source>
+      <translation>Hand saudí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/options.py" />
+      <source>Hand in which each opening must beat the one before.</source>
+      <translation>Hand en el que cada bajada tiene que superar la anterior.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
+      <source>A game with partners needs four players, not {players}.</source>
+      <translation>Para jugar en parejas hacen falta cuatro jugadores, no {players}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
@@ -1584,6 +1675,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
+      <source>These house rules have no konkan, so nobody can ask for it.</source>
+      <translation>Con estas reglas no hay konkan, así que nadie puede pedirlo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
       <source>You can ask for konkan only in the last round.</source>
       <translation>Solo puedes pedir konkan en la última ronda.</translation>
     </message>
@@ -1609,13 +1705,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
-      <source>Players</source>
-      <translation>Jugadores</translation>
+      <source>How many sit at the table.</source>
+      <translation>Cuántos se sientan a la mesa.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
-      <source>You and one to three computer players.</source>
-      <translation>Tú y de uno a tres rivales de la computadora.</translation>
+      <source>Players</source>
+      <translation>Jugadores</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -1639,8 +1735,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
-      <source>The match is over, so no more rounds can be dealt.</source>
-      <translation>La partida terminó, así que no hay más rondas.</translation>
+      <source>The match is over, so there are no more deals.</source>
+      <translation>El encuentro terminó, así que ya no se reparte.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -2098,6 +2194,17 @@
       <translation>Si ya bajaste todas tus cartas, sigues jugando, en espera de una más. Quien gana se lleva una ficha de cada jugador, y el pozo. Si el mazo se acaba antes, son tablas y cada quien pone una ficha en el pozo.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
+      <source>The match</source>
+      <comment>rules</comment>
+      <translation>El encuentro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
+      <source>The first player to win the agreed number of deals wins the match, whoever has the most counters. A drawn deal counts for nobody.</source>
+      <translation>Gana el encuentro quien gane primero las partidas acordadas, sin importar quién tenga más fichas. Las tablas no cuentan para nadie.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
       <source>Going down</source>
       <translation>Bajarse</translation>
@@ -2215,6 +2322,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
+      <source>Once somebody is down, the next opening must be worth more than the highest so far, a partner's included. Each round starts afresh.</source>
+      <translation>Cuando alguien ya se bajó, la siguiente bajada tiene que valer más que la más alta hasta entonces, aunque sea la del compañero. En cada ronda se empieza de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
       <source>Once down, you may add to anybody's melds. Take a joker from a run by putting its card in its place, or from a set by making it four real cards.</source>
       <translation>Si ya te bajaste, puedes embonar en los juegos de cualquiera. Para llevarte el comodín de una corrida, pon en su lugar la carta que representa; para el de una tercia, completa las cuatro cartas naturales.</translation>
     </message>
@@ -2225,8 +2337,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Discard your last card to go out, for 30 points off. Players who are down add the cards in their hands, and the others add 100.</source>
-      <translation>Cierras al pagar tu última carta, y te restas 30 puntos. Quienes ya se bajaron suman las cartas de su mano, y los demás suman 100.</translation>
+      <source>Discard your last card to go out, which takes a bonus off your score: usually 30 points. Players who are down add the cards in their hands, and the others add a fixed penalty: usually 100.</source>
+      <translation>Cierras al pagar tu última carta, y te restas un premio, que suele ser de 30 puntos. Quienes ya se bajaron suman las cartas de su mano, y los demás, un castigo fijo, que suele ser de 100.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
@@ -2235,8 +2347,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>A Hand that is a run of ten or eleven and a set is a konkan. It takes 60 points off, and all the others add 200. In the last round it wins the match outright.</source>
-      <translation>Un Hand con una corrida de diez u once y el resto del mismo número es un konkan. Te resta 60 puntos, y los demás suman 200. En la última ronda gana la partida, sin más.</translation>
+      <source>Your partner sits opposite. Each of you goes down separately, and sees only your own cards.</source>
+      <translation>Tu compañero se sienta frente a ti. Cada quien se baja por su cuenta y solo ve sus propias cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
+      <source>When either of you goes out, your side takes the bonus and the other's cards don't count. The losing side adds up the penalties of both its players. Tables score partners in different ways: this is the way chosen here.</source>
+      <translation>Si cierra cualquiera de los dos, la pareja se lleva el premio y las cartas del otro no cuentan. La pareja que pierde suma los castigos de sus dos jugadores. Cada mesa cuenta las parejas a su modo: aquí se cuentan así.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
+      <source>A Hand that is a run of ten or eleven and a set is a konkan. It scores as a Hand against players who are not down, even if they are. In the last round it wins the match outright.</source>
+      <translation>Un Hand con una corrida de diez u once y el resto del mismo número es un konkan. Cuenta como un Hand, y los rivales suman como si no se hubieran bajado. En la última ronda gana el encuentro, sin más.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />

@@ -36,6 +36,10 @@ class Standing(NamedTuple):
     pool: int = 0
     scored: int = 0  # deals that counted
     winners: tuple[int, ...] = ()  # once a match is over
+    won: tuple[int, ...] = ()  # deals won by each seat, in a match to so many wins; else empty
+
+    def deals_won(self, seat: int) -> int:
+        return self.won[seat] if self.won else 0
 
     def plus(self, outcome: Outcome) -> tuple[int, ...]:
         return tuple(map(sum, zip(self.totals, outcome.scores, strict=True)))
@@ -90,9 +94,15 @@ class Game(Protocol):
     pack: Cards
     house_rules: tuple[HouseRule, ...]
     presets: tuple[Preset, ...]
-    is_match: bool  # several deals make one game; otherwise each deal is a game of its own
+    is_match: bool  # under any options; `Sitting.is_match` knows the options too
 
     def options(self, given: Mapping[str, Any]) -> Options: ...
+
+    def plays_match(self, options: Options) -> bool:
+        """Whether several deals make one game. Otherwise each deal is a game of its own."""
+
+    def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
+        """The seats that win or lose together: each alone, unless there are partners."""
 
     def cut_rank(self, card: Card) -> int | None:
         """The lowest deals; None cuts again."""

@@ -15,6 +15,8 @@ class HouseRule(NamedTuple):
     values: Sequence[int]
     title: Phrase
     explanation: Phrase
+    # The first release refuses an option that it doesn't know, so records leave out a default.
+    added_later: bool = False
 
 
 class Preset(NamedTuple):
@@ -24,9 +26,24 @@ class Preset(NamedTuple):
     options: Mapping[int, Mapping[str, int]]  # what differs from the defaults, by player count
 
 
-PLAYERS = HouseRule(
-    "players", range(2, 5), Phrase("Players"), Phrase("You and one to three computer players.")
-)
+def players_rule(most: int) -> HouseRule:
+    explanation = Phrase("How many sit at the table.")
+    return HouseRule("players", range(2, most + 1), Phrase("Players"), explanation)
+
+
+MOST_PLAYERS = 5  # in any game
+PLAYERS = players_rule(4)  # the tables that every game seats; each game's own rule may seat more
+
+
+def written_options(rules: Sequence[HouseRule], options: object) -> dict[str, int]:
+    """The options as a record holds them. `options` is a game's dataclass, with its defaults."""
+    defaults = vars(type(options)())
+    later = {rule.name for rule in rules if rule.added_later}
+    return {
+        name: value
+        for name, value in vars(options).items()
+        if name not in later or value != defaults[name]
+    }
 
 
 def check_options(rules: Sequence[HouseRule], given: Mapping[str, object]) -> None:

@@ -24,7 +24,7 @@ class CommonReason(Reason):
     NOT_YOUR_TURN = Phrase("It is another player's turn.")
     NOT_IN_HAND = Phrase("You don't have {card} in your hand.")
     DEAL_UNFINISHED = Phrase("A new deal can't start before the last one is finished.")
-    MATCH_OVER = Phrase("The match is over, so no more rounds can be dealt.")
+    MATCH_OVER = Phrase("The match is over, so there are no more deals.")
     WRONG_DEALER = Phrase("Seat {dealer} should deal now.")
     HAND_COUNT = Phrase("There should be one hand for each player: {players}, not {hands}.")
     HAND_SIZE = Phrase("The number of cards dealt to seat {seat} should be {size}, not {given}.")

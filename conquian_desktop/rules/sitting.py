@@ -29,6 +29,15 @@ class Sitting:
         self._states: list[State[Any]] = []  # of the last deal
 
     @property
+    def is_match(self) -> bool:
+        """Whether several deals make one game. Otherwise each deal is a game of its own."""
+        return self.game.plays_match(self.options)
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return self.game.sides(self.options)
+
+    @property
     def state(self) -> State[Any]:
         return self._states[-1]
 
@@ -57,14 +66,14 @@ class Sitting:
     @property
     def winners(self) -> tuple[int, ...]:
         """Of the game that has just ended: a match, or else the last deal."""
-        if self.game.is_match:
+        if self.is_match:
             return self.standing.winners
         return (self.outcome.winner,) if self.outcome and self.outcome.winner is not None else ()
 
     @property
     def finished(self) -> bool:
         """Whether a whole game has just ended."""
-        return bool(self.standing.winners) if self.game.is_match else self.outcome is not None
+        return bool(self.standing.winners) if self.is_match else self.outcome is not None
 
     def add_deal(self, deal: Deal) -> None:
         standing = self.standing

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.games.registry import GAMES
-from conquian_desktop.rules.options import PLAYERS
+from conquian_desktop.rules.options import MOST_PLAYERS
 from conquian_desktop.storage.files import cause_of, set_aside
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.records import Record, parse_record, record_bytes
@@ -80,7 +80,12 @@ def _entry_of(record: Record) -> Entry:
 def _is_sound(entry: Entry) -> bool:
     dated = isinstance(entry.time, float) and 0 <= entry.time < _YEAR_3000
     named = entry.game in GAMES and entry.level in LEVELS and entry.result in RESULTS
-    return dated and named and isinstance(entry.id, str) and entry.players in PLAYERS.values
+    return (
+        dated
+        and named
+        and isinstance(entry.id, str)
+        and entry.players in range(2, MOST_PLAYERS + 1)
+    )
 
 
 def _is_damage(error: Exception) -> bool:

@@ -10,6 +10,7 @@ from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules import written as read
 from conquian_desktop.rules.dealing import check_hand_count
 from conquian_desktop.rules.game import Deal
+from conquian_desktop.rules.options import written_options
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.rules.sitting import PlayedDeal, Sitting
 from conquian_desktop.rules.written import Written, spaced
@@ -151,7 +152,7 @@ def write_record(record: Record) -> Written:
     return {
         "version": VERSION,
         "game": sitting.game.name,
-        "options": dict(vars(sitting.options)),
+        "options": written_options(sitting.game.house_rules, sitting.options),
         **write_notes(record.notes, sitting.deals[0].standing),
         "deals": [_written_deal(sitting, played) for played in sitting.deals],
     }

@@ -73,6 +73,7 @@ def konkan_at(hand, table="", top=None, down=False, asking=False, others=(), **o
     changes = {
         "phase": Phase.TURN if top else Phase.DRAWN,
         "melds": lying,
+        "owners": (options.players - 1,) * len(lying),
         "discards": ("AC", top or "AC"),
         "down": frozenset([0] * down),
         "asking": frozenset([0] * asking),

@@ -103,7 +103,7 @@ def test_wrong_changes(old, new, reason):
 @pytest.mark.parametrize("laid", [OPENING, "TS JS QS KS AS"])
 def test_openings_of_51(laid):
     table = play(holding(laid), laid).table
-    assert (table.down, table.highest_opening) == ({0}, 51)
+    assert (table.down, table.openings) == ({0}, (51, 0))
 
 
 @pytest.mark.parametrize(
@@ -130,9 +130,9 @@ def test_an_opening_is_counted_up_to_the_first_change():
 
 def test_a_rising_opening_must_beat_the_last():
     state = holding(OPENING, rising_opening=True)
-    assert play(changed(state, highest_opening=50), OPENING).table.opening == 52
+    assert play(changed(state, openings=(0, 50)), OPENING).table.opening == 52
     with refused(RuleReason.OPENING_TOO_LOW):
-        play(changed(state, highest_opening=51), OPENING)
+        play(changed(state, openings=(0, 51)), OPENING)
 
 
 @pytest.mark.parametrize(

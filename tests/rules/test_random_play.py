@@ -18,7 +18,7 @@ from conquian_desktop.storage.records import Record, parse_record, record_bytes
 from tests.rules.tables import deal_next, random_move, random_sitting
 
 SITTINGS = {"conquian": 60, "konkan": 12}
-CAST = Cast(("Ana", "Beto", "Caro", "Dani"))
+CAST = Cast(("Ana", "Beto", "Caro", "Dani", "Eva"))
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 

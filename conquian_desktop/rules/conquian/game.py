@@ -37,6 +37,12 @@ class Conquian:
             raise Refusal(RuleReason.TOO_MANY_DEALT, players=options.players, most=most)
         return options
 
+    def plays_match(self, options: Options) -> bool:
+        return options.first_to > 0
+
+    def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
+        return tuple((seat,) for seat in range(options.players))
+
     def cut_rank(self, card: Card) -> int:
         return RANKS.index(rank_of(card))
 
@@ -49,7 +55,14 @@ class Conquian:
     def settle(self, table: Table, outcome: Outcome) -> Standing:
         before = table.standing
         pool = before.pool - sum(outcome.scores)
-        return Standing(before.plus(outcome), table.after(table.dealer), pool, before.scored + 1)
+        after = Standing(before.plus(outcome), table.after(table.dealer), pool, before.scored + 1)
+        if not self.plays_match(table.options):
+            return after
+        won = tuple(
+            before.deals_won(seat) + (seat == outcome.winner) for seat in range(len(after.totals))
+        )
+        winners = tuple(seat for seat, wins in enumerate(won) if wins == table.options.first_to)
+        return after._replace(won=won, winners=winners)
 
     def plain_move(self, view: View[Table]) -> moves.Move:
         return next(legal_moves(view))

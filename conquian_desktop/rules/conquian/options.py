@@ -18,6 +18,7 @@ class Options:
     hitting: bool = True
     longest_run: int = 8
     fewest_wins: bool = False
+    first_to: int = 0
 
     @property
     def goal(self) -> int:
@@ -67,6 +68,13 @@ HOUSE_RULES = (
         FLAG,
         Phrase("Fewest cards wins"),
         Phrase("When the stock runs out, the smallest hand wins."),
+    ),
+    HouseRule(
+        "first_to",
+        range(10),
+        Phrase("Deals to win a match"),
+        Phrase("The first to win this many deals wins the match. With 0, play has no end."),
+        added_later=True,
     ),
 )
 

@@ -7,9 +7,17 @@ from conquian_desktop.rules.cards import JOKER, RANKS, Card, rank_of
 from conquian_desktop.rules.game import Game, Outcome, Standing, State, View, seats_from
 from conquian_desktop.rules.konkan import moves, turns
 from conquian_desktop.rules.konkan.melds import PACK
-from conquian_desktop.rules.konkan.options import HAND_SIZE, HOUSE_RULES, PRESETS, Options
+from conquian_desktop.rules.konkan.options import (
+    HAND_SIZE,
+    HOUSE_RULES,
+    PARTNERS_TABLE,
+    PRESETS,
+    Options,
+)
+from conquian_desktop.rules.konkan.reasons import RuleReason
 from conquian_desktop.rules.konkan.table import Phase, Table
 from conquian_desktop.rules.options import HouseRule, Preset, check_options
+from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.rules.written import Written
 from conquian_desktop.words import Phrase
@@ -29,7 +37,16 @@ class Konkan:
 
     def options(self, given: Mapping[str, Any]) -> Options:
         check_options(HOUSE_RULES, given)
-        return Options(**given)
+        options = Options(**given)
+        if options.partners and options.players != PARTNERS_TABLE:
+            raise Refusal(RuleReason.PARTNERS_NEED_FOUR, players=options.players)
+        return options
+
+    def plays_match(self, options: Options) -> bool:
+        return True
+
+    def sides(self, options: Options) -> tuple[tuple[int, ...], ...]:
+        return tuple(dict.fromkeys(map(options.side_of, range(options.players))))
 
     def cut_rank(self, card: Card) -> int | None:
         return None if card == JOKER else RANKS.index(rank_of(card))
@@ -53,7 +70,8 @@ class Konkan:
         winners: tuple[int, ...] = ()
         if table.last_round:
             lowest = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
-            winners = (outcome.winner,) if outcome.finish == "konkan" else lowest
+            outright = outcome.finish == "konkan"
+            winners = table.options.side_of(outcome.winner) if outright else lowest
         dealer = max(seats, key=outcome.scores.__getitem__)
         return Standing(totals, dealer, scored=before.scored + 1, winners=winners)
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from conquian_desktop.rules.options import FLAG, PLAYERS, HouseRule, Preset
+from conquian_desktop.rules.options import FLAG, HouseRule, Preset, players_rule
 from conquian_desktop.words import Phrase
 
 HAND_SIZE = 14
+PARTNERS_TABLE = 4
 
 
 @dataclass(frozen=True)
@@ -19,10 +20,25 @@ class Options:
     joker_penalty: int = 15
     pickup_lay_off: bool = False
     ask_any_round: bool = False
+    partners: bool = False
+    konkan: bool = True
+    out_bonus: int = 30
+    not_down_penalty: int = 100
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seat, with its partner if it has one."""
+        return (seat % 2, seat % 2 + 2) if self.partners else (seat,)
 
 
 HOUSE_RULES = (
-    PLAYERS,
+    players_rule(5),
+    HouseRule(
+        "partners",
+        FLAG,
+        Phrase("Partners"),
+        Phrase("Four play as two sides. Partners sit opposite, and share one score."),
+        added_later=True,
+    ),
     HouseRule(
         "rounds",
         range(1, 10),
@@ -60,10 +76,31 @@ HOUSE_RULES = (
         Phrase("What a joker left in your hand costs."),
     ),
     HouseRule(
+        "out_bonus",
+        range(101),
+        Phrase("Bonus for going out"),
+        Phrase("What going out takes off your score. A Hand takes off twice this."),
+        added_later=True,
+    ),
+    HouseRule(
+        "not_down_penalty",
+        range(50, 201),
+        Phrase("Penalty for not going down"),
+        Phrase("What it costs to be caught before you are down. A Hand doubles it."),
+        added_later=True,
+    ),
+    HouseRule(
         "pickup_lay_off",
         FLAG,
         Phrase("Pick up to lay off"),
         Phrase("Once down, you may pick up a discard to add it to a meld on the table."),
+    ),
+    HouseRule(
+        "konkan",
+        FLAG,
+        Phrase("Konkan counts"),
+        Phrase("Without it nobody may ask for konkan, and a konkan is an ordinary Hand."),
+        added_later=True,
     ),
     HouseRule(
         "ask_any_round",
@@ -73,17 +110,43 @@ HOUSE_RULES = (
     ),
 )
 
+_TABLES = (4, 3, 2, 5)  # the usual one first
+_HAND = {"konkan": False, "opening_needs_run": False}
 PRESETS = (
     Preset(
         "51",
-        Phrase("Opening of 51"),
+        Phrase("Konkan"),
         Phrase("Two packs and two jokers. Go down with 51 points, then empty your hand."),
-        {4: {}, 3: {}, 2: {}},
+        {players: {} for players in _TABLES},
     ),
     Preset(
         "71",
-        Phrase("Opening of 71"),
+        Phrase("Konkan, 71"),
         Phrase("The same game with a harder opening."),
-        {players: {"opening": 71} for players in (4, 3, 2)},
+        {players: {"opening": 71} for players in _TABLES},
+    ),
+    Preset(
+        "partners",
+        Phrase("Konkan partners"),
+        Phrase("Two against two. When either partner goes out, the side wins the round."),
+        {PARTNERS_TABLE: {"partners": True}},
+    ),
+    Preset(
+        "hand",
+        Phrase("Hand", meaning="the game"),
+        Phrase("Go down with any melds worth 51 points. There is no konkan."),
+        dict.fromkeys(_TABLES, _HAND),
+    ),
+    Preset(
+        "hand-partners",
+        Phrase("Hand partners"),
+        Phrase("Hand for two against two, with partners sitting opposite."),
+        {PARTNERS_TABLE: {**_HAND, "partners": True}},
+    ),
+    Preset(
+        "saudi",
+        Phrase("Saudi Hand"),
+        Phrase("Hand in which each opening must beat the one before."),
+        {players: {**_HAND, "rising_opening": True} for players in _TABLES},
     ),
 )

@@ -72,6 +72,8 @@ def _check_turn(table: Table, play: Play) -> None:
         raise Refusal(RuleReason.DRAW_FIRST)
     if table.phase is Phase.DRAWN and play.pickup:
         raise Refusal(RuleReason.ALREADY_DRAWN)
+    if play.ask and not table.options.konkan:
+        raise Refusal(RuleReason.NO_KONKAN)
     if play.ask and (play.steps or not play.pickup):
         raise Refusal(RuleReason.ASK_NEEDS_PICKUP)
     if play.ask and not table.may_ask(play.seat):
@@ -96,7 +98,8 @@ def _finish(table: Table, play: Play, laid: Laid) -> str:
     whole = len(laid.new) == HAND_SIZE and all(step.on is None for step in play.steps)
     if play.seat in table.down or not whole:
         return "out"
-    return "konkan" if konkan_in(joined(step.meld for step in play.steps)) else "hand"
+    cards = joined(step.meld for step in play.steps)
+    return "konkan" if table.options.konkan and konkan_in(cards) else "hand"
 
 
 def check_play(table: Table, hand: Cards, play: Play) -> Result:

@@ -5,6 +5,7 @@ from conquian_desktop.words import Phrase
 
 
 class RuleReason(Reason):
+    PARTNERS_NEED_FOUR = Phrase("A game with partners needs four players, not {players}.")
     TOO_SHORT = Phrase("A meld needs at least three cards.")
     TOO_FEW_REAL = Phrase("A meld needs at least two cards that are not jokers.")
     SET_TOO_BIG = Phrase("A set holds four cards at most.")
@@ -28,6 +29,7 @@ class RuleReason(Reason):
     PICKUP_RETURNED = Phrase("You can't discard the card that you have just picked up.")
     ASK_NEEDS_PICKUP = Phrase("To ask for konkan, pick up the top discard and meld nothing.")
     ASK_WHEN_DOWN = Phrase("You can't ask for konkan once you are down.")
+    NO_KONKAN = Phrase("These house rules have no konkan, so nobody can ask for it.")
     ASK_TOO_EARLY = Phrase("You can ask for konkan only in the last round.")
     ASKING = Phrase("You have asked for konkan, so you may lay nothing but a whole konkan.")
     RESHUFFLE_DUE = Phrase("The stock is empty, so the discards must be shuffled first.")

@@ -34,11 +34,12 @@ class Table:
     phase: Phase
     turn: int
     known: tuple[Cards, ...]  # cards that everybody saw enter each hand
+    openings: tuple[int, ...]  # what each seat went down with; 0 until then, and for a Hand
     melds: tuple[Meld, ...] = ()
+    owners: tuple[int, ...] = ()  # the seat that laid each meld
     discards: Cards = ()  # top card last
     down: frozenset[int] = frozenset()
     asking: frozenset[int] = frozenset()
-    highest_opening: int = 0
     reshuffles: int = 0
     pickups: int = 0  # in a row
     plays: int = 0
@@ -54,6 +55,10 @@ class Table:
         return self.standing.scored == self.options.rounds - 1
 
     @property
+    def highest_opening(self) -> int:
+        return max(self.openings)
+
+    @property
     def opening(self) -> int:
         """What it takes to go down now."""
         rising = self.highest_opening + 1 if self.options.rising_opening else 0
@@ -63,4 +68,5 @@ class Table:
         return (seat + 1) % self.options.players
 
     def may_ask(self, seat: int) -> bool:
-        return seat not in self.down and (self.last_round or self.options.ask_any_round)
+        in_time = self.last_round or self.options.ask_any_round
+        return self.options.konkan and in_time and seat not in self.down

@@ -2,11 +2,11 @@
 
 from conquian_desktop.rules.cards import without
 from conquian_desktop.rules.game import Deal, Outcome, Standing, State, replace, with_item
-from conquian_desktop.rules.konkan.melds import penalty
 from conquian_desktop.rules.konkan.moves import Draw, Move, Play, Reshuffle
 from conquian_desktop.rules.konkan.options import Options
 from conquian_desktop.rules.konkan.plays import check_play
 from conquian_desktop.rules.konkan.reasons import RuleReason
+from conquian_desktop.rules.konkan.scoring import scores
 from conquian_desktop.rules.konkan.table import Phase, SeenMove, Table
 from conquian_desktop.rules.refusal import CommonReason, Refusal
 
@@ -20,7 +20,9 @@ _REMEMBERED = 24
 def start(options: Options, deal: Deal, standing: Standing) -> Position:
     nothing = ((),) * options.players
     first = (deal.dealer + 1) % options.players
-    table = Table(options, deal.dealer, standing, Phase.FIRST, first, nothing)
+    table = Table(
+        options, deal.dealer, standing, Phase.FIRST, first, nothing, (0,) * options.players
+    )
     return State(table, deal.hands, deal.stock, nothing)
 
 
@@ -76,10 +78,11 @@ def _play(state: Position, play: Play) -> Position:
         turn=table.after(seat),
         known=with_item(table.known, seat, known),
         melds=laid.melds,
+        owners=table.owners + (seat,) * (len(laid.melds) - len(table.melds)),
         discards=(*table.discards[: len(table.discards) - len(picked)], play.discard),
         down=table.down | {seat} if play.steps else table.down,
         asking=table.asking | {seat} if play.ask else table.asking,
-        highest_opening=max(table.highest_opening, result.opening),
+        openings=with_item(table.openings, seat, result.opening or table.openings[seat]),
         pickups=table.pickups + 1 if play.pickup else 0,
         plays=table.plays + 1,
         recent=(*table.recent[1 - _REMEMBERED :], seen),
@@ -87,21 +90,10 @@ def _play(state: Position, play: Play) -> Position:
     hands = with_item(state.hands, seat, result.hand)
     state = State(table, hands, state.stock, with_item(state.secrets, seat, ()))
     if result.finish:
-        scores = (_score(state, other, seat, result.finish) for other in range(len(hands)))
-        return _end(state, Outcome(result.finish, seat, tuple(scores)))
+        return _end(state, Outcome(result.finish, seat, scores(table, hands, seat, result.finish)))
     if table.pickups == MOST_PICKUPS or (not state.stock and table.reshuffles == MOST_RESHUFFLES):
         return _end(state, Outcome("void", None, (0,) * len(hands)))
     return state if state.stock else replace(state, table=replace(table, phase=Phase.RESHUFFLE))
-
-
-def _score(state: Position, seat: int, winner: int, finish: str) -> int:
-    times = 1 if finish == "out" else 2
-    if seat == winner:
-        return -30 * times
-    if finish == "konkan" or seat not in state.table.down:
-        return 100 * times
-    joker = state.table.options.joker_penalty
-    return times * sum(penalty(card, joker) for card in state.hands[seat])
 
 
 def _end(state: Position, outcome: Outcome) -> Position:

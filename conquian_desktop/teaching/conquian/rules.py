@@ -84,4 +84,14 @@ RULES = (
             ),
         ),
     ),
+    Topic(
+        Phrase("The match", meaning="rules"),
+        (
+            Phrase(
+                "The first player to win the agreed number of deals wins the match, whoever has "
+                "the most counters. A drawn deal counts for nobody."
+            ),
+        ),
+        needs="first_to",
+    ),
 )

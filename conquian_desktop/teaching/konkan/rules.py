@@ -45,6 +45,16 @@ RULES = (
         ("TC JC QC", "7D 7H 7S"),
     ),
     Topic(
+        Phrase("Rising opening"),
+        (
+            Phrase(
+                "Once somebody is down, the next opening must be worth more than the highest so "
+                "far, a partner's included. Each round starts afresh."
+            ),
+        ),
+        needs="rising_opening",
+    ),
+    Topic(
         Phrase("Laying off"),
         (
             Phrase(
@@ -57,8 +67,9 @@ RULES = (
         Phrase("The score"),
         (
             Phrase(
-                "Discard your last card to go out, for 30 points off. Players who are down add "
-                "the cards in their hands, and the others add 100."
+                "Discard your last card to go out, which takes a bonus off your score: usually 30 "
+                "points. Players who are down add the cards in their hands, and the others add a "
+                "fixed penalty: usually 100."
             ),
             Phrase(
                 "Laying all fourteen cards at once, as new melds, is a Hand, and doubles every "
@@ -67,11 +78,27 @@ RULES = (
         ),
     ),
     Topic(
+        Phrase("Partners"),
+        (
+            Phrase(
+                "Your partner sits opposite. Each of you goes down separately, and sees only your "
+                "own cards."
+            ),
+            Phrase(
+                "When either of you goes out, your side takes the bonus and the other's cards "
+                "don't count. The losing side adds up the penalties of both its players. Tables "
+                "score partners in different ways: this is the way chosen here."
+            ),
+        ),
+        needs="partners",
+    ),
+    Topic(
         Phrase("Konkan", meaning="the winning hand"),
         (
             Phrase(
-                "A Hand that is a run of ten or eleven and a set is a konkan. It takes 60 points "
-                "off, and all the others add 200. In the last round it wins the match outright."
+                "A Hand that is a run of ten or eleven and a set is a konkan. It scores as a Hand "
+                "against players who are not down, even if they are. In the last round it wins the "
+                "match outright."
             ),
             Phrase(
                 "In the last round, a player who is not down may ask for konkan. From then on "
@@ -79,5 +106,6 @@ RULES = (
             ),
         ),
         ("2S 3S 4S 5S 6S 7S 8S 9S TS JS", "QC QD QH QS"),
+        needs="konkan",
     ),
 )
