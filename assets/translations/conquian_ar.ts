@@ -9,6 +9,86 @@
       <translation>حدث خطأ في البرنامج. التفاصيل في {file}.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Rabbit</source>
+      <translation>الأرنب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Lays everything down at the first chance.</source>
+      <translation>يُنزل كل ما عنده في أول فرصة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Tortoise</source>
+      <translation>السلحفاة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Lets useful cards go by, and is slow to lay down.</source>
+      <translation>تفوّت أوراقًا نافعة وتتأخر في النزول.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Fox</source>
+      <translation>الثعلب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Snatches every card that fits, and in Conquian forces at every chance.</source>
+      <translation>يخطف كل ورقة تناسبه، وفي الكونكيان يُجبر خصمه كلما استطاع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Coyote</source>
+      <translation>القيوط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Plays to win whatever the risk, and in Konkan chases Hands.</source>
+      <translation>يلعب للفوز مهما كانت المخاطرة، وفي الكونكان يطارد الهاند.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Owl</source>
+      <translation>البومة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Hates to lose: takes few risks, and in Conquian plays for the draw.</source>
+      <translation>تكره الخسارة: تخاطر قليلًا، وفي الكونكيان تلعب للتعادل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Wolf</source>
+      <translation>الذئب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Watches your melds, and holds back the cards that you need.</source>
+      <translation>يراقب مجموعاتك ويحبس الأوراق التي تحتاجها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Falcon</source>
+      <translation>الصقر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Races to finish first, and seldom waits for a better card.</source>
+      <translation>يسابق لينهي أولًا، ونادرًا ما ينتظر ورقة أفضل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Jaguar</source>
+      <translation>اليغور</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Remembers every card, reads your passes and looks ahead.</source>
+      <translation>يتذكر كل ورقة، ويقرأ ما تتركه، ويحسب للحركات القادمة.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>keeping it would give you no more cards to wait for</source>
       <translation>الاحتفاظ بها لا يزيد الأوراق التي تنتظرها</translation>
@@ -189,13 +269,14 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/review.py" />
-      <source>Same as the expert</source>
-      <translation>مثل الخبير</translation>
+      <source>Best move</source>
+      <translation>أفضل حركة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/review.py" />
-      <source>No clear difference</source>
-      <translation>لا فرق يُذكر</translation>
+      <source>Fine</source>
+      <comment>grade of a move</comment>
+      <translation>جيدة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/review.py" />
@@ -206,6 +287,88 @@
       <location filename="../../conquian_desktop/coach/review.py" />
       <source>Mistake</source>
       <translation>خطأ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>The cards ran your way.</source>
+      <translation>جاء الورق في صالحك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>The cards ran about evenly.</source>
+      <translation>جاء الورق متكافئًا تقريبًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>The cards ran against you.</source>
+      <translation>جاء الورق ضدك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You had no real choice to make.</source>
+      <translation>لم يكن أمامك اختيار حقيقي.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>Good moves: {good} of {n} choices.</source>
+      <translation>
+        <numerusform>الحركات الجيدة: {good} من {n}.</numerusform>
+        <numerusform>الحركات الجيدة: {good} من {n}.</numerusform>
+        <numerusform>الحركات الجيدة: {good} من {n}.</numerusform>
+        <numerusform>الحركات الجيدة: {good} من {n} اختيارات.</numerusform>
+        <numerusform>الحركات الجيدة: {good} من {n} اختيارًا.</numerusform>
+        <numerusform>الحركات الجيدة: {good} من {n} اختيار.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You had no real choice to make: this deal was out of your hands.</source>
+      <translation>لم يكن أمامك اختيار حقيقي: لم يكن الأمر بيدك هذه المرة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>Nobody won, and you played without a slip.</source>
+      <translation>لم يفز أحد، ولعبت بلا هفوة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You won, and played without a slip.</source>
+      <translation>فزت، ولعبت بلا هفوة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You lost, but played without a slip: the cards cost you.</source>
+      <translation>خسرت، لكنك لعبت بلا هفوة: الورق هو السبب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You lost, but played without a slip.</source>
+      <translation>خسرت، لكنك لعبت بلا هفوة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>Nobody won, and there was better play to be found.</source>
+      <translation>لم يفز أحد، وكان بالإمكان لعب أفضل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You won, but the cards made up for your play.</source>
+      <translation>فزت، لكن الورق عوّض أخطاءك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You won, though there was better play to be found.</source>
+      <translation>فزت، مع أنه كان بالإمكان لعب أفضل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You lost: the cards cost you more than your choices did.</source>
+      <translation>خسرت: كلّفك الورق أكثر مما كلّفتك اختياراتك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You lost: your choices cost you more than the cards did.</source>
+      <translation>خسرت: كلّفتك اختياراتك أكثر مما كلّفك الورق.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/commands/run.py" />
@@ -1175,21 +1338,6 @@
       <location filename="../../conquian_desktop/play/seats.py" />
       <source>You</source>
       <translation>أنت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/seats.py" />
-      <source>Coyote</source>
-      <translation>الذئب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/seats.py" />
-      <source>Falcon</source>
-      <translation>الصقر</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/seats.py" />
-      <source>Jaguar</source>
-      <translation>الفهد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/teller.py" />

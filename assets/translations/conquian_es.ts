@@ -9,6 +9,86 @@
       <translation>Algo falló en el programa. Los detalles están en {file}.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Rabbit</source>
+      <translation>Conejo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Lays everything down at the first chance.</source>
+      <translation>Baja todo a la primera oportunidad.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Tortoise</source>
+      <translation>Tortuga</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Lets useful cards go by, and is slow to lay down.</source>
+      <translation>Deja pasar cartas útiles y tarda en bajarse.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Fox</source>
+      <translation>Zorro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Snatches every card that fits, and in Conquian forces at every chance.</source>
+      <translation>Agarra toda carta que le sirva, y en el conquián obliga siempre que puede.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Coyote</source>
+      <translation>Coyote</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Plays to win whatever the risk, and in Konkan chases Hands.</source>
+      <translation>Va por el triunfo sin medir el riesgo, y en el konkan busca cerrar de un golpe.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Owl</source>
+      <translation>Búho</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Hates to lose: takes few risks, and in Conquian plays for the draw.</source>
+      <translation>Odia perder: arriesga poco, y en el conquián juega a hacer tablas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Wolf</source>
+      <translation>Lobo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Watches your melds, and holds back the cards that you need.</source>
+      <translation>Vigila tus juegos y se guarda las cartas que necesitas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Falcon</source>
+      <translation>Halcón</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Races to finish first, and seldom waits for a better card.</source>
+      <translation>Corre para acabar primero y rara vez espera una carta mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Jaguar</source>
+      <translation>Jaguar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/characters.py" />
+      <source>Remembers every card, reads your passes and looks ahead.</source>
+      <translation>Recuerda cada carta, se fija en lo que pasas y piensa por adelantado.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>keeping it would give you no more cards to wait for</source>
       <translation>aunque la guardes, no te servirían más cartas de las que ya esperas</translation>
@@ -173,13 +253,14 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/review.py" />
-      <source>Same as the expert</source>
-      <translation>Igual que el experto</translation>
+      <source>Best move</source>
+      <translation>La mejor jugada</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/review.py" />
-      <source>No clear difference</source>
-      <translation>Sin diferencia clara</translation>
+      <source>Fine</source>
+      <comment>grade of a move</comment>
+      <translation>Buena</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/review.py" />
@@ -190,6 +271,84 @@
       <location filename="../../conquian_desktop/coach/review.py" />
       <source>Mistake</source>
       <translation>Error</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>The cards ran your way.</source>
+      <translation>Las cartas te favorecieron.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>The cards ran about evenly.</source>
+      <translation>Las cartas salieron parejas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>The cards ran against you.</source>
+      <translation>Las cartas no te favorecieron.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You had no real choice to make.</source>
+      <translation>No tuviste nada que decidir.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>Good moves: {good} of {n} choices.</source>
+      <translation>
+        <numerusform>Buenas jugadas: {good} de {n} decisión.</numerusform>
+        <numerusform>Buenas jugadas: {good} de {n} decisiones.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You had no real choice to make: this deal was out of your hands.</source>
+      <translation>No tuviste nada que decidir: esta vez no dependió de ti.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>Nobody won, and you played without a slip.</source>
+      <translation>Nadie ganó, y jugaste sin un solo descuido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You won, and played without a slip.</source>
+      <translation>Ganaste, y jugaste sin un solo descuido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You lost, but played without a slip: the cards cost you.</source>
+      <translation>Perdiste, pero jugaste sin un solo descuido: fueron las cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You lost, but played without a slip.</source>
+      <translation>Perdiste, pero jugaste sin un solo descuido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>Nobody won, and there was better play to be found.</source>
+      <translation>Nadie ganó, y se podía jugar mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You won, but the cards made up for your play.</source>
+      <translation>Ganaste, pero las cartas te sacaron del apuro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You won, though there was better play to be found.</source>
+      <translation>Ganaste, aunque se podía jugar mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You lost: the cards cost you more than your choices did.</source>
+      <translation>Perdiste: te costaron más las cartas que tus decisiones.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You lost: your choices cost you more than the cards did.</source>
+      <translation>Perdiste: te costaron más tus decisiones que las cartas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/commands/run.py" />
@@ -1143,21 +1302,6 @@
       <location filename="../../conquian_desktop/play/seats.py" />
       <source>You</source>
       <translation>Tú</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/seats.py" />
-      <source>Coyote</source>
-      <translation>Coyote</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/seats.py" />
-      <source>Falcon</source>
-      <translation>Halcón</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/seats.py" />
-      <source>Jaguar</source>
-      <translation>Jaguar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/teller.py" />

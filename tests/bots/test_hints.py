@@ -147,7 +147,7 @@ def test_every_reason_is_true(game, truths_of, rare, step):
     for state, given in (*states, *rare()):
         view = state.view(state.table.to_move)
         move = given or choose(game, view, "expert", 0)
-        truths, reason = truths_of(state, move), bot_of(game).explain(view, move)
+        truths, reason = truths_of(state, move), bot_of(game).reasons.explain(view, move)
         assert "{" not in str(reason)
         for text, values in said(reason):
             (start,) = (start for start in truths if text.startswith(start))

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from conquian_desktop.coach.advice import hint
@@ -11,22 +9,14 @@ from tests.bots.games import real_choices
 from tests.rules.tables import conquian_at, konkan_at, melds
 
 
-def test_a_difference_within_the_noise_is_never_a_slip_or_a_mistake():
-    # A mean of 0.2 would be a mistake, but its standard error is 0.11.
-    assert verdict_of([1.2, -0.8] * 40) is Verdict.GOOD
-    assert verdict_of([1.0] * 5 + [0.0] * 55) is Verdict.GOOD
-    assert verdict_of([0.21, 0.19] * 40) is Verdict.MISTAKE
-    assert verdict_of([0.06, 0.04] * 40) is Verdict.SLIP
+def test_a_cost_within_the_noise_is_never_a_slip_or_a_mistake():
+    assert verdict_of("conquian", 0.2, 0.11) is Verdict.FINE
+    assert verdict_of("conquian", 0.2, 0.01) is Verdict.MISTAKE
+    assert verdict_of("conquian", 0.06, 0.01) is Verdict.SLIP
 
 
-def test_a_sure_difference_is_excused_if_it_is_tiny_or_in_the_players_favour():
-    assert verdict_of([0.01] * 80) is verdict_of([-0.5] * 80) is Verdict.GOOD
-
-
-def test_pure_noise_is_very_seldom_blamed():
-    random = Random(0)
-    verdicts = [verdict_of([random.gauss(0, 0.4) for _ in range(60)]) for _ in range(500)]
-    assert verdicts.count(Verdict.GOOD) >= 490
+def test_a_sure_cost_is_excused_if_it_is_tiny_or_in_the_players_favour():
+    assert verdict_of("conquian", 0.01, 0) is verdict_of("conquian", -0.5, 0) is Verdict.FINE
 
 
 @pytest.mark.parametrize("game", GAMES)

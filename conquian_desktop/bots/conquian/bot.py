@@ -2,21 +2,25 @@
 
 import math
 from random import Random
+from statistics import fmean, stdev
 
-from conquian_desktop.bots.bot import GREEDY, Prospects
-from conquian_desktop.bots.conquian import judge, simple
+from conquian_desktop.bots.bot import GREEDY, Chances, Luck, WeighedMove
+from conquian_desktop.bots.budget import samples
+from conquian_desktop.bots.characters import Style
+from conquian_desktop.bots.conquian import judge, reasons, simple
 from conquian_desktop.bots.conquian.knowledge import Choice, SeatKnowledge
 from conquian_desktop.bots.conquian.reading import read_hand
-from conquian_desktop.bots.conquian.reasons import explain
 from conquian_desktop.bots.network import Floats, trained
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.conquian import turns
+from conquian_desktop.rules.conquian.game import GAME
 from conquian_desktop.rules.conquian.melds import PACK, cards_in
 from conquian_desktop.rules.conquian.moves import Move
 from conquian_desktop.rules.conquian.table import Phase, Table
 from conquian_desktop.rules.game import State, View, seats_from
+from conquian_desktop.words import Phrase
 
-__all__ = ["WORLDS", "choose", "explain", "imagine", "is_choice", "prospects"]
+SLIP, MISTAKE = 0.04, 0.12
 
 WORLDS = 80
 _LOOK_AHEAD = 2  # real choices that a playout makes before the network's word is taken
@@ -38,7 +42,7 @@ def _pick(knowledge: SeatKnowledge, choices: list[Choice], level: str, rng: Rand
     return choices[int(values.argmax())]
 
 
-def choose(view: View[Table], level: str, rng: Random) -> Move:
+def choose(view: View[Table], level: str, rng: Random, style: Style = Style.PLAIN) -> Move:
     knowledge = SeatKnowledge(view)
     return knowledge.move(_pick(knowledge, knowledge.choices(), level, rng))
 
@@ -78,7 +82,7 @@ def imagine(view: View[Table], rng: Random) -> State[Table]:
     return State(table, tuple(hands), tuple(unseen), tuple(secrets))
 
 
-def prospects(state: State[Table], seat: int, rng: Random) -> Prospects:
+def prospects(state: State[Table], seat: int, rng: Random) -> Chances:
     ahead = _LOOK_AHEAD
     while (mover := state.table.to_move) is not None:
         knowledge = SeatKnowledge(state.view(mover))
@@ -87,9 +91,61 @@ def prospects(state: State[Table], seat: int, rng: Random) -> Prospects:
             judged = judge.chances(knowledge, choices)
             values = judge.worth(knowledge, choices, judged)
             best = int(values.argmax())
-            return Prospects(float(judged[best, 0]), max(float(values[best]), -1) / 2)
+            return Chances(*map(float, judged[best]))
         state = turns.apply(state, knowledge.move(_pick(knowledge, choices, "expert", rng)))
     assert state.table.outcome is not None
     winner = state.table.outcome.winner
-    loss = 0 if winner is None else -0.5 / (len(state.hands) - 1)
-    return Prospects(1, 0.5) if winner == seat else Prospects(0, loss)
+    return Chances(float(winner == seat), float(winner is None), float(winner not in (seat, None)))
+
+
+def weigh(view: View[Table], rng: Random, played: Move | None = None) -> list[WeighedMove]:
+    moves = [choose(view, "expert", rng)]
+    if played is not None and not GAME.same_move(played, moves[0]):
+        moves.append(played)
+    worlds = [imagine(view, Random(world)) for world in range(samples(WORLDS))]
+    tried = [
+        [prospects(GAME.apply(each, move), view.seat, Random(n)) for n, each in enumerate(worlds)]
+        for move in moves
+    ]
+    return [
+        WeighedMove(
+            move,
+            Chances(
+                fmean(each.win for each in found),
+                fmean(each.draw or 0 for each in found),
+                fmean(each.loss or 0 for each in found),
+            ),
+            stdev(a.value - b.value for a, b in zip(tried[0], found, strict=True))
+            / len(found) ** 0.5,
+        )
+        for move, found in zip(moves, tried, strict=True)
+    ]
+
+
+def explain(view: View[Table], best: WeighedMove, other: WeighedMove | None) -> Phrase:
+    return reasons.explain(view, best.move)
+
+
+def outlook(state: State[Table], seat: int) -> Chances:
+    return prospects(state, seat, Random(0))
+
+
+def _shuffled(state: State[Table], seed: int, hands: bool) -> State[Table]:
+    cards = [*state.stock, *(card for hand in state.hands for card in hand if hands)]
+    Random(seed).shuffle(cards)
+    dealt = tuple(tuple(cards.pop() for _ in hand) if hands else hand for hand in state.hands)
+    return State(state.table, dealt, tuple(cards), state.secrets)
+
+
+def deal_luck(state: State[Table], seat: int) -> float:
+    others = (outlook(_shuffled(state, seed, True), seat).value for seed in range(8))
+    return outlook(state, seat).value - fmean(others)
+
+
+def card_luck(before: State[Table], move: Move, seat: int) -> Luck | None:
+    after = GAME.apply(before, move)
+    if len(after.stock) >= len(before.stock):
+        return None
+    others = (GAME.apply(_shuffled(before, seed, False), move) for seed in range(4))
+    mean = fmean(outlook(other, seat).value for other in others)
+    return Luck(before.stock[0], outlook(after, seat).value - mean)

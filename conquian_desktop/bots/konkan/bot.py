@@ -1,26 +1,29 @@
 """Konkan's four levels."""
 
 from random import Random
+from statistics import fmean, stdev
 
-from conquian_desktop.bots.bot import GREEDY, Prospects
-from conquian_desktop.bots.konkan import chase, judge, simple
+from conquian_desktop.bots.bot import GREEDY, Chances, Luck, WeighedMove
+from conquian_desktop.bots.budget import samples
+from conquian_desktop.bots.characters import Style
+from conquian_desktop.bots.konkan import chase, judge, reasons, simple
 from conquian_desktop.bots.konkan.choices import choices
 from conquian_desktop.bots.konkan.hands import SeatKnowledge
-from conquian_desktop.bots.konkan.reasons import explain
 from conquian_desktop.bots.network import Floats
 from conquian_desktop.rules.game import State, View, with_item
 from conquian_desktop.rules.konkan.game import GAME
 from conquian_desktop.rules.konkan.moves import Move
 from conquian_desktop.rules.konkan.table import Table
+from conquian_desktop.words import Phrase
 
-__all__ = ["WORLDS", "choose", "explain", "imagine", "is_choice", "prospects"]
+SLIP, MISTAKE = 0.01, 0.04
 
 WORLDS = 60
 _BLUR = {"hard": 0.03, "expert": 0.0}  # how far each level misjudges a position
 _RULES_OF_THUMB = {GREEDY: simple.greedy, "medium": simple.medium}
 
 
-def choose(view: View[Table], level: str, rng: Random) -> Move:
+def choose(view: View[Table], level: str, rng: Random, style: Style = Style.PLAIN) -> Move:
     knowledge = SeatKnowledge(view)
     if view.seat in view.table.asking or (level == "expert" and chase.only_konkan_wins(knowledge)):
         return chase.move(knowledge)
@@ -57,12 +60,14 @@ def imagine(view: View[Table], rng: Random) -> State[Table]:
     return State(view.table, tuple(hands), tuple(unseen), secrets)
 
 
-def prospects(state: State[Table], seat: int, rng: Random) -> Prospects:
+def prospects(state: State[Table], seat: int, rng: Random) -> Chances:
     """The playout stops at the seat's next real choice, where the judge's word is taken."""
     seed, worths = str(rng.random()), judge.worths(state.table, seat)
 
-    def of(endings: Floats) -> Prospects:
-        return Prospects(float(endings @ judge.GOES_OUT), float(endings @ worths))
+    def of(endings: Floats) -> Chances:
+        return Chances(
+            min(max(float(endings @ worths), 0), 1), points=-float(endings @ judge.MARGINS)
+        )
 
     while (outcome := state.table.outcome) is None:
         view = state.view(state.table.turn)
@@ -77,5 +82,56 @@ def prospects(state: State[Table], seat: int, rng: Random) -> Prospects:
         state = GAME.apply(state, move or choose(view, "medium", rng))
     if outcome.finish == "konkan" and state.table.last_round:
         won = outcome.winner == seat
-        return Prospects(won, max(float(worths.max()), 1) if won else float(worths.min()))
+        return Chances(float(won), points=outcome.scores[seat])
     return of(judge.ending(outcome, seat))
+
+
+def weigh(view: View[Table], rng: Random, played: Move | None = None) -> list[WeighedMove]:
+    moves = [choose(view, "expert", rng)]
+    if played is not None and not GAME.same_move(played, moves[0]):
+        moves.append(played)
+    worlds = [imagine(view, Random(world)) for world in range(samples(WORLDS))]
+    tried = [
+        [prospects(GAME.apply(each, move), view.seat, Random(n)) for n, each in enumerate(worlds)]
+        for move in moves
+    ]
+    return [
+        WeighedMove(
+            move,
+            Chances(
+                fmean(each.win for each in found), points=fmean(each.points or 0 for each in found)
+            ),
+            stdev(a.value - b.value for a, b in zip(tried[0], found, strict=True))
+            / len(found) ** 0.5,
+        )
+        for move, found in zip(moves, tried, strict=True)
+    ]
+
+
+def explain(view: View[Table], best: WeighedMove, other: WeighedMove | None) -> Phrase:
+    return reasons.explain(view, best.move)
+
+
+def outlook(state: State[Table], seat: int) -> Chances:
+    return prospects(state, seat, Random(0))
+
+
+def _shuffled(state: State[Table], seed: int, hands: bool) -> State[Table]:
+    cards = [*state.stock, *(card for hand in state.hands for card in hand if hands)]
+    Random(seed).shuffle(cards)
+    dealt = tuple(tuple(cards.pop() for _ in hand) if hands else hand for hand in state.hands)
+    return State(state.table, dealt, tuple(cards), state.secrets)
+
+
+def deal_luck(state: State[Table], seat: int) -> float:
+    others = (outlook(_shuffled(state, seed, True), seat).value for seed in range(8))
+    return outlook(state, seat).value - fmean(others)
+
+
+def card_luck(before: State[Table], move: Move, seat: int) -> Luck | None:
+    after = GAME.apply(before, move)
+    if len(after.stock) >= len(before.stock):
+        return None
+    others = (GAME.apply(_shuffled(before, seed, False), move) for seed in range(4))
+    mean = fmean(outlook(other, seat).value for other in others)
+    return Luck(before.stock[0], outlook(after, seat).value - mean)

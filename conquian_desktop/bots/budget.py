@@ -1,0 +1,35 @@
+"""How long a search goes on. It counts samples, never seconds, so that a seed fixes the answer."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+# For tests and tools: every search takes this multiple of its usual samples. It is in the
+# environment so that it reaches the thinking process too.
+EFFORT = "CONQUIAN_SEARCH_EFFORT"
+
+_checks: list[Callable[[], bool]] = []
+
+
+class Interrupted(Exception):
+    """The answer is no longer wanted."""
+
+
+def samples(usual: int, least: int = 2) -> int:
+    return max(round(usual * float(os.environ.get(EFFORT) or 1)), least)
+
+
+@contextmanager
+def interrupted_when(unwanted: Callable[[], bool]) -> Iterator[None]:
+    """Inside this, a search raises `Interrupted` soon after `unwanted()` turns true."""
+    _checks.append(unwanted)
+    try:
+        yield
+    finally:
+        _checks.pop()
+
+
+def check() -> None:
+    """A search calls this between its batches."""
+    if any(unwanted() for unwanted in _checks):
+        raise Interrupted

@@ -1,0 +1,92 @@
+"""The eight opponents, from the beginner to the expert. Each is a level with a style."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from conquian_desktop.words import Phrase
+
+
+class Style(Enum):
+    PLAIN = auto()
+    HASTY = auto()
+    HESITANT = auto()
+    PUSHY = auto()
+    GAMBLING = auto()
+    CAREFUL = auto()
+    BLOCKING = auto()
+    RACING = auto()
+
+
+class Character(NamedTuple):
+    id: str
+    name: Phrase
+    level: str
+    style: Style
+    description: Phrase  # of the style, in one sentence
+
+
+_LADDER = (
+    Character(
+        "rabbit",
+        Phrase("Rabbit"),
+        "easy",
+        Style.HASTY,
+        Phrase("Lays everything down at the first chance."),
+    ),
+    Character(
+        "tortoise",
+        Phrase("Tortoise"),
+        "easy",
+        Style.HESITANT,
+        Phrase("Lets useful cards go by, and is slow to lay down."),
+    ),
+    Character(
+        "fox",
+        Phrase("Fox"),
+        "medium",
+        Style.PUSHY,
+        Phrase("Snatches every card that fits, and in Conquian forces at every chance."),
+    ),
+    Character(
+        "coyote",
+        Phrase("Coyote"),
+        "medium",
+        Style.GAMBLING,
+        Phrase("Plays to win whatever the risk, and in Konkan chases Hands."),
+    ),
+    Character(
+        "owl",
+        Phrase("Owl"),
+        "hard",
+        Style.CAREFUL,
+        Phrase("Hates to lose: takes few risks, and in Conquian plays for the draw."),
+    ),
+    Character(
+        "wolf",
+        Phrase("Wolf"),
+        "hard",
+        Style.BLOCKING,
+        Phrase("Watches your melds, and holds back the cards that you need."),
+    ),
+    Character(
+        "falcon",
+        Phrase("Falcon"),
+        "expert",
+        Style.RACING,
+        Phrase("Races to finish first, and seldom waits for a better card."),
+    ),
+    Character(
+        "jaguar",
+        Phrase("Jaguar"),
+        "expert",
+        Style.PLAIN,
+        Phrase("Remembers every card, reads your passes and looks ahead."),
+    ),
+)
+CHARACTERS = {character.id: character for character in _LADDER}
+
+
+def level_and_style(player: str) -> tuple[str, Style]:
+    """`player` is a character's id or a level."""
+    character = CHARACTERS.get(player)
+    return (character.level, character.style) if character else (player, Style.PLAIN)
