@@ -12,7 +12,7 @@ _OWN_DECK_INDEX = (0.01, 0.01, 0.26, 0.3)
 class BuiltIn(NamedTuple):
     name: Phrase
     suits: str
-    index: Corner = (0.035, 0.025, 0.185, 0.25)
+    corner: Corner = (0.035, 0.025, 0.185, 0.25)
 
 
 BUILT_IN = {
@@ -25,4 +25,4 @@ BUILT_IN = {
 
 
 def index_corner(deck_id: str) -> Corner:
-    return BUILT_IN[deck_id].index if deck_id in BUILT_IN else _OWN_DECK_INDEX
+    return BUILT_IN[deck_id].corner if deck_id in BUILT_IN else _OWN_DECK_INDEX
