@@ -11,6 +11,7 @@ FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 RATE = 44100
 
 Samples = list[float]
+Part = tuple[float, float, Samples]
 
 # A marimba's bar: each partial's ratio to the note, its strength, and how much faster it dies.
 _BAR = ((1, 1.0, 1), (2, 0.06, 2), (4, 0.16, 3.5), (9.9, 0.02, 9))
@@ -52,7 +53,36 @@ def _bar(hertz: float, decay: float) -> Samples:
     ]
 
 
-def _mix(peak: float, *parts: tuple[float, float, Samples]) -> Samples:
+def _click(hertz: float) -> Samples:
+    """One counter knocking another."""
+    return [
+        _swell(time, 0.0003, 0.006)
+        * (math.sin(math.tau * hertz * time) + 0.5 * math.sin(math.tau * 1.63 * hertz * time))
+        for time in _times(0.06)
+    ]
+
+
+def _fanfare() -> Samples:
+    """A call, a run up the scale and a rolled chord, as a marimba band ends a tune."""
+
+    def note(start: float, semitones: int, gain: float, decay: float) -> Part:
+        return start, gain, _bar(523.25 * 2 ** (semitones / 12), decay)
+
+    call = [(0, -5), (0.09, -5), (0.18, -5), (0.27, 0), (0.48, 4), (0.58, 7), (0.68, 9), (0.78, 11)]
+    return _mix(
+        0.46,
+        *(note(start, pitch, 1, 0.08) for start, pitch in call),
+        *(note(start, pitch, 0.7, 0.12) for start, pitch in ((0.27, -12), (0.58, -5), (0.9, -12))),
+        *(
+            note(0.9 + 0.07 * beat, pitch, 0.7 - 0.04 * beat, 0.06)
+            for beat in range(6)
+            for pitch in ((4, 12), (7, 16))[beat % 2]
+        ),
+        *(note(1.34, pitch, 0.6, 0.13) for pitch in (-12, 0, 7, 12, 16)),
+    )
+
+
+def _mix(peak: float, *parts: Part) -> Samples:
     """Each part is (start, gain, samples). The end fades to nothing, so that it doesn't click."""
     out = [0.0] * max(round(start * RATE) + len(samples) for start, _, samples in parts)
     for start, gain, samples in parts:
@@ -65,7 +95,14 @@ def _mix(peak: float, *parts: tuple[float, float, Samples]) -> Samples:
 def sounds() -> dict[str, Samples]:
     flicks = [(0.075 * n, 1 - 0.08 * n, _paper(n, 0.008, 0.016, 3600 - 200 * n)) for n in range(6)]
     tune = [(0, 523.25, 0.09), (0.11, 659.26, 0.09), (0.22, 783.99, 0.09), (0.36, 1046.5, 0.14)]
+    knocks = [(0.09, 0.7, 2300), (0.15, 1, 2750), (0.19, 0.6, 2050), (0.27, 0.8, 2500)]
     return {
+        "counters": _mix(
+            0.26,
+            (0, 2.2, _paper(30, 0.04, 0.045, 1900)),
+            *((start, gain, _click(hertz)) for start, gain, hertz in knocks),
+        ),
+        "konkan": _fanfare(),
         "deal": _mix(0.3, *flicks),
         "place": _mix(
             0.32, (0, 1, _paper(10, 0.002, 0.012, 2600)), (0.004, 0.14, _bar(170, 0.016))

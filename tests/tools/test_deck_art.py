@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 DECKS = {"french": "french", "french-clear": "french", "spanish": "spanish"}
 ASPECTS = {"french": 63 / 88, "spanish": 61 / 95}
 CARDS = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"] + ["X"]
-TOOLBAR = "new_game undo redo hint by_suit by_rank rules settings side_panel"
+TOOLBAR = "new_game undo redo hint by_suit by_rank rules settings side_panel home play pause"
 
 drawn = cache(files)
 
@@ -138,6 +138,22 @@ def test_toolbar_icons_are_black_for_tinting_and_all_differ():
     for name, icon in icons.items():
         assert not icon[..., :3].any() and (icon[..., 3] > 128).sum() > 40, name
     assert_all_differ(icons, 30)
+
+
+def test_portraits_are_round_and_tell_sixteen_players_apart_when_small():
+    portraits = {name: pixels(text, 40) for name, text in drawn("portraits").items()}
+    assert len(portraits) == 16
+    from_middle = np.hypot(*(np.indices((40, 40)) - 19.5))
+    for name, portrait in portraits.items():
+        assert not portrait[from_middle > 21].any(), name
+        assert portrait[from_middle < 19][:, 3].min() > 240, name
+    assert_all_differ(portraits, 400)
+
+
+def test_tiles_are_three_by_two_and_all_differ():
+    tiles = {name: pixels(text, 90) for name, text in drawn("tiles").items()}
+    assert {tile.shape for tile in tiles.values()} == {(60, 90, 4)}
+    assert_all_differ(tiles, 1000)
 
 
 def test_a_contact_sheet_of_an_unknown_card_is_refused(tmp_path, capsys):

@@ -1,4 +1,4 @@
-"""Draws the built-in decks, the backs and the icon.
+"""Draws the built-in decks, their backs, and the rest of the game's art.
 
 Each name in PARTS is a module or sub-package whose `files()` maps a path under assets/ to its text.
 """
@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
-PARTS = ("french", "french-clear", "spanish", "backs", "icons")
+PARTS = ("french", "french-clear", "spanish", "backs", "icons", "portraits", "table", "tiles")
 
 
 def files(part: str) -> dict[str, str]:

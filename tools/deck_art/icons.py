@@ -68,6 +68,11 @@ def _toolbar() -> dict[str, str]:
             "L21.5 4.5C18 4 14 4.3 12 6.5L12 20"
         ),
         "settings": _gear(),
+        "home": line(
+            "M2.5 11.5L12 3L21.5 11.5M5 10L5 21L9.5 21L9.5 14.5L14.5 14.5L14.5 21L19 21L19 10"
+        ),
+        "play": path("M7 4L20 12L7 20Z"),
+        "pause": rect(5.5, 4, 4, 16, rx=1) + rect(14.5, 4, 4, 16, rx=1),
         "side_panel": rect(2.5, 4, 19, 16, rx=2.5) + line("M14.5 4L14.5 20"),
     }
 

@@ -153,7 +153,7 @@ def _cudgel() -> str:
     ]
     right = [oak(30, -100, 40, light), oak(28, -36, 58, dark), oak(26, -30, 104, light)]
     nuts = [acorn(26, -33, 81)]
-    club = _entwined(cudgel(336, 2.75), 22, [32, -30, 26, -26])
+    club = _entwined(cudgel(336, 2.75, leaves=0), 22, [32, -30, 26, -26])
     return "".join([*left, *right, *nuts, club])
 
 

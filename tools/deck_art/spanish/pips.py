@@ -45,7 +45,7 @@ LONG: dict[int, tuple[float, float, Spots]] = {
     7: (148, 1.05, _rows((-98, 3, 48), (98, 3, 48))),
     8: (162, 0.84, _rows((-86, 4, 36), (86, 4, 36))),
     9: (148, 0.84, _rows((-98, 4, 36), (98, 4, 36))),
-    10: (132, 0.84, _rows((-106, 4, 36), (106, 4, 36))),
+    10: (132, 0.78, _rows((-106, 4, 33), (106, 4, 33))),
 }
 # The heights of those that lie across the middle.
 ACROSS = {5: [0], 7: [0], 9: [0], 10: [-17, 17]}
@@ -84,7 +84,11 @@ def _long(suit: str, count: int) -> str:
         crossed = [place(USE, turn=-19, flip=True), place(USE, turn=19), place(USE)]
         return _repeat(sign, crossed) + bow()
     length, girth, spots = LONG[count]
-    sign = sword(length, girth) if suit == "S" else cudgel(length, girth, leaves=count == 4)
+    sign = (
+        sword(length, girth)
+        if suit == "S"
+        else cudgel(length, girth, leaves=3 if count == 4 else 2)
+    )
     upright = [place(USE, x, y, turn=180 if y > 0 else 0) for x, y in spots]
     across = [place(USE, 0, y, turn=-90 if y > 0 else 90) for y in ACROSS.get(count, [])]
     return _repeat(sign, upright + across)

@@ -82,8 +82,8 @@ def sword(length: float, girth: float = 1) -> str:
     ) + place(hilt(), 0, guard, girth)
 
 
-def cudgel(length: float, girth: float = 1, *, leaves: bool = False) -> str:
-    """Thick end up, with the stumps of its lopped branches."""
+def cudgel(length: float, girth: float = 1, *, leaves: int = 2) -> str:
+    """A bough, thick end up: gnarled, lopped of its branches, and still in leaf."""
 
     def sized(sketch: str) -> str:
         # x is in girths, and y in hundredths of the length from the top.
@@ -93,44 +93,46 @@ def cudgel(length: float, girth: float = 1, *, leaves: bool = False) -> str:
             sketch,
         )
 
-    def on_side(art: str, x: float, y: float, size: float) -> str:
-        turn = 50 if x > 0 else -50
+    def at(art: str, x: float, y: float, size: float, turn: float) -> str:
         scale = round(size * girth, 2)
-        return place(art, x * girth, (y - 50) * length / 100, scale, turn, flip=x < 0)
+        return place(art, x * girth, (y - 50) * length / 100, scale, turn, flip=turn < 0)
 
     def stump(colour: str) -> str:
-        cut = shape(oval(0, -7, 4.6, 2.8), c.GOLD) + flat(oval(0, -7, 2.2, 1.1), c.GOLD_DARK)
         return (
-            flat("M-5 2L-4.4-7H4.4Q4 0 6 3.5L0 5Z", colour)
-            + line("M-5.2 0L-4.4-7M4.4-7Q4 0 7 4.6", None)
-            + cut
+            flat("M-5 1L-4.2-12H4.2Q4 0 7 7L0 6Z", colour)
+            + line("M-4.8-3L-4.2-12M4.2-12Q4 0 7 7", None)
+            + shape(oval(0, -12, 4.4, 2.6), c.GOLD_LIGHT)
         )
 
-    right = "9,1.8 13.5,7 12.5,13 13,20 10,29 10.5,38 7.5,48 8,58 5.5,68 5.5,78 4.2,90 5.8,97"
-    left = "-5.5,98 -4.4,90 -4.8,80 -7,70 -6.5,60 -9,50 -9,40 -12,30 -11.5,22 -14,13 -12.5,6 -7,1.2"
-    grain = (
-        "1,3 2.5,7 1,12|7,7 7.5,13 6,19|-2,28 -0.5,34 -1,42|4,31 3.5,39 1.5,48|0,56 1,66 0,76|"
-        "1.5,80 1,88 1.5,96"
+    right = (
+        "7,1 13,5! 15.5,11 13.5,17! 13.5,23 11,33! 8,42 8,52! 5.4,61 4.4,72 3.4,86 3.6,94! 5.6,97"
     )
-    knot = flat("0,-7! 2.6,0 0,6! -2.4,0", c.GREEN_DARK) + line("-2,-8 -4.6,0 -2,7", 0.6)
-    sprig = line("M0 0V-9", None) + leaf(0, -7, -22, 0.62) + leaf(0, -7, 34, 0.5)
+    left = (
+        "-5.6,97 -3.6,94! -3.8,84 -5,72 -7.5,60! -7,52 -10.5,42! -10,33 -13.5,23! -14.8,14 "
+        "-12.5,7! -9,2 -2,0.6!"
+    )
+    grain = "-2,1 -3,5 -2,10|7,6 8,11 7,17|3,30 2,37 2.5,45|-3,29 -3.5,38 -2,48|0,52 0,68"
+    knot = shape(oval(0, 0, 3.8, 5), c.TAN, 0.9) + flat(oval(0, 0, 1.4, 2.4), c.BROWN_DARK)
+    sprigs = ((4, 62, 22), (-7, 47, -24), (-4, 72, -50), (9, 26, 34))
     return (
-        (on_side(sprig, -6, 58, 1) + on_side(sprig, 7, 44, 1) if leaves else "")
-        + shaded(
-            sized(f"1,0 {right} 0,100 {left}"),
-            c.GREEN,
-            flat(sized(f"3,0.2! {right} 2,99.8! 1.5,84 3,60 5,40 7.5,22 8,8"), c.GREEN_DARK),
-            flat(
-                slivers(sized("-3,2.5 -7,6 -6.5,18 -6.5,30 -4,44 -3.5,58 -2.5,74 -1.8,92"), girth),
-                c.GREEN_LIGHT,
-            ),
-            flat(slivers(sized(grain), 0.45 * girth), c.INK),
+        "".join(
+            leaf(x * girth, (y - 50) * length / 100, turn, round(0.95 * girth, 2), c.GREEN)
+            for x, y, turn in sprigs[:leaves]
         )
-        + place(knot, girth, -0.3 * length, round(0.85 * girth, 2))
-        + on_side(stump(c.GREEN_DARK), 10.5, 27, 1)
-        + on_side(stump(c.GREEN), -11.5, 14, 0.75)
-        + on_side(stump(c.GREEN), -8.5, 43, 0.9)
-        + on_side(stump(c.GREEN_DARK), 6.5, 60, 0.7)
+        + shaded(
+            sized(f"{right} 0,100 {left}"),
+            c.BROWN,
+            flat(sized(f"3,0.4! {right} 1,99.8! 1,84 2,60 4.5,40 8,22 9,9"), c.BROWN_DARK),
+            flat(slivers(sized("-7,4 -10,13 -8.5,24 -6,38 -3.5,56"), 1.3 * girth), c.TAN),
+            flat(slivers(sized(grain), 0.5 * girth), c.INK),
+            shape(sized("-5.6,70! 5,70! 4,92! -4,92!"), c.GREEN),
+            line(sized("-4.8,78 4.6,75|-4.4,84 4.2,81|-4,90 4,87")),
+        )
+        + at(knot, 0, 20, 1, 0)
+        + at(stump(c.BROWN_DARK), 9.4, 35, 0.9, 48)
+        + at(stump(c.BROWN), -11, 25, 0.9, -48)
+        + at(stump(c.BROWN_DARK), 11, 12, 0.72, 52)
+        + at(stump(c.BROWN), -5.4, 60, 0.65, -50)
     )
 
 
@@ -156,9 +158,13 @@ def small_sign(suit: str) -> str:
             scale=0.95,
         )
     club = (
-        "0,-25 7.5,-21 7.5,-10! 12,-13! 14,-8.5! 6,-2! 3.4,14 4,22 0,24 -4,22 -3.4,14 -4,8! "
-        "-11,2.5! -9,-1.5! -5.4,0.5! -7.5,-12 -7,-22"
+        "0,-27 6,-25 8,-18 7,-11! 11.5,-15! 14,-11! 5.6,-3! 2.8,10! 2.4,21! 4.2,24 0,27 -4.2,24 "
+        "-2.4,21! -2.8,10! -3.8,4! -11.5,-3! -9,-7! -5.6,-4! -8,-16 -6.4,-24"
     )
-    return place(
-        shape(club, c.GREEN) + line("M-2.5-19L-1.5-6", 2.4, c.GREEN_LIGHT), -1, 1, 0.97, 30
+    art = (
+        leaf(2, 7, 56, 0.66, c.GREEN)
+        + shape(club, c.BROWN, 1.5)
+        + shape("M-3.2 9H3.2L2.8 21H-2.8Z", c.GREEN, 1.2)
+        + line("M-3-20L-1.2-6", 2.2, c.TAN)
     )
+    return place(art, -1, 3, 0.97, 22)
