@@ -429,6 +429,23 @@
       <translation>الملف {file} يتطلب كلمة مرور. فك ضغطه ثم استورد المجلد.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/decks/importing/formats.py" />
+      <source>{file} is in the {format} format, which can't be read here. Open it in another program, save it as JPEG or PNG, and import that.</source>
+      <translation>الملف {file} بصيغة {format}، ولا يمكن قراءتها هنا. افتحه ببرنامج آخر واحفظه بصيغة JPEG أو PNG، ثم استورد تلك النسخة.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/formats.py" />
+      <source>{n} files, such as {file}, are in a format that can't be read here ({format}). Open them in another program, save them as JPEG or PNG, and import those.</source>
+      <translation>
+        <numerusform>يوجد {n} ملف، مثل {file}، بصيغة لا يمكن قراءتها هنا ({format}). افتحها ببرنامج آخر واحفظها بصيغة JPEG أو PNG، ثم استوردها.</numerusform>
+        <numerusform>يوجد ملف واحد، هو {file}، بصيغة لا يمكن قراءتها هنا ({format}). افتحه ببرنامج آخر واحفظه بصيغة JPEG أو PNG، ثم استورده.</numerusform>
+        <numerusform>يوجد ملفان، أحدهما {file}، بصيغة لا يمكن قراءتها هنا ({format}). افتحهما ببرنامج آخر واحفظهما بصيغة JPEG أو PNG، ثم استوردهما.</numerusform>
+        <numerusform>توجد {n} ملفات، مثل {file}، بصيغة لا يمكن قراءتها هنا ({format}). افتحها ببرنامج آخر واحفظها بصيغة JPEG أو PNG، ثم استوردها.</numerusform>
+        <numerusform>يوجد {n} ملفًا، مثل {file}، بصيغة لا يمكن قراءتها هنا ({format}). افتحها ببرنامج آخر واحفظها بصيغة JPEG أو PNG، ثم استوردها.</numerusform>
+        <numerusform>يوجد {n} ملف، مثل {file}، بصيغة لا يمكن قراءتها هنا ({format}). افتحها ببرنامج آخر واحفظها بصيغة JPEG أو PNG، ثم استوردها.</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>Back</source>
       <comment>of a card</comment>
@@ -464,6 +481,11 @@
       <location filename="../../conquian_desktop/decks/importing/limits.py" />
       <source>{file} has over {limit} megapixels, which is the limit.</source>
       <translation>دقة {file} تتجاوز الحد الأقصى، وهو {limit} ميغابكسل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/limits.py" />
+      <source>{file} is too detailed a drawing to be used. Save it as a PNG.</source>
+      <translation>تفاصيل الرسم {file} أكثر من أن يُستخدم. احفظه بصيغة PNG.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/sheets.py" />
@@ -548,6 +570,16 @@
       <location filename="../../conquian_desktop/decks/manifest.py" />
       <source>{file} was made by a newer version of this program.</source>
       <translation>أُنشئ الملف {file} بإصدار أحدث من هذا البرنامج.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/manifest.py" />
+      <source>The description of the deck “{deck}” is damaged, so its name or suits may be wrong. To put them right, use Edit a copy. The file is kept: {file}</source>
+      <translation>وصف الطقم «{deck}» تالف، فقد يكون اسمه أو أنواعه خطأ. لتصحيحها استخدم «تعديل نسخة». بقي الملف كما هو: {file}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/manifest.py" />
+      <source>The deck “{deck}” was stored by a newer version of this program, and may not look as it should. The file is kept: {file}</source>
+      <translation>حُفظ الطقم «{deck}» بإصدار أحدث من هذا البرنامج، وقد لا يظهر كما ينبغي. بقي الملف كما هو: {file}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />

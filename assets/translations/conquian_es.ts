@@ -409,6 +409,19 @@
       <translation>El archivo {file} pide contraseña. Descomprímelo e importa la carpeta.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/decks/importing/formats.py" />
+      <source>{file} is in the {format} format, which can't be read here. Open it in another program, save it as JPEG or PNG, and import that.</source>
+      <translation>El archivo {file} está en formato {format}, que aquí no se puede leer. Ábrelo con otro programa, guárdalo como JPEG o PNG e importa esa copia.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/formats.py" />
+      <source>{n} files, such as {file}, are in a format that can't be read here ({format}). Open them in another program, save them as JPEG or PNG, and import those.</source>
+      <translation>
+        <numerusform>Hay {n} archivo, {file}, en un formato que aquí no se puede leer ({format}). Ábrelo con otro programa, guárdalo como JPEG o PNG e importa esa copia.</numerusform>
+        <numerusform>Hay {n} archivos, como {file}, en un formato que aquí no se puede leer ({format}). Ábrelos con otro programa, guárdalos como JPEG o PNG e importa esas copias.</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>Back</source>
       <comment>of a card</comment>
@@ -444,6 +457,11 @@
       <location filename="../../conquian_desktop/decks/importing/limits.py" />
       <source>{file} has over {limit} megapixels, which is the limit.</source>
       <translation>{file} supera el límite de {limit} megapíxeles.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/limits.py" />
+      <source>{file} is too detailed a drawing to be used. Save it as a PNG.</source>
+      <translation>El dibujo {file} tiene demasiado detalle para usarlo. Guárdalo como PNG.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/sheets.py" />
@@ -528,6 +546,16 @@
       <location filename="../../conquian_desktop/decks/manifest.py" />
       <source>{file} was made by a newer version of this program.</source>
       <translation>El archivo {file} se creó con una versión más nueva de este programa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/manifest.py" />
+      <source>The description of the deck “{deck}” is damaged, so its name or suits may be wrong. To put them right, use Edit a copy. The file is kept: {file}</source>
+      <translation>La descripción de la baraja “{deck}” está dañada, así que su nombre o sus palos pueden estar mal. Para corregirlos, usa Editar una copia. El archivo se conserva: {file}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/manifest.py" />
+      <source>The deck “{deck}” was stored by a newer version of this program, and may not look as it should. The file is kept: {file}</source>
+      <translation>La baraja “{deck}” se guardó con una versión más nueva de este programa y quizá no se vea como debe. El archivo se conserva: {file}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />

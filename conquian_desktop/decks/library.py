@@ -35,6 +35,7 @@ class Deck(NamedTuple):
     author: str = ""
     licence: str = ""
     add_index: Cards = ()
+    notice: Phrase | None = None  # its deck.toml is damaged or newer, and is never written to
 
 
 def own_decks_folder() -> Path:
@@ -55,14 +56,10 @@ def find_deck(deck_id: str) -> Deck | None:
     folder = own_decks_folder() / deck_id
     if not pictures_in(folder):
         return None
-    # Late, since the built-in decks start without them.
-    from conquian_desktop.decks.errors import DeckError
-    from conquian_desktop.decks.manifest import MANIFEST, Manifest, parse_manifest
+    # Late, since the built-in decks start without it.
+    from conquian_desktop.decks.manifest import stored_manifest
 
-    try:
-        about = parse_manifest((folder / MANIFEST).read_bytes())
-    except (OSError, DeckError):
-        about = Manifest()  # the pictures are still worth showing
+    about, notice = stored_manifest(folder)
     return Deck(
         id=deck_id,
         name=about.name or deck_id,
@@ -72,6 +69,7 @@ def find_deck(deck_id: str) -> Deck | None:
         author=about.author,
         licence=about.licence,
         add_index=about.add_index,
+        notice=notice,
     )
 
 

@@ -7,6 +7,7 @@ import re
 import tomllib
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from conquian_desktop.decks.errors import DeckError
@@ -27,6 +28,10 @@ _BAD_LINE = Phrase(
 )
 # What word processors and web pages put in place of quotes and spaces.
 _PLAIN = str.maketrans("“”„«»\u00a0\u202f\u3000", '"""""   ', "\u200b\u200e\u200f\ufeff")
+
+
+class NewerError(DeckError):
+    """The file is of a format that came after this program."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,7 @@ def parse_manifest(data: bytes, file: str = MANIFEST) -> Manifest:
 
     version = str(table.get("version", VERSION))
     if version.isdecimal() and float(version) > VERSION:
-        raise DeckError(Phrase("{file} was made by a newer version of this program.", file=file))
+        raise NewerError(Phrase("{file} was made by a newer version of this program.", file=file))
     if version != str(VERSION):
         raise wrong("version", str(VERSION))
     for key in _TEXTS:
@@ -95,6 +100,41 @@ def parse_manifest(data: bytes, file: str = MANIFEST) -> Manifest:
         add_index=tuple(card.upper() for card in indexed),
         unknown_keys=tuple(sorted(table.keys() - _KEYS)),
     )
+
+
+def stored_manifest(folder: Path) -> tuple[Manifest, Phrase | None]:
+    """What a stored deck says, or as much as can be made out, with a notice for the player."""
+    file, data = folder / MANIFEST, b""
+    notice = Phrase(
+        "The description of the deck “{deck}” is damaged, so its name or suits may be wrong. "
+        "To put them right, use Edit a copy. The file is kept: {file}"
+    )
+    try:
+        data = file.read_bytes()
+        about = parse_manifest(data)
+        if about.suits:  # always stored, so a file without it was cut short
+            return about, None
+    except FileNotFoundError:
+        return Manifest(), None
+    except NewerError:
+        notice = Phrase(
+            "The deck “{deck}” was stored by a newer version of this program, and may not look "
+            "as it should. The file is kept: {file}"
+        )
+    except (OSError, DeckError):
+        pass
+    about = _salvaged(data)
+    return about, notice.fill(deck=about.name or folder.name, file=str(file))
+
+
+def _salvaged(data: bytes) -> Manifest:
+    """The lines that make sense by themselves."""
+    kept: dict[str, Any] = {}
+    for line in decode_text(data[:10_000]).split("\n"):
+        with suppress(DeckError):
+            said = vars(parse_manifest(line.encode("utf-8", "replace")))
+            kept = {key: value for key, value in said.items() if value and key in _KEYS} | kept
+    return Manifest(**kept)
 
 
 def _quoted(text: str) -> str:

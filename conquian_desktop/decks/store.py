@@ -8,9 +8,15 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from conquian_desktop.decks.errors import UNWRITABLE, explained
+from conquian_desktop.decks.errors import UNWRITABLE, DeckError, explained
 from conquian_desktop.decks.library import FULL_PACK, Deck, own_decks_folder, pictures_in
-from conquian_desktop.decks.manifest import MANIFEST, Manifest, manifest_bytes, tidy_name
+from conquian_desktop.decks.manifest import (
+    MANIFEST,
+    Manifest,
+    manifest_bytes,
+    stored_manifest,
+    tidy_name,
+)
 from conquian_desktop.storage.files import replace_file, write_whole
 
 
@@ -46,7 +52,10 @@ def write_zip(deck: Deck, target: Path) -> None:
         explained(UNWRITABLE, target.name),
         zipfile.ZipFile(aside(target), "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as out,
     ):
-        out.writestr(MANIFEST, manifest_bytes(_about(deck, deck.name)))
+        if deck.notice:
+            out.write(deck.folder / MANIFEST, MANIFEST)
+        else:
+            out.writestr(MANIFEST, manifest_bytes(_about(deck, deck.name)))
         for place in (deck.folder, deck.folder / FULL_PACK):
             for file in pictures_in(place).values():
                 out.write(file, file.relative_to(deck.folder).as_posix())
@@ -63,6 +72,8 @@ def _about(deck: Deck, name: str) -> Manifest:
 
 
 def rename_deck(deck: Deck, name: str) -> None:
+    if notice := stored_manifest(deck.folder)[1]:
+        raise DeckError(notice)
     with explained(UNWRITABLE, deck.folder / MANIFEST):
         write_whole(deck.folder / MANIFEST, manifest_bytes(_about(deck, name)))
 

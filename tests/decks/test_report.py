@@ -60,13 +60,24 @@ def test_rivals_are_named_with_their_folders_only_where_that_tells_them_apart(ma
     assert "(b/KH.png, a/KH.png, KH2.png)" in report["warnings"][0]
 
 
-@pytest.mark.parametrize("encoding", ["cp437", "utf-8"])
-def test_zip_names_from_windows_and_macos(tmp_path, encoding):
-    written = "corazón".encode(encoding)
-    stand_in = "z" * len(written)
-    file = zip_of(tmp_path / "old.zip", {f"baraja\\{stand_in}\\rey.png": picture()})
-    file.write_bytes(file.read_bytes().replace(stand_in.encode(), written))
-    assert deck_report(file)["faces"] == {"KH": "baraja/corazón/rey.png"}
+@pytest.mark.parametrize(
+    ("name", "encodings"),
+    [
+        ("baraja/corazón/rey.png", "cp437 cp850 cp1252 utf-8"),
+        ("BARAJA ESPAÑOLA/REY DE CORAZÓN.png", "cp850 cp1252"),
+        ("أوراق جدتي/شايب كبة.png", "cp720 cp1256 utf-8"),
+        ("لعبة/KH.png", "cp720 cp1256"),
+        ("ملك قلوب.png", "cp720 cp1256"),
+    ],
+    ids=ascii,
+)
+def test_zip_names_from_windows_and_macos(tmp_path, name, encodings):
+    for encoding in encodings.split():
+        written = name.replace("/", "\\").encode(encoding)
+        stand_in = "z" * len(written)
+        file = zip_of(tmp_path / "old.zip", {stand_in: picture()})
+        file.write_bytes(file.read_bytes().replace(stand_in.encode(), written))
+        assert deck_report(file)["faces"] == {"KH": name}, encoding
 
 
 def test_a_kde_theme(make):
@@ -112,11 +123,16 @@ def test_a_pysol_cardset(make):
 
 
 def huge_png():
-    header = b"IHDR" + struct.pack(">II", 8000, 6300) + picture()[24:29]
+    header = b"IHDR" + struct.pack(">II", 9000, 8000) + picture()[24:29]
     return picture()[:12] + header + struct.pack(">I", zlib.crc32(header)) + picture()[33:]
 
 
-OUTSIDE, DAMAGED = "outside file, other", "damaged"
+def copies_of_copies():
+    uses = (f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 10 + "</g>" for n in range(9))
+    return svg('<rect id="g0" width="9" height="9"/>' + "".join(uses))
+
+
+OUTSIDE, DAMAGED, DETAILED = "outside file, other", "damaged", "too detailed"
 BAD_PICTURES = {
     "empty": (lambda: b"", DAMAGED),
     "half a PNG": (lambda: picture()[:70], DAMAGED),
@@ -124,7 +140,11 @@ BAD_PICTURES = {
     "half an SVG": (lambda: svg()[:-20], DAMAGED),
     "half an SVGZ": (lambda: gzip.compress(svg())[:-20], DAMAGED),
     "a web page": (lambda: b"<html><body>Not found</body></html>", DAMAGED),
-    "huge": (huge_png, "50 megapixels"),
+    "huge": (huge_png, "70 megapixels"),
+    "many elements": (lambda: svg("<g/>" * 61_000), DETAILED),
+    "one long path": (lambda: svg(f'<path d="M0 0{"l1 1" * 600_000}"/>'), DETAILED),
+    "copies of copies": (copies_of_copies, DETAILED),
+    "a renamed HEIC": (lambda: b"\0\0\0\x18ftypheic" + bytes(99), "HEIC format"),
     "image": (lambda: svg('<image xlink:href="other.png"/>'), OUTSIDE),
     "packed": (lambda: gzip.compress(svg('<use href="other.svg#a"/>')), OUTSIDE),
     "fill": (lambda: svg("<rect style=\"fill: url('other.svg#a')\"/>"), OUTSIDE),
@@ -193,9 +213,9 @@ def test_the_limits_hold_for_folders_and_zips_alike(make, monkeypatch):
     assert "over 1 files" in error_of(make({"AS.svgz": padded, "KH.svgz": padded}))
 
 
-def test_a_sheet_or_a_zip_that_unpacks_to_over_500_mb(tmp_path):
+def test_a_sheet_or_a_zip_that_unpacks_past_its_limit(tmp_path):
     (tmp_path / "a.svgz").write_bytes(gzip.compress(b" " * 10**7) * 51)
-    assert "a.svgz unpacks to over 500 MB" in error_of(tmp_path / "a.svgz")
+    assert "a.svgz unpacks to over 32 MB" in error_of(tmp_path / "a.svgz")
     data = bytearray(zip_of(tmp_path / "a.zip", {"AS.png": picture()}).read_bytes())
     struct.pack_into("<I", data, data.index(b"PK\1\2") + 24, 501 * 10**6)
     (tmp_path / "a.zip").write_bytes(data)
@@ -251,15 +271,22 @@ def test_installed_themes_are_found(tmp_path, monkeypatch):
         "conquian_desktop.decks.importing.themes._data_folders", lambda: [tmp_path] * 2
     )
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setenv("APPDATA", str(tmp_path / "Roaming"))
     files = {
         "carddecks/svg-k/index.desktop": b"Name=Kay",
         "aisleriot/cards/old_style.svgz": b"",
         "PySolFC/cardset-a/config.txt": PYSOL.format(1).encode(),
+        "Roaming/PySolFC/cardsets/cardset-w/config.txt": b"PySol solitaire cardset\nw;Windows",
         "PySolFC/cardset-hanafuda/config.txt": PYSOL.format(2).encode(),
     }
     folder_of(tmp_path, files)
     found = [(theme.name, theme.maker) for theme in installed_themes()]
-    assert found == [("Año", "PySol"), ("Kay", "KDE"), ("Old style", "Aisleriot")]
+    assert found == [
+        ("Año", "PySol"),
+        ("Kay", "KDE"),
+        ("Old style", "Aisleriot"),
+        ("Windows", "PySol"),
+    ]
 
 
 def test_the_command_reads_the_first_format_without_a_display():

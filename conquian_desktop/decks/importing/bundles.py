@@ -7,16 +7,17 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from conquian_desktop.decks.errors import UNREADABLE, DeckError, explained
 from conquian_desktop.decks.importing.limits import check_bytes, check_files
+from conquian_desktop.decks.importing.zip_names import names_of
 from conquian_desktop.words import Phrase
 
 _LEAVES = Phrase("{entry} in {file} leads outside the deck's folder.")
-_ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # a zip entry's flags
+_ENCRYPTED = 0x1  # a zip entry's flag
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError)
 
 
@@ -34,7 +35,8 @@ def read_file(file: Path, name: str) -> bytes:
 
 
 class Folder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, only: Collection[str] = ()) -> None:
+        """`only` names the files and subfolders to take, if not all."""
         self._path = path.resolve()
         self.title = self._path.name
         self.names: list[str] = []
@@ -43,6 +45,8 @@ class Folder:
             folder = waiting.pop()
             with explained(UNREADABLE, folder.name), os.scandir(folder) as entries:
                 for entry in entries:
+                    if only and folder == self._path and entry.name not in only:
+                        continue
                     if not entry.is_dir(follow_symlinks=False):
                         self.names.append(Path(entry).relative_to(self._path).as_posix())
                     elif not entry.name.startswith("."):
@@ -73,7 +77,7 @@ class Zip:
         self._path = path
         self.title = path.stem
         with self._opened(path.name) as archive:
-            entries = [(_name_of(entry), entry) for entry in archive.infolist()]
+            entries = list(zip(names_of(archive.infolist()), archive.infolist(), strict=True))
         self._entries: dict[str, zipfile.ZipInfo] = {}
         for name, _ in entries:
             if re.match(r"/|[A-Za-z]:", name) or ".." in name.split("/"):
@@ -104,6 +108,7 @@ class Zip:
 
     def read(self, name: str) -> bytes:
         entry = self._entries[name]
+        check_bytes(entry.file_size, name)
         if entry.flag_bits & _ENCRYPTED:
             locked = Phrase("{file} needs a password. Unzip it and import the folder.")
             raise DeckError(locked.fill(file=self._path.name))
@@ -112,20 +117,14 @@ class Zip:
             return file.read(entry.file_size + 1)
 
 
-def _name_of(entry: zipfile.ZipInfo) -> str:
-    name = entry.filename
-    if not entry.flag_bits & _UTF8_NAME:
-        try:  # macOS writes UTF-8 without saying so
-            name = name.encode("cp437").decode("utf-8")
-        except UnicodeError:
-            name = entry.filename
-    return name.replace("\\", "/")
-
-
 Bundle = Folder | LoneFile | Zip
 
+Location = Path | tuple[Path, ...]  # a folder or a file, or several that were chosen in one folder
 
-def open_bundle(path: Path) -> Bundle:
+
+def open_bundle(path: Location) -> Bundle:
+    if isinstance(path, tuple):
+        return Folder(path[0].parent, {each.name for each in path})
     with explained(UNREADABLE, path.name):
         path.stat()
         if path.is_dir():

@@ -7,17 +7,20 @@ import binascii
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
-from PySide6.QtGui import QColorSpace, QImage, QImageWriter
+from PySide6.QtGui import QColorSpace, QImage, QImageReader, QImageWriter
 from PySide6.QtSvg import QSvgRenderer
 
 from conquian_desktop.decks.art.drawing import RasterReader, draw_picture, is_svg
 from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing import svg
-from conquian_desktop.decks.importing.limits import check_pixels
+from conquian_desktop.decks.importing.formats import refuse_unreadable
+from conquian_desktop.decks.importing.limits import MOST_MEGAPIXELS, check_pixels
 
 CARD_SIDE = 1200  # pixels; the table would stall on larger pictures, and never shows them
 _HEAVY_SVG = 500_000  # bytes; beyond this, too slow to draw during a deal
 _HEAVY_RASTER = 8_000_000
+_JPEG = b"\xff\xd8"
+_KEEP = Qt.AspectRatioMode.KeepAspectRatio
 _SUFFIXES = {"png": ".png", "jpeg": ".jpg", "webp": ".webp", "gif": ".gif", "bmp": ".bmp"}
 
 
@@ -37,25 +40,39 @@ def kept_picture(data: bytes, file: str, side: int = CARD_SIDE) -> Picture:
         return encoded(draw_picture(data, QSize(side, side)) or QImage())
     reader = _reader(data, file)
     suffix = _SUFFIXES.get(bytes(reader.format().data()).decode())
-    image = reader.read()
-    if image.isNull() or (suffix == ".jpg" and _cut_short(data)):
-        raise DeckError(svg.BROKEN.fill(file=file))
-    if max(image.width(), image.height()) > side:
-        keep, smooth = (
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        image = image.scaled(side, side, keep, smooth)
-    elif suffix and len(data) <= _HEAVY_RASTER:
+    small = max(reader.size().width(), reader.size().height()) <= side
+    image = decoded(data, file, side)
+    if suffix and small and len(data) <= _HEAVY_RASTER:
         return Picture(suffix, data)
-    if image.colorSpace().isValid():
-        image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
     return encoded(image, ".jpg" if suffix == ".jpg" else ".png")
 
 
-def _reader(data: bytes, file: str) -> RasterReader:
+def decoded(data: bytes, file: str, side: int) -> QImage:
+    """A raster picture: upright, in sRGB at 8 bits, and no longer than `side`."""
+    reader = _reader(data, file)
+    jpeg, longest = data.startswith(_JPEG), max(reader.size().width(), reader.size().height())
+    if jpeg and longest > side:
+        reader.setScaledSize(reader.size().scaled(side, side, _KEEP).expandedTo(QSize(1, 1)))
+    # Qt's own limit is too low for a 16-bit scan, which it would then call damaged.
+    QImageReader.setAllocationLimit(8 * MOST_MEGAPIXELS)
+    image = reader.read()
+    if image.isNull() or (jpeg and _cut_short(data)):
+        refuse_unreadable(data, file)
+        raise DeckError(svg.BROKEN.fill(file=file))
+    if max(image.width(), image.height()) > side:
+        image = image.scaled(side, side, _KEEP, Qt.TransformationMode.SmoothTransformation)
+    plain = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
+    if image.colorSpace().isValid():
+        srgb = image.convertedToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb), plain)
+        image = image if srgb.isNull() else srgb
+    return image.convertToFormat(plain)
+
+
+def _reader(data: bytes, file: str, whole: bool = False) -> RasterReader:
+    """With `whole`, the picture is going to be decoded at its full size."""
     reader = RasterReader(data)
-    check_pixels(reader.size().width() * reader.size().height(), file)
+    pixels = reader.size().width() * reader.size().height()
+    check_pixels(pixels, file, jpeg=data.startswith(_JPEG) and not whole)
     return reader
 
 
@@ -77,7 +94,7 @@ def open_svg(data: bytes, contents: svg.Contents, file: str) -> QSvgRenderer:
         if is_svg(inner):
             svg.refuse_outside(svg.contents_of(svg.unpacked(inner, file), file), file)
         else:
-            _reader(inner, file)
+            _reader(inner, file, whole=True)
     renderer = QSvgRenderer(QByteArray(data))
     if not renderer.isValid() or renderer.viewBoxF().isEmpty():
         raise DeckError(svg.BROKEN.fill(file=file))

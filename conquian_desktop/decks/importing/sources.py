@@ -29,8 +29,14 @@ from conquian_desktop.decks.importing.themes import (
     pysol_config,
     sheet_title,
 )
-from conquian_desktop.decks.library import BACK, FULL_PACK, PICTURE_SUFFIXES
-from conquian_desktop.decks.manifest import MANIFEST, Manifest, parse_manifest, tidy_name
+from conquian_desktop.decks.library import BACK, FULL_PACK, PICTURE_SUFFIXES, own_decks_folder
+from conquian_desktop.decks.manifest import (
+    MANIFEST,
+    Manifest,
+    parse_manifest,
+    stored_manifest,
+    tidy_name,
+)
 from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.words import Phrase
 
@@ -101,7 +107,8 @@ class Source:
         about, sheets = Manifest(), [n for n in self._names if _has_suffix(n, SHEET_SUFFIXES)]
         stated, cardset = "", None
         if manifest := self._description(MANIFEST):
-            about = parse_manifest(*manifest)
+            stored = self._path.parent == own_decks_folder()  # a copy is how it is mended
+            about = stored_manifest(self._path)[0] if stored else parse_manifest(*manifest)
         elif index := self._description(KDE_INDEX) or self._index_beside():
             about, stated = kde_index(index[0])
         elif config := self._description(PYSOL_CONFIG):

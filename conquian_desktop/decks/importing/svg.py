@@ -6,11 +6,12 @@ import gzip
 import io
 import re
 import zlib
+from collections import defaultdict
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from conquian_desktop.decks.errors import DeckError
-from conquian_desktop.decks.importing.limits import check_bytes
+from conquian_desktop.decks.importing import limits
 from conquian_desktop.words import Phrase, one_line
 
 BROKEN = Phrase("{file} is damaged, or is not a picture.")
@@ -33,15 +34,53 @@ def unpacked(data: bytes, file: str) -> bytes:
         # Measured first, so that a sheet over the limit is never held in memory.
         with gzip.open(io.BytesIO(data)) as stream:
             while stream.read(_CHUNK):
-                check_bytes(stream.tell(), file)
+                limits.check_svg_bytes(stream.tell(), file)
         plain = gzip.decompress(data)
     except (OSError, EOFError, zlib.error) as error:
         raise DeckError(BROKEN.fill(file=file)) from error
     return plain
 
 
+class _Detail:
+    """Counts the work that a drawing would give Qt, and refuses it as soon as that is too much."""
+
+    def __init__(self, svg: bytes, file: str) -> None:
+        self._file = file
+        self._elements = self._path_bytes = 0
+        self._open: list[tuple[str, int, int]] = []  # id, and the elements and uses before it
+        self._uses: list[str] = []
+        self._spans: dict[str, tuple[int, range]] = defaultdict(lambda: (0, range(0)))
+        limits.check_svg_bytes(len(svg), file)
+        # Told without parsing: attributes, and style rules, which Qt tries on every element.
+        limits.check_detail(svg.count(b"="), 15 * limits.MOST_SVG_ELEMENTS, file)
+        limits.check_detail(svg.count(b"{"), limits.MOST_SVG_ELEMENTS // 4, file)
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._open.append((attributes.get("id", ""), self._elements, len(self._uses)))
+        self._elements += 1
+        if tag == "use":
+            self._uses += [to[1:] for key, to in attributes.items() if key.endswith("href")]
+        path = len(attributes.get("d") or attributes.get("points", ""))
+        self._path_bytes += path
+        limits.check_detail(self._elements, limits.MOST_SVG_ELEMENTS, self._file)
+        limits.check_detail(path, limits.LONGEST_PATH_MEGABYTES * 10**6, self._file)
+        limits.check_detail(self._path_bytes, limits.MOST_PATH_MEGABYTES * 10**6, self._file)
+
+    def end(self, _tag: str) -> None:
+        name, elements, uses = self._open.pop()
+        self._spans[name] = self._elements - elements, range(uses, len(self._uses))
+
+    def check_copies(self) -> None:
+        drawn, waiting = self._elements, list(self._uses)
+        while waiting:
+            elements, uses = self._spans[waiting.pop()]
+            drawn += elements
+            limits.check_detail(drawn, limits.MOST_SVG_COPIES, self._file)
+            waiting += self._uses[uses.start : uses.stop]
+
+
 def contents_of(svg: bytes, file: str) -> Contents:
-    contents = Contents()
+    contents, detail = Contents(), _Detail(svg, file)
     style: list[str] = []
     parser = expat.ParserCreate()
 
@@ -51,6 +90,7 @@ def contents_of(svg: bytes, file: str) -> Contents:
 
     def started(tag: str, attributes: dict[str, str]) -> None:
         tag = tag.rpartition(":")[2]
+        detail.start(tag, attributes)
         parser.CharacterDataHandler = style.append if tag == "style" else None
         for key, value in attributes.items():
             if key in ("id", "xml:id"):
@@ -74,12 +114,14 @@ def contents_of(svg: bytes, file: str) -> Contents:
             contents.outside += re.findall(r"""href\s*=\s*['"]([^#'"][^'"]*)""", text)
 
     parser.StartElementHandler = started
+    parser.EndElementHandler = detail.end
     parser.EntityDeclHandler = declared
     parser.ProcessingInstructionHandler = instructed
     try:
         parser.Parse(svg, True)
     except (expat.ExpatError, ValueError, LookupError) as error:
         raise DeckError(BROKEN.fill(file=file)) from error
+    detail.check_copies()
     styled("".join(style))
     return contents
 

@@ -53,9 +53,15 @@ def _data_folders() -> list[Path]:
     return [platformdirs.user_data_path(), *map(Path, shared)]
 
 
+def _pysol_folders() -> list[Path]:
+    """Where PySolFC keeps the cardsets that a player has added; the second is on Windows."""
+    roaming = os.environ.get("APPDATA")
+    return [Path.home() / ".PySolFC", *([Path(roaming) / "PySolFC"] if roaming else [])]
+
+
 def installed_themes() -> list[Theme]:
     themes = []
-    cardsets = list((Path.home() / ".PySolFC" / "cardsets").glob(f"*/{PYSOL_CONFIG}"))
+    cardsets = [file for own in _pysol_folders() for file in own.glob(f"cardsets/*/{PYSOL_CONFIG}")]
     for data in _data_folders():
         for index in data.glob(f"carddecks/*/{KDE_INDEX}"):
             with suppress(OSError):

@@ -8,7 +8,6 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
@@ -26,7 +25,7 @@ from conquian_desktop.decks.importing.names import recognise
 from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.manifest import MAX_NAME, tidy_name
 from conquian_desktop.ui.decks.card_editor import CardEditor
-from conquian_desktop.ui.decks.parts import Message, ask_for_picture
+from conquian_desktop.ui.decks.parts import DeckDialog, Message, ask_for_picture
 from conquian_desktop.ui.decks.spread import Spread
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, size_in_lines
@@ -34,7 +33,7 @@ from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr, tr_n
 
 
-class ImportDialog(QDialog):
+class ImportDialog(DeckDialog):
     imported = Signal(str)  # the new deck's id
 
     def __init__(self, path: Path, parent: QWidget | None, copy_of: str = "") -> None:

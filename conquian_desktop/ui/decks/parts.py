@@ -14,6 +14,14 @@ from conquian_desktop.words import tr
 PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
 
 
+class DeckDialog(QDialog):
+    """A dialog that is never a sheet on macOS, where one can't be moved off what it changes."""
+
+    def open(self) -> None:
+        self.setModal(True)
+        self.show()
+
+
 def pop_up(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()

@@ -122,6 +122,8 @@ class DecksPage(SettingsPage):
 
     def _choose(self, deck_id: str) -> None:
         self.preview(decks={**self.preferences.now.decks, self.game.currentData(): deck_id})
+        if notice := self.deck.notice:
+            self.told.emit(notice)
 
     def import_deck(self, path: Path, copy_of: str = "") -> None:
         dialog = ImportDialog(path, self.window(), copy_of)
@@ -148,6 +150,9 @@ class DecksPage(SettingsPage):
             )
 
     def _ask_for_name(self) -> None:
+        if notice := self.deck.notice:
+            self.told.emit(notice)
+            return
         dialog = QInputDialog(self)
         dialog.setWindowTitle(tr("Rename the deck"))
         dialog.setLabelText(tr("Deck's name"))
