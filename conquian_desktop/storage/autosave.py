@@ -1,10 +1,9 @@
 """The game in play, saved after every move, with the save before it kept as a spare."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from conquian_desktop.storage import json_text
-from conquian_desktop.storage.files import set_aside, write_whole
+from conquian_desktop.storage.files import remove_drafts, remove_file, set_aside, write_whole
 from conquian_desktop.storage.records import (
     BadRecord,
     NewerRecord,
@@ -25,9 +24,7 @@ class Autosave:
     def load(self) -> tuple[Record | None, Phrase | None]:
         """The last good save, and what the player should be told about it."""
         notice = None
-        for stray in self.path.parent.glob(f".{self.path.name}.*.part"):
-            with suppress(OSError):
-                stray.unlink()
+        remove_drafts(self.path)
         for path in (self.path, self._spare):
             try:
                 data = json_text.read_bytes(path)
@@ -65,4 +62,4 @@ class Autosave:
         if self.writable:
             self._saved = b""
             for path in (self._spare, self.path):
-                path.unlink(missing_ok=True)
+                remove_file(path)

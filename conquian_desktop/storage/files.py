@@ -3,10 +3,14 @@
 import os
 import re
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-_TRIES = 5
+_LOCKS_OPEN_FILES = os.name == "nt"
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.1, *[0.25] * 40)  # seconds: ten in all
+_refused: set[Path] = set()
 _LONGEST_NAME = 200  # bytes: with an ending and a draft's marks, within every system's 255
 
 
@@ -18,23 +22,56 @@ def portable_name(title: str) -> str:
     return re.sub(device, r"\1-", name.decode(errors="ignore").strip(". "))
 
 
-def replace_file(source: Path, target: Path) -> None:
-    # On Windows this fails while a virus scanner or an indexer has either file open.
-    for attempt in range(1, _TRIES + 1):
+def when_released(path: Path, action: Callable[[], object]) -> None:
+    """Run `action`, and again while Windows refuses it because another program has `path` open.
+
+    A virus scanner holds new files for seconds. A path that stayed refused for the whole wait is
+    probably read-only, so it isn't waited for again: that would stall every move.
+    """
+    waits = _WAITS if _LOCKS_OPEN_FILES and path not in _refused else ()
+    for wait in (*waits, None):
         try:
-            source.replace(target)
+            action()
         except PermissionError:
-            if os.name != "nt" or attempt == _TRIES:
+            if wait is None:
+                _refused.add(path)
                 raise
-            time.sleep(0.01 * attempt)
+            time.sleep(wait)
         else:
+            _refused.discard(path)
             return
 
 
-def write_whole(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+def replace_file(source: Path, target: Path) -> None:
+    """Rename a file or a folder, over any file of that name."""
+    when_released(target, lambda: source.replace(target))
+
+
+def remove_file(path: Path) -> None:
+    when_released(path, lambda: path.unlink(missing_ok=True))
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """A name to write a new version of `path` under. Whatever is left there is deleted."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def remove_drafts(path: Path) -> None:
+    """Delete what a killed program left half written."""
+    for stray in path.parent.glob(f".{path.name}.*.part*"):
+        with suppress(OSError):
+            stray.unlink()
+
+
+def write_whole(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:
+    with drafted(path) as draft:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
@@ -42,8 +79,6 @@ def write_whole(path: Path, data: bytes, keep_old_as: Path | None = None) -> Non
         if keep_old_as and path.exists():
             replace_file(path, keep_old_as)
         replace_file(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def set_aside(path: Path) -> Path:
