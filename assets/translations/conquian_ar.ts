@@ -2066,34 +2066,19 @@
       <translation>تلفت لعبتك المحفوظة، وحُفظ ملفها باسم {file}. {cause}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Won</source>
-      <translation>فوز</translation>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} is from a newer version, so changes to it won't be saved.</source>
+      <translation>الملف {file} من إصدار أحدث، لذا لن تُحفظ التغييرات فيه.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Drawn</source>
-      <translation>تعادل</translation>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} was damaged, and is kept as {kept}. It couldn't be restored.</source>
+      <translation>تلف الملف {file} فحُفظ باسم {kept}، وتعذّرت استعادته.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Lost</source>
-      <translation>خسارة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Practice</source>
-      <translation>تدريب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Unfinished</source>
-      <translation>لم تكتمل</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>The history can't be used: {cause}</source>
-      <translation>تعذّر استخدام السجل: {cause}</translation>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} was damaged, and is kept as {kept}. Its backup is in use.</source>
+      <translation>تلف الملف {file} فحُفظ باسم {kept}، وحلّت محله نسخته الاحتياطية.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history.py" />
@@ -2102,8 +2087,124 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history.py" />
+      <source>The history can't be used: {cause}</source>
+      <translation>تعذّر استخدام السجل: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history.py" />
+      <source>Your history was missing. Games recovered from its backup: {count}.</source>
+      <translation>فُقد سجلّك. الألعاب المستعادة من النسخة الاحتياطية: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history.py" />
       <source>Your history was damaged, and is kept as {file}. Games recovered: {count}.</source>
       <translation>تلف سجلك، وحُفظ ملفه باسم {file}. عدد الألعاب المستعادة: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Won</source>
+      <translation>فوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Drawn</source>
+      <translation>تعادل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Lost</source>
+      <translation>خسارة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Practice</source>
+      <translation>تدريب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Unfinished</source>
+      <translation>لم تكتمل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Abandoned</source>
+      <comment>a game that was left unfinished</comment>
+      <translation>انسحاب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Yes</source>
+      <translation>نعم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>No</source>
+      <translation>لا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>{rule}: {value}</source>
+      <translation>{rule}: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>{preset} ({changes})</source>
+      <translation>{preset} ({changes})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Person</source>
+      <translation>شخص</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>{level} × {count}</source>
+      <translation>{level} × {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>{opponents} (partner: {partner})</source>
+      <translation>{opponents} (الشريك: {partner})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Game</source>
+      <translation>اللعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Rules</source>
+      <translation>القواعد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Opponents</source>
+      <translation>الخصوم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>When</source>
+      <translation>التاريخ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Result</source>
+      <translation>النتيجة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Hint or undo</source>
+      <translation>تلميح أو تراجع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Deal number</source>
+      <translation>رقم التوزيعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Name</source>
+      <translation>الاسم</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
@@ -2149,6 +2250,22 @@
       <location filename="../../conquian_desktop/storage/json_text.py" />
       <source>“{key}” is given twice, with different values.</source>
       <translation>ورد الحقل «{key}» مرتين بقيمتين مختلفتين.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/profile_export.py" />
+      <source>It is not an exported profile, or it is damaged.</source>
+      <translation>ليس ملفًا شخصيًا مصدَّرًا، أو أنه تالف.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/profile_export.py" />
+      <source>It needs a newer Conquian Desktop.</source>
+      <translation>يحتاج إلى إصدار أحدث من Conquian Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/profile_export.py" />
+      <source>Imported</source>
+      <comment>a profile without a name</comment>
+      <translation>مستورد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
@@ -2742,38 +2859,38 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Yes</source>
-      <translation>نعم</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>History and statistics</source>
       <translation>السجل والإحصاءات</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>When</source>
-      <translation>التاريخ</translation>
+      <source>Profile</source>
+      <translation>الملف الشخصي</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Game</source>
-      <translation>اللعبة</translation>
+      <source>All games</source>
+      <translation>كل الألعاب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Level</source>
-      <translation>المستوى</translation>
+      <source>With or without help</source>
+      <translation>بمساعدة أو دونها</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Result</source>
-      <translation>النتيجة</translation>
+      <source>Without help</source>
+      <translation>دون مساعدة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Hint or undo</source>
-      <translation>تلميح أو تراجع</translation>
+      <source>With help</source>
+      <translation>بمساعدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Results by rules and opponents</source>
+      <translation>النتائج حسب القواعد والخصوم</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
@@ -2787,18 +2904,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Export as CSV…</source>
+      <translation>تصدير بصيغة CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>Open the game</source>
       <translation>افتح اللعبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Share won</source>
-      <translation>نسبة الفوز</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Results by game and level</source>
-      <translation>النتائج حسب اللعبة والمستوى</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
@@ -2814,13 +2926,43 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Wins in a row: {now} now, {best} at best.</source>
-      <translation>مرات الفوز المتتالية: {now} الآن، وأفضلها {best}.</translation>
+      <source>Share won</source>
+      <translation>نسبة الفوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Wins in a row without help: {now} now, {best} at best.</source>
+      <translation>الانتصارات المتتالية دون مساعدة: {now} الآن، وأفضلها {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>No such games yet.</source>
+      <translation>لا توجد ألعاب من هذا النوع بعد.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>You haven't finished a game yet.</source>
       <translation>لم تكمل أي لعبة بعد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Spreadsheets (*.csv)</source>
+      <translation>جداول بيانات (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Export the games</source>
+      <translation>تصدير الألعاب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>{file} can't be saved: {cause}</source>
+      <translation>تعذّر حفظ {file}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Saved as {file}.</source>
+      <translation>حُفظ باسم {file}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
@@ -2900,11 +3042,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
-      <source>Deal number</source>
-      <translation>رقم التوزيعة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
       <source>With the same game and house rules, a number gives the same cards on every computer, so friends can compare.</source>
       <translation>مع اللعبة نفسها وقواعد الطاولة نفسها يعطي الرقم الأوراق نفسها على كل حاسوب، فيستطيع الأصدقاء مقارنة نتائجهم.</translation>
     </message>
@@ -2932,11 +3069,6 @@
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>The rules of {game}</source>
       <translation>قواعد {game}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
-      <source>No</source>
-      <translation>لا</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -3608,11 +3740,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Rules</source>
-      <translation>القواعد</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Tutorial…</source>
       <translation>تعلّم اللعب…</translation>
     </message>
@@ -3660,11 +3787,6 @@
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
       <source>{file} can't be opened. {cause}</source>
       <translation>تعذّر فتح {file}. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>{file} can't be saved: {cause}</source>
-      <translation>تعذّر حفظ {file}: {cause}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />

@@ -2026,34 +2026,19 @@
       <translation>Tu partida guardada estaba dañada y se conserva como {file}. {cause}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Won</source>
-      <translation>Victoria</translation>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} is from a newer version, so changes to it won't be saved.</source>
+      <translation>{file} es de una versión más nueva, así que no se guardarán sus cambios.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Drawn</source>
-      <translation>Empate</translation>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} was damaged, and is kept as {kept}. It couldn't be restored.</source>
+      <translation>{file} estaba dañado y se guardó como {kept}. No se pudo restaurar.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Lost</source>
-      <translation>Derrota</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Practice</source>
-      <translation>Práctica</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>Unfinished</source>
-      <translation>Sin terminar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history.py" />
-      <source>The history can't be used: {cause}</source>
-      <translation>No se puede usar el historial: {cause}</translation>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} was damaged, and is kept as {kept}. Its backup is in use.</source>
+      <translation>{file} estaba dañado y se guardó como {kept}. Se está usando su respaldo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history.py" />
@@ -2062,8 +2047,124 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history.py" />
+      <source>The history can't be used: {cause}</source>
+      <translation>No se puede usar el historial: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history.py" />
+      <source>Your history was missing. Games recovered from its backup: {count}.</source>
+      <translation>Faltaba tu historial. Partidas recuperadas del respaldo: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history.py" />
       <source>Your history was damaged, and is kept as {file}. Games recovered: {count}.</source>
       <translation>Tu historial estaba dañado y se conserva como {file}. Partidas recuperadas: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Won</source>
+      <translation>Victoria</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Drawn</source>
+      <translation>Empate</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Lost</source>
+      <translation>Derrota</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Practice</source>
+      <translation>Práctica</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_rows.py" />
+      <source>Unfinished</source>
+      <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Abandoned</source>
+      <comment>a game that was left unfinished</comment>
+      <translation>Abandono</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Yes</source>
+      <translation>Sí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>No</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>{rule}: {value}</source>
+      <translation>{rule}: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>{preset} ({changes})</source>
+      <translation>{preset} ({changes})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>{level} × {count}</source>
+      <translation>{level} × {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>{opponents} (partner: {partner})</source>
+      <translation>{opponents} (pareja: {partner})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Opponents</source>
+      <translation>Rivales</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>When</source>
+      <translation>Fecha</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Hint or undo</source>
+      <translation>Con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Deal number</source>
+      <translation>Número de reparto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Name</source>
+      <translation>Nombre</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
@@ -2109,6 +2210,22 @@
       <location filename="../../conquian_desktop/storage/json_text.py" />
       <source>“{key}” is given twice, with different values.</source>
       <translation>“{key}” aparece dos veces, con valores distintos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/profile_export.py" />
+      <source>It is not an exported profile, or it is damaged.</source>
+      <translation>No es un perfil exportado, o está dañado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/profile_export.py" />
+      <source>It needs a newer Conquian Desktop.</source>
+      <translation>Necesita una versión más nueva de Conquian Desktop.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/profile_export.py" />
+      <source>Imported</source>
+      <comment>a profile without a name</comment>
+      <translation>Importado</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
@@ -2698,38 +2815,38 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Yes</source>
-      <translation>Sí</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>History and statistics</source>
       <translation>Historial y estadísticas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>When</source>
-      <translation>Fecha</translation>
+      <source>Profile</source>
+      <translation>Perfil</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Game</source>
-      <translation>Juego</translation>
+      <source>All games</source>
+      <translation>Todos los juegos</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Level</source>
-      <translation>Nivel</translation>
+      <source>With or without help</source>
+      <translation>Con o sin ayuda</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Result</source>
-      <translation>Resultado</translation>
+      <source>Without help</source>
+      <translation>Sin ayuda</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Hint or undo</source>
+      <source>With help</source>
       <translation>Con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Results by rules and opponents</source>
+      <translation>Resultados por reglas y rivales</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
@@ -2743,18 +2860,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Export as CSV…</source>
+      <translation>Exportar como CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>Open the game</source>
       <translation>Abrir la partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Share won</source>
-      <translation>% ganado</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Results by game and level</source>
-      <translation>Resultados por juego y nivel</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
@@ -2766,13 +2878,43 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Wins in a row: {now} now, {best} at best.</source>
-      <translation>Victorias seguidas: llevas {now}, y tu récord es {best}.</translation>
+      <source>Share won</source>
+      <translation>% ganado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Wins in a row without help: {now} now, {best} at best.</source>
+      <translation>Victorias seguidas sin ayuda: llevas {now} y tu récord es {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>No such games yet.</source>
+      <translation>Todavía no hay partidas de ese tipo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>You haven't finished a game yet.</source>
       <translation>Todavía no terminas ninguna partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Spreadsheets (*.csv)</source>
+      <translation>Hojas de cálculo (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Export the games</source>
+      <translation>Exportar las partidas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>{file} can't be saved: {cause}</source>
+      <translation>No se puede guardar {file}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Saved as {file}.</source>
+      <translation>Se guardó como {file}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
@@ -2852,11 +2994,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
-      <source>Deal number</source>
-      <translation>Número de reparto</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
       <source>With the same game and house rules, a number gives the same cards on every computer, so friends can compare.</source>
       <translation>Con el mismo juego y las mismas reglas de la casa, un número da las mismas cartas en cualquier computadora. Así puedes comparar con tus amigos.</translation>
     </message>
@@ -2884,11 +3021,6 @@
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>The rules of {game}</source>
       <translation>Reglas del {game}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
-      <source>No</source>
-      <translation>No</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -3560,11 +3692,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Rules</source>
-      <translation>Reglas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Tutorial…</source>
       <translation>Tutorial…</translation>
     </message>
@@ -3612,11 +3739,6 @@
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
       <source>{file} can't be opened. {cause}</source>
       <translation>No se puede abrir {file}. {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>{file} can't be saved: {cause}</source>
-      <translation>No se puede guardar {file}: {cause}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />

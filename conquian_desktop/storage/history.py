@@ -1,49 +1,33 @@
-"""Every game that was finished or put aside, in history.sqlite3.
+"""Every game that one person finished or put aside, in history.sqlite3 and in its backup."""
 
-A row holds a record. Its other columns are read off that record when it is stored, so that lists
-and statistics need no replay.
-"""
-
+import json
 import sqlite3
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, TypeVar
 
-from conquian_desktop.bots.levels import LEVELS
-from conquian_desktop.games.registry import GAMES
-from conquian_desktop.rules.options import MOST_PLAYERS
-from conquian_desktop.storage.files import cause_of, set_aside
-from conquian_desktop.storage.notes import Player
-from conquian_desktop.storage.records import Record, parse_record, record_bytes
+from conquian_desktop.storage import history_file as tables
+from conquian_desktop.storage.backed_up import Notify, tell_nobody
+from conquian_desktop.storage.files import cause_of, remove_drafts, remove_file, set_aside
+from conquian_desktop.storage.history_file import Damaged, Database, Newer
+from conquian_desktop.storage.history_rows import UNDONE, Entry, Row, read_summary, row_of
+from conquian_desktop.storage.records import Record, parse_record
 from conquian_desktop.words import Phrase
 
-VERSION = 1
-COUNTED = ("won", "drawn", "lost")  # in the statistics
-RESULTS = {
-    "won": Phrase("Won"),
-    "drawn": Phrase("Drawn"),
-    "lost": Phrase("Lost"),
-    "practice": Phrase("Practice"),
-    "unfinished": Phrase("Unfinished"),
-}
+__all__ = ["Entry", "History", "HistoryError", "Unusable"]
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY, time REAL, game TEXT, players INTEGER, level TEXT, result TEXT,
-    helped INTEGER, record BLOB
-);
-CREATE INDEX IF NOT EXISTS summary ON games (time, id, game, players, level, result, helped);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
-_STORE = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-_UNUSABLE = Phrase("The history can't be used: {cause}")
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_SMALLEST_ROW = 256
-_YEAR_3000 = 32_503_680_000
+T = TypeVar("T")
+Figures = dict[str, Any]
+
+_BATCH = 1000  # rows in one transaction, so that a long job neither blocks play nor starts over
+_FAILURES = (OSError, sqlite3.Error, UnicodeDecodeError, Damaged)
+_one_at_a_time = threading.RLock()  # `maintain` runs on a thread, and a repair renames files
 
 
 class HistoryError(Exception):
@@ -54,123 +38,205 @@ class Unusable(HistoryError):
     """The disk or the folder is at fault."""
 
 
-class Entry(NamedTuple):
-    time: float
-    id: str
-    game: str
-    players: int
-    level: str  # of the strongest opponent
-    result: str
-    helped: bool
-
-
-def _entry_of(record: Record) -> Entry:
-    sitting, notes = record.sitting, record.notes
-    levels = [player.level for player in notes.players[1:]]
-    level = max(levels, key=list(LEVELS).index, default=Player.level)
-    result = "won" if 0 in sitting.winners else "lost" if sitting.winners else "drawn"
-    result = "practice" if notes.practice else result
-    result = result if sitting.finished else "unfinished"
-    players = sitting.options.players
-    return Entry(
-        time.time(), notes.id, sitting.game.name, players, level, result, bool(notes.helped)
-    )
-
-
-def _is_sound(entry: Entry) -> bool:
-    dated = isinstance(entry.time, float) and 0 <= entry.time < _YEAR_3000
-    named = entry.game in GAMES and entry.level in LEVELS and entry.result in RESULTS
-    return (
-        dated
-        and named
-        and isinstance(entry.id, str)
-        and entry.players in range(2, MOST_PLAYERS + 1)
-    )
-
-
-def _is_damage(error: Exception) -> bool:
-    # Every statement here is sound, so a plain error means a mangled schema. SQLite's message
-    # quotes the schema, and may then not even be UTF-8.
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in _DAMAGE or isinstance(error, UnicodeDecodeError)
-
-
-def _salvaged(path: Path) -> list[tuple[object, ...]]:
-    """Every row that can still be read. Each is asked for alone, to get past damaged pages."""
-    rows = []
-    with (
-        suppress(sqlite3.Error, UnicodeDecodeError),
-        closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as old,
-    ):
-        old.execute("PRAGMA writable_schema = ON")  # or a truncated file gives no row at all
-        old.execute("SELECT * FROM games LIMIT 0")
-        for rowid in range(1, path.stat().st_size // _SMALLEST_ROW):
-            with suppress(sqlite3.Error):
-                rows += old.execute("SELECT * FROM games WHERE rowid = ?", (rowid,)).fetchall()
-    return [row for row in rows if len(row) == len(Entry._fields) + 1]
-
-
 class History:
-    def __init__(self, folder: Path) -> None:
+    """Damage is repaired on the way, and told through `notify`. Other trouble is raised."""
+
+    def __init__(self, folder: Path, notify: Notify = tell_nobody) -> None:
         self.path = folder / "history.sqlite3"
+        self.backup = folder / "history.backup.sqlite3"
+        self._notify = notify
 
-    @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, timeout=2)) as database, database:
-                database.text_factory = lambda text: text.decode("utf-8", "replace")
-                version = database.execute("PRAGMA user_version").fetchone()[0]
-                if version > VERSION:
-                    raise HistoryError(
-                        Phrase("Your history is from a newer version and is left untouched.")
-                    )
-                if version < VERSION:
-                    database.executescript(_SCHEMA)
-                yield database
-        except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
-            if _is_damage(error):
-                raise HistoryError(self._start_afresh()) from error
-            raise Unusable(_UNUSABLE.fill(cause=cause_of(error))) from error
+    @property
+    def exists(self) -> bool:
+        return self.path.exists() or self.backup.exists()
 
-    def _start_afresh(self) -> Phrase:
-        """Set the damaged file aside, and copy every row that can still be read."""
-        try:
-            aside = set_aside(self.path)
-        except OSError as error:
-            raise Unusable(_UNUSABLE.fill(cause=cause_of(error))) from error
-        rows = _salvaged(aside)
-        with self._opened() as database:
-            database.executemany(_STORE, rows)
+    def add(self, record: Record, seat: int = 0) -> None:
+        """Store one game as it went for `seat`, in place of any earlier state of it."""
+        self.add_rows([row_of(record, seat, time.time())])
+
+    def add_rows(self, rows: list[Row]) -> None:
+        def store(database: Database) -> list[Row]:
+            stored = [_store(database, _beside_its_result(database, row)) for row in rows]
+            tables.store_details(database, stored)
+            return stored
+
+        with _one_at_a_time:
+            stored = self._run(store)
+            self._back_up(lambda backup: [_store(backup, row) for row in stored])
+
+    def entries(self) -> list[Entry]:
+        """Oldest first."""
+
+        def read(database: Database) -> list[Entry]:
+            _add_details(database, tables.lacking_details(database))
+            return _entries(database)
+
+        return self._run(read)
+
+    def record(self, entry: Entry) -> Record:
+        """May also raise `BadRecord`, if no copy of the game is whole."""
+
+        def read(database: Database) -> bytes:
+            query = "SELECT CAST(ifnull(record, '') AS BLOB) FROM games WHERE id = ?"
+            row = database.execute(query, (entry.id,)).fetchone()
+            query = "SELECT checksum FROM details WHERE id = ?"
+            stated = database.execute(query, (entry.id,)).fetchone()
+            if stated and (row is None or zlib.crc32(row[0]) != stated[0]):
+                raise Damaged
+            return bytes(row[0]) if row else b""
+
+        return parse_record(self._run(read), resuming=True)
+
+    def rows(self) -> Iterator[Row]:
+        """Every game as it is stored, oldest first."""
+
+        def read(games: list[Entry], database: Database) -> list[Row]:
+            query = f"SELECT {tables.COLUMNS} FROM games WHERE id = ?"
+            return [Row(*row) for game in games for row in database.execute(query, (game.id,))]
+
+        for batch in _batches(self.entries()):
+            yield from self._run(partial(read, batch))
+
+    def save_review(self, entry: Entry, figures: Figures) -> None:
+        """Keep any JSON object with a game, until that game is stored again."""
+        self.add_reviews([(entry.id, entry.time, json.dumps(figures))])
+
+    def add_reviews(self, reviews: list[tuple[str, float, str]]) -> None:
+        def store(database: Database) -> None:
+            database.executemany(tables.STORE_REVIEW, reviews)
+
+        with _one_at_a_time:
+            self._run(store)
+            self._back_up(store)
+
+    def reviews(self) -> dict[str, Figures]:
+        """By the game's id."""
+
+        def read(database: Database) -> dict[str, Figures]:
+            query = "SELECT id, figures FROM reviews JOIN games USING (id, time)"
+            found = {}
+            for game, text in database.execute(query):
+                with suppress(ValueError, TypeError):  # the game will be reviewed again
+                    found[game] = dict(json.loads(text))
+            return found
+
+        return self._run(read)
+
+    def maintain(self) -> None:
+        """Summarise and back up what an earlier release stored. A kill costs only one batch."""
+        if not self.exists:
+            return
+        with _one_at_a_time:
+            remove_drafts(self.path)
+            remove_drafts(self.backup)
+        for batch in _batches(self._run(tables.lacking_details)):
+            self._run(partial(_add_details, rowids=batch))
+        for batch in _batches(self._not_backed_up()):
+            with _one_at_a_time:
+                rows = self._run(partial(_rows, rowids=batch))
+                self._back_up(partial(_copy, rows=rows))
+
+    def remove(self) -> None:
+        """May raise `OSError`."""
+        with _one_at_a_time:
+            for path in (self.backup, self.path):
+                remove_file(path)
+
+    def _not_backed_up(self) -> list[int]:
+        kept: set[tuple[str, float]] = set()
+        self._back_up(lambda backup: kept.update(backup.execute("SELECT id, time FROM games")))
+        games = self._run(lambda main: main.execute("SELECT rowid, id, time FROM games").fetchall())
+        return sorted(game[0] for game in games if game[1:] not in kept)
+
+    def _back_up(self, action: Callable[[Database], object]) -> None:
+        """Failure loses nothing, and `maintain` fills the gap at the next launch."""
+        with _one_at_a_time, suppress(*_FAILURES, Newer):
+            try:
+                with tables.opened(self.backup) as backup:
+                    backup.execute("PRAGMA synchronous = OFF")
+                    action(backup)
+            except _FAILURES as error:
+                if isinstance(error, FileNotFoundError) or tables.is_damage(error):
+                    with tables.created(self.backup) as backup:
+                        action(backup)
+
+    def _run(self, action: Callable[[Database], T]) -> T:
+        with _one_at_a_time:
+            try:
+                if not self.path.exists():
+                    self._begin()
+                try:
+                    with tables.opened(self.path) as database:
+                        return action(database)
+                except _FAILURES as error:
+                    if not tables.is_damage(error):
+                        raise
+                self._repair()
+                with tables.opened(self.path) as database:
+                    return action(database)
+            except Newer as error:
+                newer = Phrase("Your history is from a newer version and is left untouched.")
+                raise HistoryError(newer) from error
+            except _FAILURES as error:
+                unusable = Phrase("The history can't be used: {cause}", cause=cause_of(error))
+                raise Unusable(unusable) from error
+
+    def _begin(self) -> None:
+        if count := tables.rebuild(self.path, [self.backup]):
+            missing = Phrase("Your history was missing. Games recovered from its backup: {count}.")
+            self._notify(missing.fill(count=count))
+
+    def _repair(self) -> None:
+        """Everything goes to the backup first, so a kill between two steps loses nothing more."""
+        tables.rebuild(self.backup, [self.backup, self.path])
+        aside = set_aside(self.path)
+        count = tables.rebuild(self.path, [self.backup])
         damaged = Phrase(
             "Your history was damaged, and is kept as {file}. Games recovered: {count}."
         )
-        return damaged.fill(file=aside.name, count=len(rows))
+        self._notify(damaged.fill(file=aside.name, count=count))
 
-    def add(self, record: Record) -> None:
-        """Store one game, in place of any earlier state of it.
 
-        Only another result replaces a result, so a game whose end was undone gets a second row.
-        """
-        entry = _entry_of(record)
-        undone = f"{entry.id}/undone"
-        with self._opened() as database:
-            database.execute("DELETE FROM games WHERE id = ?", (undone,))
-            query = "SELECT 1 FROM games WHERE id = ? AND result != 'unfinished'"
-            if not record.sitting.finished and database.execute(query, (entry.id,)).fetchone():
-                entry = entry._replace(id=undone)
-            database.execute(_STORE, (entry.id, entry.time, *entry[2:], record_bytes(record)))
+def _batches(items: list[T]) -> Iterator[list[T]]:
+    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
 
-    def entries(self) -> list[Entry]:
-        """Oldest first. A row that makes no sense is passed over."""
-        with self._opened() as database:
-            # Windows' clock ticks slowly enough for two games to have one time.
-            query = f"SELECT {', '.join(Entry._fields)} FROM games ORDER BY time, rowid"
-            rows = database.execute(query)
-            return list(filter(_is_sound, map(Entry._make, rows)))
 
-    def record(self, entry: Entry) -> Record:
-        with self._opened() as database:
-            query = "SELECT CAST(record AS BLOB) FROM games WHERE id = ?"
-            row = database.execute(query, (entry.id,)).fetchone()
-        return parse_record((row and row[0]) or b"", resuming=True)
+def _beside_its_result(database: Database, row: Row) -> Row:
+    """Only another result replaces a result, so a game whose end was undone gets a second row."""
+    query = "SELECT 1 FROM games WHERE id = ? AND result != 'unfinished'"
+    if row.result == "unfinished" and database.execute(query, (row.id,)).fetchone():
+        return row._replace(id=row.id + UNDONE)
+    return row
+
+
+def _store(database: Database, row: Row) -> Row:
+    for table in ("games", "details"):
+        database.execute(f"DELETE FROM {table} WHERE id = ?", (row.id + UNDONE,))
+    database.execute(tables.STORE_GAME, row)
+    return row
+
+
+def _rows(database: Database, rowids: list[int]) -> list[Row]:
+    return list(tables.rows_numbered(database, rowids))
+
+
+def _copy(database: Database, rows: Iterable[Row]) -> None:
+    database.executemany(tables.STORE_GAME, rows)
+
+
+def _add_details(database: Database, rowids: list[int]) -> None:
+    tables.store_details(database, tables.rows_numbered(database, rowids))
+
+
+def _entries(database: Database) -> list[Entry]:
+    """With no Python call for each row, since there may be 100,000."""
+    rows = database.execute("SELECT time, id, number, summary FROM details").fetchall()
+    if not rows:
+        return []
+    times, ids, numbers, texts = (list(map(itemgetter(column), rows)) for column in range(4))
+    summaries = {text: read_summary(text) for text in set(texts)}
+    if None in summaries.values() or {*map(type, times), *map(type, ids)} != {float, str}:
+        raise Damaged
+    fields = zip(times, ids, numbers, map(summaries.get, texts), strict=True)
+    # The sort is stable: Windows' clock ticks slowly enough for two games to have one time.
+    return sorted(map(partial(tuple.__new__, Entry), fields), key=itemgetter(0))

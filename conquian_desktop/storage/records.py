@@ -65,7 +65,7 @@ class Record:
         """The whole match, or else the last deal, under an id of its own."""
         sitting = self.sitting
         last = len(sitting.deals) - 1
-        first = 0 if sitting.game.is_match else last
+        first = 0 if sitting.is_match else last
         game = self.part(first, last, len(sitting.moves))
         game.notes.id = f"{self.notes.id.partition('/')[0]}/{sitting.deals[first].standing.scored}"
         return game
@@ -117,7 +117,7 @@ def _begin(written: Written, resuming: bool) -> Sitting:
     game = rules_of(name)
     options = game.options(read.as_object(written.get("options", {}), "options"))
     # A match is always kept whole.
-    carries = resuming and not game.is_match
+    carries = resuming and not game.plays_match(options)
     return Sitting(game, options, read_carried(written, options.players) if carries else None)
 
 
@@ -158,9 +158,11 @@ def write_record(record: Record) -> Written:
     }
 
 
-def record_bytes(record: Record) -> bytes:
+def record_bytes(record: Record, **more_keys: object) -> bytes:
     """With one move on each line, so that a person can read it."""
-    text = json.dumps(write_record(record), ensure_ascii=False)
+    written = write_record(record)
+    deals = written.pop("deals")
+    text = json.dumps({**written, **more_keys, "deals": deals}, ensure_ascii=False)
     # A quotation mark inside a string is escaped, so these match structure only.
     for start, indent in {'"deals": [': 1, '{"dealer": ': 2, '{"seat": ': 3, '{"do": ': 3}.items():
         text = text.replace(start, "\n" + " " * indent + start)

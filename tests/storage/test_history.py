@@ -1,15 +1,17 @@
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
+from itertools import count
 from pathlib import Path
-from random import Random
 
 import pytest
 
+from conquian_desktop.storage import history_file
 from conquian_desktop.storage.history import History, HistoryError, Unusable
 from conquian_desktop.storage.notes import Notes
-from conquian_desktop.storage.records import BadRecord, Record, load_record
+from conquian_desktop.storage.records import BadRecord, Record, load_record, record_bytes
 from conquian_desktop.storage.statistics import statistics_of
-from tests.storage.samples import RECORDS, copy_home, read_only
+from tests.storage.samples import RECORDS, copy_home, finished, read_only
 
 WON = RECORDS["conquian"]
 
@@ -19,16 +21,22 @@ def execute(history, statement):
         database.execute(statement)
 
 
-def with_games(folder, count):
-    history = History(folder)
-    history.add(load_record(WON))
+def released(folder, games):
+    """A history as the first release left it: one table, and no backup."""
+    history = History(copy_home(folder), (notices := []).append)
+    history.notices = notices
+    execute(history, "DELETE FROM games WHERE rowid > 1")
     execute(
         history,
-        f"""WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count - 1})
+        f"""WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {games - 1})
         INSERT INTO games SELECT i, i, game, players, level, result, helped, record
         FROM n, games""",
     )
     return history
+
+
+def zeroed(page):
+    return lambda data: data[: 4096 * (page - 1)] + bytes(4096) + data[4096 * page :]
 
 
 def test_a_game_replaces_its_own_earlier_state(home):
@@ -37,7 +45,7 @@ def test_a_game_replaces_its_own_earlier_state(home):
     assert [entry.result for entry in history.entries()] == ["unfinished"]
     history.add(record.last_game())
     (entry,) = history.entries()
-    assert entry[2:] == ("conquian", 2, "hard", "won", True)
+    assert (entry.game, entry.result, entry.helped, entry.number) == ("conquian", "won", True, 2501)
     assert history.record(entry).sitting.deals == record.sitting.deals
 
 
@@ -57,16 +65,18 @@ def test_undoing_the_end_of_a_game_and_leaving_it_keeps_its_result(home):
 
 def test_a_game_without_notes_can_be_stored(home):
     History(home).add(Record(load_record(WON).sitting, Notes("bare")))
-    assert History(home).entries()[0][1:] == ("bare", "conquian", 2, "medium", "won", False)
+    (entry,) = History(home).entries()
+    assert (entry.id, entry.result, entry.summary.setup.opponents) == ("bare", "won", ("medium",))
 
 
 @pytest.mark.parametrize(
     "change", ["time = 'noon'", "time = 1e99", "game = 'poker'", "players = 'x'", "result = NULL"]
 )
-def test_one_bad_row_costs_no_other(home, change):
-    history = History(copy_home(home))
+def test_a_senseless_column_is_worked_out_again_from_the_record(home, change):
+    history = History(copy_home(home), (notices := []).append)
     execute(history, f"UPDATE games SET {change} WHERE game = 'konkan'")
-    assert [entry.game for entry in history.entries()] == ["conquian", "conquian"]
+    assert [entry.result for entry in history.entries() if entry.game == "konkan"] == ["won"]
+    assert "Games recovered: 3." in str(*notices)
 
 
 @pytest.mark.parametrize("record", ["NULL", "'{'", "x'ff00'", "7"])
@@ -79,47 +89,117 @@ def test_one_bad_record_costs_no_other(home, record):
     assert history.record(good).sitting.finished
 
 
-@pytest.mark.parametrize(
-    ("damage", "recovered"),
-    [
-        (lambda data: b"not a database" * 99, range(1)),
-        (lambda data: data[: len(data) * 3 // 4], range(50, 100)),
-        (lambda data: data[:12288] + bytes(4096) + data[16384:], range(100, 101)),
-        (lambda data: data.replace(b"CREATE TABLE", b"CREATE \xffABLE"), range(1)),
-    ],
-    ids=["overwritten", "truncated", "index wiped", "schema mangled"],
-)
-def test_a_damaged_file_is_kept_aside_and_its_games_recovered(home, damage, recovered):
-    history = with_games(home, 100)
-    damaged = damage(history.path.read_bytes())
-    history.path.write_bytes(damaged)
-    with pytest.raises(HistoryError) as caught:
-        history.entries()
-    count = len(history.entries())
-    assert count in recovered
-    assert f"history.damaged-1.sqlite3. Games recovered: {count}." in str(caught.value.args[0])
-    assert (home / "history.damaged-1.sqlite3").read_bytes() == damaged
+DAMAGE = {  # and how many of 100 games are left without a backup
+    "overwritten": (lambda data: b"not a database" * 99, range(1)),
+    "cut to nothing": (lambda data: b"", range(1)),
+    "cut short": (lambda data: data[: len(data) * 3 // 4], range(70, 80)),
+    "header zeroed": (zeroed(1), range(100, 101)),
+    "root zeroed": (zeroed(2), range(100, 101)),
+    "a page of games zeroed": (zeroed(20), range(98, 100)),
+    "schema mangled": (lambda data: data.replace(b"E TABLE", b"E \xffABLE"), range(100, 101)),
+    "marked read-only": (lambda data: data[:18] + b"\x09" + data[19:], range(100, 101)),
+}
+
+
+@pytest.mark.parametrize("backed_up", [False, True])
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_file_is_kept_aside_and_its_games_recovered(home, kind, backed_up):
+    history, (damage, recovered) = released(home, 100), DAMAGE[kind]
+    if backed_up:
+        history.maintain()
+    history.path.write_bytes(damage(history.path.read_bytes()))
+    assert len(list(history.rows())) == (left := len(history.entries()))
+    assert left == 100 if backed_up else left in recovered
+    assert f"history.damaged-1.sqlite3. Games recovered: {left}." in str(*history.notices)
+    assert (home / "history.damaged-1.sqlite3").exists()
     history.add(load_record(RECORDS["konkan"]))
-    assert len(history.entries()) == count + 1
+    assert len(history.entries()) == left + 1
 
 
-def test_after_any_damage_the_next_game_is_stored(home):
-    history, random = History(copy_home(home)), Random(1)
-    sound, record = history.path.read_bytes(), load_record(WON)
-    for _ in range(60):
-        data = bytearray(sound)
-        # Where a page keeps its pointers and its first rows; not the file's version number.
-        start = 4096 * random.randrange(6) + random.choice((0, 100, 3700, 3900, 4000))
-        start += random.randrange(8)
-        data[start : start + 4] = random.randbytes(4)
-        history.path.write_bytes(data)
-        try:
-            history.add(record)
-            entries = history.entries()
-        except HistoryError:
-            history.add(record)
-            entries = history.entries()
-        assert record.notes.id in [entry.id for entry in entries]
+def test_a_game_that_spans_pages_is_salvaged_whole(home):
+    history, record = History(home), finished("konkan")
+    history.add(record)
+    history.save_review(history.entries()[0], {"cost": 0.5})
+    history.backup.unlink()
+    history.path.write_bytes(zeroed(1)(history.path.read_bytes()))
+    assert len(record_bytes(record)) > 3 * 4096
+    assert history.record(*history.entries()).sitting.deals == record.sitting.deals
+    assert history.reviews() == {record.notes.id: {"cost": 0.5}}
+
+
+def test_a_record_that_changed_but_still_reads_comes_from_the_backup(home):
+    history = History(home, (notices := []).append)
+    history.add(load_record(WON))
+    history.path.write_bytes(history.path.read_bytes().replace(b"[2501]", b"[2503]"))
+    assert history.record(*history.entries()).notes.numbers == {0: 2501}
+    assert len(notices) == 1
+
+
+def test_a_damaged_backup_is_made_again(home):
+    history = released(home, 10)
+    history.backup.write_bytes(b"junk" * 2000)
+    history.maintain()
+    history.path.unlink()
+    assert len(history.entries()) == 10
+    assert "from its backup: 10." in str(*history.notices)
+
+
+def test_a_review_lasts_until_its_game_is_stored_again(home, monkeypatch):
+    monkeypatch.setattr("time.time", partial(next, count(1.0)))
+    history, record = History(home), load_record(WON)
+    history.add(record)
+    history.save_review(history.entries()[0], {"luck": [0.25]})
+    assert history.reviews() == {record.notes.id: {"luck": [0.25]}}
+    history.add(record)
+    assert history.reviews() == {}
+
+
+def test_the_first_release_can_go_on_using_the_file(home):
+    history = released(home, 3)
+    history.maintain()
+    lost = "SELECT id, 9e9, game, 2, level, 'lost', 0, record FROM games WHERE id = '1'"
+    execute(history, f"REPLACE INTO games {lost}")
+    assert [entry.result for entry in history.entries()] == ["won", "won", "lost"]
+    assert history.notices == []
+
+
+class Killed(BaseException):
+    pass
+
+
+def interrupted(monkeypatch, step, action):
+    """Stop `action` before that rename or that game's write. False if it ended first."""
+    steps = count()
+
+    def stopping(real):
+        def call(*arguments):
+            if next(steps) == step:
+                raise Killed
+            return real(*arguments)
+
+        return call
+
+    with monkeypatch.context() as patch, suppress(Killed):
+        patch.setattr("conquian_desktop.storage.history._BATCH", 2)
+        patch.setattr(Path, "replace", stopping(Path.replace))
+        for name in ("details_of", "mended"):
+            patch.setattr(history_file, name, stopping(getattr(history_file, name)))
+        action()
+        return False
+    return True
+
+
+@pytest.mark.parametrize("damage", [bytes, zeroed(2)], ids=["migration", "repair"])
+def test_no_game_is_lost_wherever_the_work_stops(tmp_path, monkeypatch, damage):
+    for step in count():
+        history = released(tmp_path / str(step), 3)
+        before = history.path.read_bytes()
+        history.path.write_bytes(damage(before))
+        stopped = interrupted(monkeypatch, step, history.maintain)
+        assert [entry.number for entry in history.entries()] == [2501] * 3
+        if not stopped:
+            break
+    assert step > 3
 
 
 def test_a_newer_file_is_left_untouched(home):
@@ -146,8 +226,8 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(home, monkeypatc
     assert history.path.read_bytes() == b"not a database" * 99
 
 
-def test_ten_thousand_games_are_counted_without_reading_one_record(home, monkeypatch):
-    history = with_games(home, 10_000)
+def test_games_are_counted_without_replaying_one(home, monkeypatch):
+    history = released(home, 1500)
     monkeypatch.delattr("conquian_desktop.storage.history.parse_record")
-    statistics = statistics_of(history.entries())
-    assert statistics.results == {("conquian", "hard"): {"won": 10_000}}
+    monkeypatch.delattr("conquian_desktop.storage.history_rows.parse_record")
+    assert list(statistics_of(history.entries()).results.values()) == [{"won": 1500}]

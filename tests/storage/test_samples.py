@@ -6,7 +6,7 @@ import pytest
 
 from conquian_desktop.rules.game import Outcome
 from conquian_desktop.storage.autosave import Autosave
-from conquian_desktop.storage.history import Entry, History
+from conquian_desktop.storage.history import History
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.records import load_record, write_record
 from conquian_desktop.storage.settings import SettingsFile
@@ -49,9 +49,11 @@ def test_the_settings(home):
 def test_the_history(home):
     history = History(copy_home(home))
     entries = history.entries()
-    assert entries == [
-        Entry(1790000000.0, "0000000000000019/0", "conquian", 2, "hard", "won", True),
-        Entry(1790003600.0, "0000000000000016/0", "konkan", 2, "hard", "won", True),
-        Entry(1790007200.0, "0000000000000003/1", "conquian", 3, "hard", "unfinished", True),
+    assert [(*entry[:3], entry.game, entry.result, entry.helped) for entry in entries] == [
+        (1790000000.0, "0000000000000019/0", 2501, "conquian", "won", True),
+        (1790003600.0, "0000000000000016/0", 2201, "konkan", "won", True),
+        (1790007200.0, "0000000000000003/1", 304, "conquian", "unfinished", True),
     ]
+    opponents = [entry.summary.setup.opponents for entry in entries]
+    assert opponents == [("hard",), ("hard",), ("hard", "easy")]
     assert [len(history.record(entry).sitting.moves) for entry in entries] == [27, 19, 6]

@@ -1,32 +1,41 @@
 """The stored games, and the statistics that follow from them."""
 
+import sys
 from collections import Counter
+from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QDateTime, QLocale, Signal
+from PySide6.QtCore import QDateTime, QLocale, QSettings, Qt, Signal
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QDialogButtonBox,
-    QHeaderView,
+    QHBoxLayout,
     QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.models.grid import GridModel
-from conquian_desktop.storage.history import COUNTED, RESULTS, Entry, History, HistoryError
+from conquian_desktop.storage import history_words as words
+from conquian_desktop.storage.files import cause_of, portable_name, write_whole
+from conquian_desktop.storage.history import Entry, History, HistoryError
+from conquian_desktop.storage.history_rows import RESULTS, Setup
+from conquian_desktop.storage.profiles import Profile, Profiles
 from conquian_desktop.storage.records import BadRecord
-from conquian_desktop.storage.statistics import RECENT, statistics_of
-from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
-from conquian_desktop.ui.panels.side_panel import grid_view
+from conquian_desktop.storage.statistics import COUNTED, RECENT, share_won, statistics_of
+from conquian_desktop.ui.dialogs.common import Standard, button_box, file_dialog, size_in_lines
 from conquian_desktop.ui.widgets.chart import Chart
-from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import tr, tr_n
+from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.wide_table import WideTable
+from conquian_desktop.words import Phrase, tr, tr_n
+
+_Role = QDialogButtonBox.ButtonRole
 
 
 def _moment(time: float) -> QDateTime:
-    return QDateTime.fromSecsSinceEpoch(int(time))
+    return QDateTime.fromSecsSinceEpoch(int(min(max(time, 0), 2**36)))
 
 
 def _day(time: float) -> str:
@@ -34,19 +43,33 @@ def _day(time: float) -> str:
 
 
 def _game_cells(entry: Entry) -> tuple[object, ...]:
-    return (
-        QLocale().toString(_moment(entry.time), QLocale.FormatType.ShortFormat),
-        rules_of(entry.game).title,
-        entry.players,
-        LEVELS[entry.level],
-        RESULTS[entry.result],
-        tr("Yes") if entry.helped else "",
-    )
+    when = QLocale().toString(_moment(entry.time), QLocale.FormatType.ShortFormat)
+    return when, *words.summary_cells(entry.summary), entry.number or ""
 
 
-def _result_cells(game: str, level: str, results: Counter[str]) -> tuple[object, ...]:
-    share = f"{results['won'] / results.total():.0%}"
-    return rules_of(game).title, LEVELS[level], *(results[name] for name in COUNTED), share
+def _result_cells(setup: Setup, results: Counter[str]) -> tuple[object, ...]:
+    counts = (results[name] for name in COUNTED)
+    return *words.setup_cells(setup), *counts, f"{share_won(results):.0%}"
+
+
+def list_separator() -> str:
+    """What this computer's spreadsheet expects between cells, whatever language we speak."""
+    if sys.platform == "win32":
+        region = r"HKEY_CURRENT_USER\Control Panel\International"
+        if (chosen := QSettings(region, QSettings.Format.NativeFormat).value("sList")) in (
+            ",",
+            ";",
+        ):
+            return str(chosen)
+    return ";" if QLocale.system().decimalPoint() == "," else ","
+
+
+def _choice(name: str, items: dict[Any, Any]) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for value, text in items.items():
+        box.addItem(str(text), value)
+    return box
 
 
 class HistoryDialog(QDialog):
@@ -55,87 +78,140 @@ class HistoryDialog(QDialog):
     def __init__(self, history: History, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("History and statistics"))
-        self._history = history
+        self._profiles = profiles = Profiles(history.path.parent)
+        self._entries: list[Entry] = []
         self.problem = plain_label()
         self.problem.hide()
-        entries = self._entries()
+        self.person = _choice(tr("Profile"), {each.id: each.title for each in profiles.all})
+        self.person.setCurrentIndex(self.person.findData(profiles.current.id))
+        self.person.setHidden(len(profiles.all) == 1)
+        titles = {game: rules_of(game).title for game in GAMES}
+        self.game = _choice(tr("Game"), {"": tr("All games"), **titles})
+        kinds = {None: tr("With or without help"), False: tr("Without help"), True: tr("With help")}
+        self.helped = _choice(tr("Hint or undo"), kinds)
         self.results, self.games = GridModel(self), GridModel(self)
-        headings = tr("When"), tr("Game"), tr("Players"), tr("Level"), tr("Result")
-        self.games.show((*headings, tr("Hint or undo")), entries[::-1], _game_cells)
-        self.list = grid_view(self.games)
-        self.list.setAccessibleName(tr("Games"))
-        self.list.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
-        self.list.setColumnWidth(0, 11 * self.fontMetrics().height())
-        self.list.selectRow(0)
+        self.grid = WideTable(self.results, tr("Results by rules and opponents"))
+        self.list = WideTable(self.games, tr("Games"))
         self.list.doubleClicked.connect(self.accept)
         self.tabs = QTabWidget()
         for named in (self.tabs, self.tabs.tabBar()):
             named.setAccessibleName(self.windowTitle())
-        self.tabs.addTab(self._statistics(entries), tr("Statistics"))
+        self.tabs.addTab(self._statistics_page(), tr("Statistics"))
         self.tabs.addTab(self.list, tr("Games"))
         buttons = button_box(self, Standard.Close)
-        self.open_game = buttons.addButton(
-            tr("Open the game"), QDialogButtonBox.ButtonRole.AcceptRole
-        )
-        self.tabs.currentChanged.connect(self._follow_tab)
-        column = QVBoxLayout(self)
+        self.export = buttons.addButton(tr("Export as CSV…"), _Role.ActionRole)
+        self.export.setAutoDefault(False)
+        self.open_game = buttons.addButton(tr("Open the game"), _Role.AcceptRole)
+        filters, column = QHBoxLayout(), QVBoxLayout(self)
+        for box in (self.person, self.game, self.helped):
+            filters.addWidget(box)
+            box.currentIndexChanged.connect(self._load if box is self.person else self._show)
+        filters.addStretch()
+        column.addLayout(filters)
         for widget in (self.tabs, self.problem, buttons):
-            column.addWidget(widget)
-        self._follow_tab()
-        size_in_lines(self, 48, 34)
+            column.addWidget(widget, widget is self.tabs)
+        self.tabs.currentChanged.connect(self._enable_buttons)
+        self.export.clicked.connect(self._ask_for_file)
+        self._load()
+        self.tabs.setFocus()
+        size_in_lines(self, 58, 36)
 
-    def _entries(self) -> list[Entry]:
-        for _attempt in range(2):  # a damaged file is replaced by the first
-            try:
-                return self._history.entries()
-            except HistoryError as error:
-                self._tell(error.args[0])
-        return []
-
-    def _statistics(self, entries: list[Entry]) -> QWidget:
-        figures = statistics_of(entries)
-        rows = [
-            _result_cells(game, level, figures.results[game, level])
-            for game in GAMES
-            for level in LEVELS
-            if (game, level) in figures.results
-        ]
-        results = (RESULTS[name] for name in COUNTED)
-        self.results.show((tr("Game"), tr("Level"), *results, tr("Share won")), rows)
-        grid, self.chart = grid_view(self.results), Chart()
-        grid.setAccessibleName(tr("Results by game and level"))
-        rates = figures.win_rates
-        ends = (_day(rates[0][0]), _day(rates[-1][0])) if rates else ()
-        self.chart.plot([rate for _, rate in rates], *ends)
+    def _statistics_page(self) -> QWidget:
+        self.streaks, self.chart, page = plain_label(), Chart(), QWidget()
         title = tr_n("Share won of the last {n} game", "Share won of the last {n} games", RECENT)
         self.chart.setAccessibleName(title)
+        column = QVBoxLayout(page)
+        for widget, stretch in ((self.streaks, 0), (self.grid, 3), (plain_label(title), 0)):
+            column.addWidget(widget, stretch)
+        column.addWidget(self.chart, 2)
+        return page
+
+    @property
+    def _profile(self) -> Profile:
+        return self._profiles.get(self.person.currentData()) or self._profiles.current
+
+    @property
+    def _history(self) -> History:
+        return History(self._profiles.folder_of(self._profile.id), self._tell)
+
+    def _load(self) -> None:
+        try:
+            self._entries = self._history.entries()
+        except HistoryError as error:
+            self._entries = []
+            self._tell(error.args[0])
+        self._show()
+
+    def _show(self) -> None:
+        game, helped, entries = self.game.currentData(), self.helped.currentData(), self._entries
+        if game:
+            entries = [entry for entry in entries if entry.summary.setup.game == game]
+        self._show_statistics(entries, helped)
+        if helped is not None:
+            entries = [entry for entry in entries if entry.summary.helped == helped]
+        self.games.show(words.entry_headings(), entries[::-1], _game_cells)
+        self.list.selectRow(0)
+        self._enable_buttons()
+
+    def _show_statistics(self, entries: list[Entry], helped: bool | None) -> None:
+        figures = statistics_of(entries, helped)
+        most_played = sorted(
+            figures.results.items(), key=lambda row: (row[0].game, -row[1].total())
+        )
+        rows = [_result_cells(*row) for row in most_played]
+        results = (*(RESULTS[name] for name in COUNTED[:-1]), words.ABANDONED)
+        self.results.show((*words.setup_headings(), *results, tr("Share won")), rows)
+        self.chart.plot(figures.win_rates, *map(_day, figures.period))
         streaks = tr(
-            "Wins in a row: {now} now, {best} at best.",
+            "Wins in a row without help: {now} now, {best} at best.",
             now=figures.streak,
             best=figures.best_streak,
         )
-        self.streaks = plain_label(streaks if rows else tr("You haven't finished a game yet."))
-        page = QWidget()
-        column = QVBoxLayout(page)
-        for widget in (self.streaks, grid, plain_label(title), self.chart):
-            column.addWidget(widget, widget in (grid, self.chart))
-        return page
+        none = tr("No such games yet.") if self._entries else tr("You haven't finished a game yet.")
+        self.streaks.setText(streaks if rows else none)
 
-    def _follow_tab(self) -> None:
+    def _enable_buttons(self) -> None:
+        self.export.setEnabled(bool(self.games.rows))
         self.open_game.setEnabled(self.tabs.currentWidget() is self.list and bool(self.games.rows))
         self.open_game.setDefault(self.open_game.isEnabled())
 
     def _tell(self, problem: object) -> None:
         self.problem.setText(str(problem))
         self.problem.show()
+        announce(self.problem, str(problem))
+
+    def _ask_for_file(self) -> None:
+        name = portable_name(f"conquian {self._profile.name}") + ".csv"
+        kinds = tr("Spreadsheets (*.csv)")
+        dialog = file_dialog(self, tr("Export the games"), kinds, self.export_to, save_as=name)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.open()
+
+    def export_to(self, path: Path) -> None:
+        """The games that the filters let through."""
+        data = words.csv_bytes(list(self.games.rows), self._profile.title, list_separator())
+        try:
+            write_whole(path, data)
+        except OSError as error:
+            self._tell(tr("{file} can't be saved: {cause}", file=path.name, cause=cause_of(error)))
+        else:
+            self._tell(tr("Saved as {file}.", file=path.name))
 
     def accept(self) -> None:
+        entry, notices = self.games.rows[self.list.currentIndex().row()], list[Phrase]()
         try:
-            record = self._history.record(self.games.rows[self.list.currentIndex().row()])
+            record = History(self._history.path.parent, notices.append).record(entry)
         except HistoryError as error:
-            self._tell(error.args[0])
+            notices.append(error.args[0])
         except BadRecord as bad:
-            self._tell(tr("This game can't be opened. {cause}", cause=bad.with_place))
+            notices.append(Phrase("This game can't be opened. {cause}", cause=bad.with_place))
         else:
+            for notice in notices:  # the dialog won't be there to show them
+                self._profiles.notify(notice)
             super().accept()
             self.chosen.emit(record)
+            return
+        row = self.list.currentIndex().row()
+        self._load()  # a repair may have changed the list
+        self.list.selectRow(min(row, len(self.games.rows) - 1))
+        self._tell(" ".join(map(str, notices)))

@@ -1,0 +1,171 @@
+"""The people who play on this computer, each with a history and progress of their own.
+
+The first profile's files lie in the data folder itself, where the history was before there were
+profiles, so nothing has to move. Each later profile has a folder in profiles/.
+"""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from conquian_desktop.storage.backed_up import BackedUpFile, Content, Notify, tell_nobody
+from conquian_desktop.storage.files import remove_file, replace_file, write_whole
+from conquian_desktop.storage.notes import LONGEST_NAME
+from conquian_desktop.storage.progress import Progress
+from conquian_desktop.words import Phrase, one_line
+
+if TYPE_CHECKING:
+    from conquian_desktop.storage.history import History
+
+VERSION = 1
+FIRST = "first"  # the id of the profile that every home starts with
+OWN_PICTURE = "own"  # the portrait is the profile's portrait.png
+PICTURE = "portrait.png"
+UNFILED = "unfiled"  # a folder of games that the history couldn't take
+_ID = re.compile(f"{FIRST}|[0-9a-f]{{16}}")
+_PORTRAIT = re.compile(r"[a-z0-9_-]{0,40}")
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str = ""
+    portrait: str = ""  # the name of a built-in one, OWN_PICTURE, or "" for the usual
+
+    @property
+    def title(self) -> str | Phrase:
+        return self.name or Phrase("You")
+
+
+def tidy_profile(profile_id: str, name: object, portrait: object) -> Profile:
+    return Profile(
+        profile_id,
+        one_line(name, LONGEST_NAME) if isinstance(name, str) else "",
+        portrait if isinstance(portrait, str) and _PORTRAIT.fullmatch(portrait) else "",
+    )
+
+
+def _fits(content: Content) -> bool:
+    listed = content.get("profiles")
+    return isinstance(listed, list) and all(
+        isinstance(each, dict) and isinstance(each.get("id"), str) and _ID.fullmatch(each["id"])
+        for each in listed
+    )
+
+
+class Profiles:
+    """There is always at least one. Where a method takes an id, "" is the current profile."""
+
+    def __init__(self, folder: Path, notify: Notify = tell_nobody, first_name: str = "") -> None:
+        """`first_name` is for a home that has no list of profiles yet."""
+        self.folder = folder
+        self.notify = notify
+        self._file = BackedUpFile(folder / "profiles.json", VERSION, _fits, notify)
+        self._all = {FIRST: tidy_profile(FIRST, first_name, "")}
+        self._current = FIRST
+        self._all_saved = True
+        self._progress: dict[str, Progress] = {}
+        self._reload()
+
+    def _reload(self) -> None:
+        """Also before each change, so that a second window's changes are kept."""
+        if not self._all_saved:
+            return
+        if (content := self._file.load()) and content["profiles"]:
+            self._all = {
+                each["id"]: tidy_profile(each["id"], each.get("name"), each.get("portrait"))
+                for each in content["profiles"]
+            }
+            self._current = str(content.get("current"))
+        with suppress(OSError):  # without the list, a name is lost but not a history
+            for path in sorted((self.folder / "profiles").iterdir()):
+                if _ID.fullmatch(path.name):
+                    self._all.setdefault(path.name, Profile(path.name, path.name[:4]))
+
+    def _save(self) -> None:
+        listed = [vars(profile) for profile in self.all]
+        self._all_saved = self._file.save({"current": self.current.id, "profiles": listed})
+
+    @property
+    def all(self) -> tuple[Profile, ...]:
+        return tuple(self._all.values())
+
+    @property
+    def current(self) -> Profile:
+        """Whose progress is shown, and who plays when nobody else is named."""
+        return self._all.get(self._current) or self.all[0]
+
+    def get(self, profile_id: str) -> Profile | None:
+        """None for "" too."""
+        return self._all.get(profile_id)
+
+    def named(self, name: str) -> Profile | None:
+        wanted = one_line(name, LONGEST_NAME).casefold()
+        return next((each for each in self.all if each.name.casefold() == wanted), None)
+
+    def choose(self, profile_id: str) -> None:
+        self._reload()
+        self._current = profile_id
+        self._save()
+
+    def add(self, name: str, portrait: str = "", files: Path | None = None) -> Profile:
+        """`files` is a folder that becomes the profile's; only moving it may raise `OSError`."""
+        self._reload()
+        profile = tidy_profile(os.urandom(8).hex(), name, portrait)
+        if files:
+            replace_file(files, self.folder_of(profile.id))
+        self._all[profile.id] = profile
+        self._save()
+        return profile
+
+    def change(self, profile_id: str, **changes: str) -> Profile:
+        """The `name`, the `portrait` or both."""
+        self._reload()
+        changed = replace(self._all.get(profile_id) or Profile(profile_id), **changes)
+        self._all[profile_id] = tidy_profile(profile_id, changed.name, changed.portrait)
+        self._save()
+        return self._all[profile_id]
+
+    def set_picture(self, profile_id: str, png: bytes) -> Profile:
+        """May raise `OSError`."""
+        write_whole(self.folder_of(profile_id) / PICTURE, png)
+        return self.change(profile_id, portrait=OWN_PICTURE)
+
+    def picture(self, profile_id: str) -> Path | None:
+        """The person's own picture, if that is their portrait."""
+        profile, path = self.get(profile_id), self.folder_of(profile_id) / PICTURE
+        return path if profile and profile.portrait == OWN_PICTURE and path.is_file() else None
+
+    def remove(self, profile_id: str) -> None:
+        """Delete a profile that is not the only one, with all its files. May raise `OSError`."""
+        import shutil
+
+        self._reload()
+        if profile_id not in self._all or len(self._all) == 1:
+            return
+        folder = self.folder_of(profile_id)
+        self.history(profile_id).remove()
+        self.progress(profile_id).file.remove()
+        remove_file(folder / PICTURE)
+        with suppress(FileNotFoundError):
+            shutil.rmtree(folder / UNFILED if profile_id == FIRST else folder)
+        del self._all[profile_id], self._progress[profile_id]
+        self._save()
+
+    def folder_of(self, profile_id: str = "") -> Path:
+        profile_id = profile_id or self.current.id
+        return self.folder if profile_id == FIRST else self.folder / "profiles" / profile_id
+
+    def history(self, profile_id: str = "") -> "History":
+        from conquian_desktop.storage.history import History  # late: start-up doesn't need SQLite
+
+        return History(self.folder_of(profile_id), self.notify)
+
+    def progress(self, profile_id: str = "") -> Progress:
+        profile_id = profile_id or self.current.id
+        if profile_id not in self._progress:
+            self._progress[profile_id] = Progress(self.folder_of(profile_id), self.notify)
+        return self._progress[profile_id]
