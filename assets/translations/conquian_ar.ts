@@ -2279,6 +2279,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
+      <source>The window opens up to {limit} MB. “conquian check” reads larger records.</source>
+      <translation>تفتح النافذة حتى {limit} ميغابايت. ويقرأ الأمر «conquian check» السجلات الأكبر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/records.py" />
+      <source>The window opens up to {limit} moves. “conquian check” reads longer records.</source>
+      <translation>تفتح النافذة حتى {limit} حركة. ويقرأ الأمر «conquian check» السجلات الأطول.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/records.py" />
       <source>This is not a game record, which starts with a curly bracket.</source>
       <translation>هذا ليس ملف لعبة، فملف اللعبة يبدأ بقوس معقوف.</translation>
     </message>

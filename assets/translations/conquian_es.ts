@@ -2239,6 +2239,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
+      <source>The window opens up to {limit} MB. “conquian check” reads larger records.</source>
+      <translation>La ventana abre hasta {limit} MB. “conquian check” lee registros más grandes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/records.py" />
+      <source>The window opens up to {limit} moves. “conquian check” reads longer records.</source>
+      <translation>La ventana abre hasta {limit} jugadas. “conquian check” lee registros más largos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/records.py" />
       <source>This is not a game record, which starts with a curly bracket.</source>
       <translation>Esto no es un archivo de partida: debería empezar con una llave.</translation>
     </message>

@@ -3,6 +3,8 @@
 import gc
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -26,10 +28,10 @@ class Unreadable(Exception):
         self.sentence = sentence
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
     """Enough of the file to parse it, or to see that it is too big."""
     with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+        return file.read(megabytes * 2**20 + 1)
 
 
 def parse(data: bytes) -> Any:
@@ -41,14 +43,22 @@ def parse(data: bytes) -> Any:
     # Anything else can't nest, and the stray brackets of a picture or a zip are not its fault.
     if text.lstrip().startswith(("{", "[")):
         _check_brackets(text)
-    collecting = gc.isenabled()
-    gc.disable()  # or most of the time goes to searching the new lists for cycles
     try:
-        return json.loads(text, object_pairs_hook=_object)
+        with no_collection():
+            return json.loads(text, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         raise Unreadable(_slip(error)) from error
     except ValueError as error:
         raise Unreadable(Phrase("The file holds a number that is far too long.")) from error
+
+
+@contextmanager
+def no_collection() -> Iterator[None]:
+    """While very many objects are made, most of the time would go to searching them for cycles."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
     finally:
         if collecting:
             gc.enable()

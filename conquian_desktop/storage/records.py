@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any, TypeGuard
 
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules import written as read
 from conquian_desktop.rules.dealing import check_hand_count
-from conquian_desktop.rules.game import Deal
+from conquian_desktop.rules.game import Deal, Move
 from conquian_desktop.rules.options import written_options
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.rules.sitting import PlayedDeal, Sitting
@@ -20,6 +21,8 @@ from conquian_desktop.storage.notes import Notes, read_carried, read_notes, writ
 from conquian_desktop.words import Phrase
 
 VERSION = 1
+WINDOW_MEGABYTES = 4
+WINDOW_MOVES = 15_000  # the longest match has some 5,000, and most have under 500
 
 
 class BadRecord(Exception):
@@ -72,8 +75,35 @@ class Record:
 
 
 def load_record(path: Path) -> Record:
+    return parse_record(_file_bytes(path, json_text.MOST_MEGABYTES))
+
+
+def load_for_window(path: Path) -> Record:
+    """Within tighter limits than the commands', since the window is frozen while it replays."""
+    data = _file_bytes(path, WINDOW_MEGABYTES)
+    if len(data) > WINDOW_MEGABYTES * 2**20:
+        large = Phrase("The window opens up to {limit} MB. “conquian check” reads larger records.")
+        raise BadRecord(large.fill(limit=WINDOW_MEGABYTES))
+    written = _parsed(data)
+    deals = written.get("deals")
+    moves = (
+        [each.get("moves") for each in deals if isinstance(each, dict)] if _listed(deals) else []
+    )
+    if sum(map(len, filter(_listed, moves))) > WINDOW_MOVES:
+        long = Phrase(
+            "The window opens up to {limit} moves. “conquian check” reads longer records."
+        )
+        raise BadRecord(long.fill(limit=WINDOW_MOVES))
+    return _replayed(written, resuming=False)
+
+
+def _listed(value: object) -> TypeGuard[list[Any]]:
+    return isinstance(value, list)
+
+
+def _file_bytes(path: Path, megabytes: int) -> bytes:
     try:
-        return parse_record(json_text.read_bytes(path))
+        return json_text.read_bytes(path, megabytes)
     except (OSError, ValueError) as error:
         cause = cause_of(error)
         name = str(path).encode("utf-8", "replace").decode("utf-8")
@@ -82,12 +112,21 @@ def load_record(path: Path) -> Record:
 
 def parse_record(data: bytes, resuming: bool = False) -> Record:
     """With `resuming`, the tally goes on from the earlier deals that the app's own save notes."""
+    with json_text.no_collection():
+        return _replayed(_parsed(data), resuming)
+
+
+def _parsed(data: bytes) -> Written:
     try:
         written = json_text.parse(data)
     except json_text.Unreadable as error:
         raise BadRecord(error.sentence) from error
     if not isinstance(written, dict):
         raise BadRecord(Phrase("This is not a game record, which starts with a curly bracket."))
+    return written
+
+
+def _replayed(written: Written, resuming: bool) -> Record:
     try:
         sitting = _begin(written, resuming)
         deals = read.as_list(written["deals"], "deals")
@@ -95,8 +134,9 @@ def parse_record(data: bytes, resuming: bool = False) -> Record:
         raise BadRecord(refusal.sentence) from refusal
     if not deals:
         raise BadRecord(Phrase("A record needs at least one deal."))
+    known: dict[str, Move] = {}
     for index, deal in enumerate(deals):
-        _replay(sitting, deal, index)
+        _replay(sitting, deal, index, known)
     return Record(sitting, read_notes(written, sitting))
 
 
@@ -121,7 +161,8 @@ def _begin(written: Written, resuming: bool) -> Sitting:
     return Sitting(game, options, read_carried(written, options.players) if carries else None)
 
 
-def _replay(sitting: Sitting, value: object, index: int) -> None:
+def _replay(sitting: Sitting, value: object, index: int, known: dict[str, Move]) -> None:
+    """`known` has the moves read so far, by their text: most of a record's moves are repeats."""
     move_index = None
     try:
         written = read.item_as_object(value, "deals")
@@ -132,8 +173,10 @@ def _replay(sitting: Sitting, value: object, index: int) -> None:
         hands = tuple(read.item_as_cards(hand, "hands") for hand in listed)
         sitting.add_deal(Deal(dealer, hands, read.as_cards(written["stock"], "stock")))
         for move_index, move in enumerate(read.as_list(written.get("moves", []), "moves")):  # noqa: B007
-            read.require_keys(read.item_as_object(move, "moves"), ("do",))
-            sitting.push(sitting.game.read_move(move, sitting.options))
+            if (text := repr(move)) not in known:
+                read.require_keys(read.item_as_object(move, "moves"), ("do",))
+                known[text] = sitting.game.read_move(move, sitting.options)
+            sitting.push(known[text])
     except Refusal as refusal:
         raise BadRecord(refusal.sentence, index, move_index) from refusal
 

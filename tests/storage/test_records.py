@@ -10,8 +10,11 @@ from hypothesis import strategies as st
 from conquian_desktop.storage.json_text import DEEPEST, MOST_BRACKETS, MOST_BYTES
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import (
+    WINDOW_MEGABYTES,
+    WINDOW_MOVES,
     BadRecord,
     NewerRecord,
+    load_for_window,
     load_record,
     parse_record,
     record_bytes,
@@ -259,3 +262,26 @@ def test_every_value_may_be_missing_or_of_any_type():
     for game, path in PLACES:
         for value in (GONE, None, -1, "", [[]], {"": 0}):
             read_or_refused(edited(path, value, game))
+
+
+def test_the_window_refuses_a_huge_record_without_replaying_it(tmp_path, monkeypatch):
+    record, path = written(), tmp_path / "long.json"
+    path.write_bytes(CLEAN.ljust(WINDOW_MEGABYTES * 2**20))
+    assert load_for_window(path).sitting.finished
+    monkeypatch.delattr("conquian_desktop.storage.records._replay")
+    path.write_bytes(CLEAN.ljust(WINDOW_MEGABYTES * 2**20 + 1))
+    with pytest.raises(BadRecord, match="MB"):
+        load_for_window(path)
+    record["deals"] *= WINDOW_MOVES // len(record["deals"][0]["moves"]) + 1
+    path.write_text(json.dumps(record), encoding="utf-8")
+    with pytest.raises(BadRecord, match="moves"):
+        load_for_window(path)
+
+
+def test_a_move_that_only_equals_an_earlier_one_is_read_for_itself():
+    record = written()
+    assert record["deals"][0]["moves"][0] == record["deals"][0]["moves"][4]
+    record["deals"][0]["moves"][4]["seat"] = True
+    with pytest.raises(BadRecord) as caught:
+        parse_record(json.dumps(record).encode())
+    assert caught.value.move == 4
