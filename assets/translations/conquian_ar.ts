@@ -3191,6 +3191,161 @@
       <translation>التراخيص</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Sun</source>
+      <translation>شمس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Moon</source>
+      <translation>قمر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Star</source>
+      <translation>نجمة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Rose</source>
+      <translation>وردة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Cactus</source>
+      <translation>صبّار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Palm tree</source>
+      <translation>نخلة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Lantern</source>
+      <translation>فانوس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Guitar</source>
+      <translation>غيتار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Name and portrait</source>
+      <translation>الاسم والصورة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>New profile</source>
+      <translation>ملف شخصي جديد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Use a picture…</source>
+      <translation>استخدام صورة…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Portrait</source>
+      <translation>الصورة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Picture</source>
+      <translation>صورة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>There is already a profile called {name}.</source>
+      <translation>يوجد ملف شخصي باسم {name} من قبل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Profiles</source>
+      <translation>الملفات الشخصية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>New profile…</source>
+      <translation>ملف شخصي جديد…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Name and portrait…</source>
+      <translation>الاسم والصورة…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Remove…</source>
+      <translation>حذف…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Export to a file…</source>
+      <translation>تصدير إلى ملف…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Import from a file…</source>
+      <translation>استيراد من ملف…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Play as this person</source>
+      <translation>العب بهذا الملف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Each person has a history, statistics and progress of their own.</source>
+      <translation>لكل شخص سجلّه وإحصاءاته وتقدّمه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>{name} (playing now)</source>
+      <translation>{name} (الملف الحالي)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Remove the profile</source>
+      <translation>حذف الملف الشخصي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Remove “{name}” for good, with all of that person's games and progress? To keep a copy, export the profile first.</source>
+      <translation>أتريد حذف «{name}» نهائيًا مع كل ما فيه من ألعاب وتقدّم؟ للاحتفاظ بنسخة، صدِّر الملف الشخصي أولًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Remove</source>
+      <translation>احذف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>The profile can't be removed: {cause}</source>
+      <translation>تعذّر حذف الملف الشخصي: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Export the profile</source>
+      <translation>تصدير الملف الشخصي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Import a profile</source>
+      <translation>استيراد ملف شخصي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>The profile “{name}” was imported.</source>
+      <translation>تم استيراد الملف الشخصي «{name}».</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>{file} can't be opened. {cause}</source>
+      <translation>تعذّر فتح {file}. {cause}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
       <source>Settings</source>
       <translation>الإعدادات</translation>
@@ -3248,11 +3403,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
-      <source>Remove…</source>
-      <translation>حذف…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
       <source>To add a deck, you can also drop its folder or zip here.</source>
       <translation>لإضافة طقم يمكنك أيضًا إفلات مجلده أو ملفه المضغوط هنا.</translation>
     </message>
@@ -3300,11 +3450,6 @@
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
       <source>Remove “{deck}” for good? The files that you imported it from are not touched.</source>
       <translation>هل تريد حذف «{deck}» نهائيًا؟ لن تُمس الملفات التي استوردته منها.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
-      <source>Remove</source>
-      <translation>احذف</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
@@ -3401,11 +3546,6 @@
       <source>Yours</source>
       <comment>felt colour</comment>
       <translation>لونك</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
-      <source>Picture</source>
-      <translation>صورة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
@@ -3792,11 +3932,6 @@
       <location filename="../../conquian_desktop/ui/window/appearance.py" />
       <source>Your chosen deck can't be found, so a built-in one is in use.</source>
       <translation>لم يُعثر على الطقم الذي اخترته، فاستُخدم طقم مدمج.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>{file} can't be opened. {cause}</source>
-      <translation>تعذّر فتح {file}. {cause}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />

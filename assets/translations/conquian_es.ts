@@ -3143,6 +3143,161 @@
       <translation>Licencias</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Sun</source>
+      <translation>Sol</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Moon</source>
+      <translation>Luna</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Star</source>
+      <translation>Estrella</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Rose</source>
+      <translation>Rosa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Cactus</source>
+      <translation>Nopal</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Palm tree</source>
+      <translation>Palmera</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Lantern</source>
+      <translation>Farol</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Guitar</source>
+      <translation>Guitarra</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Name and portrait</source>
+      <translation>Nombre y retrato</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>New profile</source>
+      <translation>Nuevo perfil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Use a picture…</source>
+      <translation>Usar una foto…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Portrait</source>
+      <translation>Retrato</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>Picture</source>
+      <translation>Imagen</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>There is already a profile called {name}.</source>
+      <translation>Ya hay un perfil que se llama {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Profiles</source>
+      <translation>Perfiles</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>New profile…</source>
+      <translation>Nuevo perfil…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Name and portrait…</source>
+      <translation>Nombre y retrato…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Remove…</source>
+      <translation>Eliminar…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Export to a file…</source>
+      <translation>Exportar a un archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Import from a file…</source>
+      <translation>Importar de un archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Play as this person</source>
+      <translation>Jugar con este perfil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Each person has a history, statistics and progress of their own.</source>
+      <translation>Cada quien tiene su historial, sus estadísticas y su progreso.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>{name} (playing now)</source>
+      <translation>{name} (jugando ahora)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Remove the profile</source>
+      <translation>Eliminar el perfil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Remove “{name}” for good, with all of that person's games and progress? To keep a copy, export the profile first.</source>
+      <translation>¿Eliminar “{name}” para siempre, con todas sus partidas y su progreso? Si quieres guardar una copia, primero exporta el perfil.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Remove</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>The profile can't be removed: {cause}</source>
+      <translation>No se puede eliminar el perfil: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Export the profile</source>
+      <translation>Exportar el perfil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>Import a profile</source>
+      <translation>Importar un perfil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>The profile “{name}” was imported.</source>
+      <translation>Se importó el perfil “{name}”.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
+      <source>{file} can't be opened. {cause}</source>
+      <translation>No se puede abrir {file}. {cause}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
       <source>Settings</source>
       <translation>Ajustes</translation>
@@ -3200,11 +3355,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
-      <source>Remove…</source>
-      <translation>Eliminar…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
       <source>To add a deck, you can also drop its folder or zip here.</source>
       <translation>Para agregar una baraja, también puedes soltar aquí su carpeta o su zip.</translation>
     </message>
@@ -3252,11 +3402,6 @@
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
       <source>Remove “{deck}” for good? The files that you imported it from are not touched.</source>
       <translation>¿Eliminar “{deck}” para siempre? Los archivos de donde la importaste no se tocan.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
-      <source>Remove</source>
-      <translation>Eliminar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
@@ -3353,11 +3498,6 @@
       <source>Yours</source>
       <comment>felt colour</comment>
       <translation>El tuyo</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
-      <source>Picture</source>
-      <translation>Imagen</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
@@ -3744,11 +3884,6 @@
       <location filename="../../conquian_desktop/ui/window/appearance.py" />
       <source>Your chosen deck can't be found, so a built-in one is in use.</source>
       <translation>No se encuentra la baraja que elegiste, así que se usa una de las incluidas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>{file} can't be opened. {cause}</source>
-      <translation>No se puede abrir {file}. {cause}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />

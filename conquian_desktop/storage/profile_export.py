@@ -20,7 +20,14 @@ from conquian_desktop.storage.files import drafted, replace_file, write_whole
 from conquian_desktop.storage.history import History
 from conquian_desktop.storage.history_rows import Row, mended
 from conquian_desktop.storage.notes import LONGEST_NAME
-from conquian_desktop.storage.profiles import PICTURE, Profile, Profiles, tidy_profile
+from conquian_desktop.storage.profiles import (
+    FIRST,
+    PICTURE,
+    UNFILED,
+    Profile,
+    Profiles,
+    tidy_profile,
+)
 from conquian_desktop.storage.progress import Progress, are_sections
 from conquian_desktop.words import Phrase
 
@@ -58,7 +65,7 @@ def export_profile(profiles: Profiles, profile: Profile, path: Path) -> None:
 
 
 def import_profile(profiles: Profiles, path: Path) -> Profile:
-    """Always as a new profile, whole or not at all.
+    """As a new profile, whole or not at all. On a new computer it becomes the only one.
 
     May raise `BadProfile`, `OSError` or `HistoryError`.
     """
@@ -72,13 +79,22 @@ def import_profile(profiles: Profiles, path: Path) -> Profile:
                 write_whole(folder / PICTURE, _small_file(archive, PICTURE))
             _import_games(archive, History(folder))
         given = tidy_profile("", about.get("name"), about.get("portrait"))
-        return profiles.add(_free_name(profiles, given.name), given.portrait, folder)
+        unused = profiles.current if _is_unused(profiles) else None
+        profile = profiles.add(_free_name(profiles, given.name), given.portrait, folder)
+        if unused:
+            profiles.remove(unused.id)
+        return profile
     except _BROKEN as error:
         raise BadProfile(Phrase("It is not an exported profile, or it is damaged.")) from error
     except json_text.Unreadable as error:
         raise BadProfile(error.sentence) from error
     finally:
         shutil.rmtree(folder, ignore_errors=True)
+
+
+def _is_unused(profiles: Profiles) -> bool:
+    untouched = profiles.all == (Profile(FIRST),) and not profiles.progress().file.path.exists()
+    return untouched and not (profiles.history().exists or (profiles.folder / UNFILED).exists())
 
 
 def _refuse(notice: Phrase) -> None:

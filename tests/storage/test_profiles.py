@@ -111,8 +111,8 @@ def test_a_profile_moves_to_another_computer_whole(family, tmp_path):
     history.save_review(history.entries()[0], {"cost": 1})
     export_profile(profiles, layla, path)
     there = Profiles(tmp_path / "other")
-    first, second = (import_profile(there, path) for _ in range(2))
-    assert (first.name, second.name) == ("ليلى", "ليلى 2")
+    first, _ = (import_profile(there, path) for _ in range(2))
+    assert ([each.name for each in there.all], there.current) == (["ليلى", "ليلى 2"], first)
     assert there.picture(first.id).read_bytes() == b"picture"
     assert there.progress(first.id).sections() == profiles.progress(layla.id).sections()
     for part in ("entries", "reviews"):

@@ -1,0 +1,178 @@
+"""One person's name and portrait."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QDialog,
+    QLineEdit,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from conquian_desktop import folders
+from conquian_desktop.decks.art.drawing import draw_picture
+from conquian_desktop.decks.importing import steps
+from conquian_desktop.decks.importing.pictures import Picture
+from conquian_desktop.storage.backed_up import cannot_save
+from conquian_desktop.storage.notes import LONGEST_NAME
+from conquian_desktop.storage.profiles import OWN_PICTURE, Profile, Profiles
+from conquian_desktop.ui.decks.parts import Message, ask_for_picture
+from conquian_desktop.ui.decks.work import Step, Work
+from conquian_desktop.ui.dialogs.common import Standard, button_box
+from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.words import Phrase, tr
+
+PORTRAITS = {
+    "person-sun": Phrase("Sun"),
+    "person-moon": Phrase("Moon"),
+    "person-star": Phrase("Star"),
+    "person-rose": Phrase("Rose"),
+    "person-cactus": Phrase("Cactus"),
+    "person-palm": Phrase("Palm tree"),
+    "person-lantern": Phrase("Lantern"),
+    "person-guitar": Phrase("Guitar"),
+}
+_SIDE = 256  # pixels, of a stored picture
+_ACROSS = 5
+_KEY = Qt.ItemDataRole.UserRole
+
+
+def _icon(image: QPixmap) -> QIcon:
+    icon = QIcon(image)
+    icon.addPixmap(image, QIcon.Mode.Selected)  # or the selection's colour tints the face
+    return icon
+
+
+def _built_in(portrait: str) -> QIcon:
+    name = portrait if portrait in PORTRAITS else next(iter(PORTRAITS))
+    return _icon(QIcon(str(folders.assets() / "portraits" / f"{name}.svg")).pixmap(_SIDE))
+
+
+def portrait_icon(profiles: Profiles, profile: Profile) -> QIcon:
+    picture = profiles.picture(profile.id)
+    own = QPixmap(str(picture)) if picture else QPixmap()
+    return _built_in(profile.portrait) if own.isNull() else _icon(own)
+
+
+def round_portrait(picture: bytes) -> bytes:
+    """The middle of a picture, cut round, as a PNG."""
+    image = draw_picture(picture, QSize(4 * _SIDE, 4 * _SIDE)) or QImage()
+    fill, smooth = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode
+    image = image.scaled(_SIDE, _SIDE, fill, smooth.SmoothTransformation)
+    # A face is usually above the middle of an upright photo.
+    image = image.copy((image.width() - _SIDE) // 2, (image.height() - _SIDE) // 3, _SIDE, _SIDE)
+    cut = QImage(_SIDE, _SIDE, QImage.Format.Format_ARGB32_Premultiplied)
+    cut.fill(Qt.GlobalColor.transparent)
+    with QPainter(cut) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(image)
+        painter.drawEllipse(QRectF(cut.rect()))
+    buffer = QBuffer()
+    QPixmap.fromImage(cut).save(buffer, "PNG")
+    return bytes(buffer.data().data())
+
+
+class ProfileEditor(QDialog):
+    saved = Signal(object)  # with the profile
+
+    def __init__(self, profiles: Profiles, profile: Profile | None, parent: QWidget) -> None:
+        """Without a profile, it adds one."""
+        super().__init__(parent)
+        self.setWindowTitle(tr("Name and portrait") if profile else tr("New profile"))
+        self._profiles, self._profile = profiles, profile
+        self._new_picture = b""
+        self.name = QLineEdit(profile.name if profile else "")
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setAccessibleName(tr("Name"))
+        self.name.textChanged.connect(self._check)
+        self.portraits = self._portrait_list()
+        self.own = QPushButton(tr("Use a picture…"), autoDefault=False)
+        self.own.clicked.connect(self._ask_for_picture)
+        self.message, self._work = Message(), Work(stop_button=False)
+        self._work.failed.connect(self.message.tell)
+        self.finished.connect(self._work.stop)
+        self._buttons = button_box(self, Standard.Ok | Standard.Cancel)
+        column = QVBoxLayout(self)
+        for widget in (plain_label(tr("Name")), self.name, plain_label(tr("Portrait"))):
+            column.addWidget(widget)
+        column.addWidget(self.portraits)
+        column.addWidget(self.own, 0, Qt.AlignmentFlag.AlignLeading)
+        for widget in (self._work, self.message, self._buttons):
+            column.addWidget(widget)
+        self._check()
+        self.name.selectAll()
+        self.name.setFocus()
+
+    def _portrait_list(self) -> QListWidget:
+        view, side = QListWidget(), 4 * self.fontMetrics().height()
+        view.setAccessibleName(tr("Portrait"))
+        view.setViewMode(QListView.ViewMode.IconMode)
+        view.setMovement(QListView.Movement.Static)
+        view.setResizeMode(QListView.ResizeMode.Adjust)
+        view.setIconSize(QSize(side, side))
+        view.setGridSize(QSize(side + 12, side + 12))
+        view.setMinimumWidth(_ACROSS * (side + 12) + 24)
+        view.setFixedHeight(2 * (side + 12) + 12)
+        for key, title in PORTRAITS.items():
+            view.addItem(_item(key, _built_in(key), title))
+        profile, keys = self._profile, list(PORTRAITS)
+        if profile and self._profiles.picture(profile.id):
+            keys.append(OWN_PICTURE)
+            icon = portrait_icon(self._profiles, profile)
+            view.addItem(_item(OWN_PICTURE, icon, tr("Picture")))
+        taken = {each.portrait or keys[0] for each in self._profiles.all}
+        wanted = profile.portrait if profile else next((k for k in keys if k not in taken), "")
+        view.setCurrentRow(keys.index(wanted) if wanted in keys else 0)
+        return view
+
+    def _check(self) -> None:
+        name = self.name.text().strip()
+        other = self._profiles.named(name)
+        taken = other is not None and (self._profile is None or other.id != self._profile.id)
+        self._buttons.button(Standard.Ok).setEnabled(not taken and bool(name or self._profile))
+        if taken and name:
+            self.message.tell(tr("There is already a profile called {name}.", name=name))
+        else:
+            self.message.hide()
+
+    def _ask_for_picture(self) -> None:
+        ask_for_picture(self, self.use_picture)
+
+    def use_picture(self, file: Path) -> None:
+        self._work.run([Step(file.name, steps.picture_from_file, (file,), self._show_picture)])
+
+    def _show_picture(self, picture: Picture) -> None:
+        self._new_picture, image = round_portrait(picture.data), QPixmap()
+        image.loadFromData(self._new_picture)
+        self.portraits.takeItem(len(PORTRAITS))
+        self.portraits.addItem(_item(OWN_PICTURE, _icon(image), tr("Picture")))
+        self.portraits.setCurrentRow(len(PORTRAITS))
+
+    def accept(self) -> None:
+        name, portrait = self.name.text(), self.portraits.currentItem().data(_KEY)
+        if self._profile:
+            self._profile = self._profiles.change(self._profile.id, name=name, portrait=portrait)
+        else:
+            self._profile = self._profiles.add(name, portrait)
+        if portrait == OWN_PICTURE and self._new_picture:
+            try:
+                self._profiles.set_picture(self._profile.id, self._new_picture)
+            except OSError as error:
+                self._profiles.notify(cannot_save(self._profiles.folder, error))
+        super().accept()
+        self.saved.emit(self._profile)
+
+
+def _item(key: str, icon: QIcon, title: object) -> QListWidgetItem:
+    item = QListWidgetItem()
+    item.setIcon(icon)
+    item.setData(_KEY, key)
+    item.setData(Qt.ItemDataRole.AccessibleTextRole, str(title))
+    return item

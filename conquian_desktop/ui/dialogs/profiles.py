@@ -1,0 +1,201 @@
+"""The people who play on this computer."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QMessageBox,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from conquian_desktop.storage.files import cause_of, portable_name
+from conquian_desktop.storage.history import HistoryError
+from conquian_desktop.storage.profile_export import (
+    ENDING,
+    BadProfile,
+    export_profile,
+    import_profile,
+)
+from conquian_desktop.storage.profiles import Profile, Profiles
+from conquian_desktop.ui.decks.parts import Message, pop_up
+from conquian_desktop.ui.dialogs.common import Standard, button_box, file_dialog, size_in_lines
+from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, portrait_icon
+from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.words import Phrase, isolate, tr
+
+
+class ProfilesDialog(QDialog):
+    """Every change is stored at once."""
+
+    _job_done = Signal(object, str)  # with what to say, and the profile to select
+
+    def __init__(self, profiles: Profiles, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Profiles"))
+        self._profiles = profiles
+        self.list = QListWidget()
+        self.list.setAccessibleName(tr("Profiles"))
+        self.list.setIconSize(QSize(3, 3) * self.fontMetrics().height())
+        self.list.setSpacing(3)
+        self.list.currentRowChanged.connect(self._enable_buttons)
+        self.list.doubleClicked.connect(self.accept)
+        side = QVBoxLayout()
+        self.add = _button(side, tr("New profile…"), partial(self._edit, new=True))
+        self.edit = _button(side, tr("Name and portrait…"), self._edit)
+        self.remove = _button(side, tr("Remove…"), self._ask_to_remove)
+        side.addStretch()
+        self.export = _button(side, tr("Export to a file…"), self._ask_where_to)
+        self.take_in = _button(side, tr("Import from a file…"), self._ask_where_from)
+        self.message, self.working = Message(), QProgressBar(minimum=0, maximum=0)
+        self.working.setAccessibleName(tr("Progress"))
+        self.working.hide()
+        self._buttons = button_box(self, Standard.Close)
+        self.play = self._buttons.addButton(
+            tr("Play as this person"), QDialogButtonBox.ButtonRole.AcceptRole
+        )
+        self.play.setDefault(True)
+        self._controls = QWidget()
+        row = QHBoxLayout(self._controls)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.list, 1)
+        row.addLayout(side)
+        about = plain_label(tr("Each person has a history, statistics and progress of their own."))
+        column = QVBoxLayout(self)
+        for widget in (about, self._controls, self.working, self.message, self._buttons):
+            column.addWidget(widget, widget is self._controls)
+        self._job_done.connect(self._end_job)
+        self._fill(profiles.current.id)
+        size_in_lines(self, 32, 23)
+
+    @property
+    def selected(self) -> Profile:
+        return self._listed[max(self.list.currentRow(), 0)]
+
+    def _fill(self, select: str) -> None:
+        self.list.clear()
+        self._listed = self._profiles.all
+        for profile in self._listed:
+            text = isolate(profile.title)
+            if profile == self._profiles.current and len(self._listed) > 1:
+                text = tr("{name} (playing now)", name=profile.title)
+            self.list.addItem(QListWidgetItem(portrait_icon(self._profiles, profile), text))
+        ids = [profile.id for profile in self._listed]
+        self.list.setCurrentRow(ids.index(select if select in ids else self._profiles.current.id))
+        self.list.setFocus()
+
+    def _enable_buttons(self) -> None:
+        self.remove.setEnabled(len(self._listed) > 1)
+        self.play.setEnabled(self.selected.id != self._profiles.current.id)
+
+    def _edit(self, new: bool = False) -> None:
+        editor = ProfileEditor(self._profiles, None if new else self.selected, self)
+        editor.saved.connect(self._show_saved)
+        pop_up(editor)
+
+    def _show_saved(self, profile: Profile) -> None:
+        self.message.hide()
+        self._fill(profile.id)
+
+    def _ask_to_remove(self) -> None:
+        box = QMessageBox(self)
+        box.setIcon(QMessageBox.Icon.Warning)
+        box.setWindowTitle(tr("Remove the profile"))
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        question = Phrase(
+            "Remove “{name}” for good, with all of that person's games and progress? "
+            "To keep a copy, export the profile first."
+        )
+        box.setText(str(question.fill(name=self.selected.title)))
+        remove = box.addButton(tr("Remove"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        remove.clicked.connect(self._remove)
+        pop_up(box)
+
+    def _remove(self) -> None:
+        try:
+            self._profiles.remove(self.selected.id)
+        except OSError as error:
+            self.message.tell(tr("The profile can't be removed: {cause}", cause=cause_of(error)))
+        self._fill("")
+
+    def _ask_where_to(self) -> None:
+        name = (portable_name(self.selected.name) or "conquian") + ENDING
+        pop_up(file_dialog(self, tr("Export the profile"), _kinds(), self.export_to, name))
+
+    def _ask_where_from(self) -> None:
+        pop_up(file_dialog(self, tr("Import a profile"), _kinds(), self.import_from))
+
+    def export_to(self, path: Path) -> None:
+        profile = self.selected
+
+        def job() -> tuple[Phrase, str]:
+            export_profile(self._profiles, profile, path)
+            return Phrase("Saved as {file}.", file=path.name), profile.id
+
+        self._start_job(job, Phrase("{file} can't be saved: {cause}", file=path.name))
+
+    def import_from(self, path: Path) -> None:
+        def job() -> tuple[Phrase, str]:
+            profile = import_profile(self._profiles, path)
+            return Phrase("The profile “{name}” was imported.", name=profile.name), profile.id
+
+        self._start_job(job, Phrase("{file} can't be opened. {cause}", file=path.name))
+
+    def _start_job(self, job: Callable[[], tuple[Phrase, str]], failure: Phrase) -> None:
+        """On a thread, since a long history takes seconds."""
+        selected = self.selected.id
+
+        def run() -> None:
+            outcome = failure.fill(cause=""), selected
+            try:
+                outcome = job()
+            except (BadProfile, HistoryError) as error:
+                outcome = failure.fill(cause=error.args[0]), selected
+            except OSError as error:
+                outcome = failure.fill(cause=cause_of(error)), selected
+            finally:
+                self._job_done.emit(*outcome)
+
+        self.message.hide()
+        self._set_working(True)
+        threading.Thread(target=run).start()
+
+    def _end_job(self, message: Phrase, select: str) -> None:
+        self._set_working(False)
+        self._fill(select)
+        self.message.tell(message)
+
+    def _set_working(self, working: bool) -> None:
+        self.working.setVisible(working)
+        for widget in (self._controls, self._buttons):
+            widget.setDisabled(working)
+
+    def accept(self) -> None:
+        self._profiles.choose(self.selected.id)
+        super().accept()
+
+    def reject(self) -> None:
+        if self.working.isHidden():
+            super().reject()
+
+
+def _kinds() -> str:
+    return f"{tr('Profiles')} (*{ENDING})"
+
+
+def _button(column: QVBoxLayout, text: str, action: Callable[[], None]) -> QPushButton:
+    button = QPushButton(text, autoDefault=False)
+    button.clicked.connect(lambda: action())
+    column.addWidget(button)
+    return button
