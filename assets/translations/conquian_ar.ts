@@ -383,6 +383,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>Spanish, antique</source>
+      <comment>deck</comment>
+      <translation>إسباني عتيق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>Spanish, large print</source>
+      <comment>deck</comment>
+      <translation>إسباني بخط كبير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
       <source>French</source>
       <comment>deck</comment>
       <translation>فرنسي</translation>

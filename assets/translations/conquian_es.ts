@@ -363,6 +363,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>Spanish, antique</source>
+      <comment>deck</comment>
+      <translation>Española, antigua</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
+      <source>Spanish, large print</source>
+      <comment>deck</comment>
+      <translation>Española, letra grande</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/built_in.py" />
       <source>French</source>
       <comment>deck</comment>
       <translation>Francesa</translation>

@@ -17,6 +17,10 @@ class BuiltIn(NamedTuple):
 
 BUILT_IN = {
     "spanish": BuiltIn(Phrase("Spanish", meaning="deck"), "spanish"),
+    "spanish-antique": BuiltIn(Phrase("Spanish, antique", meaning="deck"), "spanish"),
+    "spanish-clear": BuiltIn(
+        Phrase("Spanish, large print", meaning="deck"), "spanish", (0.035, 0.03, 0.27, 0.44)
+    ),
     "french": BuiltIn(Phrase("French", meaning="deck"), "french"),
     "french-clear": BuiltIn(
         Phrase("French, large print", meaning="deck"), "french", (0.02, 0.025, 0.25, 0.43)

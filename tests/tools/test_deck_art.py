@@ -1,6 +1,7 @@
 """The built-in art is what its program draws, and Qt can show all of it."""
 
 import math
+import re
 import tomllib
 from functools import cache
 from pathlib import PurePosixPath
@@ -9,16 +10,19 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
+from conquian_desktop.decks.built_in import BUILT_IN
 from conquian_desktop.decks.library import BACKS
 from tools.deck_art import ASSETS, PARTS, files
 from tools.deck_art.__main__ import main
 from tools.deck_art.sheet import render
+from tools.deck_art.spanish_antique.card import printed
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-DECKS = {"french": "french", "french-clear": "french", "spanish": "spanish"}
+DECKS = {deck: built_in.suits for deck, built_in in BUILT_IN.items()}
 ASPECTS = {"french": 63 / 88, "spanish": 61 / 95}
 CARDS = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"] + ["X"]
+GREY = (0.114, 0.587, 0.299)
 TOOLBAR = "new_game undo redo hint by_suit by_rank rules settings side_panel home play pause"
 
 drawn = cache(files)
@@ -109,7 +113,10 @@ def test_small_cards_are_not_blank_and_all_differ(deck):
 
 @pytest.mark.parametrize("deck", DECKS)
 def test_the_strip_that_a_fan_shows_tells_the_cards_apart(deck):
-    assert_all_differ({card: face(deck, card, 60)[:42, :16] for card in CARDS}, 4)
+    lettered = {card for card in CARDS if f"decks/{deck}/full-pack/{card}.svg" in drawn(deck)}
+    full_pack = [f"full-pack/{card}" if card in lettered else card for card in CARDS]
+    for pack in full_pack, [card for card in CARDS if card[0] not in "89T"]:
+        assert_all_differ({card: face(deck, card, 60)[:42, :16] for card in pack}, 4)
 
 
 @pytest.mark.parametrize("card", CARDS[:-1])
@@ -124,6 +131,30 @@ def test_the_clear_deck_gives_each_suit_its_own_colour():
     assert_all_differ(
         {suit: face("french-clear", f"7{suit}", 252)[136:137, 37:38] for suit in "SHDC"}, 1
     )
+
+
+@pytest.mark.parametrize("deck", [deck for deck in DECKS if DECKS[deck] == "spanish"])
+def test_in_a_full_pack_a_sota_has_another_index_than_the_ten(deck):
+    lettered = {PurePosixPath(name).stem for name in drawn(deck) if "/full-pack/" in name}
+    assert lettered == {rank + suit for rank in "AJQK" for suit in "SHDC"}
+    for suit in "SHDC":
+        cards = f"T{suit}", f"full-pack/J{suit}"
+        assert_all_differ({card: face(deck, card, 60)[:24, :12] for card in cards}, 15)
+
+
+def test_the_clear_spanish_suits_differ_in_outline_and_in_tone():
+    grey = {suit: face("spanish-clear", f"7{suit}", 60)[..., :3] @ GREY for suit in "SHDC"}
+    signs = {suit: 255 * (card[25:45, 2:18, None] < 170) for suit, card in grey.items()}
+    assert_all_differ(signs, 50)
+    assert np.diff(sorted(card[56, 22] for card in grey.values())).min() > 35
+
+
+def test_the_antique_deck_is_printed_in_few_inks():
+    def colours(deck):
+        return set(re.findall(r'fill="(#\w+)"', drawn(deck)[f"decks/{deck}/QD.svg"]))
+
+    bare_card = set(re.findall(r'fill="(#\w+)"', printed("")))
+    assert len(colours("spanish-antique") - bare_card) <= 7 < len(colours("spanish"))
 
 
 def test_every_back_comes_in_both_shapes_and_hides_which_way_up_it_is():

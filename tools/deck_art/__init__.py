@@ -7,7 +7,10 @@ from importlib import import_module
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
-PARTS = ("french", "french-clear", "spanish", "backs", "icons", "portraits", "table", "tiles")
+PARTS = (
+    *("french", "french-clear", "spanish", "spanish-antique", "spanish-clear"),
+    *("backs", "icons", "portraits", "table", "tiles"),
+)
 
 
 def files(part: str) -> dict[str, str]:

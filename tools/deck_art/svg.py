@@ -19,7 +19,7 @@ def num(value: float, places: int = 2) -> str:
     return f"{round(round(value, 8), places) + 0.0:.{places}f}".rstrip("0").rstrip(".")
 
 
-def element(name: str, body: str = "", **attributes: Value) -> str:
+def element(name: str, body: str = "", /, **attributes: Value) -> str:
     written = "".join(
         f' {key.replace("_", "-")}="{value if isinstance(value, str) else num(value)}"'
         for key, value in attributes.items()

@@ -6,33 +6,19 @@ from .card import HEIGHT, WIDTH, face
 from .joker import joker
 from .kings import king
 from .knights import knight
+from .pack import count_of, pack
 from .pages import page
 from .pen import place
 from .pips import pips
 
-FOLDER = "decks/spanish"
-DECK_TOML = """\
-version = 1
-name = "Spanish"
-author = "The Conquian Desktop developers"
-licence = "MIT"
-suits = "spanish"
-"""
-PICTURES = {"A": ("1", ace), "J": ("10", page), "Q": ("11", knight), "K": ("12", king)}
+PICTURES = {"A": ace, "J": page, "Q": knight, "K": king}
+
+
+def _face(rank: str, suit: str, label: str) -> str:
+    if rank in PICTURES:
+        return face(suit, label, PICTURES[rank](suit))
+    return face(suit, label, place(pips(suit, count_of(rank)), WIDTH / 2, HEIGHT / 2))
 
 
 def files() -> dict[str, str]:
-    drawn = {}
-    lettered = {}
-    for suit in "DHSC":
-        for count, rank in enumerate("A23456789TJQK", start=1):
-            if rank in PICTURES:
-                number, draw = PICTURES[rank]
-                picture = draw(suit)
-                # With all 52 cards in play, a sota marked 10 would pass for the ten.
-                lettered[f"full-pack/{rank}{suit}.svg"] = face(suit, rank, picture)
-            else:
-                number, picture = str(count), place(pips(suit, count), WIDTH / 2, HEIGHT / 2)
-            drawn[f"{rank}{suit}.svg"] = face(suit, number, picture)
-    drawn |= {"X.svg": joker(), "back.svg": back(), "deck.toml": DECK_TOML} | lettered
-    return {f"{FOLDER}/{name}": text for name, text in drawn.items()}
+    return pack("spanish", "Spanish", _face, joker(), back())

@@ -84,7 +84,7 @@ def _tail(pose: Pose, coat: Coat) -> str:
     return wisps + shape(tube(spine), coat.hair) + flat(strands, c.SHADE[coat.hair])
 
 
-def _head(coat: Coat, straps: str) -> str:
+def horse_head(coat: Coat, straps: str) -> str:
     ear = shape("-4,4! -6,-6 -2,-17! 4,-7 5,4!", coat.hide) + flat(
         slivers("0,3 -1,-5 -2,-12", 1.5), coat.shadow
     )
@@ -139,6 +139,6 @@ def horse(pose: Pose, coat: Coat, straps: str, trappings: str) -> str:
             *(_foot(leg, coat) for leg in pose.near_legs),
             repeated(lock, pose.crest, 11),
             _on_barrel(pose, trappings),
-            place(_head(coat, straps), x, y, 1.08, turn),
+            place(horse_head(coat, straps), x, y, 1.08, turn),
         ]
     )

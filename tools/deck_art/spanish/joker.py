@@ -15,7 +15,7 @@ def _bells(*spots: tuple[float, float]) -> str:
     return shape(dots(spots, 4), c.GOLD, 1.2)
 
 
-def _cap() -> str:
+def jester_cap() -> str:
     return (
         cloth("-9,-16! -9,-34 2,-48 18,-49! 10,-39 13,-14!", c.GREEN, "6,-42 5,-30 8,-18")
         + cloth(
@@ -27,7 +27,7 @@ def _cap() -> str:
     )
 
 
-def _jester() -> list[str]:
+def jester() -> list[str]:
     point = shape("M-7-3H7L0 15Z", c.GOLD, 1.2) + shape(oval(0, 16, 2.6), c.WHITE, 1)
     left = "122,160! 96,166! 98,198 102,224! 92,252! 122,258!"
     right = "122,160! 148,166! 146,198 142,224! 152,252! 122,258!"
@@ -50,7 +50,7 @@ def _jester() -> list[str]:
         shaded(left, c.RED, pattern(left, LOZENGE, c.GOLD, 16, 6)),
         shaded(right, c.BLUE, pattern(right, LOZENGE, c.WHITE, 16, 6)),
         trim("100,224 122,228 144,224", 4, c.GREEN, c.GOLD),
-        head(turned("curls", c.BROWN, look=BOYISH) + grin, _cap(), 120, 128, -8, scale=1.15),
+        head(turned("curls", c.BROWN, look=BOYISH) + grin, jester_cap(), 120, 128, -8, scale=1.15),
         repeated(point, "94,163 122,171 150,163", 12),
         trim("96,162 122,168 148,162", 3.4, c.GREEN, ""),
         place(coin(), 88, 48, 0.48),
@@ -62,4 +62,4 @@ def _jester() -> list[str]:
 
 def joker() -> str:
     index = shape(star(5, 8.5, 19), c.RED)
-    return joker_face("".join(_jester()), index)
+    return joker_face("".join(jester()), index)

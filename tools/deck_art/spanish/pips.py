@@ -1,5 +1,7 @@
 """Where the signs lie on the cards from two to ten, clear of both indices."""
 
+from typing import NamedTuple
+
 from . import colours as c
 from .pen import flat, line, oval, pair, place, shape
 from .signs import coin, cudgel, cup, sword
@@ -52,8 +54,15 @@ ACROSS = {5: [0], 7: [0], 9: [0], 10: [-17, 17]}
 USE = '<use href="#pip"/>'
 
 
-def _repeat(sign: str, places: list[str]) -> str:
-    return f'<defs><g id="pip">{sign}</g></defs>' + "".join(places)
+class Layout(NamedTuple):
+    """A sign, the `USE`s that repeat it, and the ornament that lies over them."""
+
+    sign: str
+    places: list[str]
+    ornament: str = ""
+
+    def drawn(self) -> str:
+        return f'<defs><g id="pip">{self.sign}</g></defs>{"".join(self.places)}{self.ornament}'
 
 
 def bow() -> str:
@@ -71,33 +80,35 @@ def _garland() -> str:
     return pair(laurel("10,-2 40,4 72,-4")) + place(bow(), 0, -6, 0.7)
 
 
-def _long(suit: str, count: int) -> str:
+def long_layout(suit: str, count: int) -> Layout:
+    """Swords or cudgels."""
     if count <= 3:
         sign = sword(318, 1.5) if suit == "S" else cudgel(318, 1.55)
         if count == 2 and suit == "S":
-            return _repeat(sign, [place(USE, -34), place(USE, 34, turn=180)])
+            return Layout(sign, [place(USE, -34), place(USE, 34, turn=180)])
         if count == 2:
-            return _repeat(
-                sign, [place(USE, 0, 0, turn=-15, flip=True), place(USE, turn=15)]
-            ) + place(bow(), 0, 4)
+            crossed = [place(USE, turn=-15, flip=True), place(USE, turn=15)]
+            return Layout(sign, crossed, place(bow(), 0, 4))
         sign = sword(310, 1.1) if suit == "S" else cudgel(310, 1.3)
         crossed = [place(USE, turn=-19, flip=True), place(USE, turn=19), place(USE)]
-        return _repeat(sign, crossed) + bow()
+        return Layout(sign, crossed, bow())
     length, girth, spots = LONG[count]
-    sign = (
-        sword(length, girth)
-        if suit == "S"
-        else cudgel(length, girth, leaves=3 if count == 4 else 2)
-    )
+    leaves = 3 if count == 4 else 2
+    sign = sword(length, girth) if suit == "S" else cudgel(length, girth, leaves=leaves)
     upright = [place(USE, x, y, turn=180 if y > 0 else 0) for x, y in spots]
     across = [place(USE, 0, y, turn=-90 if y > 0 else 90) for y in ACROSS.get(count, [])]
-    return _repeat(sign, upright + across)
+    return Layout(sign, upright + across)
+
+
+def round_layout(suit: str, count: int, sign: str) -> Layout:
+    """Coins or cups."""
+    size, spots = (COINS if suit == "D" else CUPS)[count]
+    places = [place(USE, x, y) for x, y in spots]
+    return Layout(place(sign, scale=size), places, _garland() if count == 4 else "")
 
 
 def pips(suit: str, count: int) -> str:
     """The signs of a number card, about the origin."""
     if suit in "SC":
-        return _long(suit, count)
-    size, spots = (COINS if suit == "D" else CUPS)[count]
-    sign = place(coin() if suit == "D" else cup(), scale=size)
-    return _repeat(sign, [place(USE, x, y) for x, y in spots]) + (_garland() if count == 4 else "")
+        return long_layout(suit, count).drawn()
+    return round_layout(suit, count, coin() if suit == "D" else cup()).drawn()

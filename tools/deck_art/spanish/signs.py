@@ -113,7 +113,7 @@ def cudgel(length: float, girth: float = 1, *, leaves: int = 2) -> str:
     )
     grain = "-2,1 -3,5 -2,10|7,6 8,11 7,17|3,30 2,37 2.5,45|-3,29 -3.5,38 -2,48|0,52 0,68"
     knot = shape(oval(0, 0, 3.8, 5), c.TAN, 0.9) + flat(oval(0, 0, 1.4, 2.4), c.BROWN_DARK)
-    sprigs = ((4, 62, 22), (-7, 47, -24), (-4, 72, -50), (9, 26, 34))
+    sprigs = ((4, 62, 22), (-7, 47, -24), (-4, 72, -50))
     return (
         "".join(
             leaf(x * girth, (y - 50) * length / 100, turn, round(0.95 * girth, 2), c.GREEN)
