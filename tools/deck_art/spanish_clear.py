@@ -10,7 +10,6 @@ from tools.deck_art.spanish import colours as c
 from tools.deck_art.spanish import hats
 from tools.deck_art.spanish.card import BREAKS, blank, pinta
 from tools.deck_art.spanish.costume import cloth, ermine, repeated, ruff
-from tools.deck_art.spanish.curves import slivers
 from tools.deck_art.spanish.heads import BOYISH, PROUD, RESOLUTE, elder, profile, turned
 from tools.deck_art.spanish.horse import Coat, horse_head
 from tools.deck_art.spanish.joker import jester_cap
@@ -52,11 +51,13 @@ def _sign(suit: str, colour: str, ground: str) -> str:
         blade = "M0-58L12-38 10 15H28V8H37V27H6V40A10 10 0 1 1-6 40V27H-37V8H-28V15H-10L-12-38Z"
         return flat(blade, colour) + line("M0-34V10", 3.4, ground)
     club = (
-        "2,-60 16,-55 22,-42 20,-31! 28,-36! 33,-26! 18,-12! 12,10 6.5,34 6,46! 11,53 0,60 -11,53 "
-        "-6,46! -6.5,34 -9,20! -23,9! -17,0! -13,3! -18,-17! -31,-28! -26,-38! -21,-35! -17,-53"
+        "0,-64 14,-60 20,-46 18,-30! 28,-33! 30,-22! 15,-15! 11,6 6.5,32 6,48! 11,55 0,63 -11,55 "
+        "-6,48! -6.5,32 -9,14! -22,8! -19,-2! -12,0! -17,-24 -19,-35! -28,-40! -24,-49! -19,-47! "
+        "-13,-60"
     )
-    grain = flat(slivers("-6,-50 -10,-36 -6,-16|8,-36 7,-22 3,-4", 2), ground)
-    return place(flat(club, colour) + grain, -2, 2, 0.98, 30)
+    grip = line("M-7 27L7 24M-7 36L7 33M-7 45L7 42", 2.6, ground)
+    knot = line("M3-47C-6-44-6-30 1-26C8-30 8-38 3-40", 3, ground)
+    return place(flat(club, colour) + grip + knot, -2, 2, 0.96, 30)
 
 
 def _label(label: str, x: float, top: float, height: float, width: float, colour: str) -> str:
