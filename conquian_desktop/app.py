@@ -4,24 +4,28 @@ import gc
 import logging
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from conquian_desktop import __version__, folders
-from conquian_desktop.play.keeper import Keeper
+from conquian_desktop.models.table import TableModel
+from conquian_desktop.play.mode_stack import ModeStack
 from conquian_desktop.play.new_games import usual_record
-from conquian_desktop.play.session import Session
+from conquian_desktop.presentation.session import TableSession
 from conquian_desktop.services.language import use_language
 from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.services.saver import GameSaver
 from conquian_desktop.services.worker import Worker
 from conquian_desktop.storage.settings import SettingsFile
-from conquian_desktop.ui.dialogs.opener import DialogOpener
-from conquian_desktop.ui.window.game_commands import Games
+from conquian_desktop.ui.window.dialog_opener import DialogOpener
+from conquian_desktop.ui.window.game_commands import GameCommands
 from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import Phrase
 
@@ -37,19 +41,26 @@ class Program(QObject):
         self.preferences = Preferences(SettingsFile(folders.settings_folder()))
         use_language(self.preferences.now.language)
         self.worker = worker or Worker(self)
-        self.session = Session(self.worker, self)
-        self.keeper = Keeper(folders.data_folder(), self.session)
-        self.window = window = MainWindow(self.session, self.preferences)
-        self.games = Games(window, self.keeper)
-        self.opener = DialogOpener(window, self.games, self.keeper)
-        self.keeper.notice.connect(window.notices.tell)
-        self.preferences.unsaved.connect(self.keeper.cannot_save)
+        self.saver, model = GameSaver(folders.data_folder()), TableModel(self)
+        self.modes = ModeStack(self.saver)
+        self.session = TableSession(self.modes, self.worker, self._new_timer, model.show)
+        self.window = window = MainWindow(self.session, model, self.preferences)
+        self.games = GameCommands(window)
+        self.opener = DialogOpener(window, self.games, self.saver)
+        self.saver.notice.connect(window.notices.say)
+        self.preferences.unsaved.connect(self.saver.cannot_save)
         window.view.painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
         window.closing.connect(self.close)
         self.games.offer_tutorial()
         if self.preferences.notice:
-            window.notices.tell(self.preferences.notice)
-        self.session.open(self.keeper.load() or usual_record(self.preferences.now))
+            window.notices.say(self.preferences.notice)
+        self.modes.restore(self.saver.load(), partial(usual_record, self.preferences.now))
+        self.session.lay_table()
+
+    def _new_timer(self, timeout: Callable[[], None]) -> QTimer:
+        timer = QTimer(self, singleShot=True)
+        timer.timeout.connect(timeout)
+        return timer
 
     def _after_first_frame(self) -> None:
         if self.window.isVisible():
@@ -59,9 +70,8 @@ class Program(QObject):
             self.window.appearance.sounds.prepare()
 
     def close(self) -> None:
-        self.games.end_lesson()
-        self.keeper.close()
-        self.session.pause()
+        self.session.stop()
+        self.saver.close(self.modes.live)
         self.worker.stop()
 
     def report(
@@ -77,7 +87,7 @@ class Program(QObject):
             with log.open(mode, encoding="utf-8", errors="replace") as file:
                 file.writelines([f"Version {__version__}\n", *traceback.format_exception(error)])
         sorry = Phrase("Something went wrong in the program. The details are in {file}.")
-        self.window.notices.tell(sorry.fill(file=str(log)))
+        self.window.notices.say(sorry.fill(file=str(log)))
 
 
 class Application(QApplication):

@@ -10,11 +10,15 @@ from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
 from conquian_desktop.app import Program
-from conquian_desktop.drafts.picture import Kind, Zone
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.piles import Kind, Zone
+from conquian_desktop.presentation.background import Request
+from conquian_desktop.presentation.snapshot import Snapshot
+from conquian_desktop.presentation.table_state import TableState
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import Move
-from conquian_desktop.services.worker import Request, Worker
+from conquian_desktop.rules.sitting import Sitting
+from conquian_desktop.services.worker import Worker
+from conquian_desktop.storage.records import Record
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _PATIENCE = 60  # seconds; only a failure waits this long
@@ -89,6 +93,22 @@ class Driver:
         turn_events()
 
     @property
+    def table(self) -> TableState:
+        return self.session.table
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self.window.model.snapshot
+
+    @property
+    def record(self) -> Record:
+        return self.session.mode.match.record
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.record.sitting
+
+    @property
     def words(self) -> str:
         return self.window.bar.prompt.text()
 
@@ -98,28 +118,33 @@ class Driver:
 
     def settle(self) -> None:
         """Wait until it is the player's turn to do something."""
-        teller, worker, scene = self.session.teller, self.program.worker, self.scene
+        worker, scene = self.program.worker, self.scene
         wait_until(
-            lambda: not (teller.telling or worker.busy or scene.moving or scene.images.behind)
+            lambda: (
+                not (
+                    self.table.playback.running
+                    or worker.busy
+                    or scene.moving
+                    or scene.images.behind
+                )
+            )
         )
 
     def cards_in(self, zone: Zone) -> list[Card | None]:
-        rows = (row for row in self.window.model.cards.rows if row.zone == zone)
+        rows = (row for row in self.snapshot.cards if row.zone == zone)
         return [row.card for row in sorted(rows, key=lambda row: row.place)]
 
-    def piece(self, card: Card | None, zone: Zone | None = None) -> int:
+    def card_id(self, card: Card | None, zone: Zone | None = None) -> int:
         """Of equal cards, the one in your hand, or else the topmost."""
-        rows = [
-            r for r in self.window.model.cards.rows if r.card == card and zone in (None, r.zone)
-        ]
-        return max(rows, key=lambda row: (row.zone == YOUR_HAND, row.place)).piece
+        rows = [r for r in self.snapshot.cards if r.card == card and zone in (None, r.zone)]
+        return max(rows, key=lambda row: (row.zone == self.table.own_hand, row.place)).card_id
 
     def point(self, x: float, y: float) -> QPoint:
         return self.view.mapTo(self.window, QPoint(round(x), round(y)))
 
-    def corner(self, piece: int) -> QPoint:
+    def corner(self, card_id: int) -> QPoint:
         """A spot that shows even when the card is fanned."""
-        box = self.scene.pieces[piece].box
+        box = self.scene.card_items[card_id].box
         return self.point(box.x + 0.12 * box.w, box.y + 0.6 * box.h)
 
     def middle(self, zone: Zone) -> QPoint:
@@ -140,7 +165,7 @@ class Driver:
         turn_events()
 
     def click_card(self, card: Card | None, zone: Zone | None = None) -> None:
-        self.click(self.corner(self.piece(card, zone)))
+        self.click(self.corner(self.card_id(card, zone)))
 
     def click_on(self, widget: QWidget) -> None:
         assert widget.isVisible(), "the player can't see this control"
@@ -151,9 +176,9 @@ class Driver:
     def button(self, name: str) -> None:
         self.click_on(self.window.bar.buttons[name])
 
-    def carry(self, piece: int, to: Zone, place: float | None = None) -> QPoint:
+    def carry(self, card_id: int, to: Zone, place: float | None = None) -> QPoint:
         """Hold the card over a zone: over its middle, or over that place among its cards."""
-        start, box = self.corner(piece), self.scene.pieces[piece].box
+        start, box = self.corner(card_id), self.scene.card_items[card_id].box
         grip = start - self.point(*box.middle)
         self.press(start)
         self.move(start + QPoint(0, -20))
@@ -167,7 +192,7 @@ class Driver:
     def drag(
         self, card: Card | None, to: Zone, place: float | None = None, origin: Zone | None = None
     ) -> None:
-        self.release(self.carry(self.piece(card, origin), to, place))
+        self.release(self.carry(self.card_id(card, origin), to, place))
 
     def make(self, move: Move) -> None:
         """Without gestures, for when it is the rest of the game that matters."""

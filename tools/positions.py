@@ -5,12 +5,11 @@ from itertools import count
 from typing import Any
 
 from conquian_desktop.coach.advice import choose
-from conquian_desktop.drafts.draft import drafts_of
-from conquian_desktop.games.registry import rules_of
+from conquian_desktop.games.registry import kit_of, rules_of
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.rules.konkan.table import Phase
 from conquian_desktop.rules.sitting import Sitting
-from conquian_desktop.storage.notes import Player
+from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import Record
 
 Condition = Callable[[Sitting], object]
@@ -21,7 +20,9 @@ def played(
 ) -> Record:
     """A numbered deal, played by the yardstick until it is over or the condition holds."""
     options = rules_of(game).options(rules)
-    record = new_record(rules_of(game), options, [Player(level=level)] * options.players, number)
+    record = new_record(
+        rules_of(game), options, Notes(players=(Player(level=level),) * options.players), number
+    )
     sitting = record.sitting
     while sitting.outcome is None and not (until and until(sitting)):
         move = sitting.chance_move()
@@ -55,7 +56,7 @@ def conquian_under_way() -> Record:
 
     def lively(sitting: Sitting) -> bool:
         view = sitting.state.view(0)
-        ways = drafts_of("conquian").begin(view).ways()
+        ways = kit_of("conquian").table().begin(view).meld_offers()
         return all(view.table.melds) and len(view.hand) >= 6 and len(ways) > 1
 
     return first_where("conquian", lively)

@@ -61,9 +61,9 @@ def tables(you: Driver) -> None:
     shoot("konkan")
     play(played("conquian", 7, level="hard"))
     you.window.commands["review"].trigger()
-    replaying = you.program.games.replaying
+    replaying = you.program.games.replay_controls
     assert replaying is not None
-    wait_until(lambda: not replaying.replay.left_to_grade)
+    wait_until(lambda: not replaying.review.left_to_grade)
     replaying.panel.choices.setFocus()
     you.keys([Qt.Key.Key_Down] * 2)
     shoot("review")

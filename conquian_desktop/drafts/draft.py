@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol
 
-from conquian_desktop.drafts.picture import Beat, Cast, Picture, Style, Zone
+from conquian_desktop.drafts.piles import Piles, Zone
 from conquian_desktop.rules.cards import Card, Cards
-from conquian_desktop.rules.game import Move, Options, View
+from conquian_desktop.rules.game import Move, View
 from conquian_desktop.rules.refusal import Reason
 from conquian_desktop.words import Phrase
 
@@ -21,13 +20,13 @@ class DraftReason(Reason):
     UNFINISHED = Phrase("First finish your melds: each needs three cards that belong together.")
 
 
-class Held(NamedTuple):
+class HeldCard(NamedTuple):
     zone: Zone
     card: Card | None
 
 
-class Landing(NamedTuple):
-    """One way in which held cards can come to rest in a zone."""
+class Drop(NamedTuple):
+    """One way to put the held cards down in a zone."""
 
     note: Phrase
     draft: Draft
@@ -35,12 +34,12 @@ class Landing(NamedTuple):
 
 
 class Button(NamedTuple):
-    name: str
+    name: str  # of one of the game's commands
     label: Phrase
     draft: Draft
 
 
-class Way(NamedTuple):
+class MeldOffer(NamedTuple):
     """A way to meld the face-up card."""
 
     melds: tuple[Cards, ...]
@@ -56,28 +55,28 @@ class Draft(Protocol):
     @property
     def move(self) -> Move | None: ...
 
-    def picture(self) -> Picture: ...
+    def piles(self) -> Piles: ...
 
-    def check_lift(self, held: Held) -> None:
+    def check_lift(self, held: HeldCard) -> None:
         """Raise a `Refusal` if the card must stay where it is."""
 
-    def landings(self, held: tuple[Held, ...], zone: Zone) -> list[Landing]:
+    def drops(self, held: tuple[HeldCard, ...], zone: Zone) -> list[Drop]:
         """At least one, or a `Refusal` that says why not."""
 
     def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
         """`groups` is the hand as the player has arranged it."""
 
-    def ways(self) -> list[Way]: ...
+    def meld_offers(self) -> list[MeldOffer]: ...
 
     def prompt(self) -> Phrase:
         """What the player can do now."""
 
     def progress(self, seat: int, groups: tuple[Cards, ...]) -> Phrase: ...
 
-    def routine(self) -> Draft | None:
-        """The pass that auto-pass may make."""
+    def no_choice_pass(self) -> Draft | None:
+        """The pass, if the seat has no other move worth a thought."""
 
-    def showing(self, move: Move) -> tuple[Draft, Held | None]:
+    def preview(self, move: Move) -> tuple[Draft, HeldCard | None]:
         """The move laid out but not made, and the card that would finish it."""
 
     def best_groups(self) -> tuple[Cards, ...]:
@@ -91,26 +90,3 @@ class Draft(Protocol):
 
     def wanted(self) -> dict[Card, int]:
         """The cards that could be melded at once, and how many of each are unseen."""
-
-
-class Drafts(Protocol):
-    """A game's package in `drafts`."""
-
-    def begin(self, view: View[Any]) -> Draft: ...
-
-    def style(self, options: Options) -> Style: ...
-
-    def opening(self, view: View[Any], cast: Cast) -> list[Beat]:
-        """What happens between the deal and the first move."""
-
-    def beats(self, before: View[Any], after: View[Any], cast: Cast) -> list[Beat]:
-        """One move, told from two views so that it can't give a hidden card away."""
-
-    def standing(self, view: View[Any]) -> Phrase | None:
-        """A line on the sitting, such as the round or the pool."""
-
-    def score(self, total: int) -> Phrase: ...
-
-
-def drafts_of(game: str) -> Drafts:
-    return cast(Drafts, import_module(f"{__package__}.{game}"))

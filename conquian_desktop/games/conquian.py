@@ -1,8 +1,23 @@
 """The parts of Conquian."""
 
 from conquian_desktop.bots.bot import Bot
-from conquian_desktop.games.kit import GameKit
+from conquian_desktop.games.kit import GameCommand, GameKit, TableKit
 from conquian_desktop.rules.conquian.game import GAME
+from conquian_desktop.teaching.course import Course
+from conquian_desktop.words import Phrase
+
+_COMMANDS = (
+    GameCommand("lay", Phrase("Win", meaning="verb, on a button"), "L"),
+    GameCommand("force", Phrase("Force"), "F"),
+    GameCommand("pass", Phrase("Pass"), "P"),
+)
+
+
+def _table() -> TableKit:
+    from conquian_desktop.drafts.conquian import draft, piles
+    from conquian_desktop.narration import conquian
+
+    return TableKit(draft.begin, piles.style, conquian, _COMMANDS)
 
 
 def _bot() -> Bot:
@@ -11,4 +26,10 @@ def _bot() -> Bot:
     return bot
 
 
-KIT = GameKit(GAME, "spanish", _bot)
+def _course() -> Course:
+    from conquian_desktop.teaching.conquian import lessons, rules
+
+    return Course(lessons.LESSONS, rules.RULES)
+
+
+KIT = GameKit(GAME, "spanish", _table, _bot, _course)

@@ -1,10 +1,31 @@
 """All that a game supplies. Shared code reaches a game through this alone."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from conquian_desktop.bots.bot import Bot
-from conquian_desktop.rules.game import Game
+from conquian_desktop.drafts.draft import Draft
+from conquian_desktop.drafts.piles import TableStyle
+from conquian_desktop.narration.steps import Narrator
+from conquian_desktop.rules.game import Game, Options, View
+from conquian_desktop.teaching.course import Course
+from conquian_desktop.words import Phrase
+
+
+class GameCommand(NamedTuple):
+    """A move's button, menu item and key. The game's drafts say when it is offered."""
+
+    name: str
+    title: Phrase
+    key: str
+    main: bool = True  # its button stands out
+
+
+class TableKit(NamedTuple):
+    begin: Callable[[View[Any]], Draft]  # its piles are the game's zones
+    style: Callable[[Options], TableStyle]
+    narrator: Narrator
+    commands: tuple[GameCommand, ...]  # the most used last
 
 
 class GameKit(NamedTuple):
@@ -12,4 +33,6 @@ class GameKit(NamedTuple):
 
     rules: Game
     deck: str  # the id of its usual deck
+    table: Callable[[], TableKit]
     bot: Callable[[], Bot]
+    course: Callable[[], Course]

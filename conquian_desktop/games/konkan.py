@@ -1,8 +1,23 @@
 """The parts of Konkan."""
 
 from conquian_desktop.bots.bot import Bot
-from conquian_desktop.games.kit import GameKit
+from conquian_desktop.games.kit import GameCommand, GameKit, TableKit
 from conquian_desktop.rules.konkan.game import GAME
+from conquian_desktop.teaching.course import Course
+from conquian_desktop.words import Phrase
+
+_COMMANDS = (
+    GameCommand("ask", Phrase("Ask for konkan"), "K", main=False),
+    GameCommand("lay", Phrase("Lay down"), "L"),
+    GameCommand("draw", Phrase("Draw"), "D"),
+)
+
+
+def _table() -> TableKit:
+    from conquian_desktop.drafts.konkan import draft, piles
+    from conquian_desktop.narration import konkan
+
+    return TableKit(draft.begin, piles.style, konkan, _COMMANDS)
 
 
 def _bot() -> Bot:
@@ -11,4 +26,10 @@ def _bot() -> Bot:
     return bot
 
 
-KIT = GameKit(GAME, "french", _bot)
+def _course() -> Course:
+    from conquian_desktop.teaching.konkan import lessons, rules
+
+    return Course(lessons.LESSONS, rules.RULES)
+
+
+KIT = GameKit(GAME, "french", _table, _bot, _course)

@@ -6,8 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from conquian_desktop.models.rows import TOP, Index
-from conquian_desktop.rules.sitting import Sitting
-from conquian_desktop.words import isolate, tr
+from conquian_desktop.words import isolate
 
 
 class GridModel(QAbstractTableModel):
@@ -49,15 +48,3 @@ class GridModel(QAbstractTableModel):
         return (
             str(self._headings[section]) if across and role == Qt.ItemDataRole.DisplayRole else None
         )
-
-
-def score_rows(sitting: Sitting) -> list[tuple[object, ...]]:
-    """One row for each deal that counted, and the totals."""
-    rows: list[tuple[object, ...]] = [
-        (played.standing.scored + 1, *played.outcome.scores)
-        for played in sitting.deals
-        if played.outcome and any(played.outcome.scores)
-    ]
-    if any(before := sitting.deals[0].standing.totals):
-        rows.insert(0, ("…", *before))  # the earlier deals of a long sitting
-    return [*rows, (tr("Total"), *sitting.standing.totals)]

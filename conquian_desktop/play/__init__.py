@@ -1,1 +1,1 @@
-"""The game in play: whose turn it is, what the table shows, undo, saving and thinking."""
+"""Who plays what: a match, its seats, and the stack of modes. Free of Qt."""

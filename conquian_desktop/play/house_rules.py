@@ -44,6 +44,6 @@ def with_players(game: Game, chosen: Chosen, players: int) -> dict[str, int]:
         return with_preset(game, preset, players)
     changed = {**chosen, PLAYERS.name: players}
     for rule in game.house_rules:
-        if rule is not PLAYERS and (values := allowed(game, changed, rule)):
+        if rule.name != PLAYERS.name and (values := allowed(game, changed, rule)):
             changed[rule.name] = min((abs(v - changed[rule.name]), v) for v in values)[1]
     return changed

@@ -9,20 +9,19 @@ from PySide6.QtWidgets import QApplication, QDialog, QToolBar
 from conquian_desktop.app import Program
 from conquian_desktop.coach import advice
 from conquian_desktop.play.new_games import new_record
-from conquian_desktop.play.stage import YOU
+from conquian_desktop.presentation.background import Request
 from conquian_desktop.rules.game import Game, Move
 from conquian_desktop.self_test.contents import is_blank
 from conquian_desktop.self_test.report import require
-from conquian_desktop.services.worker import Request
-from conquian_desktop.storage.notes import Player
+from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import write_record
 
 _DIALOGS = ("new_game", "numbered", "history", "settings", "rules", "tutorial", "keys", "about")
-_PATIENCE = 90  # seconds for any one step
+_TIMEOUT = 90  # seconds for any one step
 
 
 def _wait_until(condition: Callable[[], object], what: str) -> None:
-    deadline, loop = time.monotonic() + _PATIENCE, QEventLoop()
+    deadline, loop = time.monotonic() + _TIMEOUT, QEventLoop()
     while not condition():
         require(time.monotonic() < deadline, f"gave up waiting for {what}")
         QTimer.singleShot(5, loop.quit)
@@ -67,20 +66,21 @@ class Table:
         return f"{len(_DIALOGS)} opened"
 
     def deal(self, game: Game) -> str:
-        """The session asks the thinking process for the other seat, and this does for yours."""
-        session = self.program.session
-        players = (Player(), Player(level="expert"))
-        self.program.games.play(new_record(game, game.options({"players": 2}), players, number=1))
+        """The session asks the thinking process for the other seat, and this for the person."""
+        session, seats = self.program.session, Notes(players=(Player(), Player(level="hard")))
+        self.program.games.play(new_record(game, game.options({"players": 2}), seats, number=1))
         while True:
-            _wait_until(lambda: session.your_turn or session.over, "the computer's move")
-            if session.over:
-                return f"{len(session.sitting.moves)} moves in process {self.program.worker.pid}"
-            session.sitting.push(self._advice(game))
-            session.resume()
+            _wait_until(
+                lambda: session.table.your_turn or session.table.over, "the computer's move"
+            )
+            if session.table.over:
+                return f"{session.mode.position} moves in process {self.program.worker.pid}"
+            session.mode.match.push(self._advice(game))
+            session.lay_table()
 
     def _advice(self, game: Game) -> Move:
         answers: list[Move] = []
-        arguments = game.name, self.program.session.sitting.state.view(YOU), "expert", 0
+        arguments = game.name, self.program.session.table.draft.view, "expert", 0
         self.program.worker.ask(Request("test", advice.choose, arguments, answers.append, 60))
         _wait_until(lambda: answers, "the thinking process")
         require(answers[0], "the thinking process gave no move")
@@ -91,7 +91,9 @@ class Table:
         before.preferences.change(volume=37)
         self.close()
         self.open()
-        old, new = (write_record(p.session.record)["deals"] for p in (before, self.program))
+        old, new = (
+            write_record(p.modes.live.match.record)["deals"] for p in (before, self.program)
+        )
         require(new == old, "the saved game did not come back")
         require(self.program.preferences.now.volume == 37, "the settings did not come back")
         return "the game and the settings came back"

@@ -1,28 +1,23 @@
-"""Questions for the thinking process, asked one at a time. A thread would stall the painting."""
+"""Requests for the thinking process, asked one at a time. A thread would stall the painting."""
 
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
+
+from conquian_desktop.presentation.background import Request
+
+__all__ = ["Request", "Worker"]
 
 _log = logging.getLogger(__name__)
 
 
-class Request(NamedTuple):
-    topic: str
-    function: Callable[..., Any]
-    arguments: tuple[Any, ...]
-    answered: Callable[[Any], None]  # with None if the process died, overran or failed
-    seconds: int = 15
-
-
 class Worker(QObject):
-    _heard = Signal(object, object)
+    _received = Signal(object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -34,9 +29,9 @@ class Worker(QObject):
         self._started = False
         self._process: Any = None
         self._connection: Any = None
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._give_up)
-        self._heard.connect(self._on_heard)
+        self._deadline = QTimer(self, singleShot=True)
+        self._deadline.timeout.connect(self._give_up)
+        self._received.connect(self._on_received)
 
     @property
     def pid(self) -> int | None:
@@ -47,7 +42,7 @@ class Worker(QObject):
         return bool(self._asked or self._waiting)
 
     def start(self) -> None:
-        """Questions wait until this is called, so that the first frame doesn't."""
+        """Requests wait until this is called, so that the first frame doesn't."""
         self._started = True
         self._ask_next()
 
@@ -63,7 +58,7 @@ class Worker(QObject):
     def stop(self) -> None:
         self._started, self._asked = False, None
         self._waiting.clear()
-        self._patience.stop()
+        self._deadline.stop()
         self._end_process()
 
     def _spawn(self) -> None:
@@ -84,23 +79,23 @@ class Worker(QObject):
         with connection, suppress(RuntimeError):
             with suppress(EOFError, OSError):
                 while True:
-                    self._heard.emit(connection, connection.recv())
-            self._heard.emit(connection, None)
+                    self._received.emit(connection, connection.recv())
+            self._received.emit(connection, None)
 
     def _ask_next(self) -> None:
         if self._asked or not self._waiting or not self._started:
             return
         request = self._asked = self._waiting.popleft()
         self._wanted, self._number = True, next(self._numbers)
-        self._patience.start(request.seconds * 1000)
+        self._deadline.start(request.seconds * 1000)
         try:
             if self._process is None:
                 self._spawn()
             self._connection.send((self._number, request.function, request.arguments))
         except OSError:
-            self._patience.start(0)
+            self._deadline.start(0)
 
-    def _on_heard(self, connection: object, message: tuple[int, Any, str | None] | None) -> None:
+    def _on_received(self, connection: object, message: tuple[int, Any, str | None] | None) -> None:
         if connection is not self._connection:
             return
         if message is None:
@@ -111,7 +106,7 @@ class Worker(QObject):
             self._answer(message[1])
 
     def _give_up(self) -> None:
-        _log.warning("The thinking process died or overran; the next question starts another.")
+        _log.warning("The thinking process died or overran; the next request starts another.")
         self._end_process()
         self._answer(None)
 
@@ -123,7 +118,7 @@ class Worker(QObject):
 
     def _answer(self, answer: Any) -> None:
         request, self._asked = self._asked, None
-        self._patience.stop()
+        self._deadline.stop()
         if request and self._wanted:
             request.answered(answer)
         self._ask_next()

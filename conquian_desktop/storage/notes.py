@@ -29,7 +29,10 @@ class Notes:
     numbers: dict[int, int] = field(default_factory=dict)  # by the deal's index
     helped: set[int] = field(default_factory=set)  # deals with an undo or a hint
     practice: set[int] = field(default_factory=set)  # deals played again, with the cards known
-    hand: tuple[Cards, ...] = ()  # seat 0's cards, in the groups and order that they were left in
+    # By seat, a person's cards in the groups and order that they were left in.
+    hands: dict[int, tuple[Cards, ...]] = field(default_factory=dict)
+    hands_open: bool = False  # the people play with their cards face up
+    skip_passes: bool = False  # a person with no choice passes without taking the computer
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -43,6 +46,11 @@ def _list(value: object) -> list[Any]:
 
 def _deals_in(value: object, deals: int) -> set[int]:
     return {n for n in _list(value) if type(n) is int and 0 <= n < deals}
+
+
+def _groups(hand: object) -> tuple[Cards, ...]:
+    groups = (group.split(maxsplit=20) for group in _list(hand)[:20] if isinstance(group, str))
+    return tuple(tuple(card for card in group[:20] if card in FACES) for group in groups)
 
 
 def read_player(value: object) -> Player:
@@ -63,15 +71,16 @@ def read_notes(written: Written, sitting: Sitting) -> Notes:
     seats, deals = sitting.options.players, len(sitting.deals)
     players = (_list(written.get("players")) + [None] * seats)[:seats]
     numbers = enumerate(_list(written.get("numbers"))[:deals])
-    hand = _list(written.get("hand"))[:20]
-    groups = [group.split(maxsplit=20) for group in hand if isinstance(group, str)]
+    hands = [written.get("hand"), *_list(written.get("other_hands"))][:seats]
     return Notes(
         one_line(written["id"], 64) if isinstance(written.get("id"), str) else "",
         tuple(map(read_player, players)),
         {index: n for index, n in numbers if type(n) is int and 1 <= n <= HIGHEST_NUMBER},
         _deals_in(written.get("helped"), deals),
         _deals_in(written.get("practice"), deals),
-        tuple(tuple(card for card in group[:20] if card in FACES) for group in groups),
+        {seat: groups for seat, hand in enumerate(hands) if (groups := _groups(hand))},
+        written.get("hands_open") is True,
+        written.get("skip_passes") is True,
     )
 
 
@@ -88,6 +97,8 @@ def read_carried(written: Written, players: int) -> Standing | None:
 
 
 def write_notes(notes: Notes, before: Standing) -> Written:
+    seats = range(max(notes.hands, default=0) + 1)
+    hand, *other_hands = ([spaced(group) for group in notes.hands.get(seat, ())] for seat in seats)
     written = {
         "id": notes.id,
         "players": [write_player(player) for player in notes.players],
@@ -95,6 +106,9 @@ def write_notes(notes: Notes, before: Standing) -> Written:
         "carried": before.scored and {"totals": before.totals, "deals": before.scored},
         "helped": sorted(notes.helped),
         "practice": sorted(notes.practice),
-        "hand": [spaced(group) for group in notes.hand],
+        "hand": hand,
+        "other_hands": other_hands,
+        "hands_open": notes.hands_open,
+        "skip_passes": notes.skip_passes,
     }
     return {key: value for key, value in written.items() if value}

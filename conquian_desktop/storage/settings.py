@@ -42,6 +42,8 @@ class Settings:
     game: str = "conquian"
     house_rules: dict[str, dict[str, Any]] = field(default_factory=dict)  # by game
     players: list[dict[str, Any]] = field(default_factory=list)
+    hands_open: bool = False
+    skip_passes: bool = False
 
     def deck_of(self, game: str) -> str:
         return self.decks.get(game) or kit_of(game).deck

@@ -1,21 +1,17 @@
 """What each game supplies in order to be taught."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from importlib import import_module
-from typing import Protocol, cast
+from typing import NamedTuple
 
-from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.cards import joined, without
-from conquian_desktop.rules.game import Deal, Move
+from conquian_desktop.rules.game import Deal, Game, Move
 from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
 from conquian_desktop.words import Phrase
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     """One move for the player to make."""
 
     words: Phrase
@@ -25,9 +21,8 @@ class Task:
     replies: tuple[Written, ...] = ()  # the other seat's moves afterwards
 
 
-@dataclass(frozen=True)
-class Lesson:
-    game: str
+class Lesson(NamedTuple):
+    game: Game
     title: Phrase
     hands: tuple[str, str]  # the other seat's is filled up from the rest of the pack
     stock: str  # its top cards
@@ -35,10 +30,10 @@ class Lesson:
     moral: Phrase
     before: tuple[Written, ...] = ()  # the moves that lead up to it
     dealer: int = 1
-    options: Mapping[str, int] = field(default_factory=dict)
+    options: Mapping[str, int] = {}
 
     def sitting(self) -> Sitting:
-        game = rules_of(self.game)
+        game = self.game
         sitting = Sitting(game, game.options({"players": len(self.hands), **self.options}))
         given, top = [tuple(hand.split()) for hand in self.hands], tuple(self.stock.split())
         rest = iter(shuffled(without(game.pack, joined(given) + top), "lesson"))
@@ -52,8 +47,7 @@ class Lesson:
         return sitting
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     """A section of the rules."""
 
     title: Phrase
@@ -62,16 +56,6 @@ class Topic:
     needs: str = ""  # the house rule without which it doesn't apply
 
 
-class Course(Protocol):
-    """A game's package in `teaching`."""
-
-    LESSONS: tuple[Lesson, ...]
-    RULES: tuple[Topic, ...]
-
-
-def course_of(game: str) -> Course:
-    return cast(Course, import_module(f"{__package__}.{game}"))
-
-
-def all_lessons() -> list[Lesson]:
-    return [lesson for game in GAMES for lesson in course_of(game).LESSONS]
+class Course(NamedTuple):
+    lessons: tuple[Lesson, ...]
+    rules: tuple[Topic, ...]

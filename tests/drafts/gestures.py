@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from conquian_desktop.drafts.draft import Held
-from conquian_desktop.drafts.picture import NEW_MELD, Kind, Zone
+from conquian_desktop.drafts.draft import HeldCard
+from conquian_desktop.drafts.piles import NEW_MELD, Kind, Zone
 from conquian_desktop.rules.refusal import Refusal
 
 
@@ -12,21 +12,21 @@ def hand_of(draft):
 
 
 def lying(draft):
-    return {pile.zone: pile.cards for pile in draft.picture()}
+    return {pile.zone: pile.cards for pile in draft.piles()}
 
 
 def held(draft, card):
     """The card where the player would look for it: in the hand first, and on the pile last."""
     piles = lying(draft)
     zones = sorted(piles, key=lambda zone: (zone != hand_of(draft), zone.kind is Kind.PILE))
-    return next(Held(zone, card) for zone in zones if card in piles[zone])
+    return next(HeldCard(zone, card) for zone in zones if card in piles[zone])
 
 
 def reachable(draft, lifted, zone):
     """A drop tells landings apart by place alone, so one that shares its place can't be had."""
     found = {}
-    for landing in draft.landings(tuple(lifted), zone):
-        found.setdefault(landing.place or 0, landing.draft)
+    for drop in draft.drops(tuple(lifted), zone):
+        found.setdefault(drop.place or 0, drop.draft)
     return found
 
 
@@ -43,15 +43,15 @@ def random_gestures(draft, random):
     """The drafts that a few blind gestures lead to, and those that buttons and ways offer."""
     piles = lying(draft)
     zones = [*piles, NEW_MELD]
-    cards = [Held(zone, card) for zone in zones[:-1] for card in piles[zone][-16:]]
+    cards = [HeldCard(zone, card) for zone in zones[:-1] for card in piles[zone][-16:]]
     shown = [each for each in cards if each.card]
     found = []
     for attempt in range(8):
         lifted = random.sample(shown if attempt else cards, random.choice((1, 1, 1, 2, 3)))
         for zone in zones:
             with suppress(Refusal):
-                landings = draft.landings(tuple(lifted), zone)
-                assert landings
-                found += [landing.draft for landing in landings]
-    offers = draft.buttons(draft.best_groups()) + draft.ways()
+                drops = draft.drops(tuple(lifted), zone)
+                assert drops
+                found += [drop.draft for drop in drops]
+    offers = draft.buttons(draft.best_groups()) + draft.meld_offers()
     return found + [offer.draft for offer in offers]

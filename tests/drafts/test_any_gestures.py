@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.drafts.draft import DraftReason, drafts_of
-from conquian_desktop.drafts.picture import NEW_MELD, Kind
-from conquian_desktop.games.registry import GAMES, rules_of
+from conquian_desktop.drafts.draft import DraftReason
+from conquian_desktop.drafts.piles import NEW_MELD, Kind
+from conquian_desktop.games.registry import GAMES, kit_of, rules_of
 from tests.drafts.gestures import drop, lying, random_gestures
 from tests.drafts.test_konkan import rich_position
 from tests.rules.tables import KONKAN, random_move, random_sitting, refused
@@ -23,13 +23,13 @@ def cards_on(draft):
 def wander(game, state, random):
     """The kinds of move that were built."""
     view, built = state.view(state.table.to_move), set()
-    draft = drafts_of(game.name).begin(view)
+    draft = kit_of(game.name).table().begin(view)
     count, faces, _ = cards_on(draft)
     for _ in range(8):
         assert str(draft.prompt()).endswith((".", "!"))
         assert str(draft.progress(view.seat, ()))
         assert not {card for card in draft.wanted() if draft.seen()[card] >= game.pack.count(card)}
-        following = random_gestures(draft, random) + list(filter(None, [draft.routine()]))
+        following = random_gestures(draft, random) + list(filter(None, [draft.no_choice_pass()]))
         for move in {each.move for each in following} - {None}:
             game.apply(state, move)
             built.add(type(move).__name__)
@@ -67,7 +67,7 @@ def test_among_many_melds_and_jokers():
 @pytest.mark.parametrize("name", GAMES)
 def test_nothing_lands_while_another_seat_is_to_move(name):
     sitting = random_sitting(rules_of(name), Random(6))
-    draft = drafts_of(name).begin(sitting.state.view(sitting.state.table.dealer))
+    draft = kit_of(name).table().begin(sitting.state.view(sitting.state.table.dealer))
     with refused(DraftReason.WAIT):
         drop(draft, draft.view.hand[0], NEW_MELD)
-    assert (draft.buttons(()), draft.ways(), draft.routine()) == ([], [], None)
+    assert (draft.buttons(()), draft.meld_offers(), draft.no_choice_pass()) == ([], [], None)

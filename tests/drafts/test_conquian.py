@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.drafts.conquian import begin
+from conquian_desktop.drafts.conquian.draft import begin
 from conquian_desktop.drafts.conquian.draft import GestureReason
 from conquian_desktop.drafts.conquian.groups import GroupReason
-from conquian_desktop.drafts.draft import DraftReason, Held
-from conquian_desktop.drafts.picture import DEAD, NEW_MELD, PILE, STOCK, Kind, Zone
+from conquian_desktop.drafts.conquian.piles import DEAD
+from conquian_desktop.drafts.draft import DraftReason, HeldCard
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.rules.cards import joined
 from conquian_desktop.rules.conquian.legal import legal_moves
 from conquian_desktop.rules.conquian.moves import Force, Pass, Take
@@ -47,14 +48,14 @@ def build(view, move):
 
 
 def follow_hint(view, move):
-    draft, pointer = begin(view).showing(move)
+    draft, pointer = begin(view).preview(move)
     assert draft.move is None
     if isinstance(move, Take) and move.discard is None:
-        assert pointer == Held(PILE, view.table.face_up)
+        assert pointer == HeldCard(PILE, view.table.face_up)
         number = next(n for n, meld in enumerate(move.melds) if pointer.card in meld)
         return drop(draft, pointer.card, Zone(Kind.MELD, move.seat, number)).move
     if not isinstance(move, Pass | Force):
-        assert pointer == Held(hand_of(draft), getattr(move, "discard", None) or move.card)
+        assert pointer == HeldCard(hand_of(draft), getattr(move, "discard", None) or move.card)
     return finish(draft, move)
 
 
@@ -134,18 +135,18 @@ def test_cards_laid_this_turn_can_be_taken_back():
 
 
 def test_the_ways_to_take_include_borrowing_and_lay_no_more_than_they_must():
-    ways = draft_at("5H", "6H 7H JH, 2S 3S 4S 5S | 5D KD KH").ways()
+    ways = draft_at("5H", "6H 7H JH, 2S 3S 4S 5S | 5D KD KH").meld_offers()
     assert {way.melds for way in ways} == {melds("5H 6H 7H JH"), melds("2S 3S 4S, 5D 5H 5S")}
 
 
 def test_a_winning_way_is_the_only_one_and_ends_the_deal():
-    (way,) = draft_at("5H", "6H 7H JH, 2S 3S 4S 5S | KD KH KS").ways()
+    (way,) = draft_at("5H", "6H 7H JH, 2S 3S 4S 5S | KD KH KS").meld_offers()
     assert len(joined(way.draft.move.melds)) == 11
 
 
 def test_auto_pass_leaves_every_real_choice_to_the_player():
-    assert draft_at("KS", "AH 2H 3H").routine().move == Pass(0)
-    assert draft_at("4H", "AH 2H 3H").routine() is None
-    assert draft_at("KS", "AH 2H 3H", stock=0, fewest_wins=True).routine() is None
+    assert draft_at("KS", "AH 2H 3H").no_choice_pass().move == Pass(0)
+    assert draft_at("4H", "AH 2H 3H").no_choice_pass() is None
+    assert draft_at("KS", "AH 2H 3H", stock=0, fewest_wins=True).no_choice_pass() is None
     can_force = CONQUIAN.apply(conquian_at("KS", "KC KD KH |"), Pass(0))
-    assert begin(can_force.view(1)).routine() is None
+    assert begin(can_force.view(1)).no_choice_pass() is None

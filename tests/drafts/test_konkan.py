@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.drafts.draft import DraftReason, Held
-from conquian_desktop.drafts.konkan import begin
+from conquian_desktop.drafts.draft import DraftReason, HeldCard
+from conquian_desktop.drafts.konkan.draft import begin
 from conquian_desktop.drafts.konkan.draft import GestureReason
 from conquian_desktop.drafts.konkan.fitting import GroupReason, meld_or_none
-from conquian_desktop.drafts.picture import NEW_MELD, PILE, STOCK, Kind, Zone
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.rules.cards import joined, without
 from conquian_desktop.rules.konkan.melds import PACK, read_meld
 from conquian_desktop.rules.konkan.moves import Draw, Play
@@ -51,7 +51,7 @@ def grow(draft, zone, wanted, to_add):
         if card in lying(draft)[HAND] and card in wanted.cards:
             with suppress(Refusal):
                 to = zone if zone in lying(draft) else NEW_MELD
-                for further in reachable(draft, [Held(HAND, card)], to).values():
+                for further in reachable(draft, [HeldCard(HAND, card)], to).values():
                     if found := grow(further, zone, wanted, without(to_add, [card])):
                         return found
     return None
@@ -67,19 +67,19 @@ def take_step(draft, step):
     if step.on < len(draft.view.table.melds):
         return drop(draft, spaced(added), zone)  # both cards that a set of two jokers lacks
     # A joker laid this turn is simply taken back.
-    (draft,) = reachable(draft, [Held(zone, "X")], HAND).values()
+    (draft,) = reachable(draft, [HeldCard(zone, "X")], HAND).values()
     return take_step(draft, step)
 
 
 def discard(draft, card):
-    (done,) = reachable(draft, [Held(HAND, card)], PILE).values()
+    (done,) = reachable(draft, [HeldCard(HAND, card)], PILE).values()
     return done.move
 
 
 def build(view, play):
     draft = button(begin(view), "ask") if play.ask else begin(view)
     if play.pickup and not play.ask:
-        (draft,) = reachable(draft, [Held(PILE, view.table.discards[-1])], HAND).values()
+        (draft,) = reachable(draft, [HeldCard(PILE, view.table.discards[-1])], HAND).values()
     for step in play.steps:
         draft = take_step(draft, step)
     return discard(draft, play.discard)
@@ -95,8 +95,8 @@ def result(state, play):
 def check_buildable(state, play):
     view = state.view(0)
     assert result(state, build(view, play)) == result(state, play)
-    shown, pointer = begin(view).showing(play)
-    assert (shown.move, pointer) == (None, Held(HAND, play.discard))
+    shown, pointer = begin(view).preview(play)
+    assert (shown.move, pointer) == (None, HeldCard(HAND, play.discard))
     assert result(state, discard(shown, play.discard)) == result(state, play)
 
 
@@ -163,7 +163,7 @@ def test_asking_and_then_picking_up_freely():
 @pytest.mark.parametrize("asking", [False, True])
 def test_a_konkan_is_offered_as_the_way_to_pick_up(asking):
     state = konkan_at(f"{TEN_HEARTS} 5C 5D X KD", top="5S", asking=asking)
-    (way,) = begin(state.view(0)).ways()
+    (way,) = begin(state.view(0)).meld_offers()
     assert KONKAN.apply(state, discard(way.draft, "KD")).table.outcome.finish == "konkan"
 
 
@@ -171,7 +171,7 @@ def test_every_way_to_pick_up_can_be_finished():
     random, offered = Random(8), 0
     while offered < 100:
         state = rich_position(random)
-        for way in begin(state.view(0)).ways():
+        for way in begin(state.view(0)).meld_offers():
             assert KONKAN.apply(state, discard(way.draft, lying(way.draft)[HAND][0])) != state
             offered += 1
 
@@ -212,12 +212,12 @@ def test_a_pickup_that_cannot_be_completed_is_taken_back():
     with refused(RuleReason.PICKUP_UNUSED):
         discard(picked, "KD")
     assert drop(picked, "5H", PILE) == drop(drop(picked, "5H", NEW_MELD), "5H", PILE) == start
-    assert reachable(picked, [Held(STOCK, None)], HAND)[0].move == Draw(0)
+    assert reachable(picked, [HeldCard(STOCK, None)], HAND)[0].move == Draw(0)
 
 
 def test_discarding_the_twin_of_a_picked_up_card_too_soon_undoes_nothing():
     draft = begin(konkan_at("5H 6H 7H", top="5H").view(0))
-    lifted = Held(PILE, "5H"), Held(HAND, "6H"), Held(HAND, "7H")
+    lifted = HeldCard(PILE, "5H"), HeldCard(HAND, "6H"), HeldCard(HAND, "7H")
     (draft,) = reachable(draft, lifted, NEW_MELD).values()
     with refused(RuleReason.OPENING_TOO_LOW):
         discard(draft, "5H")
@@ -266,4 +266,4 @@ def test_the_last_card_is_laid_only_if_it_frees_a_joker():
 
 def test_a_hint_to_draw_points_at_the_stock():
     start = begin(konkan_at("KD", top="5H").view(0))
-    assert drop(start, "5H", HAND).showing(Draw(0)) == (start, Held(STOCK, None))
+    assert drop(start, "5H", HAND).preview(Draw(0)) == (start, HeldCard(STOCK, None))

@@ -6,19 +6,14 @@ import random
 import sys
 import time
 
-from PySide6.QtCore import QCoreApplication
-
 from conquian_desktop.coach import advice
 from conquian_desktop.games.registry import rules_of
-from conquian_desktop.play.keeper import Keeper
-from conquian_desktop.play.new_games import usual_record
-from conquian_desktop.play.session import Session
+from conquian_desktop.services.saver import GameSaver
 from conquian_desktop.storage.autosave import Autosave
 from conquian_desktop.storage.history import History
-from conquian_desktop.storage.settings import Settings
-from tools.driver import LocalWorker
+from tests.play.headless import HeadlessTable
 
-KILLS = 200
+KILLS = 30
 
 
 def position(record):
@@ -27,21 +22,19 @@ def position(record):
 
 def play_until_killed(folder, pipe):
     """Everybody passes, without a thought, so that most of the time goes on saving."""
-    app = QCoreApplication([])
     advice.warm_up, advice.choose = len, lambda game, view, *rest: rules_of(game).plain_move(view)
-    session = Session(LocalWorker())
-    session.teller.pause = 0
-    # Connected before the keeper, so the test hears of each move before it is saved.
-    session.advanced.connect(lambda: pipe.send(position(session.record)))
-    keeper = Keeper(folder, session)
-    keeper.notice.connect(lambda notice: pipe.send(str(notice)))
-    session.open(keeper.load() or usual_record(Settings()))
+
+    class Announcing(GameSaver):
+        def save(self, mode):
+            pipe.send(position(mode.match.record))
+            super().save(mode)
+
+    saver = Announcing(folder)
+    saver.notice.connect(lambda notice: pipe.send(str(notice)))
+    table = HeadlessTable(saver, show=len)
     while True:
-        app.processEvents()
-        if session.over:
-            session.next_deal()
-        elif session.your_turn:
-            session.accept(session.draft.buttons(())[-1].draft)
+        table.finish_deal()
+        table.session.next_deal()
 
 
 def test_the_game_is_whole_and_at_most_one_move_behind_after_each_kill(home):

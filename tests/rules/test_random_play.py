@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from conquian_desktop.drafts.draft import drafts_of
-from conquian_desktop.drafts.picture import Cast
+from conquian_desktop.drafts.piles import Cast
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.cards import joined
 from conquian_desktop.rules.refusal import Refusal

@@ -35,7 +35,9 @@ def table(launch, monkeypatch):
     """A set deal on the table. The other seats make the `replies`, and then the plainest moves."""
 
     def deal(hands, stock, *, game="conquian", before=(), replies=(), dealer=1, rules=(), **more):
-        sitting = Lesson(game, None, hands, stock, (), None, before, dealer, dict(rules)).sitting()
+        sitting = Lesson(
+            rules_of(game), None, hands, stock, (), None, before, dealer, dict(rules)
+        ).sitting()
         waiting = [sitting.game.read_move(reply, sitting.options) for reply in replies]
         driver = launch(**more)
 

@@ -1,6 +1,8 @@
 """Short ways to write moves and zones in the window's tests."""
 
-from conquian_desktop.drafts.picture import Kind, Zone
+from conquian_desktop.drafts.piles import Kind, Zone, hand_of
+
+YOUR_HAND = hand_of(0)
 
 
 def meld(seat, number):
@@ -20,5 +22,5 @@ def play(seat, discard, *melds):
 
 
 def your_last(driver):
-    sitting = driver.session.sitting
+    sitting = driver.sitting
     return sitting.game.write_move([move for move in sitting.moves if move.seat == 0][-1])

@@ -7,12 +7,11 @@ from PySide6.QtGui import QAccessible, QColor, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from conquian_desktop.drafts.picture import NEW_MELD, PILE
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.piles import NEW_MELD, PILE
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import look
 from conquian_desktop.words.cards import card_title
-from tests.ui.moves import do, take, your_last
+from tests.ui.moves import YOUR_HAND, do, take, your_last
 from tools.driver import turn_events
 from tools.positions import played
 
@@ -68,7 +67,7 @@ def choose(you, zone, card=None):
     lists = you.window.docks.lists
     lists.zones.setFocus()
     QTest.keyClick(lists.zones, Qt.Key.Key_Home)
-    for _ in range([row.zone for row in you.window.model.zones.rows].index(zone)):
+    for _ in range([row.zone for row in you.snapshot.zones].index(zone)):
         QTest.keyClick(lists.zones, Qt.Key.Key_Down)
     view = lists.cards if card else lists.zones
     if card:
@@ -90,13 +89,13 @@ def test_a_turn_can_be_played_in_the_lists(offered):
 def test_every_visible_card_is_exposed_and_no_hidden_one(offered):
     you = offered(show_lists=True, show_seen=True)
     texts = set()
-    for row in you.window.model.zones.rows:
+    for row in you.snapshot.zones:
         you.window.docks.lists.zones.setCurrentIndex(
-            you.window.model.zones.index(you.window.model.zones.rows.index(row))
+            you.window.model.zones.index(you.snapshot.zones.index(row))
         )
         texts.update(exposed(QAccessible.queryAccessibleInterface(you.window)))
-    everything, state = "\n".join(texts).lower(), you.session.sitting.state
-    for card in you.session.sitting.game.pack:
+    everything, state = "\n".join(texts).lower(), you.sitting.state
+    for card in you.sitting.game.pack:
         hidden = card in state.hands[1] + state.stock
         assert (card_title(card).lower() in everything) != hidden, card
 

@@ -2,24 +2,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from conquian_desktop.bots.bot import Hint
-from conquian_desktop.drafts.picture import DEAD, NEW_MELD, PILE, STOCK, Kind, Zone
-from conquian_desktop.play import session
-from conquian_desktop.play.hints import show_hint
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.conquian.piles import DEAD
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, Zone
+from conquian_desktop.presentation import session
 from conquian_desktop.ui.table.marks import grip_of
 from conquian_desktop.words import Phrase
-from tests.ui.moves import do, meld, take, your_last
+from tests.ui.moves import YOUR_HAND, do, meld, take, your_last
 from tools.driver import LEFT, PLAIN, pause, wait_until
 
 
 def lit(you):
-    return {row.zone: str(row.target) for row in you.window.model.zones.rows if row.target}
+    return {row.zone: str(row.target) for row in you.snapshot.zones if row.target}
 
 
 def lay(you, *cards):
-    number = sum(
-        row.zone.kind is Kind.MELD and row.zone.seat == 0 for row in you.window.model.zones.rows
-    )
+    number = sum(row.zone.kind is Kind.MELD and row.zone.seat == 0 for row in you.snapshot.zones)
     you.drag(cards[0], NEW_MELD)
     for card in cards[1:]:
         you.drag(card, meld(0, number))
@@ -59,24 +56,24 @@ def test_a_whole_deal_with_a_borrow_a_hit_and_a_force(table):
     you.settle()
 
     you.drag("7S", meld(0, 1))
-    assert you.session.sitting.outcome is None
+    assert you.sitting.outcome is None
     you.drag("3S", meld(0, 1))
     you.settle()
-    end = you.window.playing.end
-    assert you.session.sitting.outcome.winner == 0
+    end = you.window.controls.end
+    assert you.sitting.outcome.winner == 0
     assert end.isVisible() and end.title.text() == "You won the deal!"
     assert you.cards_in(Zone(Kind.HAND, 1)) == ["2C", "6C", "7C", "JC", "KS"]
 
     you.click_on(end.next)
     you.settle()
     assert end.isHidden()
-    assert you.session.sitting.standing.totals == (1, -1)
+    assert you.sitting.standing.totals == (1, -1)
     assert len(you.cards_in(YOUR_HAND)) == 10
 
 
 def test_legal_places_light_up_as_a_card_is_lifted(offered):
     you = offered()
-    at = you.carry(you.piece("5H"), STOCK)
+    at = you.carry(you.card_id("5H"), STOCK)
     assert lit(you) == {NEW_MELD: "New meld", DEAD: "Pass"}
     you.release(at)
     assert lit(you) == {}
@@ -88,21 +85,21 @@ def test_a_refused_drop_goes_back_and_says_why(table):
         "4H 6S",
         before=(take(0, "4C 4H 4S", discard="KC"), do(1, "pass"), do(1, "pass")),
     )
-    before = you.scene.pieces[you.piece("6S")].box
+    before = you.scene.card_items[you.card_id("6S")].box
     you.drag("6S", YOUR_HAND)
     assert "never goes into a hand" in you.words
-    assert you.scene.pieces[you.piece("6S")].box == before
+    assert you.scene.card_items[you.card_id("6S")].box == before
     you.click_card("4S")
     for card in ("5S", "6S"):
-        you.click(you.corner(you.piece(card)), Qt.KeyboardModifier.ControlModifier)
+        you.click(you.corner(you.card_id(card)), Qt.KeyboardModifier.ControlModifier)
     you.click(you.middle(NEW_MELD))
     assert you.words == "A set of three can't lend a card."
-    assert not you.session.touched
+    assert not you.table.touched
 
 
 def test_one_click_lays_an_offered_way(offered):
     you = offered()
-    buttons = [button for button in you.window.playing.ways.buttons if button.isVisible()]
+    buttons = [button for button in you.window.controls.offers.buttons if button.isVisible()]
     names = [button.accessibleName() for button in buttons]
     you.click_on(buttons[names.index("Meld: 5 of coins, 5 of cups, 5 of swords")])
     assert you.cards_in(meld(0, 0)) == ["5D", "5H", "5S"]
@@ -124,7 +121,7 @@ def test_a_selection_is_dragged_together_and_a_double_click_discards(offered):
         you.click_card(card)
     you.drag("7H", NEW_MELD)
     assert you.cards_in(meld(0, 0)) == ["5H", "6H", "7H"]
-    QTest.mouseDClick(you.window.windowHandle(), LEFT, PLAIN, you.corner(you.piece("KD")))
+    QTest.mouseDClick(you.window.windowHandle(), LEFT, PLAIN, you.corner(you.card_id("KD")))
     assert your_last(you) == take(0, "5H 6H 7H", discard="KD")
 
 
@@ -170,7 +167,7 @@ def test_laying_down_on_a_pass(offered):
     lay(you, "6H", "7H", "JH")
     assert you.window.bar.buttons["pass"].text() == "Lay down and pass"
     you.button("pass")
-    assert you.session.sitting.state.table.melds[0] == (("6H", "7H", "JH"),)
+    assert you.sitting.state.table.melds[0] == (("6H", "7H", "JH"),)
 
 
 def test_a_dead_end_is_warned_of(table):
@@ -186,16 +183,16 @@ def test_the_exchange_is_a_gesture(table):
     you.drag("QH", PILE)
     you.settle()
     assert your_last(you) == do(0, "exchange", card="QH")
-    assert "QH" in you.session.sitting.state.hands[1]
+    assert "QH" in you.sitting.state.hands[1]
     assert len(you.cards_in(YOUR_HAND)) == 8 and you.cards_in(PILE) == ["7D"]
 
 
 def test_auto_pass_passes_only_what_is_of_no_use(table, monkeypatch):
     monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
     you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "KS JH", auto_pass=True)
-    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.session.your_turn)
+    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table.your_turn)
     pause(50)
-    assert [move.seat for move in you.session.sitting.moves] == [0, 1, 1]
+    assert [move.seat for move in you.sitting.moves] == [0, 1, 1]
 
 
 def test_a_press_during_the_telling_catches_up_and_keeps_its_card(table):
@@ -203,14 +200,14 @@ def test_a_press_during_the_telling_catches_up_and_keeps_its_card(table):
     you = table(("KD 7H", "5C 5D 2H"), "5H", replies=[reply])
     you.program.worker.held = True
     you.button("pass")
-    wait_until(lambda: not you.session.teller.telling)
-    you.session.teller.pause = 60_000
+    wait_until(lambda: not you.session.table.playback.running)
+    you.session.configure(you.session.options._replace(pause=60_000))
     you.program.worker.release()
-    wait_until(lambda: you.session.teller.telling)
+    wait_until(lambda: you.session.table.playback.running)
     assert you.cards_in(PILE) == []
     you.click_card("KD")
-    assert you.session.your_turn and you.cards_in(PILE) == ["2H"]
-    assert you.window.picker.lifted == [you.piece("KD")]
+    assert you.table.your_turn and you.cards_in(PILE) == ["2H"]
+    assert you.window.selection.lifted == [you.card_id("KD")]
 
 
 def test_cards_dropped_on_new_meld_one_by_one_make_one_meld(offered):
@@ -230,8 +227,8 @@ def test_a_discard_on_the_dead_cards_is_told_where_it_belongs(offered):
 
 def hint_at_the_run(you):
     hinted = take(0, "5H 6H 7H", discard="KD")
-    move = you.session.sitting.game.read_move(hinted, you.session.sitting.options)
-    show_hint(you.session, Hint(move, Phrase("Hint")))
+    move = you.sitting.game.read_move(hinted, you.sitting.options)
+    you.session.show_hint(Hint(move, Phrase("Hint")))
     return hinted
 
 
@@ -245,15 +242,15 @@ def test_a_click_on_the_pile_discards_the_card_that_a_hint_has_raised(offered):
 def test_the_winning_card_is_named_as_such_and_one_click_wins(table):
     you = table(("AH 2H 3H 4H 2S 3S 4S KC KD KS", ""), "5H")
     assert you.words.startswith("This card wins the deal!")
-    you.click_on(you.window.playing.ways.buttons[0])
-    assert you.session.sitting.outcome.winner == 0
+    you.click_on(you.window.controls.offers.buttons[0])
+    assert you.sitting.outcome.winner == 0
 
 
 def test_a_pass_with_no_choice_offers_to_pass_from_now_on(table, monkeypatch):
     monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
     you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "KS JH")
     you.button("auto_pass")
-    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.session.your_turn)
+    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table.your_turn)
     assert you.program.preferences.now.auto_pass and you.window.commands["auto_pass"].isChecked()
 
 
@@ -272,9 +269,9 @@ def test_a_winning_card_is_not_passed_by_habit_even_after_a_hint(table):
     you.keys("ph")
     you.settle()
     you.keys("p")
-    assert not you.session.sitting.moves
+    assert not you.sitting.moves
     you.button("lay")
-    assert you.session.sitting.outcome.winner == 0
+    assert you.sitting.outcome.winner == 0
 
 
 def test_the_discard_key_plays_the_card_that_a_hint_has_raised(offered):
@@ -288,6 +285,6 @@ def test_undo_goes_back_past_automatic_passes_to_the_last_choice(table, monkeypa
     monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
     you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "5H KS KC JH", auto_pass=True)
     you.button("pass")
-    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.session.your_turn)
+    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table.your_turn)
     you.keys("u")
     assert you.cards_in(PILE) == ["5H"]

@@ -30,21 +30,21 @@ def test_new_game_starts_the_choice_and_remembers_it(launch):
     dialog = opened(you, "new_game")
     pick(dialog.preset, "Mexican")
     pick(dialog.players, "4")
-    pick(dialog.levels[2], "Easy")
-    QTest.keyClicks(dialog.names[1], "<b>Ana</b>")
+    pick(dialog.seats.kinds[2], "Computer: Easy")
+    QTest.keyClicks(dialog.seats.names[1], "<b>Ana</b>")
     you.click_on(dialog.buttons.button(Standard.Ok))
     you.settle()
-    options = you.session.sitting.options
+    options = you.sitting.options
     assert (options.players, options.hand_size, options.exchange) == (4, 7, True)
-    assert you.session.record.notes.players[2].level == "easy"
-    assert str(you.window.model.seats.rows[1]).startswith("<b>Ana</b>")
+    assert you.record.notes.players[2].level == "easy"
+    assert str(you.snapshot.seats[1]).startswith("<b>Ana</b>")
     labels = you.window.findChildren(QLabel)
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
     you.close()
 
     dialog = opened(launch(fresh=True), "new_game")
     assert (dialog.preset.currentText(), dialog.players.currentText()) == ("Mexican", "4")
-    assert dialog.names[1].text() == "<b>Ana</b>"
+    assert dialog.seats.names[1].text() == "<b>Ana</b>"
 
 
 def test_new_game_cannot_make_an_invalid_combination(launch):
@@ -81,14 +81,14 @@ def test_a_deal_by_number_and_from_the_other_seat(launch):
     dialog = opened(you, "numbered")
     QTest.keyClicks(dialog.number, "987654321012")
     QTest.keyClick(dialog.number, Qt.Key.Key_Return)
-    sitting = you.session.sitting
+    sitting = you.sitting
     deal = numbered_deal(sitting.game, sitting.options, 987654321012)
     assert sitting.deals[0].deal == deal and "987654321012" in you.window.windowTitle()
 
     you.program.games.play(played("conquian", 987654321012))
     you.settle()
     you.window.commands["other_seat"].trigger()
-    turned = you.session.sitting.deals[0].deal
+    turned = you.sitting.deals[0].deal
     assert (turned.hands, turned.dealer) == (deal.hands[::-1], 1 - deal.dealer)
 
 
@@ -111,7 +111,7 @@ def test_the_cards_as_dealt_wait_for_the_end_of_the_deal(launch):
     assert not you.window.commands["as_dealt"].isEnabled()
     you.program.games.play(played("conquian", 5))
     you.settle()
-    you.click_on(you.window.playing.end.dealt)
+    you.click_on(you.window.controls.end.dealt)
     assert you.dialog.browser.toPlainText().count("\ufffc") == 4  # two hands, and two rows of stock
 
 
@@ -126,7 +126,7 @@ def test_statistics_follow_from_the_games_and_a_game_opens_as_a_replay(launch):
     dialog.tabs.setCurrentIndex(1)
     you.program.worker.held = True
     you.click_on(dialog.open_game)
-    assert you.program.games.replaying.replay.record.sitting.moves == records[-1].sitting.moves
+    assert you.program.session.mode.match.record.sitting.moves == records[-1].sitting.moves
 
 
 def test_arabic_puts_the_side_panel_on_the_left_and_english_puts_it_back(launch):

@@ -6,14 +6,14 @@ import json
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from conquian_desktop.drafts.picture import PILE, Kind, Zone
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.piles import PILE, Kind, Zone
 from conquian_desktop.storage import autosave
 from conquian_desktop.storage.history import History, Unusable
 from conquian_desktop.storage.records import load_record, record_bytes
 from conquian_desktop.storage.statistics import statistics_of
 from conquian_desktop.words import Phrase
 from tests.ui.decks.driving import drop
+from tests.ui.moves import YOUR_HAND
 from tools.driver import turn_events, wait_until
 from tools.positions import played
 
@@ -36,10 +36,10 @@ def test_a_game_finished_on_a_full_disk_is_kept_once_there_is_room(offered, monk
     you = offered()
     with monkeypatch.context() as patch:
         patch.setattr(History, "add", full)
-        while not you.session.over:
+        while not you.table.over:
             you.keys("p")
             you.settle()
-    history = you.program.keeper.history
+    history = you.program.saver.history
     assert history.entries() == []
     you.close()
     assert [entry.result for entry in history.entries()] == ["drawn"]
@@ -47,7 +47,7 @@ def test_a_game_finished_on_a_full_disk_is_kept_once_there_is_room(offered, monk
 
 def test_opening_the_game_in_play_from_the_history_keeps_its_newer_moves(offered):
     you = offered()
-    games, history = you.program.games, you.program.keeper.history
+    games, history = you.program.games, you.program.saver.history
     you.keys("p")
     you.settle()
     games.play(played("konkan", 1, lambda sitting: True))
@@ -55,9 +55,9 @@ def test_opening_the_game_in_play_from_the_history_keeps_its_newer_moves(offered
     you.settle()
     you.keys("p")
     you.settle()
-    moves = list(you.session.sitting.moves)
+    moves = list(you.sitting.moves)
     games.open_record(history.record(history.entries()[0]))
-    assert you.session.sitting.moves == moves
+    assert you.sitting.moves == moves
 
 
 def test_undo_goes_back_to_the_start_and_redo_returns(offered):
@@ -65,12 +65,12 @@ def test_undo_goes_back_to_the_start_and_redo_returns(offered):
     for _ in range(3):
         you.button("pass")
         you.settle()
-    moves = list(you.session.sitting.moves)
+    moves = list(you.sitting.moves)
     you.keys("zzzz", CONTROL)
-    assert you.session.sitting.moves == [] and you.cards_in(PILE) == ["5H"]
+    assert you.sitting.moves == [] and you.cards_in(PILE) == ["5H"]
     for _ in range(3):
         you.window.commands["redo"].trigger()
-    assert you.session.sitting.moves == moves
+    assert you.sitting.moves == moves
 
 
 def test_undo_while_the_computer_thinks_drops_its_answer(offered):
@@ -80,7 +80,7 @@ def test_undo_while_the_computer_thinks_drops_its_answer(offered):
     you.keys("z", CONTROL)
     you.program.worker.release()
     you.settle()
-    assert you.session.sitting.moves == [] and you.session.your_turn
+    assert you.sitting.moves == [] and you.table.your_turn
 
 
 @pytest.mark.parametrize(("keys", "helped"), [("p", False), ("pu", True), ("h", True)])
@@ -90,23 +90,23 @@ def test_the_history_marks_a_game_with_an_undo_or_a_hint(offered, keys, helped):
         you.keys(key)
         you.settle()
     you.keys([Qt.Key.Key_Escape])
-    while not you.session.over:
+    while not you.table.over:
         you.keys("p")
         you.settle()
-    assert [entry.helped for entry in you.program.keeper.history.entries()] == [helped]
+    assert [entry.helped for entry in you.program.saver.history.entries()] == [helped]
 
 
 def test_a_hint_is_laid_out_with_its_reason_but_not_made(launch):
     you = launch()
-    you.program.games.teach(2)
-    record = you.session.record
+    you.program.games.teach("conquian", 2)
+    record = you.record
     you.program.games.play(record)
     you.settle()
     you.keys("h")
     you.settle()
     assert you.words.startswith(("Take it", "Pass"))
-    assert you.session.sitting.moves == record.sitting.moves[:3]
-    assert you.words.startswith("Take") == any(row.pointed for row in you.window.model.cards.rows)
+    assert you.sitting.moves == record.sitting.moves[:3]
+    assert you.words.startswith("Take") == any(row.pointed for row in you.snapshot.cards)
 
 
 def test_the_next_launch_is_at_the_same_position_with_the_hand_in_order(offered, launch):
@@ -114,17 +114,17 @@ def test_the_next_launch_is_at_the_same_position_with_the_hand_in_order(offered,
     you.button("pass")
     you.settle()
     you.drag("KD", YOUR_HAND, place=6.4)
-    hand, moves = you.cards_in(YOUR_HAND), you.session.sitting.moves
+    hand, moves = you.cards_in(YOUR_HAND), you.sitting.moves
     you.close()
     again = launch(fresh=True)
-    assert (again.cards_in(YOUR_HAND), again.session.sitting.moves) == (hand, moves)
+    assert (again.cards_in(YOUR_HAND), again.sitting.moves) == (hand, moves)
 
 
 def test_another_game_puts_the_unfinished_one_in_the_history(offered):
     you = offered()
     you.button("pass")
     you.settle()
-    moves, history = list(you.session.sitting.moves), you.program.keeper.history
+    moves, history = list(you.sitting.moves), you.program.saver.history
     you.program.games.play(played("konkan", 1, lambda sitting: True))
     assert "kept in the history" in notices(you)[-1]
     (entry,) = history.entries()
@@ -139,7 +139,7 @@ def test_a_second_copy_leaves_the_first_ones_save_alone(launch, home):
     second.program.games.play(played("conquian", 5, lambda sitting: len(sitting.moves) > 5))
     second.close()
     assert (home / "autosave.json").read_bytes() == saved
-    assert [entry.result for entry in first.program.keeper.history.entries()] == ["unfinished"]
+    assert [entry.result for entry in first.program.saver.history.entries()] == ["unfinished"]
 
 
 def test_a_full_disk_gives_one_notice_and_play_goes_on(offered, monkeypatch):
@@ -149,7 +149,7 @@ def test_a_full_disk_gives_one_notice_and_play_goes_on(offered, monkeypatch):
     you = offered()
     monkeypatch.setattr(autosave, "write_whole", full)
     told = []
-    you.program.keeper.notice.connect(told.append)
+    you.program.saver.notice.connect(told.append)
     for _ in range(3):
         you.button("pass")
         you.settle()
@@ -161,7 +161,7 @@ def test_a_home_that_cannot_be_made_gives_one_notice(launch, home):
     you = launch(fresh=True)
     you.program.preferences.change(speed="off")
     assert sum("Nothing can be saved" in notice for notice in notices(you)) == 1
-    assert you.session.your_turn
+    assert you.table.your_turn
 
 
 def test_damaged_settings_give_the_defaults_and_one_message(launch, home):
@@ -177,13 +177,13 @@ def test_a_dropped_record_is_played_on_and_a_bad_one_changes_nothing(launch, tmp
     record = played("konkan", 4, lambda sitting: len(sitting.moves) > 8 and sitting.to_move == 0)
     path.write_bytes(record_bytes(record))
     drop_file(you, path)
-    assert you.session.sitting.moves == record.sitting.moves
+    assert you.sitting.moves == record.sitting.moves
     written = json.loads(path.read_bytes())
     written["deals"][0]["moves"][2] = {"do": "dance"}
     path.write_text(json.dumps(written), encoding="utf-8")
     drop_file(you, path)
     assert notices(you)[-1].startswith("partida ñ.json can't be opened. Deal 1, move 3:")
-    assert you.session.sitting.moves == record.sitting.moves
+    assert you.sitting.moves == record.sitting.moves
 
 
 def test_the_record_is_saved_from_the_menu(offered, tmp_path):
@@ -192,7 +192,7 @@ def test_the_record_is_saved_from_the_menu(offered, tmp_path):
     you.settle()
     you.keys("s", CONTROL)
     you.dialog.fileSelected.emit(str(tmp_path / "mine.json"))
-    assert load_record(tmp_path / "mine.json").sitting.moves == you.session.sitting.moves
+    assert load_record(tmp_path / "mine.json").sitting.moves == you.sitting.moves
 
 
 def test_a_replay_steps_with_hands_open_or_closed_and_the_game_waits(offered):
@@ -201,39 +201,39 @@ def test_a_replay_steps_with_hands_open_or_closed_and_the_game_waits(offered):
     you.program.worker.held = True
     you.program.games.open_record(record)
     turn_events()
-    bar = you.program.games.replaying.bar
+    bar = you.program.games.replay_controls.bar
     assert sorted(you.cards_in(theirs)) == sorted(record.sitting.deals[0].deal.hands[1])
     you.click_on(bar.open_hands)
     you.click_on(bar.forward)
-    assert not any(you.cards_in(theirs)) and you.program.games.replaying.replay.position == 1
+    assert not any(you.cards_in(theirs)) and you.program.session.mode.position == 1
     you.click_on(bar.leave)
-    assert you.cards_in(YOUR_HAND) == hand and you.session.your_turn
+    assert you.cards_in(YOUR_HAND) == hand and you.table.your_turn
 
 
 def test_the_review_grades_choices_and_play_goes_on_from_one(launch):
     you = launch()
     you.program.games.play(played("conquian", 5))
     you.settle()
-    you.click_on(you.window.playing.end.review)
-    replaying = you.program.games.replaying
+    you.click_on(you.window.controls.end.review)
+    replaying = you.program.games.replay_controls
     assert replaying.panel.progress.isVisible()
-    wait_until(lambda: replaying.replay.grades)
+    wait_until(lambda: replaying.review.grades)
     you.program.worker.held = True
     choices, (position, grade) = (
         replaying.panel.choices,
-        next(iter(replaying.replay.grades.items())),
+        next(iter(replaying.review.grades.items())),
     )
     first = choices.visualRect(choices.model().index(0, 0)).center()
     you.click(choices.mapTo(you.window, first))
-    assert replaying.replay.position == position
+    assert you.session.mode.position == position
     assert str(grade.better.reason) in replaying.bar.words.text()
     you.click_on(replaying.bar.play_on)
-    assert len(you.session.sitting.moves) == position and you.session.your_turn
+    assert len(you.sitting.moves) == position and you.table.your_turn
 
 
 def test_a_deal_played_again_is_practice_and_leaves_the_statistics_alone(offered):
     def finish():
-        while not you.session.over:
+        while not you.table.over:
             you.keys("p")
             you.settle()
 
@@ -244,10 +244,10 @@ def test_a_deal_played_again_is_practice_and_leaves_the_statistics_alone(offered
     finish()
     you.keys("n")
     you.settle()
-    assert not you.session.record.notes.practice
-    assert you.session.sitting.standing.totals == (-1, -1)  # of the one real deal
-    entries = you.program.keeper.history.entries()
-    assert [entry.result for entry in entries] == ["drawn", "practice"]
+    assert not you.record.notes.practice
+    assert you.sitting.standing.totals == (-1, -1)  # of the one real deal
+    entries = you.program.saver.history.entries()
+    assert [entry.result for entry in entries] == ["drawn"]
     assert statistics_of(entries).results == {("conquian", "medium"): {"drawn": 1}}
 
 
@@ -258,5 +258,5 @@ def test_escape_leaves_a_review_for_the_list_of_moves(launch):
     you.window.commands["review"].trigger()
     turn_events()
     you.keys([Qt.Key.Key_Escape])
-    wait_until(lambda: you.program.games.replaying is None)
+    wait_until(lambda: you.program.games.replay_controls is None)
     assert you.window.docks.side.tabs.currentIndex() == 0

@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from conquian_desktop.drafts.picture import NEW_MELD, PILE, Kind
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, Kind
+from conquian_desktop.games.registry import GAMES, kit_of
 from conquian_desktop.ui.window.actions import ARABIC_KEYS, COMMANDS, key_text
-from tests.ui.moves import do, take, your_last
+from tests.ui.moves import YOUR_HAND, do, take, your_last
 from tools.driver import PLAIN, turn_events
 from tools.positions import played
 
@@ -18,7 +18,7 @@ def go_to(you, zone, card=None):
     for _row in range(7):
         for _stop in range(60):
             stop = you.view.focus.stop
-            if stop.zone == zone and (card is None or stop.piece == you.piece(card, zone)):
+            if stop.zone == zone and (card is None or stop.card_id == you.card_id(card, zone)):
                 return
             you.keys([KEY.Key_Right])
             if you.view.focus.stop == stop or (zone == YOUR_HAND) != (stop.zone == YOUR_HAND):
@@ -60,20 +60,18 @@ def test_a_conquian_deal_by_keys_alone(launch):
     you = launch()
     you.program.games.play(played("conquian", 5, lambda sitting: True))
     you.settle()
-    while not you.session.over:
-        if you.session.draft.ways():
+    while not you.table.over:
+        if you.table.draft.meld_offers():
             you.keys("1")
-        elif you.window.bar.buttons["pass"].isVisible():
-            you.keys("fp"[not you.window.bar.buttons["force"].isVisible()])
+        elif "pass" in you.snapshot.enabled:
+            you.keys("fp"["force" not in you.snapshot.enabled])
         else:
             go_to(you, YOUR_HAND)
             you.keys("x")
         you.settle()
-    assert {"take", "pass"} <= {
-        type(m).__name__.lower() for m in you.session.sitting.moves if m.seat == 0
-    }
+    assert {"take", "pass"} <= {type(m).__name__.lower() for m in you.sitting.moves if m.seat == 0}
     you.keys("n")
-    assert len(you.session.sitting.deals) == 2
+    assert len(you.sitting.deals) == 2
 
 
 def test_a_konkan_round_by_keys_alone(table):
@@ -107,7 +105,7 @@ def test_a_konkan_round_by_keys_alone(table):
     lift(you, "4H")
     you.keys("x")
     you.settle()
-    assert you.window.playing.end.title.text() == "You went out!"
+    assert you.window.controls.end.title.text() == "You went out!"
 
 
 def test_the_same_keys_work_on_an_arabic_keyboard(offered):
@@ -117,9 +115,10 @@ def test_the_same_keys_work_on_an_arabic_keyboard(offered):
         handle = you.window.windowHandle()
         QTest.sendKeyEvent(QTest.KeyAction.Click, handle, KEY(ord(letter)), letter, PLAIN)
         turn_events()
-        assert sum(move.seat == 0 for move in you.session.sitting.moves) == made
+        assert sum(move.seat == 0 for move in you.sitting.moves) == made
     keys = (key for command in COMMANDS.values() for key in command.keys if isinstance(key, str))
-    assert {key for key in keys if len(key) == 1} == set(ARABIC_KEYS)
+    own = {command.key for game in GAMES for command in kit_of(game).table().commands}
+    assert {key for key in keys if len(key) == 1} | own == set(ARABIC_KEYS)
 
 
 def test_the_sheet_of_keys_names_only_keys_that_keyboards_have(launch):

@@ -1,8 +1,7 @@
 import pytest
 
-from conquian_desktop.drafts.picture import NEW_MELD, PILE, STOCK
-from conquian_desktop.play.stage import YOUR_HAND
-from tests.ui.moves import do, meld, play, your_last
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK
+from tests.ui.moves import YOUR_HAND, do, meld, play, your_last
 
 HAND = "TC JC QC 7D 7H 7S 2S 3H 8H X 6H 2D 9D 5S"
 
@@ -34,7 +33,7 @@ def down(konkan):
 
 
 def progress(you):
-    return str(you.window.model.seats.rows[0].facts.progress)
+    return str(you.snapshot.seats[0].progress)
 
 
 def test_an_opening_dragged_card_by_card(konkan):
@@ -57,12 +56,12 @@ def test_arrange_shows_each_groups_worth_and_one_press_lays_them(konkan):
     you = konkan(HAND.replace("X", "KS"), "2C", "4C", before=(play(1, "2C"),))
     you.click(you.middle(STOCK))
     you.button("arrange")
-    hand = next(row for row in you.window.model.zones.rows if row.zone == YOUR_HAND)
+    hand = next(row for row in you.snapshot.zones if row.zone == YOUR_HAND)
     assert sorted(worth or 0 for _, worth in hand.groups) == [0, 21, 30]
     assert progress(you) == "51 of 51"
     you.button("lay")
     you.drag("4C", PILE)
-    assert 0 in you.session.sitting.state.table.down
+    assert 0 in you.sitting.state.table.down
 
 
 def test_cards_can_be_dragged_into_a_group_of_their_own(konkan):
@@ -70,7 +69,7 @@ def test_cards_can_be_dragged_into_a_group_of_their_own(konkan):
     for card in ("TC", "JC", "QC"):
         you.click_card(card)
     you.drag("JC", YOUR_HAND, place=14.5)
-    assert you.session.stage.hand.cards[-1] == ("TC", "JC", "QC")
+    assert you.table.hand.cards[-1] == ("TC", "JC", "QC")
     assert progress(you) == "30 of 51"
 
 
@@ -79,14 +78,14 @@ def test_a_lay_off_at_each_end(down):
     you.drag("3H", meld(None, 2))
     you.drag("8H", meld(None, 2))
     you.drag("9D", PILE)
-    assert you.session.sitting.state.table.melds[2].cards == ("3H", "4H", "5H", "6H", "7H", "8H")
+    assert you.sitting.state.table.melds[2].cards == ("3H", "4H", "5H", "6H", "7H", "8H")
 
 
 @pytest.mark.parametrize(("place", "stands_for"), [(-1, "3H"), (3, "7H")])
 def test_the_place_of_the_drop_decides_a_jokers_end(down, place, stands_for):
     you = down("4H 5H 6H")
     you.drag("X", meld(None, 2), place)
-    assert you.window.model.cards.rows[you.piece("X", meld(None, 2))].stands_for == stands_for
+    assert you.snapshot.cards[you.card_id("X", meld(None, 2))].stands_for == stands_for
 
 
 def test_a_joker_swap(down):
@@ -101,9 +100,9 @@ def test_a_pickup_that_cannot_be_completed_is_taken_back(konkan):
     you = konkan(HAND, "2C", "4C", before=(play(1, "2C"),))
     you.drag("2C", YOUR_HAND)
     you.drag("9D", PILE)
-    assert len(you.session.sitting.moves) == 1
+    assert len(you.sitting.moves) == 1
     you.drag("2C", PILE)
-    assert you.cards_in(PILE) == ["2C"] and not you.session.touched
+    assert you.cards_in(PILE) == ["2C"] and not you.table.touched
     you.button("draw")
     assert your_last(you) == do(0, "draw")
 
@@ -120,11 +119,11 @@ def test_asking_and_a_konkan_that_wins_the_match(konkan):
     you.drag("9H", PILE)
     you.settle()
     assert progress(you) == "Asking for konkan"
-    you.click_on(you.window.playing.ways.buttons[0])
+    you.click_on(you.window.controls.offers.buttons[0])
     you.drag("4D", PILE)
     you.settle()
-    assert you.window.playing.end.title.text() == "You made a konkan! You won the match!"
-    assert you.window.docks.side.scores.rows[-1] == ("Total", -60, 200)
+    assert you.window.controls.end.title.text() == "You made a konkan! You won the match!"
+    assert you.snapshot.scores.rows[-1][1:] == (-60, 200)
 
 
 def test_asking_for_konkan_says_what_it_costs_and_never_offers_going_down(konkan):
@@ -138,18 +137,17 @@ def test_lay_down_takes_the_twin_that_is_in_the_meld(konkan, spare_first):
     hand = "TC JC QC 7D 7H 7S JC 3H 8H 9S 6H 2D 9D 5S"
     you = konkan(hand, "2C", "4C", before=(play(1, "2C"), do(0, "draw")))
     melds, rest = [("TC", "JC", "QC"), ("7D", "7H", "7S")], [("JC", "3H")]
-    you.session.stage.hand.arrange(rest + melds if spare_first else melds + rest)
-    you.session.rearranged()
+    you.table.hand.arrange(rest + melds if spare_first else melds + rest)
     you.button("lay")
-    assert you.session.stage.hand.cards[0] == ("JC", "3H")
+    assert you.table.hand.cards[0] == ("JC", "3H")
 
 
 def test_cards_laid_but_not_played_are_back_in_their_places_at_the_next_launch(down, launch):
     you = down("4H 5H 6H")
-    order = you.session.stage.hand.cards
+    order = you.table.hand.cards
     you.drag("3H", meld(None, 2))
     you.close()
-    assert launch().session.stage.hand.cards == order
+    assert launch().table.hand.cards == order
 
 
 def test_undo_puts_the_discard_back_in_its_place(down):
@@ -163,5 +161,5 @@ def test_undo_puts_the_discard_back_in_its_place(down):
 
 def test_the_bar_tells_the_latest_things_in_the_order_that_they_happened(down):
     you = down("4H 5H 6H")
-    told = [beat.sentence for beat in you.session.teller.told]
-    assert you.session.news == told[-4:]
+    told = [step.sentence for step in you.table.playback.shown]
+    assert you.snapshot.bar.news == tuple(told[-4:])

@@ -100,7 +100,7 @@ def on_table(window):
         "red felt": colour.red() > colour.green(),
         "size": table.card_size,
         "animated": table.travel > 0,
-        "auto-pass": window.session.auto_pass,
+        "auto-pass": window.session.options.auto_pass,
         "volume": window.appearance.sounds.volume,
     }
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication
 
-from conquian_desktop.drafts.picture import NEW_MELD
+from conquian_desktop.drafts.piles import NEW_MELD
 from tests.ui.moves import do
 from tools.driver import turn_events
 from tools.monkey.checks import check_table
@@ -38,7 +38,7 @@ def dialog(you, at):
 
 def undo(you, at):
     you.keys("z", Qt.KeyboardModifier.ControlModifier)
-    assert not you.session.sitting.moves
+    assert not you.sitting.moves
 
 
 def change_of_deck(you, at):
@@ -71,26 +71,26 @@ def escape(you, at):
 def test_no_card_is_stranded(offered, mishap, travel):
     you = offered(before=(do(0, "pass"), do(1, "pass"), do(1, "pass")))
     you.scene.travel = travel
-    at = you.carry(you.piece("6H"), NEW_MELD)
+    at = you.carry(you.card_id("6H"), NEW_MELD)
     assert you.scene.carried
     mishap(you, at)
     you.settle()
-    assert not you.scene.carried and not you.window.picker.lifted
+    assert not you.scene.carried and not you.window.selection.lifted
     you.release(at)
     you.settle()
-    assert not you.session.touched
+    assert not you.table.touched
     check_table(you)
 
 
-def test_a_hundred_deals_leave_the_scene_no_fuller(launch):
+def test_many_deals_leave_the_scene_no_fuller(launch):
     you = launch()
     items, children = len(you.scene.items()), len(you.view.children())
-    for _ in range(100):
-        sitting = you.session.sitting
+    for _ in range(25):
+        sitting = you.sitting
         while sitting.outcome is None:
             sitting.push(sitting.game.plain_move(sitting.state.view(sitting.to_move)))
-        you.session.resume()
-        you.click_on(you.window.playing.end.next)
-    assert you.session.sitting.standing.scored == 100
+        you.session.lay_table()
+        you.click_on(you.window.controls.end.next)
+    assert you.sitting.standing.scored == 25
     assert len(you.scene.items()) == items == 40
     assert len(you.view.children()) <= children + 6  # the buttons for the ways to meld

@@ -1,13 +1,16 @@
 import pytest
 
-from conquian_desktop.drafts.picture import NEW_MELD, PILE
-from conquian_desktop.play.stage import YOUR_HAND
-from conquian_desktop.teaching.course import all_lessons
-from tests.ui.moves import meld
+from conquian_desktop.drafts.piles import NEW_MELD, PILE
+from conquian_desktop.games.registry import GAMES, kit_of
+from tests.ui.moves import YOUR_HAND, meld
+
+
+def all_lessons():
+    return [lesson for game in GAMES for lesson in kit_of(game).course().lessons]
 
 
 def first_way(you):
-    you.click_on(you.window.playing.ways.buttons[0])
+    you.click_on(you.window.controls.offers.buttons[0])
 
 
 def taking(you):
@@ -68,7 +71,7 @@ COURSES = {
 def test_every_lesson_can_be_played_as_it_says_and_the_game_comes_back(launch, first):
     assert sum(map(len, COURSES.values())) == len(all_lessons())
     you = launch()
-    notices, hand, record = you.window.notices, you.cards_in(YOUR_HAND), you.session.record
+    notices, hand, record = you.window.notices, you.cards_in(YOUR_HAND), you.record
     you.window.commands["tutorial"].trigger()
     you.dialog.lessons.setCurrentRow(first)
     you.dialog.accept()
@@ -80,35 +83,38 @@ def test_every_lesson_can_be_played_as_it_says_and_the_game_comes_back(launch, f
         assert str(lesson.moral) in notices.label.text()
         you.click_on(notices.action if notices.action.isVisible() else notices.dismiss)
     you.settle()
-    assert you.session.record is record and you.cards_in(YOUR_HAND) == hand
-    assert you.program.keeper.history.entries() == []
+    assert you.record is record and you.cards_in(YOUR_HAND) == hand
+    assert you.program.saver.history.entries() == []
 
 
 @pytest.mark.parametrize("number", range(len(all_lessons())))
 def test_a_lessons_hint_is_its_solution_and_undo_stops_at_its_start(launch, number):
     you = launch()
-    you.program.games.teach(number)
+    lesson = all_lessons()[number]
+    you.program.games.teach(
+        lesson.game.name, kit_of(lesson.game.name).course().lessons.index(lesson)
+    )
     you.settle()
-    assert not you.session.can_undo
-    tutor = you.program.games.tutor
+    assert not you.table.can_undo
+    mode = you.session.mode
     you.keys("h")
     assert you.words == "Like this. Now finish the move."
-    assert tutor.objection(tutor.hint().move) is None
+    assert mode.objection(mode.set_hint().move) is None
 
 
 def test_a_wrong_move_is_answered_kindly_and_not_made(launch):
     you = launch()
-    you.program.games.teach(0)
+    you.program.games.teach()
     you.settle()
     you.button("pass")
     assert you.words.startswith("You may pass in a real game")
-    assert you.session.sitting.moves == []
+    assert you.sitting.moves == []
 
 
 def test_the_first_launch_offers_the_tutorial_once_without_stopping_play(launch):
     you = launch(tutorial_offered=False)
     assert "Learn it" in you.window.notices.label.text()
-    assert you.session.your_turn and you.dialog is None
+    assert you.table.your_turn and you.dialog is None
     you.click_on(you.window.notices.dismiss)
     you.close()
     assert launch(fresh=True).window.notices.isHidden()

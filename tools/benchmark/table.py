@@ -15,10 +15,9 @@ from conquian_desktop.coach import advice
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import all_decks
 from conquian_desktop.play.new_games import usual_record
-from conquian_desktop.play.stage import YOU, YOUR_HAND
+from conquian_desktop.presentation.background import Request
 from conquian_desktop.rules.cards import FACES
 from conquian_desktop.rules.game import View
-from conquian_desktop.services.worker import Request
 from tools.driver import Driver, pause, turn_events
 from tools.positions import crowded_konkan
 
@@ -51,13 +50,13 @@ def _timed(action: Callable[[], object]) -> float:
 def crowd_the_table(you: Driver) -> None:
     you.program.games.play(apart(crowded_konkan))
     you.settle()
-    assert you.session.your_turn
+    assert you.table.your_turn
 
 
 def drags(you: Driver) -> tuple[list[float], list[float]]:
     """Seconds for each lift, and for each frame of the drags, while the expert thinks."""
     worker, rng = you.program.worker, Random(1)
-    arguments = you.session.sitting.game.name, you.session.draft.view
+    arguments = you.sitting.game.name, you.table.draft.view
 
     def think(answer: object = None) -> None:
         worker.ask(Request("benchmark", keep_thinking, arguments, think))
@@ -65,11 +64,11 @@ def drags(you: Driver) -> tuple[list[float], list[float]]:
     think()
     lifts, frames = [], []
     for _ in range(_LIFTS):
-        start = you.corner(rng.choice(you.session.stage.pieces_in(YOUR_HAND)))
+        start = you.corner(rng.choice(you.table.ids_in(you.table.own_hand)))
         you.press(start)
         lifts.append(_timed(partial(you.move, start + QPoint(0, -20))))
-        assert any(row.target for row in you.window.model.zones.rows) and worker.busy
-        end = you.middle(rng.choice(you.window.model.zones.rows).zone)
+        assert any(row.target for row in you.snapshot.zones) and worker.busy
+        end = you.middle(rng.choice(you.snapshot.zones).zone)
         for step in range(_FRAMES_EACH):
             frames.append(_timed(partial(you.move, start + (end - start) * (step / _FRAMES_EACH))))
             pause(4)
@@ -144,11 +143,11 @@ def resident_megabytes() -> float:
 def play_deals(you: Driver, deals: int) -> None:
     """Whole deals, every move of which is painted and saved."""
     session = you.session
-    if not session.over or session.sitting.game.is_match:
+    if not session.table.over or you.sitting.is_match:
         you.program.games.play(usual_record(you.program.preferences.now))
     for _ in range(deals):
         session.next_deal()
         you.settle()
-        while not session.over:
-            you.make(session.sitting.game.plain_move(session.sitting.state.view(YOU)))
+        while not session.table.over:
+            you.make(you.sitting.game.plain_move(you.table.draft.view))
             you.settle()

@@ -20,6 +20,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
 
+    os.environ.setdefault("CONQUIAN_SEARCH_EFFORT", "0.03")
+
     def report(step: int) -> None:
         if step % 5000 == 0:
             print(f"{step} steps", flush=True)
@@ -31,7 +33,7 @@ def main() -> None:
         monkey = Monkey(you, given.seed)
         try:
             monkey.run(given.steps, report)
-            games = len(you.program.keeper.history.entries())
+            games = len(you.program.saver.history.entries())
             print(f"No fault in {given.steps} steps and {games} games: {dict(monkey.done)}")
         finally:
             print(sum(monkey.done.values()), "steps were made")

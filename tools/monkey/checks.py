@@ -1,61 +1,51 @@
-"""What must hold at every moment: the scene agrees with the model, and the model with the rules."""
+"""What must hold at every moment: the scene agrees with the snapshot, and that with the rules."""
 
 from collections import Counter
 
-from conquian_desktop.drafts.picture import DEAD, PILE, STOCK, Kind, Zone
-from conquian_desktop.play.stage import YOU, YOUR_HAND
-from conquian_desktop.rules.cards import joined
+from conquian_desktop.drafts.piles import STACKED, STOCK, Kind, hand_of
+from conquian_desktop.play.seats import Computer
+from conquian_desktop.presentation.presenter import present
 from tools.driver import Driver
 
 
 def check_table(you: Driver) -> None:
-    _scene_shows_model(you)
-    _model_shows_stage(you)
-    session = you.session
-    if not session.paused and not session.teller.telling:
-        _stage_follows_rules(you)
+    _scene_shows_snapshot(you)
+    fresh = present(you.table, you.session.options)
+    assert you.snapshot._replace(spoken=(), sounds=()) == fresh, "a change made no snapshot"
+    if you.table.may_handle_cards and not you.table.playback.running:
+        _snapshot_follows_rules(you)
 
 
-def _scene_shows_model(you: Driver) -> None:
-    scene, rows = you.scene, you.window.model.cards.rows
-    assert len(scene.items()) == len(scene.pieces) == len(rows)
-    assert scene.carried <= set(you.window.picker.lifted), "a card is carried but not lifted"
-    for row, item in zip(rows, scene.pieces, strict=True):
-        if row.piece in scene.carried:
+def _scene_shows_snapshot(you: Driver) -> None:
+    scene, rows = you.scene, you.snapshot.cards
+    assert len(scene.items()) == len(scene.card_items) == len(rows)
+    assert tuple(scene.zones) == you.snapshot.zones, "the scene has other zones"
+    assert tuple(scene.seats) == you.snapshot.seats, "the scene has other seats"
+    assert scene.carried <= set(you.table.lifted), "a card is carried but not lifted"
+    for row, item in zip(rows, scene.card_items, strict=True):
+        if row.card_id in scene.carried:
             continue
-        assert scene.destination(row.piece) == scene.home(row), f"{row!r} is stranded"
+        assert scene.destination(row.card_id) == scene.home(row), f"{row!r} is stranded"
         if item.isVisible() and not scene.moving:
             assert item.row == row, f"{row!r} is painted as {item.row!r}"
             assert item.final or scene.images.behind, f"{row!r} is left blank or blurred"
         if not item.isVisible():
-            assert row.zone in (STOCK, DEAD, PILE), f"{row!r} can't be seen"
+            assert row.zone.kind in STACKED, f"{row!r} can't be seen"
 
 
-def _model_shows_stage(you: Driver) -> None:
-    for pile in you.session.stage.picture:
-        shown = you.cards_in(pile.zone)
-        if pile.zone == YOUR_HAND:
-            assert Counter(shown) == Counter(pile.cards)
-        else:
-            assert tuple(shown) == pile.cards
-
-
-def _stage_follows_rules(you: Driver) -> None:
-    session, state = you.session, you.session.sitting.state
-    assert session.draft.view == state.view(YOU)
+def _snapshot_follows_rules(you: Driver) -> None:
+    table, mode, state = you.table, you.session.mode, you.sitting.state
+    assert table.draft.view == state.view(mode.viewer)
     assert len(you.cards_in(STOCK)) == len(state.stock) and not any(you.cards_in(STOCK))
-    assert len(joined(pile.cards for pile in session.stage.picture)) == len(
-        session.sitting.game.pack
-    )
     for seat, hand in enumerate(state.hands):
-        shown = you.cards_in(Zone(Kind.HAND, seat))
-        if seat != YOU and session.sitting.outcome is None:
+        shown = you.cards_in(hand_of(seat))
+        if seat != mode.viewer and seat not in mode.open_seats and not you.sitting.outcome:
             assert shown == [None] * len(hand), "a hidden card shows"
-        elif not session.touched:
+        elif not table.touched:
             assert Counter(shown) == Counter(hand)
-    for pile in session.draft.picture():
+    for pile in table.draft.piles():
         if pile.zone.kind is not Kind.HAND:
             assert tuple(you.cards_in(pile.zone)) == pile.cards
-    sitting = session.sitting
-    waiting = sitting.outcome is None and sitting.to_move != YOU and session.guide is None
-    assert not waiting or you.program.worker.busy, "nobody is thinking of the next move"
+    if mode.to_move not in (None, mode.viewer):
+        assert isinstance(mode.match.seats[mode.to_move], Computer), "the table didn't turn"
+        assert you.program.worker.busy, "nobody is thinking of the next move"

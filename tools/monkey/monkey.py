@@ -14,10 +14,9 @@ from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.coach.advice import choose
 from conquian_desktop.games.registry import GAMES, all_rules
 from conquian_desktop.play.new_games import new_record
-from conquian_desktop.play.stage import YOU
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.services.language import LANGUAGES
-from conquian_desktop.storage.notes import Player
+from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.settings import CARD_SIZES, SPEEDS
 from tools.driver import LEFT, PLAIN, Driver, pause, turn_events
 from tools.monkey.checks import check_table
@@ -47,7 +46,7 @@ class Monkey:
         self.done: Counter[str] = Counter()
         self._held = False
         self._at = QPoint()
-        self._antics: dict[Callable[[], object], float] = {
+        self._actions: dict[Callable[[], object], float] = {
             self.carry: 16,
             self.let_go: 14,
             self.wander: 5,
@@ -71,12 +70,12 @@ class Monkey:
         try:
             self.new_game()
             for step in range(steps):
-                antic = self.rng.choices(list(self._antics), list(self._antics.values()))[0]
-                antic = self.in_dialog if self.you.dialog else antic
-                antic()
+                action = self.rng.choices(list(self._actions), list(self._actions.values()))[0]
+                action = self.in_dialog if self.you.dialog else action
+                action()
                 turn_events()
-                self.done[antic.__name__] += 1
-                assert not errors.seen, f"step {step}, {antic.__name__}:\n{errors.seen[0]}"
+                self.done[action.__name__] += 1
+                assert not errors.seen, f"step {step}, {action.__name__}:\n{errors.seen[0]}"
                 check_table(self.you)
                 report(step + 1)
             self.let_go()
@@ -86,7 +85,7 @@ class Monkey:
 
     def _somewhere(self) -> QPoint:
         you, rng = self.you, self.rng
-        roll, zones = rng.random(), you.window.model.zones.rows
+        roll, zones = rng.random(), you.snapshot.zones
         lit = [row.zone for row in zones if row.target]
         if lit and roll < 0.6:
             return you.middle(rng.choice(lit))
@@ -95,9 +94,9 @@ class Monkey:
         return you.point(rng.uniform(0, you.view.width()), rng.uniform(0, you.view.height()))
 
     def _a_card(self) -> QPoint:
-        rows = self.you.window.model.cards.rows
+        rows = self.you.snapshot.cards
         faces = [row for row in rows if row.card] if self.rng.random() < 0.9 else rows
-        return self.you.corner(self.rng.choice(faces or rows).piece)
+        return self.you.corner(self.rng.choice(faces or rows).card_id)
 
     def carry(self) -> None:
         self.let_go()
@@ -143,12 +142,12 @@ class Monkey:
 
     def sound_move(self) -> None:
         """Random gestures alone would seldom reach the end of a deal."""
-        session = self.you.session
-        session.teller.hurry()
-        if session.your_turn and session.guide is None:
-            sitting = session.sitting
-            move = choose(sitting.game.name, sitting.state.view(YOU), "easy", 0)
-            self.you.make(move)
+        you = self.you
+        you.session.hurry()
+        if you.table.your_turn:
+            you.make(choose(you.snapshot.game, you.table.draft.view, "easy", 0))
+        elif you.snapshot.cover:
+            you.session.uncover()
 
     def wait(self) -> None:
         pause(self.rng.choice((0, 1, 3, 20)))
@@ -186,11 +185,12 @@ class Monkey:
             )
         except Refusal:
             options = game.options({})
-        players = [
-            Player("<b>&" * rng.randrange(3), rng.choice(list(LEVELS)))
+        players = tuple(
+            Player("<b>&" * rng.randrange(3), rng.choice(list(LEVELS)), rng.random() < 0.3)
             for _ in range(options.players)
-        ]
-        self.you.program.games.play(new_record(game, options, players, rng.randint(1, 10**9)))
+        )
+        seats = Notes("", players, hands_open=rng.random() < 0.2, skip_passes=rng.random() < 0.5)
+        self.you.program.games.play(new_record(game, options, seats, rng.randint(1, 10**9)))
 
     def in_dialog(self) -> None:
         self.let_go()

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 
 from conquian_desktop.drafts.conquian import prompts
 from conquian_desktop.drafts.conquian.groups import check_group, less, merged, ways_to_take
-from conquian_desktop.drafts.conquian.story import picture_of
-from conquian_desktop.drafts.draft import Button, DraftReason, Held, Landing, Way
-from conquian_desktop.drafts.picture import PILE, Kind, Picture, Zone
+from conquian_desktop.drafts.conquian.piles import DEAD, piles_of
+from conquian_desktop.drafts.draft import Button, DraftReason, Drop, HeldCard, MeldOffer
+from conquian_desktop.drafts.piles import PILE, Kind, Piles, Zone
 from conquian_desktop.rules.cards import Card, Cards, joined, without
 from conquian_desktop.rules.conquian.legal import take_layouts
 from conquian_desktop.rules.conquian.melds import (
@@ -61,7 +61,7 @@ class ConquianDraft:
         return self._table.face_up in joined(self.groups)
 
     @property
-    def _sound(self) -> bool:
+    def _all_melds(self) -> bool:
         return all(is_meld(group, self._table.options.longest_run) for group in self.groups)
 
     @property
@@ -73,17 +73,17 @@ class ConquianDraft:
 
     def _laying(self, groups: Melds) -> ConquianDraft:
         draft = replace(self, groups=groups)
-        wins = draft._taking and draft._sound and not draft._hand
+        wins = draft._taking and draft._all_melds and not draft._hand
         return draft._made(Take(self.view.seat, groups)) if wins else draft
 
-    def picture(self) -> Picture:
-        return picture_of(self.view, self.groups)
+    def piles(self) -> Piles:
+        return piles_of(self.view, self.groups)
 
-    def check_lift(self, held: Held) -> None:
+    def check_lift(self, held: HeldCard) -> None:
         kind, seat, _ = held.zone
         if kind is Kind.HAND and seat == self.view.seat:
             return
-        if kind in (Kind.STOCK, Kind.DEAD):
+        if kind in (Kind.STOCK, DEAD.kind):
             raise Refusal(GestureReason.DRAW if kind is Kind.STOCK else GestureReason.DEAD)
         if held.card is None or seat not in (None, self.view.seat):
             raise Refusal(
@@ -92,7 +92,7 @@ class ConquianDraft:
         if self._table.to_move != self.view.seat:
             raise Refusal(DraftReason.WAIT)
 
-    def landings(self, held: tuple[Held, ...], zone: Zone) -> list[Landing]:
+    def drops(self, held: tuple[HeldCard, ...], zone: Zone) -> list[Drop]:
         if self._table.to_move != self.view.seat:
             raise Refusal(DraftReason.WAIT)
         for each in held:
@@ -121,7 +121,7 @@ class ConquianDraft:
     def _without(self, cards: Cards) -> Melds:
         return tuple(part for group in self.groups for part in less(group, cards))
 
-    def _melding(self, cards: Cards, zone: Zone) -> Landing:
+    def _melding(self, cards: Cards, zone: Zone) -> Drop:
         self._check_melding()
         index = zone.number if zone.kind is Kind.MELD else len(self.groups)
         target = self.groups[index] if zone.kind is Kind.MELD else ()
@@ -132,55 +132,55 @@ class ConquianDraft:
         for place, group in enumerate((*self.groups, ())):
             groups += made if place == index else less(group, cards)
         if not target:
-            return Landing(Phrase("New meld"), self._laying(groups))
+            return Drop(Phrase("New meld"), self._laying(groups))
         below = sum(BIT[card] < BIT[cards[0]] for card in target)
         spot = -1 if below == 0 else below if below == len(target) else below - 0.5
-        return Landing(Phrase("Add to this meld"), self._laying(groups), spot)
+        return Drop(Phrase("Add to this meld"), self._laying(groups), spot)
 
-    def _taking_back(self, cards: Cards) -> Landing:
+    def _taking_back(self, cards: Cards) -> Drop:
         if self._table.face_up in cards:
             raise Refusal(GestureReason.INTO_HAND)
         for card in cards:
             if card not in self.view.hand:
                 raise Refusal(RuleReason.MELD_TAKEN_BACK, card=CardName(card))
-        return Landing(Phrase("Take back"), self._laying(self._without(cards)))
+        return Drop(Phrase("Take back"), self._laying(self._without(cards)))
 
-    def _declining(self, zone: Zone) -> Landing:
+    def _declining(self, zone: Zone) -> Drop:
         """The face-up card goes back, to the dead cards, or to the seat that must take it."""
         table = self._table
         assert table.face_up is not None
         if zone == PILE:
-            return Landing(Phrase("Put back"), self._laying(self._without((table.face_up,))))
+            return Drop(Phrase("Put back"), self._laying(self._without((table.face_up,))))
         if table.phase is Phase.FORCED:
             raise Refusal(RuleReason.MUST_TAKE)
-        if zone.kind is Kind.DEAD:
-            return Landing(Phrase("Pass"), self._passing())
+        if zone == DEAD:
+            return Drop(Phrase("Pass"), self._passing())
         if zone.kind is not Kind.MELD:
             raise Refusal(DraftReason.NOT_THERE)
         if not table.can_force or zone.seat != table.before(self.view.seat):
             raise Refusal(
                 RuleReason.CANNOT_FORCE if table.options.forcing else RuleReason.NO_FORCING
             )
-        return Landing(Phrase("Force"), self._made(Force(self.view.seat)))
+        return Drop(Phrase("Force"), self._made(Force(self.view.seat)))
 
     def _passing(self) -> ConquianDraft:
-        if self._taking or not self._sound:
+        if self._taking or not self._all_melds:
             raise Refusal(GestureReason.PASS_TAKEN if self._taking else DraftReason.UNFINISHED)
         return self._made(Pass(self.view.seat, self.groups if self._rearranged else None))
 
-    def _discarding(self, cards: Cards, zone: Zone) -> Landing:
+    def _discarding(self, cards: Cards, zone: Zone) -> Drop:
         table, seat, card = self._table, self.view.seat, cards[0]
         if len(cards) > 1 or card not in self._hand:
             raise Refusal(DraftReason.ONE_DISCARD)
         if zone == PILE and table.phase is Phase.EXCHANGE:
-            return Landing(Phrase("Give this card"), self._made(Exchange(seat, card)))
+            return Drop(Phrase("Give this card"), self._made(Exchange(seat, card)))
         if zone == PILE and table.phase is Phase.HIT:
-            return Landing(Phrase("Discard"), self._made(Discard(seat, card)))
+            return Drop(Phrase("Discard"), self._made(Discard(seat, card)))
         self._check_melding()
-        if not self._taking or not self._sound:
+        if not self._taking or not self._all_melds:
             raise Refusal(DraftReason.UNFINISHED if self._taking else RuleReason.TAKE_FIRST)
         if zone == PILE:
-            return Landing(Phrase("Discard"), self._made(Take(seat, self.groups, card)))
+            return Drop(Phrase("Discard"), self._made(Take(seat, self.groups, card)))
         if not table.options.hitting or zone.seat != table.after(seat):
             raise Refusal(
                 GestureReason.HIT_FURTHER if table.options.hitting else RuleReason.NO_HITTING
@@ -189,7 +189,7 @@ class ConquianDraft:
             card, table.melds[table.after(seat)][zone.number], table.options.longest_run
         ):
             raise Refusal(RuleReason.HIT_DOES_NOT_FIT, card=CardName(card))
-        return Landing(Phrase("Hit"), self._made(Take(seat, self.groups, card, zone.number)))
+        return Drop(Phrase("Hit"), self._made(Take(seat, self.groups, card, zone.number)))
 
     def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
         table, found = self._table, []
@@ -197,20 +197,24 @@ class ConquianDraft:
             return []
         if prompts.winning(self.view):
             # In place of Pass, which habit would press. Dropping the card still passes it.
-            return [Button("lay", Phrase("Win", meaning="verb, on a button"), self.ways()[0].draft)]
+            return [
+                Button(
+                    "lay", Phrase("Win", meaning="verb, on a button"), self.meld_offers()[0].draft
+                )
+            ]
         if table.can_force and not self._rearranged:
             found.append(Button("force", Phrase("Force"), self._made(Force(self.view.seat))))
-        if table.phase in (Phase.OFFER, Phase.LAST_SAY) and self._sound:
+        if table.phase in (Phase.OFFER, Phase.LAST_SAY) and self._all_melds:
             label = Phrase("Lay down and pass") if self._rearranged else Phrase("Pass")
             found.append(Button("pass", label, self._passing()))
         return found
 
-    def ways(self) -> list[Way]:
-        if self._table.to_move != self.view.seat or (self._taking and self._sound):
+    def meld_offers(self) -> list[MeldOffer]:
+        if self._table.to_move != self.view.seat or (self._taking and self._all_melds):
             return []
         mine = self._table.melds[self.view.seat]
         return [
-            Way(
+            MeldOffer(
                 tuple(meld for meld in melds if meld not in mine),
                 self._laying(melds),
                 prompts.warning(self.view, melds),
@@ -225,7 +229,7 @@ class ConquianDraft:
         melds = self.groups if seat == self.view.seat else self._table.melds[seat]
         return Phrase("{count} of {goal}", count=len(joined(melds)), goal=self._table.options.goal)
 
-    def routine(self) -> ConquianDraft | None:
+    def no_choice_pass(self) -> ConquianDraft | None:
         table = self._table
         if table.to_move != self.view.seat or table.phase is not Phase.OFFER or self._rearranged:
             return None
@@ -233,7 +237,7 @@ class ConquianDraft:
         matters = table.options.fewest_wins and not self.view.stock_size
         return None if matters or table.can_force or take_layouts(self.view) else self._passing()
 
-    def showing(self, move: Move) -> tuple[ConquianDraft, Held | None]:
+    def preview(self, move: Move) -> tuple[ConquianDraft, HeldCard | None]:
         melds = getattr(move, "melds", None) or self._table.melds[self.view.seat]
         card = getattr(move, "discard", None) or getattr(move, "card", None)
         # The winning card is left for the player to lay, with one drop.
@@ -241,8 +245,8 @@ class ConquianDraft:
         gap = [self._table.face_up or ""] if wins else []
         draft = replace(self, groups=tuple(without(cards_in(mask_of(meld)), gap) for meld in melds))
         if card is None:
-            return draft, None if isinstance(move, Pass) else Held(PILE, self._table.face_up)
-        return draft, Held(Zone(Kind.HAND, self.view.seat), card)
+            return draft, None if isinstance(move, Pass) else HeldCard(PILE, self._table.face_up)
+        return draft, HeldCard(Zone(Kind.HAND, self.view.seat), card)
 
     def best_groups(self) -> tuple[Cards, ...]:
         ways = layouts(0, mask_of(self._hand), self._table.options.longest_run)

@@ -6,14 +6,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from conquian_desktop.drafts.draft import Button, DraftReason, Held, Landing, Way
+from conquian_desktop.drafts.draft import Button, DraftReason, Drop, HeldCard, MeldOffer
 from conquian_desktop.drafts.konkan import prompts
 from conquian_desktop.drafts.konkan.arranging import best_melds, laying_down
 from conquian_desktop.drafts.konkan.fitting import as_meld, changes, groupings, swaps
-from conquian_desktop.drafts.konkan.story import picture_of
+from conquian_desktop.drafts.konkan.pickups import pickups
+from conquian_desktop.drafts.konkan.piles import piles_of
 from conquian_desktop.drafts.konkan.turn import Turn
-from conquian_desktop.drafts.konkan.ways import pickups
-from conquian_desktop.drafts.picture import PILE, STOCK, Kind, Picture, Zone
+from conquian_desktop.drafts.piles import PILE, STOCK, Kind, Piles, Zone
 from conquian_desktop.rules.cards import JOKER, Card, Cards, by_suit, joined, without
 from conquian_desktop.rules.game import View, with_item
 from conquian_desktop.rules.konkan.laying import ends, mates, unseen_by
@@ -49,10 +49,10 @@ class KonkanDraft:
     def _my_turn(self) -> bool:
         return self.turn.table.to_move == self.view.seat
 
-    def picture(self) -> Picture:
-        return picture_of(self.turn)
+    def piles(self) -> Piles:
+        return piles_of(self.turn)
 
-    def check_lift(self, held: Held) -> None:
+    def check_lift(self, held: HeldCard) -> None:
         turn, (kind, seat, number) = self.turn, held.zone
         if kind is Kind.HAND:
             if seat != self.view.seat:
@@ -71,7 +71,7 @@ class KonkanDraft:
         elif kind is Kind.PILE and (held.card,) != turn.top:
             raise Refusal(GestureReason.BURIED)
 
-    def landings(self, held: tuple[Held, ...], zone: Zone) -> list[Landing]:
+    def drops(self, held: tuple[HeldCard, ...], zone: Zone) -> list[Drop]:
         if not self._my_turn:
             raise Refusal(DraftReason.WAIT)
         for each in held:
@@ -80,14 +80,14 @@ class KonkanDraft:
         if any(each.zone == STOCK for each in held):
             if not to_hand:
                 raise Refusal(GestureReason.STOCK_TO_HAND)
-            return [Landing(Phrase("Draw"), self._drawing())]
+            return [Drop(Phrase("Draw"), self._drawing())]
         cards = tuple(each.card for each in held if each.card)
         if zone == PILE:
             return [self._discarding(held)]
         turn = self._lifting(held)
         if to_hand:
             note = Phrase("Pick up") if turn.picked != self.turn.picked else Phrase("Take back")
-            return [Landing(note, _tidied(turn))]
+            return [Drop(note, _tidied(turn))]
         if zone.kind not in (Kind.MELD, Kind.NEW_MELD):
             raise Refusal(DraftReason.NOT_THERE)
         if not turn.may_lay:
@@ -98,13 +98,11 @@ class KonkanDraft:
         if zone.kind is Kind.NEW_MELD:
             laying, zone = self._grouping, zone._replace(number=len(turn.old) + len(turn.new))
         found = laying(replace(turn, ask=False), cards, zone.number)
-        if not (
-            kept := [Landing(note, _tidied(to), place) for note, to, place in found if to.hand]
-        ):
+        if not (kept := [Drop(note, _tidied(to), place) for note, to, place in found if to.hand]):
             raise Refusal(RuleReason.KEEP_A_DISCARD)
         return kept
 
-    def _lifting(self, held: tuple[Held, ...]) -> Turn:
+    def _lifting(self, held: tuple[HeldCard, ...]) -> Turn:
         """The turn with the held cards in the hand. Emptied groups keep their places."""
         turn = self.turn
         for (kind, _, number), card in held:
@@ -158,12 +156,12 @@ class KonkanDraft:
     def _drawing(self) -> KonkanDraft:
         return KonkanDraft(Turn(self.view), Draw(self.view.seat))
 
-    def _discarding(self, held: tuple[Held, ...]) -> Landing:
+    def _discarding(self, held: tuple[HeldCard, ...]) -> Drop:
         turn, (zone, card) = self.turn, held[0]
         if len(held) > 1 or card is None:
             raise Refusal(DraftReason.ONE_DISCARD)
         try:
-            if zone.kind is not Kind.HAND or not turn.sound:
+            if zone.kind is not Kind.HAND or not turn.all_melds:
                 raise Refusal(
                     DraftReason.UNFINISHED if zone.kind is Kind.HAND else DraftReason.ONE_DISCARD
                 )
@@ -171,9 +169,9 @@ class KonkanDraft:
         except Refusal:
             twin = zone.kind is Kind.HAND and card in joined(turn.new)
             if turn.picked and (card,) == turn.top and not twin:
-                return Landing(Phrase("Put back"), begin(self.view))
+                return Drop(Phrase("Put back"), begin(self.view))
             raise
-        return Landing(Phrase("Discard"), KonkanDraft(turn, turn.play(card)))
+        return Drop(Phrase("Discard"), KonkanDraft(turn, turn.play(card)))
 
     def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
         turn, seat, found = self.turn, self.view.seat, []
@@ -187,11 +185,14 @@ class KonkanDraft:
             found.append(Button("lay", Phrase("Lay down"), KonkanDraft(laid)))
         return found
 
-    def ways(self) -> list[Way]:
+    def meld_offers(self) -> list[MeldOffer]:
         turn = self.turn
         if not self._my_turn or turn.table.phase is not Phase.TURN or turn.new or turn.changes:
             return []
-        return [Way(new, KonkanDraft(Turn(self.view, True, new=new))) for new in pickups(self.view)]
+        return [
+            MeldOffer(new, KonkanDraft(Turn(self.view, True, new=new)))
+            for new in pickups(self.view)
+        ]
 
     def prompt(self) -> Phrase:
         return prompts.prompt(self.turn)
@@ -205,12 +206,12 @@ class KonkanDraft:
         value = self.turn.value + sum(self.worth(group) or 0 for group in groups)
         return Phrase("{count} of {goal}", count=value, goal=table.opening)
 
-    def routine(self) -> None:
+    def no_choice_pass(self) -> None:
         """Konkan has no pass."""
 
-    def showing(self, move: Move) -> tuple[KonkanDraft, Held | None]:
+    def preview(self, move: Move) -> tuple[KonkanDraft, HeldCard | None]:
         if not isinstance(move, Play):
-            return begin(self.view), Held(STOCK, None)
+            return begin(self.view), HeldCard(STOCK, None)
         new: list[Cards] = []
         old, swapped = len(self.turn.old), None
         for step in move.steps:
@@ -224,7 +225,7 @@ class KonkanDraft:
                 new[step.on - old] = step.meld
         changed = tuple(step for step in move.steps if step.on is not None and step.on < old)
         turn = Turn(self.view, move.pickup, move.ask, tuple(new), changed, swapped)
-        return KonkanDraft(turn), Held(Zone(Kind.HAND, self.view.seat), move.discard)
+        return KonkanDraft(turn), HeldCard(Zone(Kind.HAND, self.view.seat), move.discard)
 
     def best_groups(self) -> tuple[Cards, ...]:
         return best_melds(self.turn)

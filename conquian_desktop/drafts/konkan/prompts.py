@@ -1,7 +1,7 @@
 """What a Konkan player can do now, in a sentence."""
 
+from conquian_desktop.drafts.konkan.pickups import pickups
 from conquian_desktop.drafts.konkan.turn import Turn
-from conquian_desktop.drafts.konkan.ways import pickups
 from conquian_desktop.rules.konkan.laying import ends, opens
 from conquian_desktop.rules.konkan.plays import check_play
 from conquian_desktop.rules.konkan.solver import packings
@@ -47,7 +47,7 @@ def prompt(turn: Turn) -> Phrase:
             "Discard to ask for konkan: you may then pick up any discard, but lay nothing "
             "less than a konkan. Reset takes it back."
         )
-    if not turn.sound:
+    if not turn.all_melds:
         return Phrase("Add cards until every meld has at least three.")
     if cause := obstacle(turn):
         return Phrase("{cause} Lay more, or press Reset to take it all back.", cause=cause)

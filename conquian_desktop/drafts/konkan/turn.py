@@ -63,7 +63,7 @@ class Turn:
         return bool(without(*reversed(self._pool)))
 
     @property
-    def sound(self) -> bool:
+    def all_melds(self) -> bool:
         return all(map(meld_or_none, self.new))
 
     @property

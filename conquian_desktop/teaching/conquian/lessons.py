@@ -1,5 +1,6 @@
 """Conquian in six set deals."""
 
+from conquian_desktop.rules.conquian.game import GAME
 from conquian_desktop.rules.conquian.moves import Force, Pass, Take
 from conquian_desktop.rules.written import Written
 from conquian_desktop.teaching.course import Lesson, Task
@@ -19,7 +20,7 @@ def _takes(move: object) -> bool:
 
 
 _TAKING = Lesson(
-    "conquian",
+    GAME,
     Phrase("Taking a card"),
     ("3H 4H 2C 6C KC AD 7D JS QD 5S", ""),
     "5H",
@@ -41,7 +42,7 @@ _TAKING = Lesson(
 )
 
 _PASSING = Lesson(
-    "conquian",
+    GAME,
     Phrase("Passing"),
     ("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""),
     "KS JH",
@@ -68,7 +69,7 @@ _PASSING = Lesson(
 )
 
 _BORROWING = Lesson(
-    "conquian",
+    GAME,
     Phrase("Borrowing"),
     ("4C 4D 4S 5S KC 2H 7D QH AC JD", ""),
     "4H 6S",
@@ -91,7 +92,7 @@ _BORROWING = Lesson(
 )
 
 _FORCING = Lesson(
-    "conquian",
+    GAME,
     Phrase("Forcing"),
     ("AC 3C 6C JC AD 7D QD 2H 7H JH", "2S 3S KC KD 5H 6D QH 4C 2D AH"),
     "4S QC 5S",
@@ -113,7 +114,7 @@ _FORCING = Lesson(
 )
 
 _HITTING = Lesson(
-    "conquian",
+    GAME,
     Phrase("Hitting"),
     ("7C 7D 5S AC 3C JC AD QD 2H JH", "2S 3S KC KD 5H 6D QH 4C 2D 7H"),
     "4S",
@@ -139,7 +140,7 @@ _HITTING = Lesson(
 )
 
 _GOING_OUT = Lesson(
-    "conquian",
+    GAME,
     Phrase("Going out"),
     ("2D 3D 4D 6C 6H 6S 6D QS KS AH", "JS AC AS"),
     "5D",

@@ -1,6 +1,7 @@
 """Konkan in four set deals."""
 
 from conquian_desktop.rules.cards import JOKER
+from conquian_desktop.rules.konkan.game import GAME
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from conquian_desktop.rules.konkan.options import HAND_SIZE
 from conquian_desktop.rules.written import Written
@@ -41,7 +42,7 @@ def _both_down(their_run: str) -> tuple[Written, ...]:
 
 
 _GOING_DOWN = Lesson(
-    "konkan",
+    GAME,
     Phrase("Going down"),
     ("TC JC 7D 7H 7S 2D 4D 9D 3C 5H KH 2S 5S 9S", "AH"),
     "QC",
@@ -71,7 +72,7 @@ _GOING_DOWN = Lesson(
 )
 
 _LAYING_OFF = Lesson(
-    "konkan",
+    GAME,
     Phrase("Laying off"),
     ("TC JC QC 7D 7H 7S 2S 3H 9C 2D 9D QH 5S JS", "2C 3D 4H 5H 6H KC KD KH KS"),
     "4C 8S 6D",
@@ -96,7 +97,7 @@ _LAYING_OFF = Lesson(
 )
 
 _JOKERS = Lesson(
-    "konkan",
+    GAME,
     Phrase("Jokers"),
     ("TC JC QC 7D 7H 7S 2S 6H 9S 2D 9D QH 5S JD", f"2C 3D 4H 5H {JOKER} KC KD KH KS"),
     "4C 8S 6D",
@@ -118,7 +119,7 @@ _JOKERS = Lesson(
 )
 
 _KONKAN = Lesson(
-    "konkan",
+    GAME,
     Phrase("Konkan", meaning="the winning hand"),
     (f"2S 3S 4S 5S 7S 8S {JOKER} TS JS QC QD QH QS 4D", "6S"),
     "",

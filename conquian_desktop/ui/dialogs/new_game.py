@@ -10,22 +10,17 @@ from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
     QGroupBox,
-    QLineEdit,
     QVBoxLayout,
     QWidget,
 )
 
-from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.games.registry import all_rules, rules_of
 from conquian_desktop.play import house_rules
-from conquian_desktop.play.new_games import chosen_players
-from conquian_desktop.play.seats import USUAL_NAMES
-from conquian_desktop.play.stage import YOU
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.options import FLAG, PLAYERS, HouseRule
 from conquian_desktop.services.preferences import Preferences
-from conquian_desktop.storage.notes import LONGEST_NAME
 from conquian_desktop.ui.dialogs.common import Standard, button_box, scrolling, size_in_lines
+from conquian_desktop.ui.dialogs.seat_choice import SeatChoice
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
@@ -58,8 +53,7 @@ class NewGameDialog(QDialog):
         for name, game in all_rules().items():
             self.game.addItem(str(game.title), name)
         self.game.setCurrentIndex(self.game.findData(settings.game))
-        self.names: list[QLineEdit] = []
-        self.levels: list[QComboBox] = []
+        self.seats = SeatChoice(settings)
         self.rules: dict[str, QCheckBox | QComboBox] = {}
         self._rules_area = scrolling(QWidget())
         rules = QGroupBox(tr("House rules"))
@@ -68,7 +62,7 @@ class NewGameDialog(QDialog):
         self.buttons.button(Standard.Ok).setText(tr("Deal", meaning="button that starts a game"))
         column = QVBoxLayout(self)
         column.addLayout(self._heading())
-        column.addWidget(self._seats())
+        column.addWidget(self.seats)
         column.addWidget(rules, 1)
         column.addWidget(self.buttons)
         self.game.activated.connect(self._show_game)
@@ -93,25 +87,6 @@ class NewGameDialog(QDialog):
         grid.addWidget(self._about, 2, 0, 1, 3)
         return grid
 
-    def _seats(self) -> QGroupBox:
-        group = QGroupBox(tr("Names and levels"))
-        grid = QGridLayout(group)
-        for seat, player in enumerate(chosen_players(self._preferences.now, len(USUAL_NAMES))):
-            name = QLineEdit(player.name)
-            name.setMaxLength(LONGEST_NAME)
-            name.setPlaceholderText(str(USUAL_NAMES[seat]))
-            name.setAccessibleName(tr("Name of player {number}", number=seat + 1))
-            level = _choice(tr("Level of player {number}", number=seat + 1))
-            for key, title in LEVELS.items():
-                level.addItem(str(title), key)
-            level.setCurrentIndex(level.findData(player.level))
-            grid.addWidget(name, 0, seat)
-            grid.addWidget(level, 1, seat)
-            grid.setColumnStretch(seat, 1)
-            self.names.append(name)
-            self.levels.append(level)
-        return group
-
     def _show_game(self) -> None:
         self.preset.clear()
         for preset in self.game_chosen.presets:
@@ -119,7 +94,7 @@ class NewGameDialog(QDialog):
         self.preset.setPlaceholderText(tr("Your own rules"))
         page = QWidget()
         grid, self.rules = QGridLayout(page), {}
-        rules = [rule for rule in self.game_chosen.house_rules if rule is not PLAYERS]
+        rules = [rule for rule in self.game_chosen.house_rules if rule.name != PLAYERS.name]
         for row, rule in enumerate(rules):
             control = self.rules[rule.name] = self._control(rule)
             grid.addWidget(plain_label(rule.title, wrap=False), row, 0)
@@ -130,7 +105,7 @@ class NewGameDialog(QDialog):
         grid.setHorizontalSpacing(14)
         self._rules_area.setWidget(page)
 
-        for first, second in pairwise([self.levels[-1], *self.rules.values()]):
+        for first, second in pairwise([self.seats.skip_passes, *self.rules.values()]):
             self.setTabOrder(first, second)
         self._show(self.rules_chosen)
 
@@ -169,11 +144,9 @@ class NewGameDialog(QDialog):
         self._chosen[game.name] = chosen
         preset = house_rules.preset_of(game, chosen)
         self.preset.setCurrentIndex(game.presets.index(preset) if preset else -1)
-        self._about.setText(str(preset.explanation if preset else PLAYERS.explanation))
-        _fill(self.players, list(PLAYERS.values), players)
-        for seat, (name, level) in enumerate(zip(self.names, self.levels, strict=True)):
-            name.setVisible(seat < players)
-            level.setVisible(seat != YOU and seat < players)
+        self._about.setText(str(preset.explanation if preset else ""))
+        _fill(self.players, list(game.house_rules[0].values), players)
+        self.seats.show_seats(players)
         for rule in game.house_rules:
             control = self.rules.get(rule.name)
             if isinstance(control, QCheckBox):
@@ -182,11 +155,7 @@ class NewGameDialog(QDialog):
                 _fill(control, house_rules.allowed(game, chosen, rule), chosen[rule.name])
 
     def accept(self) -> None:
-        players = [
-            {"name": name.text(), "level": level.currentData()}
-            for name, level in zip(self.names, self.levels, strict=True)
-        ]
         self._preferences.change(
-            game=self.game_chosen.name, house_rules=self._chosen, players=players
+            game=self.game_chosen.name, house_rules=self._chosen, **self.seats.chosen
         )
         super().accept()

@@ -1,20 +1,18 @@
 """The rules, the keys, the cards as dealt, and About."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from conquian_desktop import __version__
 from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.games.registry import kit_of
 from conquian_desktop.notices import licence_notices
-from conquian_desktop.play.seats import cast_of
+from conquian_desktop.presentation.story import seat_names
 from conquian_desktop.rules.cards import by_suit
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.storage.records import Record
-from conquian_desktop.teaching.course import course_of
 from conquian_desktop.ui.dialogs.page import Page
-from conquian_desktop.ui.window.actions import key_text
 from conquian_desktop.words import isolate, tr
 
 _CARDS_IN_A_ROW = 16
@@ -23,7 +21,7 @@ _CARDS_IN_A_ROW = 16
 def rules(sitting: Sitting, art: CardArt, parent: QWidget) -> Page:
     game, options = sitting.game, vars(sitting.options)
     page = Page(tr("The rules of {game}", game=game.title), parent)
-    for topic in course_of(game.name).RULES:
+    for topic in kit_of(game.name).course().rules:
         if not topic.needs or options[topic.needs]:
             page.heading(topic.title)
             for paragraph in topic.paragraphs:
@@ -39,7 +37,7 @@ def rules(sitting: Sitting, art: CardArt, parent: QWidget) -> Page:
     return page.typeset()
 
 
-def keys(actions: Mapping[str, QAction], parent: QWidget) -> Page:
+def keys(commands: Sequence[tuple[str, str]], parent: QWidget) -> Page:
     page = Page(tr("Keyboard"), parent)
     page.heading(tr("On the table"))
     page.table(
@@ -53,11 +51,7 @@ def keys(actions: Mapping[str, QAction], parent: QWidget) -> Page:
     )
     page.heading(tr("Commands"))
     page.paragraph(tr("On an Arabic keyboard, press the same keys."))
-    page.table(
-        (isolate(key_text(action)), action.text().removesuffix("…"))
-        for action in actions.values()
-        if action.shortcuts()
-    )
+    page.table((isolate(key), title.removesuffix("…")) for key, title in commands)
     return page.typeset()
 
 
@@ -66,7 +60,7 @@ def as_dealt(record: Record, deal: int, art: CardArt, parent: QWidget) -> Page:
     page.paragraph(
         tr("Every card was fixed before the first move. The computer saw only its own hand.")
     )
-    for name, hand in zip(cast_of(record.notes.players).names, dealt.hands, strict=True):
+    for name, hand in zip(seat_names(record.notes).titles, dealt.hands, strict=True):
         page.heading(name)
         page.cards(art, [tuple(sorted(hand, key=by_suit))], 7)
     page.heading(tr("The stock, with its top card at the left"))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
 
 from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.services.sound import Sounds
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.decks.parts import Message
 from conquian_desktop.ui.decks.work import Work
@@ -17,7 +18,6 @@ from conquian_desktop.ui.dialogs.settings_general import GeneralPage
 from conquian_desktop.ui.dialogs.settings_table import TablePage
 from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.ui.widgets.text import Retranslator
-from conquian_desktop.ui.window.appearance import Appearance
 from conquian_desktop.words import Phrase
 
 _INSET = 12  # pixels from the window's edge
@@ -34,7 +34,7 @@ def _without(settings: Settings, deck_id: str) -> Settings:
 
 class SettingsDialog(QDialog):
     def __init__(
-        self, preferences: Preferences, appearance: Appearance, game_name: str, parent: QWidget
+        self, preferences: Preferences, sounds: Sounds, game_name: str, parent: QWidget
     ) -> None:
         super().__init__(parent)
         self._preferences, self._before = preferences, preferences.now
@@ -62,7 +62,7 @@ class SettingsDialog(QDialog):
         self.work.busy_changed.connect(self._follow_work)
         self.decks.told.connect(self.message.tell)
         self.decks.removed.connect(self._forget_deck)
-        self.general.volume_set.connect(partial(appearance.sounds.play, "place"))
+        self.general.volume_set.connect(partial(sounds.play, "place"))
         preferences.changed.connect(self._refresh)
         self.setAcceptDrops(True)
         self._refresh()

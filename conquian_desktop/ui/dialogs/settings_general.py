@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QVBoxLayout
 
+from conquian_desktop.presentation.presenter import AUTO_PASS
 from conquian_desktop.services.language import LANGUAGES
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.ui.window.actions import AUTO_PASS
 from conquian_desktop.words import Phrase
 
 _SPEEDS = {

@@ -4,25 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
-from conquian_desktop.play.seats import cast_of
-from conquian_desktop.play.session import Session
-from conquian_desktop.play.stage import YOU
+from conquian_desktop.presentation.snapshot import DealResult
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import Phrase, tr
-
-
-def _headline(session: Session) -> str:
-    winners, cast = session.sitting.standing.winners, cast_of(session.record.notes.players)
-    last = str(session.teller.told[-1].sentence)
-    if not winners:
-        return last
-    if len(winners) > 1:
-        match = Phrase("You share the match.") if YOU in winners else Phrase("The match is shared.")
-    else:
-        match = cast.says(winners[0], Phrase("You won the match!"), Phrase("{name} won the match."))
-    return f"{last} {match}"
+from conquian_desktop.words import tr
 
 
 class EndPanel(QFrame):
@@ -46,24 +32,14 @@ class EndPanel(QFrame):
         view.table.laid_out.connect(self._place)
         self.hide()
 
-    def tell(self, session: Session) -> None:
-        sitting = session.sitting
-        assert sitting.outcome is not None
-        names = [
-            f"★ {name}" if seat in sitting.standing.winners else name
-            for seat, name in enumerate(cast_of(session.record.notes.players).names)
-        ]
-        self.title.setText(_headline(session))
-        lines = (
-            tr("{name}: {score} (total {total})", name=name, score=f"{score:+}", total=total)
-            for name, score, total in zip(
-                names, sitting.outcome.scores, sitting.standing.totals, strict=True
-            )
-        )
+    def show_result(self, result: DealResult | None) -> None:
+        if result is None:
+            self.hide()
+            return
+        self.title.setText(" ".join(map(str, result.headline)))
         # A line may break between two players, but not inside one.
-        self.scores.setText("    ".join(line.replace(" ", "\u00a0") for line in lines))
-        following = tr("Next round") if sitting.game.is_match else tr("Next deal")
-        self.next.setText(tr("New match") if sitting.standing.winners else following)
+        self.scores.setText("    ".join(str(line).replace(" ", "\u00a0") for line in result.scores))
+        self.next.setText(str(result.next_label))
         self.review.setText(tr("Review"))
         self.dealt.setText(tr("As dealt"))
         self.setLayoutDirection(QGuiApplication.layoutDirection())
@@ -81,7 +57,7 @@ class EndPanel(QFrame):
         for widget in (self.scores, self.next, self.review, self.dealt):
             widget.setFont(table.text)
         room = table.layout.panel
-        wanted = (28 + 6 * len(table.model.seats.rows)) * table.line
+        wanted = (28 + 6 * len(table.seats)) * table.line
         width = round(min(room.w, max(wanted, self.minimumSizeHint().width())))
         height = max(self.heightForWidth(width), round(room.h))
         y = room.y + (room.h - height) / 2

@@ -25,6 +25,7 @@ class NoticeBar(QFrame):
         self.setObjectName("notice")
         self.setStyleSheet(DARK)
         self.notices: list[Notice] = []  # the last is on show
+        self._pinned: Notice | None = None  # on show when there is no other
         self.label, self.action, self.dismiss = plain_label(), TableButton(main=True), TableButton()
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 4, 12, 4)
@@ -39,7 +40,7 @@ class NoticeBar(QFrame):
         for widget in (self.label, self.action, self.dismiss):
             widget.setFont(font)
 
-    def tell(self, text: Phrase) -> None:
+    def say(self, text: Phrase) -> None:
         self.post(Notice(text))
 
     def post(self, notice: Notice) -> None:
@@ -47,27 +48,37 @@ class NoticeBar(QFrame):
         self.reword()
         announce(self, str(notice.text))
 
+    def pin(self, notice: Notice | None) -> None:
+        before, self._pinned = self._pinned, notice
+        if (before and before.text) != (notice and notice.text):
+            self.reword()
+            if notice:
+                announce(self, str(notice.text))
+
+    @property
+    def _on_show(self) -> Notice | None:
+        return self.notices[-1] if self.notices else self._pinned
+
     def clear(self) -> None:
         self.notices = []
         self.reword()
 
     def reword(self) -> None:
-        if self.notices:
-            notice = self.notices[-1]
+        if notice := self._on_show:
             self.label.setText(str(notice.text))
             self.action.setText(str(notice.action or ""))
             self.action.setVisible(notice.action is not None)
             self.dismiss.setText(str(notice.dismissal))
-        self.setVisible(bool(self.notices))
+        self.setVisible(notice is not None)
 
     def _act(self) -> None:
-        self._close(self.notices[-1].act)
+        self._close(self._on_show and self._on_show.act)
 
     def _dismiss(self) -> None:
-        self._close(self.notices[-1].dismissed)
+        self._close(self._on_show and self._on_show.dismissed)
 
     def _close(self, then: Callable[[], object] | None) -> None:
-        self.notices.pop()
+        del self.notices[-1:]
         self.reword()
         if then:
             then()

@@ -1,27 +1,15 @@
 """What just happened and what you can do now, beside buttons for just those things."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from conquian_desktop.presentation.snapshot import Bar, ButtonRow
 from conquian_desktop.ui.widgets.look import DARK, REMARK, TableButton
 from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import Phrase
-
-# In the order that they stand in; the last is the one that is pressed most.
-_BUTTONS = {
-    "reset": False,
-    "arrange": False,
-    "auto_pass": False,
-    "ask": False,
-    "lay": True,
-    "force": True,
-    "draw": True,
-    "pass": True,
-}
 
 
 class PromptBar(QFrame):
@@ -45,11 +33,8 @@ class PromptBar(QFrame):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(14, 2, 12, 2)
         self._row.addLayout(words, 1)
-        self.buttons = {name: TableButton(self, main) for name, main in _BUTTONS.items()}
-        for name, button in self.buttons.items():
-            button.clicked.connect(partial(self._press, name))
-            self._row.addWidget(button)
-            button.hide()
+        self.buttons: dict[str, TableButton] = {}
+        self._offered: tuple[ButtonRow, ...] = ()
         self.set_text_size(self.font())
 
     def _press(self, name: str) -> None:
@@ -69,20 +54,33 @@ class PromptBar(QFrame):
         )
         self.setFixedHeight(3 * line + 8)
 
-    def tell(self, news: Sequence[Phrase], prompt: Phrase | None, remark: bool) -> None:
-        self._news = [str(sentence) for sentence in news]
-        self.prompt.setText(str(prompt or ""))
-        if bool(self.prompt.styleSheet()) != remark:
-            self.prompt.setStyleSheet(REMARK if remark else "")
-        self._fit_news()
-
-    def offer(self, labels: dict[str, Phrase], tips: dict[str, str]) -> None:
-        for name, button in self.buttons.items():
-            button.setVisible(name in labels)
-            button.setText(str(labels.get(name, "")))
-            button.setToolTip(tips.get(name, ""))
+    def show_bar(self, bar: Bar, tip_of: Callable[[str], str]) -> None:
+        self._news = [str(sentence) for sentence in bar.news]
+        self.prompt.setText(str(bar.prompt or ""))
+        if bool(self.prompt.styleSheet()) != bar.is_remark:
+            self.prompt.setStyleSheet(REMARK if bar.is_remark else "")
+        for row in bar.buttons:
+            button = self.buttons.get(row.command) or self._add_button(row)
+            button.setText(str(row.label))
+            button.setToolTip(tip_of(row.command))
+        if bar.buttons != self._offered:
+            self._offered = bar.buttons
+            self._line_up([self.buttons[row.command] for row in bar.buttons])
         self._row.activate()
         self._fit_news()
+
+    def _add_button(self, row: ButtonRow) -> TableButton:
+        button = self.buttons[row.command] = TableButton(self, row.main)
+        button.setFont(self.news.font())
+        button.clicked.connect(partial(self._press, row.command))
+        return button
+
+    def _line_up(self, shown: list[TableButton]) -> None:
+        for button in self.buttons.values():
+            self._row.removeWidget(button)
+            button.setVisible(button in shown)
+        for button in shown:
+            self._row.addWidget(button)
 
     def _fit_news(self) -> None:
         """As many of the latest as fit."""

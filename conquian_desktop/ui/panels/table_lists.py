@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QSortFilterProxyModel, 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QVBoxLayout, QWidget
 
-from conquian_desktop.drafts.picture import PILE, Zone
-from conquian_desktop.models.rows import Index
-from conquian_desktop.models.table import CardRow, TableModel
-from conquian_desktop.play.picker import Picker
-from conquian_desktop.play.stage import YOUR_HAND
-from conquian_desktop.ui.panels.side_panel import sentence_list
+from conquian_desktop.drafts.piles import PILE, STOCK, Zone, hand_of
+from conquian_desktop.models.rows import ROW, Index
+from conquian_desktop.models.table import TableModel
+from conquian_desktop.presentation.selection import Selection
+from conquian_desktop.presentation.snapshot import CardRow
+from conquian_desktop.ui.widgets.item_views import sentence_list
 from conquian_desktop.ui.widgets.look import SIDE
 from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase
@@ -22,33 +22,32 @@ class CardsIn(QSortFilterProxyModel):
 
     def __init__(self, model: TableModel) -> None:
         super().__init__(model)
-        self._table = model
-        self.zone: Zone = YOUR_HAND
+        self.zone = STOCK
+        self.top = 0  # of a pile, only the card at this place shows
         self.setSourceModel(model.cards)
         self.sort(0)
 
     def filterAcceptsRow(self, row: int, parent: Index) -> bool:
-        rows = self._table.cards.rows
-        card = rows[row]
-        covered = card.zone == PILE and any(o.zone == PILE and o.place > card.place for o in rows)
-        return card.zone == self.zone and card.card is not None and not covered
-
-    def row_at(self, index: QModelIndex) -> CardRow:
-        row: CardRow = self._table.cards.rows[self.mapToSource(index).row()]
-        return row
+        card: CardRow = self.sourceModel().index(row, 0).data(ROW)
+        return card.zone == self.zone and card.card is not None and card.place >= self.top
 
     def lessThan(self, left: Index, right: Index) -> bool:
-        rows = self._table.cards.rows
-        return bool(rows[left.row()].place < rows[right.row()].place)
+        return bool(left.data(ROW).place < right.data(ROW).place)
+
+    def show_zone(self, zone: Zone, size: int) -> None:
+        shown = zone, size - 1 if zone == PILE else 0
+        if shown != (self.zone, self.top):
+            self.zone, self.top = shown
+            self.invalidate()
 
 
 class TableLists(QWidget):
-    def __init__(self, model: TableModel, picker: Picker, wording: Retranslator) -> None:
+    def __init__(self, model: TableModel, selection: Selection, wording: Retranslator) -> None:
         super().__init__()
         self.setStyleSheet(SIDE)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._model = model
-        self._picker = picker
+        self._selection = selection
         self._cards = CardsIn(model)
         self.seats, self.zones, self.cards = (
             sentence_list(model.seats),
@@ -77,20 +76,18 @@ class TableLists(QWidget):
             wording.bind(view.setAccessibleDescription, how)
             view.installEventFilter(self)
         self.zones.selectionModel().currentChanged.connect(self._follow)
-        model.settled.connect(self._follow)
+        model.updated.connect(self._follow)
+        self._follow()
 
-    def focused_piece(self) -> int | None:
+    def focused_card(self) -> int | None:
         index = self.cards.currentIndex()
-        return (
-            self._cards.row_at(index).piece if self.cards.hasFocus() and index.isValid() else None
-        )
+        return index.data(ROW).card_id if self.cards.hasFocus() and index.isValid() else None
 
     def _follow(self) -> None:
-        current = self.zones.currentIndex()
-        zone = self._model.zones.rows[current.row()].zone if current.isValid() else YOUR_HAND
-        if zone != self._cards.zone:
-            self._cards.zone = zone
-            self._cards.invalidate()
+        if row := self.zones.currentIndex().data(ROW):
+            self._cards.show_zone(row.zone, row.size)
+        elif self._model.ready:
+            self._cards.show_zone(hand_of(self._model.snapshot.viewer), 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
@@ -100,16 +97,16 @@ class TableLists(QWidget):
         ):
             return False
         adding = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        self._picker.session.hurry()
+        self._selection.hurry()
         if watched is self.cards:
             self._choose(self.cards.currentIndex(), adding)
         elif self._cards.zone == PILE and self._cards.rowCount():
             self._choose(self._cards.index(0, 0), adding)
         else:
-            self._picker.choose(self._cards.zone, None, 99)
+            self._selection.choose(self._cards.zone, None, 99)
         return True
 
     def _choose(self, index: QModelIndex, adding: bool) -> None:
         if index.isValid():
-            row = self._cards.row_at(index)
-            self._picker.choose(row.zone, row.piece, row.place, adding)
+            row = index.data(ROW)
+            self._selection.choose(row.zone, row.card_id, row.place, adding)

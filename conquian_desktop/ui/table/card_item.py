@@ -1,4 +1,4 @@
-"""One piece in the scene. Its pixmap holds its shadow and marks, so Qt alone draws it."""
+"""One card in the scene. Its pixmap holds its shadow and marks, so Qt alone draws it."""
 
 from functools import lru_cache
 
@@ -6,8 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from conquian_desktop.drafts.picture import DEAD
-from conquian_desktop.models.table import CardRow
+from conquian_desktop.presentation.snapshot import CardRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.images import CardImages, blank
@@ -15,7 +14,7 @@ from conquian_desktop.ui.table.images import CardImages, blank
 _MARGIN = 0.06  # around the card, as a part of its width
 _JOKER = QColor("#7b3fb5")
 _SHADOW = QColor(0, 0, 0, 12)
-_SHROUD = QColor(38, 42, 41, 185)  # so that the dead cards aren't taken for the stock
+_DIMMED = QColor(38, 42, 41, 185)  # so that cards out of play aren't taken for the stock
 
 
 class CardItem(QGraphicsPixmapItem):
@@ -29,7 +28,7 @@ class CardItem(QGraphicsPixmapItem):
         self._shows: object = None  # the part of the look that no size or deck changes
         self.pixels = (1, 1, 0)  # the card's width and height, and the margin
 
-    def dress(
+    def draw(
         self,
         row: CardRow,
         box: Box,
@@ -39,31 +38,31 @@ class CardItem(QGraphicsPixmapItem):
     ) -> None:
         """Paint the card as it will look when it rests in `box`."""
         width, height = max(round(box.w * ratio), 1), max(round(box.h * ratio), 1)
-        marks = row.fresh, row.pointed, row.lifted, row.stands_for, row.zone == DEAD
+        marks = row.fresh, row.pointed, row.lifted, row.stands_for, row.dimmed
         look = (images.art, row.card, width, height, marks)
         self.row, self.resting = row, None
         if look == self._look:
             return
         # Scaling what is on show costs nothing, and will do until there is time to draw.
-        size, pressing = QSize(width, height), self._shows != (row.card, marks)
-        face = images.exact(row.card, size, pressing)
-        stands_for = images.exact(row.stands_for, size, pressing) if row.stands_for else None
+        size, urgent = QSize(width, height), self._shows != (row.card, marks)
+        face = images.exact(row.card, size, urgent)
+        stands_for = images.exact(row.stands_for, size, urgent) if row.stands_for else None
         final = face is not None and (stands_for is not None or not row.stands_for)
-        if not (final or pressing):
+        if not (final or urgent):
             self._look = None
             self.setTransformationMode(Qt.TransformationMode.FastTransformation)
             return
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         margin = round(width * _MARGIN) + 1
         if look not in shared:
-            shared[look] = _dressed(
+            shared[look] = _drawn(
                 row,
                 Box(margin, margin, width, height),
                 face or blank(size),
                 stands_for,
                 paint.index_of(images.art),
             )
-        self._vacate()
+        self._repaint_place()
         self.setPixmap(shared[look])
         self._shows = (row.card, marks) if final else None
         self._look, self.pixels = look if final else None, (width, height, margin)
@@ -73,13 +72,13 @@ class CardItem(QGraphicsPixmapItem):
         """Whether its pixmap is the true one, and no stand-in."""
         return self._look is not None
 
-    def _vacate(self) -> None:
+    def _repaint_place(self) -> None:
         """Qt forgets where an item was if any part of the view is painted before it looks."""
         if self.isVisible():
             self.scene().update(self.sceneBoundingRect())
 
-    def strip(self) -> None:
-        self._vacate()
+    def clear(self) -> None:
+        self._repaint_place()
         self.hide()
         self.resting = None
         if self.row is not None:
@@ -90,7 +89,7 @@ class CardItem(QGraphicsPixmapItem):
         """`turned` is how much of its width shows while it is flipped."""
         width, height, margin = self.pixels
         self.box, self.resting = box, None
-        self._vacate()
+        self._repaint_place()
         if turned == 1 and abs(box.w * ratio - width) < 1 and abs(box.h * ratio - height) < 1:
             # On whole device pixels, so that it stays sharp.
             x, y = ((round(at * ratio) - margin) / ratio for at in box[:2])
@@ -110,14 +109,14 @@ def _shadow(card: Box) -> QPixmap:
     return pixmap
 
 
-def _dressed(
+def _drawn(
     row: CardRow, card: Box, face: QPixmap, stands_for: QPixmap | None, index: Box
 ) -> QPixmap:
     pixmap = _shadow(card).copy()
     with paint.smooth(QPainter(pixmap)) as painter:
         painter.drawPixmap(round(card.x), round(card.y), face)
-        if row.zone == DEAD:
-            paint.frame(painter, card, None, _SHROUD)
+        if row.dimmed:
+            paint.frame(painter, card, None, _DIMMED)
         if stands_for:
             # The index of the card that the joker stands for, under the joker's own.
             badge = (

@@ -3,9 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from conquian_desktop.drafts.picture import NEW_MELD, PILE, Kind, Zone
-from conquian_desktop.play.picker import Picker
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, Kind, Zone
+from conquian_desktop.presentation.selection import Selection
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.paint import Mark
@@ -16,7 +15,7 @@ _CATCHES, _MEANT = 0.12, 0.3  # the overlap that a legal zone needs, and that an
 
 
 class Gap(NamedTuple):
-    """A place in the hand: next to a piece, or with none, a new group at one end."""
+    """A place in the hand: next to a card, or with none, a new group at one end."""
 
     beside: int | None
     after: bool
@@ -31,25 +30,27 @@ def place_in(scene: TableScene, zone: Zone, x: float) -> float:
 
 
 class Drag:
-    def __init__(self, scene: TableScene, picker: Picker, grabbed: int, x: float, y: float) -> None:
+    def __init__(
+        self, scene: TableScene, selection: Selection, grabbed: int, x: float, y: float
+    ) -> None:
         self._scene = scene
-        self._picker = picker
-        self.pieces = list(picker.lifted)
-        self._order = self.pieces.index(grabbed)
-        box = scene.pieces[grabbed].box
+        self._selection = selection
+        self.card_ids = list(selection.lifted)
+        self._order = self.card_ids.index(grabbed)
+        box = scene.card_items[grabbed].box
         self._grip = (x - box.x) / box.w, (y - box.y) / box.h
         self._size = box
         self._box = box
-        self._origins = {scene.model.cards.rows[piece].zone for piece in self.pieces}
+        self._origins = {scene.cards[card_id].zone for card_id in self.card_ids}
         self._pointer = x, y
-        scene.carried = set(self.pieces)
+        scene.carried = set(self.card_ids)
 
     def move(self, x: float, y: float) -> None:
         scene, (w, h) = self._scene, self._size[2:]
         self._pointer = x, y
         self._box = Box(x - self._grip[0] * w, y - self._grip[1] * h, w, h)
-        for order, piece in enumerate(self.pieces):
-            scene.carry(piece, self._box.moved((order - self._order) * w * 0.32, 0), order)
+        for order, card_id in enumerate(self.card_ids):
+            scene.carry(card_id, self._box.moved((order - self._order) * w * 0.32, 0), order)
         gap = self._gap() if self._over_hand() else None
         self._make_way(gap)
         scene.overlay("drag", self._preview(gap))
@@ -58,24 +59,24 @@ class Drag:
         self.move(*self._pointer)
 
     def drop(self) -> None:
-        picker, scene = self._picker, self._scene
+        selection, scene = self._selection, self._scene
         inside = scene.sceneRect().contains(*self._pointer)
-        picker.session.hurry()
+        selection.hurry()
         gap, zone = self._gap() if self._over_hand() else None, self._zone()
         self._let_go()
-        if not inside or picker.lifted != self.pieces:
-            picker.put_down()
-        elif gap and picker.from_hand:
-            picker.reorder(gap.beside, gap.after)
+        if not inside or selection.lifted != self.card_ids:
+            selection.put_down()
+        elif gap and selection.from_hand:
+            selection.reorder(gap.beside, gap.after)
         elif zone is None:
-            picker.put_down()
+            selection.put_down()
         else:
-            picker.drop(zone, place_in(scene, zone, self._box.middle[0]))
+            selection.drop(zone, place_in(scene, zone, self._box.middle[0]))
         scene.place_cards()
 
     def cancel(self) -> None:
         self._let_go()
-        self._picker.put_down()
+        self._selection.put_down()
         self._scene.place_cards()
 
     def _let_go(self) -> None:
@@ -83,29 +84,31 @@ class Drag:
         self._scene.overlay("drag", [])
 
     def _over_hand(self) -> bool:
-        hand = self._scene.layout.areas[YOUR_HAND]
-        return self._picker.from_hand and self._box.middle[1] > hand.y
+        hand = self._scene.layout.areas[self._scene.own_hand]
+        return self._selection.from_hand and self._box.middle[1] > hand.y
 
     def _gap(self) -> Gap | None:
         scene, x = self._scene, self._box.middle[0]
         rows = [
-            r for r in scene.model.cards.rows if r.zone == YOUR_HAND and r.piece not in self.pieces
+            r for r in scene.cards if r.zone == scene.own_hand and r.card_id not in self.card_ids
         ]
         if not rows:
             return None
-        boxes = scene.layout.cards[YOUR_HAND]
+        boxes = scene.layout.cards[scene.own_hand]
         nearest = min(rows, key=lambda row: abs(boxes[row.place].middle[0] - x))
         beyond = x > boxes[-1].right or x < boxes[0].x
         after = x > boxes[nearest.place].middle[0]
-        return Gap(None if beyond and scene.model.style.hand_groups else nearest.piece, after)
+        return Gap(
+            None if beyond and scene.model.snapshot.style.hand_groups else nearest.card_id, after
+        )
 
     def _make_way(self, gap: Gap | None) -> None:
         scene, shifts = self._scene, {}
         if gap and gap.beside is not None:
-            edge = scene.model.cards.rows[gap.beside].place + gap.after
-            hand = (row for row in scene.model.cards.rows if row.zone == YOUR_HAND)
+            edge = scene.cards[gap.beside].place + gap.after
+            hand = (row for row in scene.cards if row.zone == scene.own_hand)
             shifts = {
-                row.piece: self._size.w * (0.14 if row.place >= edge else -0.14) for row in hand
+                row.card_id: self._size.w * (0.14 if row.place >= edge else -0.14) for row in hand
             }
         if shifts != scene.shifts:
             scene.shifts = shifts
@@ -113,7 +116,7 @@ class Drag:
 
     def _zone(self) -> Zone | None:
         layout = self._scene.layout
-        legal: set[Zone] = {row.zone for row in self._scene.model.zones.rows if row.target}
+        legal: set[Zone] = {row.zone for row in self._scene.zones if row.target}
         overlaps = {
             zone: self._box.overlap(area.grown(area.w * 0.2) if zone == PILE else area)
             for zone, area in layout.areas.items()
@@ -138,21 +141,19 @@ class Drag:
                 else [paint.label(scene.text, tr("New group"), *above, True, scene.width())]
             )
         zone = self._zone()
-        if zone is None or not any(
-            row.zone == zone and row.target for row in scene.model.zones.rows
-        ):
+        if zone is None or not any(row.zone == zone and row.target for row in scene.zones):
             return []
-        landing = self._picker.landing(zone, place_in(scene, zone, self._box.middle[0]))
+        drop = self._selection.preview(zone, place_in(scene, zone, self._box.middle[0]))
         area = scene.layout.areas[zone].grown(3)
         shown = [(area.grown(3), partial(paint.frame, box=area, edge=paint.GOLD, width=4))]
         cards = scene.layout.cards[zone]
-        if landing.place is not None and zone.kind is Kind.MELD:
+        if drop.place is not None and zone.kind is Kind.MELD:
             step = cards[1].x - cards[0].x if len(cards) > 1 else cards[0].w * 0.4
-            ghost = cards[0].moved(landing.place * step, 0)
+            ghost = cards[0].moved(drop.place * step, 0)
             shown.append(
                 (
                     ghost.grown(3),
                     partial(paint.frame, box=ghost, edge=paint.TEXT, width=2.5, dashed=True),
                 )
             )
-        return [*shown, paint.label(scene.text, str(landing.note), *above, True, scene.width())]
+        return [*shown, paint.label(scene.text, str(drop.note), *above, True, scene.width())]

@@ -3,8 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from conquian_desktop.drafts.picture import Kind, Zone
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.piles import Kind, Zone
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.scene import TableScene
@@ -12,7 +11,7 @@ from conquian_desktop.ui.table.scene import TableScene
 
 class Stop(NamedTuple):
     zone: Zone
-    piece: int | None
+    card_id: int | None
     place: float
     box: Box
 
@@ -24,13 +23,13 @@ class Focus:
         self.visible = False
 
     def _stops(self) -> list[Stop]:
-        """Each card of your hand and of the melds, and each other zone that can be played on."""
+        """Each card of the hand and of the melds, and each other zone that can be played on."""
         scene, stops = self._scene, []
         piles: dict[Zone, list[Stop]] = {zone: [] for zone in scene.layout.areas}
-        for row in sorted(scene.model.cards.rows, key=lambda row: row.place) if piles else ():
-            piles[row.zone].append(Stop(row.zone, row.piece, row.place, scene.home(row)))
+        for row in sorted(scene.cards, key=lambda row: row.place) if piles else ():
+            piles[row.zone].append(Stop(row.zone, row.card_id, row.place, scene.home(row)))
         for zone, cards in piles.items():
-            if zone.kind is Kind.MELD or (zone == YOUR_HAND and cards):
+            if zone.kind is Kind.MELD or (zone == scene.own_hand and cards):
                 stops += cards
             elif zone.kind is not Kind.HAND:
                 stops += cards[-1:] or [Stop(zone, None, 0, scene.layout.areas[zone])]
@@ -41,12 +40,12 @@ class Focus:
         """It stays with its card while that stays in its zone, and otherwise near its place."""
         stops, at = self._stops(), self._at
         if at is None:
-            return next((stop for stop in stops if stop.zone == YOUR_HAND), None)
+            return next((stop for stop in stops if stop.zone == self._scene.own_hand), None)
         return min(
             stops,
             key=lambda stop: (
                 stop.zone != at.zone,
-                stop.piece != at.piece,
+                stop.card_id != at.card_id,
                 _distance(stop.box, at.box),
             ),
             default=None,
@@ -77,7 +76,7 @@ class Focus:
     def next_target(self) -> None:
         """On to the next zone where the lifted cards may go."""
         here = self.stop
-        lit = [row.zone for row in self._scene.model.zones.rows if row.target]
+        lit = [row.zone for row in self._scene.zones if row.target]
         if here and lit:
             zone = lit[(lit.index(here.zone) + 1) % len(lit)] if here.zone in lit else lit[0]
             self.go_to(next((stop for stop in reversed(self._stops()) if stop.zone == zone), here))

@@ -12,8 +12,8 @@ from conquian_desktop.rules.cards import Card
 from conquian_desktop.ui.table.last_cards import LastCards
 
 # Seconds of drawing between two turns of the event loop. A blank on the table is worse than a wait.
-_SLICE, _PRESSING_SLICE = 0.008, 0.15
-_BREATH = 25  # milliseconds
+_SLICE, _URGENT_SLICE = 0.008, 0.15
+_DELAY = 25  # milliseconds
 _MOST_PIXELS = 1_200_000
 _IN_USE = 0.5  # seconds; a widget that needs more than the most would otherwise never catch up
 
@@ -44,31 +44,31 @@ class CardImages(QObject):
     def keep(self, cards: Iterable[tuple[Card | None, QSize]]) -> None:
         """These, and whatever else has been drawn lately."""
         for card, size in cards:
-            self.exact(card, size, pressing=True)
+            self.exact(card, size, urgent=True)
         LastCards(self.art).keep((key[0], pixmap) for key, (pixmap, _) in self._kept.items())
 
     def forget(self) -> None:
         """Whatever caused this is work enough for one turn, so drawing waits a moment."""
         self._kept.clear()
         self._spent = max(self._spent, 2 * _SLICE)
-        self._timer.start(_BREATH)
+        self._timer.start(_DELAY)
 
-    def exact(self, card: Card | None, size: QSize, pressing: bool = False) -> QPixmap | None:
+    def exact(self, card: Card | None, size: QSize, urgent: bool = False) -> QPixmap | None:
         """None if there is no time to draw it now. Then `drawn` is signalled when there is."""
         key = card, size.width(), size.height()
-        if key not in self._kept and self._spent > (_PRESSING_SLICE if pressing else _SLICE):
+        if key not in self._kept and self._spent > (_URGENT_SLICE if urgent else _SLICE):
             self.behind = True
             return None
         pixmap = self._kept.pop(key)[0] if key in self._kept else self._draw(card, size)
         self._kept[key] = pixmap, perf_counter()
         return pixmap
 
-    def small(self, card: Card, size: QSize, pressing: bool) -> QPixmap | None:
+    def small(self, card: Card, size: QSize, urgent: bool) -> QPixmap | None:
         """As `exact`, but it will shrink one that is large enough to stay sharp."""
         for (drawn, width, _), (pixmap, _) in self._kept.items():
             if drawn == card and width >= 1.6 * size.width():
                 return pixmap.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-        return self.exact(card, size, pressing)
+        return self.exact(card, size, urgent)
 
     def _draw(self, card: Card | None, size: QSize) -> QPixmap:
         started = perf_counter()

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from conquian_desktop.drafts.picture import DEAD, NEW_MELD, PILE, STOCK, Kind, Style, Zone
-from conquian_desktop.models.table import ZoneRow
-from conquian_desktop.play.stage import YOU, YOUR_HAND
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, TableStyle, Zone, hand_of
+from conquian_desktop.presentation.snapshot import ZoneRow
 from conquian_desktop.ui.table.box import Box
 
 INDEX = 0.27  # the part of a card's width that shows its index
@@ -28,9 +27,9 @@ class Layout:
     areas: dict[Zone, Box] = field(default_factory=dict)
     cards: dict[Zone, list[Box]] = field(default_factory=dict)
     plates: dict[int, Box] = field(default_factory=dict)  # by seat
-    groups: list[Box] = field(default_factory=list)  # of your hand
+    groups: list[Box] = field(default_factory=list)  # of the viewer's hand
     free_space: Box = field(default_factory=Box)  # a drop anywhere here starts a meld
-    ways: Box = field(default_factory=Box)
+    offers: Box = field(default_factory=Box)
     panel: Box = field(default_factory=Box)  # for the end of a deal
     caption: Box = field(default_factory=Box)
 
@@ -98,6 +97,10 @@ def _with_free_place(
     return [*melds, (NEW_MELD, 2 if melds else 5)] if NEW_MELD in rows else melds
 
 
+def _own_piles(rows: dict[Zone, ZoneRow]) -> list[Zone]:
+    return [zone for zone in rows if zone.kind is Kind.OWN]
+
+
 def _stack(layout: Layout, row: ZoneRow, box: Box) -> None:
     """A pile grows a little thicker with its cards."""
     rise = box.h * 0.0016 * min(1, 24 / max(row.size, 1))
@@ -105,7 +108,7 @@ def _stack(layout: Layout, row: ZoneRow, box: Box) -> None:
     layout.cards[row.zone] = [box.moved(-rise * place, -rise * place) for place in range(row.size)]
 
 
-def _your_hand(layout: Layout, row: ZoneRow, room: Box, m: Measures, grouped: bool) -> None:
+def _own_hand(layout: Layout, row: ZoneRow, room: Box, m: Measures, grouped: bool) -> None:
     sizes = [size for size, _ in row.groups] or [0]
     steps, ends = sum(sizes) - len(sizes), 0.9 if grouped else 0
     # The last card of each group shows whole, so many groups need smaller cards.
@@ -113,9 +116,9 @@ def _your_hand(layout: Layout, row: ZoneRow, room: Box, m: Measures, grouped: bo
     step = min(0.8 * w, (room.w - w * (len(sizes) * 1.1 + ends)) / max(steps, 1))
     h = w / m.aspect
     x = room.x + (room.w - w * (len(sizes) * 1.1 - 0.1) - steps * step) / 2
-    layout.areas[YOUR_HAND], layout.cards[YOUR_HAND] = room, []
+    layout.areas[row.zone], layout.cards[row.zone] = room, []
     for size in filter(None, sizes):
-        layout.cards[YOUR_HAND] += _fan(x, room.bottom - h, size, w, h, step)
+        layout.cards[row.zone] += _fan(x, room.bottom - h, size, w, h, step)
         layout.groups.append(Box(x, room.bottom - h, w + (size - 1) * step, h))
         x = layout.groups[-1].right + 0.1 * w
 
@@ -141,9 +144,10 @@ def _opponent(layout: Layout, row: ZoneRow, column: Box, m: Measures, stacked: b
     layout.cards[row.zone] = _fan(x, y, row.size, w, w / m.aspect, step)
 
 
-def lay_out(m: Measures, style: Style, zones: Sequence[ZoneRow]) -> Layout:
+def lay_out(m: Measures, style: TableStyle, zones: Sequence[ZoneRow], viewer: int) -> Layout:
     layout, rows = Layout(), {row.zone: row for row in zones}
-    others = [row for row in zones if row.zone.kind is Kind.HAND and row.zone != YOUR_HAND]
+    hands = [row for row in zones if row.zone.kind is Kind.HAND]
+    others = hands[viewer + 1 :] + hands[:viewer]
     others = others if style.clockwise else others[::-1]
     gap = max(6, m.height * 0.016)
     inner = Box(0, 0, m.width, m.height).grown(-gap)
@@ -159,18 +163,22 @@ def lay_out(m: Measures, style: Style, zones: Sequence[ZoneRow]) -> Layout:
     scale = min(1, 0.8 / m.aspect) * m.card_size
     hand_h = min((inner.h - top) * 0.275, inner.w * 0.19) * scale
     hand = Box(inner.x, inner.bottom - hand_h, inner.w, hand_h)
-    _your_hand(layout, rows[YOUR_HAND], hand, m, style.hand_groups)
+    _own_hand(layout, rows[hand_of(viewer)], hand, m, style.hand_groups)
     rest = Box(inner.x, inner.y + top + gap, inner.w, hand.y - inner.y - top - gap)
     melds: dict[int | None, list[tuple[Zone, int]]] = {}
     for row in zones:
         if row.zone.kind is Kind.MELD:
             melds.setdefault(row.zone.seat, []).append((row.zone, row.size))
     if style.shared_melds:
-        _shared_table(layout, rows, melds.get(None, []), rest, m, min(scale, 1))
+        layout.plates[viewer] = _shared_table(
+            layout, rows, melds.get(None, []), rest, m, min(scale, 1)
+        )
     else:
-        _own_tables(layout, rows, melds.get(YOU, []), rest, m, min(scale, 1))
+        layout.plates[viewer] = _own_tables(
+            layout, rows, melds.get(viewer, []), rest, m, min(scale, 1)
+        )
         for row, column in zip(others, columns, strict=True):
-            room = Box(column.x, rest.y, column.w, layout.ways.y - rest.y - 2 * gap)
+            room = Box(column.x, rest.y, column.w, layout.offers.y - rest.y - 2 * gap)
             _melds(layout, melds.get(row.zone.seat, []), room, room.h * min(scale, 1), m)
     return layout
 
@@ -182,31 +190,33 @@ def _own_tables(
     room: Box,
     m: Measures,
     scale: float,
-) -> None:
-    """From the top: the others' melds, the stock and the face-up card, and your melds."""
+) -> Box:
+    """From the top: the others' melds, the stock and the face-up card, and the viewer's.
+
+    Gives the place of the viewer's plate, as `_shared_table` does.
+    """
     unit = room.h - 2.9 * m.line
     middle = Box(room.x, room.y + 0.325 * unit + 0.3 * m.line, room.w, 0.355 * unit)
     h = min(middle.h * scale, room.w / 8 / m.aspect)
     w = h * m.aspect
     pitch = max(1.35 * w, 5 * m.line)
     pile = Box(room.x + (room.w - w) / 2, middle.bottom - h, w, h)
-    for place, zone in enumerate((PILE, STOCK, DEAD)):
+    for place, zone in enumerate((PILE, STOCK, *_own_piles(rows))):
         _stack(layout, rows[zone], pile.moved(-place * pitch, 0))
-    layout.ways = Box(
+    layout.offers = Box(
         pile.right + 0.3 * w, middle.y, room.right - pile.right - 0.3 * w, middle.h + m.line
     )
     layout.panel = Box(room.x, middle.y - 0.3 * m.line, room.w, middle.h + 1.9 * m.line)
     layout.caption = Box(room.x, middle.y, 4.5 * m.line, 1.3 * m.line)
     y, high = middle.bottom + 2 * m.line, 0.31 * unit
-    plate = layout.plates[YOU] = Box(
-        room.x, y + high / 2 - 1.2 * m.line, 8.5 * m.line, 2.4 * m.line
-    )
+    plate = Box(room.x, y + high / 2 - 1.2 * m.line, 8.5 * m.line, 2.4 * m.line)
     side = plate.w + m.line
     own = Box(
         room.x + side, y, room.w - side * (2 if room.w > 55 * m.line or not mine else 1), high
     )
     layout.free_space = Box(room.x, y - 0.3 * m.line, room.w, high + 0.6 * m.line)
     _melds(layout, _with_free_place(mine, rows), own, high * scale, m)
+    return plate
 
 
 def _shared_table(
@@ -216,7 +226,7 @@ def _shared_table(
     room: Box,
     m: Measures,
     scale: float,
-) -> None:
+) -> Box:
     """The stock and the discards at the left, everybody's melds beside them, and a strip below."""
     share = 0.26 if len(melds) <= 3 else 0.17
     strip_h = max(2.6 * m.line, room.h * share) if NEW_MELD in rows else (_PANEL - 1.9) * m.line
@@ -225,17 +235,17 @@ def _shared_table(
     w = h * m.aspect
     pitch = max(1.2 * w, 5.2 * m.line)
     stock = Box(room.x + (pitch - w) / 2, room.y + (strip.y - room.y - h) / 2, w, h)
-    _stack(layout, rows[STOCK], stock)
-    _stack(layout, rows[PILE], stock.moved(pitch, 0))
-    left = room.x + 2 * pitch + 0.5 * m.line
+    stacks = (*_own_piles(rows), STOCK, PILE)
+    for place, zone in enumerate(stacks):
+        _stack(layout, rows[zone], stock.moved(place * pitch, 0))
+    left = room.x + len(stacks) * pitch + 0.5 * m.line
     layout.caption = Box(room.x, room.y + 0.2 * m.line, 2 * pitch, 1.3 * m.line)
-    layout.plates[YOU] = Box(
-        room.x, strip.bottom - 2.4 * m.line, min(2 * pitch, 10.5 * m.line), 2.4 * m.line
-    )
-    layout.ways = Box(left, strip.y, room.right - left, strip.h)
+    plate = Box(room.x, strip.bottom - 2.4 * m.line, min(2 * pitch, 10.5 * m.line), 2.4 * m.line)
+    layout.offers = Box(left, strip.y, room.right - left, strip.h)
     layout.panel = Box(
         left, room.bottom - (_PANEL + 0.2) * m.line, room.right - left, _PANEL * m.line
     )
     table = Box(left, room.y + 0.3 * m.line, room.right - left, strip.y - room.y - 0.9 * m.line)
-    layout.free_space = table.joined(layout.ways)
+    layout.free_space = table.joined(layout.offers)
     _melds(layout, _with_free_place(melds, rows), table, h * 0.92, m, 0.35 * m.line)
+    return plate

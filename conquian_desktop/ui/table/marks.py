@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from conquian_desktop.drafts.picture import NEW_MELD, Kind
-from conquian_desktop.models.table import TableModel, ZoneRow
-from conquian_desktop.play.stage import YOU, YOUR_HAND, SeatFacts
+from conquian_desktop.drafts.piles import NEW_MELD, Kind
+from conquian_desktop.presentation.snapshot import SeatRow, Snapshot, ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.layout import Layout
@@ -26,20 +25,22 @@ def _framed(
     )
 
 
-def _plate(painter: QPainter, box: Box, facts: SeatFacts, font: QFont) -> None:
-    paint.frame(painter, box, paint.GOLD if facts.acts else None, paint.PLATE, 2)
+def _plate(painter: QPainter, box: Box, seat_row: SeatRow, font: QFont) -> None:
+    paint.frame(painter, box, paint.GOLD if seat_row.acts else None, paint.PLATE, 2)
     inner = box.grown(-0.09 * box.h)
     inner = Box(inner.x + 0.08 * box.h, inner.y, inner.w - 0.16 * box.h, inner.h / 2)
     bold, small = QFont(font), QFont(font)
     bold.setBold(True)
     small.setPixelSize(round(font.pixelSize() * 0.88))
-    name = tr("▸ {name}", name=facts.name) if facts.acts else str(facts.name)
-    aside = " · ".join(str(part) for part in (facts.level, facts.deals and tr("Dealer")) if part)
-    lines = ((name, aside, bold), (str(facts.progress), str(facts.score), font))
+    name = tr("▸ {name}", name=seat_row.name) if seat_row.acts else str(seat_row.name)
+    aside = " · ".join(
+        str(part) for part in (seat_row.level, seat_row.deals and tr("Dealer")) if part
+    )
+    lines = ((name, aside, bold), (str(seat_row.progress), str(seat_row.score), font))
     for number, (main, minor, main_font) in enumerate(lines):
         line = inner.moved(0, number * inner.h)
         room = line.w - QFontMetricsF(main_font).horizontalAdvance(main) - 0.15 * box.h
-        if number == 0 and facts.deals and QFontMetricsF(small).horizontalAdvance(minor) > room:
+        if number == 0 and seat_row.deals and QFontMetricsF(small).horizontalAdvance(minor) > room:
             minor = tr("Dealer")
         needed = QFontMetricsF(small).horizontalAdvance(minor)
         # A long name gives way to the level; the score gives way to the progress.
@@ -48,7 +49,7 @@ def _plate(painter: QPainter, box: Box, facts: SeatFacts, font: QFont) -> None:
         own = Box(line.x + shown * right_to_left, line.y, line.w - shown - 2, line.h)
         painter.setFont(main_font)
         paint.write(
-            painter, own, main, paint.GOLD if facts.acts and not number else paint.TEXT, _START
+            painter, own, main, paint.GOLD if seat_row.acts and not number else paint.TEXT, _START
         )
         if shown:
             painter.setFont(small)
@@ -86,7 +87,7 @@ def _caption(row: ZoneRow, area: Box, font: QFont, width: float) -> Mark | None:
         return paint.label(
             font, text, area.middle[0], area.middle[1] - 0.6 * line, bool(row.target)
         )
-    if row.zone.kind is Kind.HAND and row.zone != YOUR_HAND:
+    if row.zone.kind is Kind.HAND and not row.groups:
         hidden = row.size and not row.open
         return (
             paint.label(font, str(row.size), area.right - line, area.bottom - line)
@@ -100,10 +101,10 @@ def _caption(row: ZoneRow, area: Box, font: QFont, width: float) -> Mark | None:
     return None
 
 
-def group_labels(model: TableModel, layout: Layout, font: QFont) -> list[Mark]:
-    """Over each group of your hand, what it is worth."""
-    hand = next(row for row in model.zones.rows if row.zone == YOUR_HAND)
-    if not model.style.hand_groups or [worth for _, worth in hand.groups] == [None]:
+def group_labels(zones: list[ZoneRow], grouped: bool, layout: Layout, font: QFont) -> list[Mark]:
+    """Over each group of the viewer's hand, what it is worth."""
+    hand = next(row for row in zones if row.groups)
+    if not grouped or [worth for _, worth in hand.groups] == [None]:
         return []
     return [
         paint.label(
@@ -118,27 +119,32 @@ def group_labels(model: TableModel, layout: Layout, font: QFont) -> list[Mark]:
 
 
 def marks(
-    model: TableModel, layout: Layout, font: QFont, width: float
+    seats: list[SeatRow],
+    zones: list[ZoneRow],
+    snapshot: Snapshot,
+    layout: Layout,
+    font: QFont,
+    width: float,
 ) -> tuple[list[Mark], list[Mark]]:
     """Those under the cards, and those over them."""
     line = font.pixelSize() * 1.3
     under: list[Mark] = []
     over: list[Mark] = []
-    for seat, row in enumerate(model.seats.rows):
+    for seat, seat_row in enumerate(seats):
         box = layout.plates[seat]
-        under.append((box.grown(2), partial(_plate, box=box, facts=row.facts, font=font)))
-    for row in model.zones.rows:
+        under.append((box.grown(2), partial(_plate, box=box, seat_row=seat_row, font=font)))
+    for row in zones:
         area = layout.areas[row.zone]
         under += _under_zone(row, area, line)
-        if row.zone.kind is Kind.MELD and row.zone.seat == YOU:
+        if row.zone.kind is Kind.MELD and row.zone.seat == snapshot.viewer:
             under.append((grip_of(area), partial(_grip, box=grip_of(area))))
         if caption := _caption(row, area, font, width):
             if row.zone.kind not in (Kind.MELD, Kind.HAND):
                 under.append(caption)
             elif not any(caption[0].overlap(box) for box, _ in over):
                 over.append(caption)
-    if model.caption:
+    if snapshot.caption:
         under.append(
-            paint.label(font, str(model.caption), layout.caption.middle[0], layout.caption.y)
+            paint.label(font, str(snapshot.caption), layout.caption.middle[0], layout.caption.y)
         )
-    return under + group_labels(model, layout, font), over
+    return under + group_labels(zones, snapshot.style.hand_groups, layout, font), over

@@ -20,7 +20,7 @@ class Flight(NamedTuple):
 
 class Motion(QAbstractAnimation):
     def __init__(self, step: Callable[[int, Flight, float], None], parent: QObject) -> None:
-        """`step` is given a piece, its flight, and how far along it is, which ends on 1."""
+        """`step` is given a card's id, its flight, and how far along it is, which ends on 1."""
         super().__init__(parent)
         self._step = step
         self.flights: dict[int, Flight] = {}
@@ -28,17 +28,17 @@ class Motion(QAbstractAnimation):
     def duration(self) -> int:
         return -1
 
-    def send(self, piece: int, start: Box, end: Box, lasts: int, delay: int, flips: bool) -> None:
+    def send(self, card_id: int, start: Box, end: Box, lasts: int, delay: int, flips: bool) -> None:
         if self.state() != QAbstractAnimation.State.Running:
             self.flights.clear()
             self.start()
-        self.flights[piece] = Flight(start, end, self.currentTime() + delay, lasts, flips)
+        self.flights[card_id] = Flight(start, end, self.currentTime() + delay, lasts, flips)
 
     def updateCurrentTime(self, now: int) -> None:
-        for piece, flight in list(self.flights.items()):
+        for card_id, flight in list(self.flights.items()):
             part = min(max(now - flight.begins, 0) / flight.lasts, 1)
             if part == 1:
-                del self.flights[piece]
-            self._step(piece, flight, 1 if part == 1 else _EASE.valueForProgress(part))
+                del self.flights[card_id]
+            self._step(card_id, flight, 1 if part == 1 else _EASE.valueForProgress(part))
         if now and not self.flights:
             self.stop()

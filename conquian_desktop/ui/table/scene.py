@@ -5,9 +5,10 @@ from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from conquian_desktop.decks.art.card_art import CardArt
-from conquian_desktop.drafts.picture import DEAD, PILE, STOCK, Kind
-from conquian_desktop.models.table import CardRow, TableModel
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.piles import STACKED, STOCK, Kind, Zone, hand_of
+from conquian_desktop.models.rows import FollowedRows
+from conquian_desktop.models.table import TableModel
+from conquian_desktop.presentation.snapshot import CardRow, SeatRow, ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.card_item import CardItem
@@ -28,8 +29,11 @@ class TableScene(QGraphicsScene):
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.model = model
+        self.cards: list[CardRow] = FollowedRows(model.cards, self).rows
+        self.zones: list[ZoneRow] = FollowedRows(model.zones, self).rows
+        self.seats: list[SeatRow] = FollowedRows(model.seats, self).rows
         self.images = CardImages(art, self)
-        self.pieces: list[CardItem] = []
+        self.card_items: list[CardItem] = []
         self.layout = Layout()
         self.text = QFont()
         self.text.setPixelSize(12)  # a finished deal is shown before the first `fit`
@@ -39,14 +43,14 @@ class TableScene(QGraphicsScene):
         self.shifts: dict[int, float] = {}  # cards of the hand that make way for them
         self._ratio = 1.0
         self._felt: tuple[str, QImage | None] = ("#1d6a48", None)
-        self._cloth: QPixmap | None = None
+        self._felt_pixmap: QPixmap | None = None
         self._under: list[Mark] = []
         self._over: list[Mark] = []
         self._overlays: dict[str, list[Mark]] = {}
         self._dealing = False
         self._motion = Motion(self._fly, self)
-        model.gathered.connect(self._gather)
-        model.settled.connect(self.arrange)
+        model.cards.modelReset.connect(self._gather)
+        model.updated.connect(self.arrange)
         self.images.drawn.connect(self.place_cards)
 
     @property
@@ -54,11 +58,15 @@ class TableScene(QGraphicsScene):
         return bool(self._motion.flights)
 
     @property
+    def own_hand(self) -> Zone:
+        return hand_of(self.model.snapshot.viewer)
+
+    @property
     def line(self) -> float:
         return self.text.pixelSize() * 1.3
 
     def set_felt(self, colour: str, picture: QImage | None) -> None:
-        self._felt, self._cloth = (colour, picture), None
+        self._felt, self._felt_pixmap = (colour, picture), None
         self.repaint_all()
 
     def fit(self, size: QSize, ratio: float, font: QFont) -> None:
@@ -69,20 +77,23 @@ class TableScene(QGraphicsScene):
         self.text.setPixelSize(
             min(round(max(QFontInfo(font).pixelSize(), 12) * growth), max(size.height() // 26, 8))
         )
-        self._ratio, self._cloth = ratio, None
+        self._ratio, self._felt_pixmap = ratio, None
         self.images.forget()
         self.repaint_all()
         self.arrange(at_once=True)
 
     def arrange(self, at_once: bool = False) -> None:
-        if not self.model.zones.rows or self.width() < 100 or self.height() < 100:
+        if not self.zones or self.width() < 100 or self.height() < 100:
             return
         measures = Measures(
             self.width(), self.height(), self.images.art.aspect, self.line, self.card_size
         )
-        self.layout = lay_out(measures, self.model.style, self.model.zones.rows)
+        snapshot = self.model.snapshot
+        self.layout = lay_out(measures, snapshot.style, self.zones, snapshot.viewer)
         before = self._under + self._over
-        self._under, self._over = marks(self.model, self.layout, self.text, self.width())
+        self._under, self._over = marks(
+            self.seats, self.zones, snapshot, self.layout, self.text, self.width()
+        )
         self._repaint(before, self._under + self._over)
         self.place_cards(at_once)
         self.laid_out.emit()
@@ -102,47 +113,49 @@ class TableScene(QGraphicsScene):
     def home(self, row: CardRow) -> Box:
         """Where a card rests."""
         box = self.layout.cards[row.zone][row.place]
-        raised = (row.lifted or row.pointed) and row.piece not in self.carried
-        return box.moved(self.shifts.get(row.piece, 0), -box.h * 0.11 * raised)
+        raised = (row.lifted or row.pointed) and row.card_id not in self.carried
+        return box.moved(self.shifts.get(row.card_id, 0), -box.h * 0.11 * raised)
 
-    def destination(self, piece: int) -> Box:
+    def destination(self, card_id: int) -> Box:
         """Where a card is, or where it is on its way to."""
-        flight = self._motion.flights.get(piece)
-        return flight.end if flight else self.pieces[piece].box
+        flight = self._motion.flights.get(card_id)
+        return flight.end if flight else self.card_items[card_id].box
 
-    def piece_at(self, x: float, y: float) -> int | None:
+    def card_at(self, x: float, y: float) -> int | None:
         under = (
-            n for n, item in enumerate(self.pieces) if item.isVisible() and item.box.contains(x, y)
+            n
+            for n, item in enumerate(self.card_items)
+            if item.isVisible() and item.box.contains(x, y)
         )
-        return max(under, key=lambda piece: self.pieces[piece].zValue(), default=None)
+        return max(under, key=lambda card_id: self.card_items[card_id].zValue(), default=None)
 
-    def carry(self, piece: int, box: Box, order: int) -> None:
-        self._motion.flights.pop(piece, None)
-        self.pieces[piece].setZValue(_CARRIED + order)
-        self.pieces[piece].put(box, self._ratio)
+    def carry(self, card_id: int, box: Box, order: int) -> None:
+        self._motion.flights.pop(card_id, None)
+        self.card_items[card_id].setZValue(_CARRIED + order)
+        self.card_items[card_id].put(box, self._ratio)
 
     def keep_cards(self) -> None:
         """Those on show, for the next launch."""
-        shown = {(item.row.card, *item.pixels[:2]) for item in self.pieces if item.row}
+        shown = {(item.row.card, *item.pixels[:2]) for item in self.card_items if item.row}
         self.images.keep((card, QSize(width, height)) for card, width, height in shown)
 
     def _gather(self) -> None:
-        rows = self.model.cards.rows
+        rows = self.cards
         self.repaint_all()
-        while len(self.pieces) > len(rows):
-            self.removeItem(self.pieces.pop())
-        while len(self.pieces) < len(rows):
-            self.pieces.append(CardItem())
-            self.addItem(self.pieces[-1])
-        for item in self.pieces:
-            item.strip()
+        while len(self.card_items) > len(rows):
+            self.removeItem(self.card_items.pop())
+        while len(self.card_items) < len(rows):
+            self.card_items.append(CardItem())
+            self.addItem(self.card_items[-1])
+        for item in self.card_items:
+            item.clear()
         self._motion.flights.clear()
         self._dealing = True
         self.layout = Layout()
 
     def _buried(self, row: CardRow) -> bool:
         """A few cards of a pile are enough to show how thick it is."""
-        if row.zone not in (STOCK, DEAD, PILE):
+        if row.zone.kind not in STACKED:
             return False
         size = len(self.layout.cards[row.zone])
         return row.place < size - 2 and row.place % (size // 3 + 1) > 0
@@ -151,78 +164,79 @@ class TableScene(QGraphicsScene):
         if not self.layout.cards:
             return
         travel, shared = 0 if at_once else self.travel, dict[object, QPixmap]()
-        for row, item in zip(self.model.cards.rows, self.pieces, strict=True):
-            home, flight = self.home(row), self._motion.flights.get(row.piece)
+        for row, item in zip(self.cards, self.card_items, strict=True):
+            home, flight = self.home(row), self._motion.flights.get(row.card_id)
             if not flight and item.resting == self._resting(row, home):
                 continue
             if self._dealing and travel and row.zone.kind is Kind.HAND:
                 item.box = self.layout.areas[STOCK]
-                item.dress(
+                item.draw(
                     row._replace(zone=STOCK, card=None), home, self._ratio, self.images, shared
                 )
+            if self.model.snapshot.cover and item.row and item.row.card != row.card:
+                item.draw(row, home, self._ratio, self.images, shared)  # no flip shows its face
             was = item.row
-            if row.piece in self.carried:
-                item.dress(row, home, self._ratio, self.images, shared)
+            if row.card_id in self.carried:
+                item.draw(row, home, self._ratio, self.images, shared)
                 item.put(item.box, self._ratio)
             elif travel and was and (home != item.box or was.card != row.card or flight):
                 if not flight or flight.end != home or flight.flips != (was.card != row.card):
                     self._send(row, was, home, travel)
             else:
-                self._motion.flights.pop(row.piece, None)
+                self._motion.flights.pop(row.card_id, None)
                 self._rest(row, home, shared)
         self._dealing = False
 
     def _send(self, row: CardRow, was: CardRow, home: Box, travel: int) -> None:
-        item, flips = self.pieces[row.piece], was.card != row.card
+        item, flips = self.card_items[row.card_id], was.card != row.card
         far = was.zone != row.zone or item.zValue() >= _FLYING
         if not flips:
-            item.dress(row, home, self._ratio, self.images, {})
+            item.draw(row, home, self._ratio, self.images, {})
         item.put(item.box, self._ratio)
-        item.setZValue(_depth(row) + _FLYING * far)
+        item.setZValue(self._depth(row) + _FLYING * far)
         item.show()
         delay = travel * row.place // 7 if self._dealing else 0
-        self._motion.send(row.piece, item.box, home, travel if far else travel // 2, delay, flips)
+        self._motion.send(row.card_id, item.box, home, travel if far else travel // 2, delay, flips)
+
+    def _depth(self, row: CardRow) -> int:
+        return row.place + (200 if row.zone == self.own_hand else 0)
 
     def _resting(self, row: CardRow, home: Box) -> object:
         return row, home, self._buried(row), self.images.art, self._ratio
 
     def _rest(self, row: CardRow, home: Box, shared: dict[object, QPixmap]) -> None:
-        item = self.pieces[row.piece]
+        item = self.card_items[row.card_id]
         if self._buried(row):
-            item.strip()
+            item.clear()
             item.box = home
         else:
-            item.dress(row, home, self._ratio, self.images, shared)
+            item.draw(row, home, self._ratio, self.images, shared)
             item.put(home, self._ratio)
-            item.setZValue(_depth(row))
+            item.setZValue(self._depth(row))
             item.show()
         if item.final or not item.isVisible():
             item.resting = self._resting(row, home)
 
-    def _fly(self, piece: int, flight: Flight, part: float) -> None:
-        row, item = self.model.cards.rows[piece], self.pieces[piece]
+    def _fly(self, card_id: int, flight: Flight, part: float) -> None:
+        row, item = self.cards[card_id], self.card_items[card_id]
         if part == 1:
             self._rest(row, flight.end, {})
             return
         turned = max(abs(1 - 2 * part), 0.05) if flight.flips else 1
         if part >= 0.5:
-            item.dress(row, flight.end, self._ratio, self.images, {})
+            item.draw(row, flight.end, self._ratio, self.images, {})
         item.put(flight.start.towards(flight.end, part), self._ratio, turned)
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        if self._cloth is None:
-            self._cloth = felt((self.sceneRect().size() * self._ratio).toSize(), *self._felt)
-            self._cloth.setDevicePixelRatio(self._ratio)
-        painter.drawPixmap(0, 0, self._cloth)
+        if self._felt_pixmap is None:
+            self._felt_pixmap = felt((self.sceneRect().size() * self._ratio).toSize(), *self._felt)
+            self._felt_pixmap.setDevicePixelRatio(self._ratio)
+        painter.drawPixmap(0, 0, self._felt_pixmap)
         _paint_marks(painter, self._under, area)
 
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
         for shown in (self._over, *self._overlays.values()):
             _paint_marks(painter, shown, area)
-
-
-def _depth(row: CardRow) -> int:
-    return row.place + (200 if row.zone == YOUR_HAND else 0)
 
 
 def _paint_marks(painter: QPainter, shown: list[Mark], area: QRectF | QRect) -> None:

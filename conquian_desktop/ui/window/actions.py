@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
+from conquian_desktop.games.kit import GameCommand
 from conquian_desktop.ui.widgets.text import Retranslator
 from conquian_desktop.ui.window.toolbar import Toolbar
 from conquian_desktop.words import Phrase
@@ -25,6 +26,7 @@ COMMANDS = {
     "next_deal": Command(Phrase("Next deal"), ("N",)),
     "numbered": Command(Phrase("Deal by number…")),
     "other_seat": Command(Phrase("Play this deal from the next seat")),
+    "leave": Command(Phrase("Back to the game")),
     "open": Command(Phrase("Open a record…"), (_Key.Open,)),
     "save": Command(Phrase("Save the record…"), (_Key.Save,)),
     "history": Command(Phrase("History and statistics…"), ("Ctrl+Shift+H",)),
@@ -34,12 +36,7 @@ COMMANDS = {
     "redo": Command(Phrase("Redo"), (_Key.Redo,)),
     "reset": Command(Phrase("Reset"), ("Esc",)),
     "hint": Command(Phrase("Hint"), ("H",)),
-    "pass": Command(Phrase("Pass"), ("P",)),
     "auto_pass": Command(Phrase("Pass for me")),
-    "force": Command(Phrase("Force"), ("F",)),
-    "draw": Command(Phrase("Draw"), ("D",)),
-    "lay": Command(Phrase("Lay down"), ("L",)),
-    "ask": Command(Phrase("Ask for konkan"), ("K",)),
     "meld": Command(Phrase("Meld the lifted cards"), ("M",)),
     "discard": Command(Phrase("Discard the chosen card"), ("X",)),
     "target": Command(Phrase("Go to the next lit place"), ("T",)),
@@ -60,15 +57,16 @@ COMMANDS = {
     "keys": Command(Phrase("Keyboard")),
     "about": Command(Phrase("About Conquian Desktop"), role=QAction.MenuRole.AboutRole),
 }
-AUTO_PASS = Phrase("In Conquian, after a pause, when you can neither take nor force the card.")
 SWITCHES = ("side_panel", "show_seen", "show_wanted", "show_lists", "muted", "auto_pass")
 
 _MENUS = (
-    (Phrase("&Game"), "new_game next_deal numbered other_seat - open save history - settings quit"),
+    (
+        Phrase("&Game"),
+        "new_game next_deal numbered other_seat leave - open save history - settings quit",
+    ),
     (
         Phrase("&Move"),
-        "undo redo reset hint - pass auto_pass force draw lay ask - meld discard target - "
-        "review as_dealt",
+        "undo redo reset hint - auto_pass - meld discard target - review as_dealt",
     ),
     (Phrase("H&and"), "by_suit by_rank arrange group"),
     (Phrase("&View"), "side_panel show_seen show_wanted show_lists - full_screen muted"),
@@ -90,24 +88,38 @@ def _sequences(keys: tuple[str | _Key, ...]) -> list[QKeySequence]:
 
 def key_text(action: QAction) -> str:
     """Of a standard command's keys only the first, since few keyboards have the others."""
-    keys = (_sequences((key,))[:1] for key in COMMANDS[action.objectName()].keys)
+    keys = (_sequences((key,))[:1] for key in action.data().keys)
     texts = (key[0].toString(QKeySequence.SequenceFormat.NativeText) for key in keys if key)
     return " / ".join(dict.fromkeys(texts))
+
+
+def _action(window: QMainWindow, name: str, command: Command) -> QAction:
+    action = QAction(str(command.title), window)
+    action.setObjectName(name)
+    action.setData(command)
+    action.setShortcuts(_sequences(command.keys))
+    action.setMenuRole(command.role)
+    action.setCheckable(name in SWITCHES)
+    action.setAutoRepeat(name in ("undo", "redo"))
+    window.addAction(action)
+    return action
+
+
+def game_action(window: QMainWindow, command: GameCommand, before: QAction) -> QAction:
+    """It joins the menu that holds `before`."""
+    action = _action(window, command.name, Command(command.title, (command.key,)))
+    for holder in before.associatedObjects():
+        if isinstance(holder, QMenu):
+            holder.insertAction(before, action)
+    return action
 
 
 def make_actions(
     window: QMainWindow, toolbar: Toolbar, wording: Retranslator
 ) -> dict[str, QAction]:
-    actions = {}
-    for name, command in COMMANDS.items():
-        action = actions[name] = QAction(window)
-        action.setObjectName(name)
-        action.setShortcuts(_sequences(command.keys))
-        action.setMenuRole(command.role)
-        action.setCheckable(name in SWITCHES)
-        action.setAutoRepeat(name in ("undo", "redo"))
-        wording.bind(action.setText, command.title)
-        window.addAction(action)
+    actions = {name: _action(window, name, command) for name, command in COMMANDS.items()}
+    for name, action in actions.items():
+        wording.bind(action.setText, COMMANDS[name].title)
     wording.bind(toolbar.setAccessibleName, Phrase("Toolbar"))
     window.addToolBar(toolbar)
     holders: list[tuple[QWidget, str]] = [(toolbar, _TOOLBAR)]

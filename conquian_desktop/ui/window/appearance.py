@@ -6,8 +6,9 @@ from PySide6.QtGui import QImage
 from conquian_desktop import folders
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import built_in_deck, find_deck
-from conquian_desktop.play.session import Session
-from conquian_desktop.play.teller import PACES
+from conquian_desktop.presentation.playback import PACES
+from conquian_desktop.presentation.presenter import TableOptions
+from conquian_desktop.presentation.session import TableSession
 from conquian_desktop.services.language import use_language
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.services.sound import Sounds
@@ -21,7 +22,7 @@ class Appearance(QObject):
     reworded = Signal()
     notice = Signal(object)
 
-    def __init__(self, preferences: Preferences, session: Session, table: TableScene) -> None:
+    def __init__(self, preferences: Preferences, session: TableSession, table: TableScene) -> None:
         super().__init__(table)
         self._preferences = preferences
         self._session = session
@@ -29,14 +30,14 @@ class Appearance(QObject):
         self._missed: set[str] = set()
         self.sounds = Sounds(self)
         preferences.changed.connect(self._follow)
-        session.stage.gathered.connect(self.choose_deck)
+        table.model.cards.modelReset.connect(self.choose_deck)
         self._apply()
-        self._spread_felt()
+        self._apply_felt()
 
     def choose_deck(self, afresh: bool = False) -> bool:
         """Whether the art has changed. With `afresh`, its files may have."""
-        settings, stage = self._preferences.now, self._session.stage
-        chosen = settings.deck_of(stage.game)
+        settings, snapshot = self._preferences.now, self._table.model.snapshot
+        chosen = settings.deck_of(snapshot.game)
         deck = find_deck(chosen)
         if deck is None and chosen not in self._missed:
             self._missed.add(chosen)
@@ -44,9 +45,9 @@ class Appearance(QObject):
                 Phrase("Your chosen deck can't be found, so a built-in one is in use.")
             )
         art = CardArt(
-            deck or built_in_deck(Settings().deck_of(stage.game)),
+            deck or built_in_deck(Settings().deck_of(snapshot.game)),
             settings.back,
-            stage.style.full_pack,
+            snapshot.style.full_pack,
         )
         old = self._table.images.art
         name_cards_as(art.deck.suits)
@@ -61,12 +62,13 @@ class Appearance(QObject):
 
     def _apply(self) -> None:
         settings = self._preferences.now
-        self._table.travel, self._session.teller.pause = PACES[settings.speed]
+        self._table.travel, pause = PACES[settings.speed]
         self._table.card_size = settings.card_size / 100
-        self._session.set_auto_pass(settings.auto_pass)
+        counts = settings.show_seen, settings.show_wanted
+        self._session.configure(TableOptions(pause, settings.auto_pass, *counts))
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
 
-    def _spread_felt(self) -> None:
+    def _apply_felt(self) -> None:
         settings = self._preferences.now
         picture = (
             QImage(str(folders.data_folder() / settings.felt_picture))
@@ -81,7 +83,7 @@ class Appearance(QObject):
         if (now.volume, now.muted) != (before.volume, before.muted):
             self.sounds.prepare()
         if (now.felt, now.felt_picture) != (before.felt, before.felt_picture):
-            self._spread_felt()
+            self._apply_felt()
         if now.language != before.language:
             use_language(now.language)
         if self.choose_deck() or now.language != before.language:

@@ -4,20 +4,22 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QWidget
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
+from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.widgets.text import Retranslator
 from conquian_desktop.ui.window.actions import SWITCHES
 from conquian_desktop.words import tr
 
 if TYPE_CHECKING:
     from conquian_desktop.ui.panels.side_panel import SidePanel
     from conquian_desktop.ui.panels.table_lists import TableLists
-    from conquian_desktop.ui.window.main_window import MainWindow
 
 
 class _Dock(QDockWidget):
-    def __init__(self, window: "MainWindow", after_table: bool) -> None:
+    def __init__(self, window: QMainWindow, after_table: bool) -> None:
         super().__init__(window)
         self._window = window
         self._after_table = after_table
@@ -38,28 +40,41 @@ class _Dock(QDockWidget):
 
 
 class Docks(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        view: TableView,
+        commands: dict[str, QAction],
+        preferences: Preferences,
+    ) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._view, self._model = window, view, view.table.model
+        self._commands = commands
+        self._preferences = preferences
+        self._wording = Retranslator()
         self.side_dock = _Dock(window, after_table=True)
         self.lists: TableLists | None = None
         self._lists_dock: _Dock | None = None
         self._narrow = self._reviewing = self._table_is_up = False
         for name in SWITCHES:
-            window.commands[name].triggered.connect(partial(self._switch, name))
-        window.preferences.changed.connect(self._follow_switches)
-        window.session.changed.connect(self._follow_game)
-        window.view.painted.connect(self._after_table, Qt.ConnectionType.QueuedConnection)
+            commands[name].triggered.connect(partial(self._switch, name))
+        preferences.changed.connect(self._follow_switches)
+        self._model.updated.connect(self._follow_game)
+        view.painted.connect(self._after_table, Qt.ConnectionType.QueuedConnection)
         self._follow_switches()
 
     @cached_property
     def side(self) -> "SidePanel":
         from conquian_desktop.ui.panels.side_panel import SidePanel
 
-        panel = SidePanel(self._window.view.table.images, self._window.wording)
+        panel = SidePanel(self._model, self._view.table.images, self._wording)
         self.side_dock.setWidget(panel)
         panel.show()
         return panel
+
+    def focused_card(self) -> int | None:
+        in_lists = self.lists.focused_card() if self.lists else None
+        return self._view.focused_card() if in_lists is None else in_lists
 
     def give_way(self, narrow: bool) -> None:
         """In a narrow window the side panel closes, until the player asks for it."""
@@ -75,49 +90,39 @@ class Docks(QObject):
     def reword(self) -> None:
         for dock in filter(None, (self.side_dock, self._lists_dock)):
             dock.place()
-        self.side.moves.reword()
+        self._wording.reword()
         self.side.tabs.setTabText(2, tr("Review"))
-        self._follow_game()
 
     def _after_table(self) -> None:
         self._table_is_up = True
         self._follow_game()
 
     def _switch(self, name: str, checked: bool = False) -> None:
-        window = self._window
-        on = window.commands[name].isChecked()
+        on = self._commands[name].isChecked()
         opens_panel = {"side_panel": True} if on and name in ("show_seen", "show_wanted") else {}
         if name == "side_panel" or opens_panel:
             self._narrow = False
-        window.preferences.change(**{name: on}, **opens_panel)
+        self._preferences.change(**{name: on}, **opens_panel)
         self._follow_switches()
         if name == "show_lists":
-            (self.lists.zones if on and self.lists else window.view).setFocus()
+            (self.lists.zones if on and self.lists else self._view).setFocus()
 
     def _follow_switches(self) -> None:
-        window = self._window
-        settings = window.preferences.now
+        settings = self._preferences.now
         for name in SWITCHES:
-            window.commands[name].setChecked(getattr(settings, name))
+            self._commands[name].setChecked(getattr(settings, name))
         self.side_dock.setVisible(self._reviewing or (settings.side_panel and not self._narrow))
-        window.commands["side_panel"].setChecked(not self.side_dock.isHidden())
+        self._commands["side_panel"].setChecked(not self.side_dock.isHidden())
         if settings.show_lists and self._lists_dock is None:
             from conquian_desktop.ui.panels.table_lists import TableLists
 
-            self.lists = TableLists(window.model, window.picker, window.wording)
-            self._lists_dock = _Dock(window, after_table=False)
+            self.lists = TableLists(self._model, self._view.selection, self._wording)
+            self._lists_dock = _Dock(self._window, after_table=False)
             self._lists_dock.setWidget(self.lists)
         if self._lists_dock:
             self._lists_dock.setVisible(settings.show_lists)
         self._follow_game()
 
     def _follow_game(self) -> None:
-        if self.side_dock.isHidden() or not self._table_is_up:
-            return
-        session, settings = self._window.session, self._window.preferences.now
-        counting = not session.paused and not session.teller.telling
-        if not session.paused:
-            self.side.tell(session.record, session.teller.told, scored=counting)
-        if counting or session.paused:
-            seen, wanted = settings.show_seen and counting, settings.show_wanted and counting
-            self.side.count_cards(session.draft, session.sitting.game.pack, seen, wanted)
+        if self._table_is_up and not self.side_dock.isHidden():
+            self.side.show_counts(self._model.snapshot.counts)

@@ -1,12 +1,16 @@
-"""Changing what is on the table: new games, records, replays and lessons."""
+"""Entering modes: new games, records, replays, practice and lessons."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from conquian_desktop.play import new_games
-from conquian_desktop.play.keeper import Keeper
+from conquian_desktop.play.lesson import LessonMode
+from conquian_desktop.play.mode_stack import mode_for
+from conquian_desktop.play.modes import Replay
+from conquian_desktop.presentation.snapshot import LessonStatus, ReplayStatus
 from conquian_desktop.storage.files import cause_of, write_whole
 from conquian_desktop.storage.records import BadRecord, Record, load_record, record_bytes
 from conquian_desktop.ui.panels.notice_bar import Notice
@@ -14,50 +18,47 @@ from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import Phrase
 
 if TYPE_CHECKING:
-    from conquian_desktop.play.tutor import Tutor
-    from conquian_desktop.ui.window.replay_controls import Replaying
+    from conquian_desktop.ui.window.replay_controls import ReplayControls
 
 
-class Games(QObject):
-    def __init__(self, window: MainWindow, keeper: Keeper) -> None:
+class GameCommands(QObject):
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self._session = window.session
-        self._keeper = keeper
-        self.replaying: Replaying | None = None
-        self.tutor: Tutor | None = None
+        self._serial = -1
+        self.replay_controls: ReplayControls | None = None
         window.commands["review"].triggered.connect(self.review)
         window.commands["other_seat"].triggered.connect(self._from_next_seat)
+        window.model.updated.connect(self._follow_mode)
 
     @property
     def on_show(self) -> tuple[Record, int]:
-        """The record and the deal that the player is looking at."""
-        if self.replaying:
-            return self.replaying.replay.record, self.replaying.replay.deal
-        return self._session.record, len(self._session.sitting.deals) - 1
+        """The record and the deal that are on the table."""
+        return self._session.mode.match.record, self._session.mode.deal
 
     def play(self, record: Record) -> None:
-        self._end_replay()
-        self.end_lesson()
-        self._session.open(record)
-        self._window.view.setFocus()
+        with self._session.change():
+            self._session.enter(mode_for(record))
+            if record.notes.practice:
+                self._session.say(Phrase("This is practice: it won't count in your statistics."))
 
     def open_file(self, path: Path) -> None:
         try:
             record = load_record(path)
         except BadRecord as bad:
-            self._window.notices.tell(
-                Phrase("{file} can't be opened. {cause}", file=path.name, cause=bad.with_place)
-            )
+            cannot = Phrase("{file} can't be opened. {cause}", file=path.name, cause=bad.with_place)
+            self._window.notices.say(cannot)
             return
         record.notes.id = new_games.fresh_id()
         self.open_record(record)
 
     def open_record(self, record: Record) -> None:
         if record.sitting.finished:
-            self.replay(record)
-        elif record.notes.id == self._session.record.last_game().notes.id:
-            self.back_to_game()  # the history's copy of the game in play is older
+            self._session.enter(Replay(record))
+        elif record.notes.id == self._session.modes.live.match.record.last_game().notes.id:
+            self._session.modes.leave_all()  # the history's copy of the game in play is older
+            self._session.lay_table()
         else:
             self.play(record)
 
@@ -68,84 +69,60 @@ class Games(QObject):
             unsaved = Phrase(
                 "{file} can't be saved: {cause}", file=path.name, cause=cause_of(error)
             )
-            self._window.notices.tell(unsaved)
-
-    def replay(self, record: Record, deal: int = 0) -> None:
-        from conquian_desktop.ui.window.replay_controls import Replaying
-
-        self._end_replay()
-        self.end_lesson()
-        self._session.pause()
-        self.replaying = Replaying(self._window, record, deal)
-        self.replaying.bar.leave.clicked.connect(self.back_to_game)
-        self.replaying.bar.play_on.clicked.connect(self._play_on)
+            self._window.notices.say(unsaved)
 
     def review(self) -> None:
-        self.replay(*self.on_show)
+        self._session.enter(Replay(*self.on_show, self._session.mode.viewer))
 
-    def back_to_game(self) -> None:
-        self._end_replay()
-        self._session.resume()
-        self._window.view.setFocus()
-
-    def _end_replay(self) -> None:
-        replaying, self.replaying = self.replaying, None
-        if replaying:
-            replaying.close()
-
-    def _play_on(self) -> None:
-        assert self.replaying is not None
-        self._practise(new_games.branch(*self.on_show, self.replaying.replay.position))
+    def play_on(self) -> None:
+        mode = self._session.mode
+        self.play(new_games.branch(*self.on_show, mode.position, mode.viewer))
 
     def _from_next_seat(self) -> None:
-        self._practise(new_games.from_next_seat(*self.on_show))
-
-    def _practise(self, record: Record) -> None:
-        self.play(record)
-        self._session.say(Phrase("This is practice: it won't count in your statistics."))
+        self.play(new_games.from_next_seat(*self.on_show))
 
     def offer_tutorial(self) -> None:
         preferences = self._window.preferences
-
-        def offered() -> None:
-            preferences.change(tutorial_offered=True)
-
         if not preferences.now.tutorial_offered:
             offer = Phrase("New to Conquian? Learn it on this table in five minutes.")
+            declined = partial(preferences.change, tutorial_offered=True)
             self._window.notices.post(
-                Notice(offer, Phrase("Teach me"), self.teach, Phrase("No, thanks"), offered)
+                Notice(offer, Phrase("Teach me"), self.teach, Phrase("No, thanks"), declined)
             )
 
-    def teach(self, lesson: int = 0) -> None:
-        from conquian_desktop.play.tutor import Tutor
-
-        self._end_replay()
+    def teach(self, game: str = "", lesson: int = 0) -> None:
         self._window.preferences.change(tutorial_offered=True)
         self._window.notices.clear()
-        if self.tutor is None:
-            self._keeper.keeping = False
-            self.tutor = Tutor(self._session)
-            self.tutor.changed.connect(self._show_lesson)
-        self.tutor.begin(lesson)
-        self._window.view.setFocus()
+        self._session.enter(LessonMode(game or self._window.model.snapshot.game, lesson))
 
-    def _show_lesson(self) -> None:
-        tutor = self.tutor
-        assert tutor is not None
-        action, act = None, None
-        if tutor.done and tutor.has_next:
-            action, act = Phrase("Next lesson"), tutor.go_on
-        leave = (
-            Phrase("Back to the game")
-            if tutor.done and not tutor.has_next
-            else Phrase("Leave the tutorial")
+    def _lesson_notice(self, status: LessonStatus) -> Notice:
+        going_on = status.done and status.has_next
+        finished = status.done and not status.has_next
+        return Notice(
+            status.words,
+            Phrase("Next lesson") if going_on else None,
+            partial(self.teach, "", status.number + 1),
+            Phrase("Back to the game") if finished else Phrase("Leave the tutorial"),
+            self._session.leave,
         )
-        self._window.notices.clear()
-        self._window.notices.post(Notice(tutor.words, action, act, leave, self.end_lesson))
 
-    def end_lesson(self) -> None:
-        tutor, self.tutor = self.tutor, None
-        if tutor:
-            tutor.end()
-            self._window.notices.clear()
-            self._keeper.keeping = True
+    def _follow_mode(self) -> None:
+        window, mode, snapshot = self._window, self._session.mode, self._window.model.snapshot
+        window.notices.pin(snapshot.lesson and self._lesson_notice(snapshot.lesson))
+        if self.replay_controls and self.replay_controls.review.mode is not mode:
+            self.replay_controls.close()
+            self.replay_controls = None
+        if isinstance(mode, Replay) and snapshot.replay:
+            self.replay_controls = self.replay_controls or self._open_replay(mode, snapshot.replay)
+            self.replay_controls.bar.show_status(snapshot.replay, snapshot.viewer)
+        elif snapshot.serial != self._serial and not snapshot.cover:
+            window.view.setFocus()
+        self._serial = snapshot.serial
+
+    def _open_replay(self, mode: Replay, status: ReplayStatus) -> "ReplayControls":
+        from conquian_desktop.ui.window.replay_controls import ReplayControls
+
+        controls = ReplayControls(self._window, mode, status)
+        controls.bar.leave.clicked.connect(self._session.leave)
+        controls.bar.play_on.clicked.connect(self.play_on)
+        return controls

@@ -17,12 +17,10 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import built_in_deck
-from conquian_desktop.drafts.picture import Beat
 from conquian_desktop.models.table import TableModel
-from conquian_desktop.play.picker import Picker
-from conquian_desktop.play.session import Session
+from conquian_desktop.presentation.selection import Selection
+from conquian_desktop.presentation.session import TableSession
 from conquian_desktop.services.preferences import Preferences
-from conquian_desktop.storage.records import Record
 from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
@@ -32,9 +30,9 @@ from conquian_desktop.ui.widgets.text import Retranslator, announce
 from conquian_desktop.ui.window.actions import key_text, make_actions
 from conquian_desktop.ui.window.appearance import Appearance
 from conquian_desktop.ui.window.docks import Docks
-from conquian_desktop.ui.window.play_controls import Playing
+from conquian_desktop.ui.window.play_controls import PlayControls
 from conquian_desktop.ui.window.toolbar import Toolbar
-from conquian_desktop.words import Phrase, tr
+from conquian_desktop.words import Phrase
 
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QSize(16, 48)  # room for the borders and title bar, unknown until the window is shown
@@ -45,20 +43,21 @@ class MainWindow(QMainWindow):
     dropped = Signal(object)  # a path
     closing = Signal()
 
-    def __init__(self, session: Session, preferences: Preferences) -> None:
+    def __init__(self, session: TableSession, model: TableModel, preferences: Preferences) -> None:
         super().__init__()
         self.session = session
         self.preferences = preferences
         self.wording = Retranslator()
-        self.model, self.picker = TableModel(session.stage), Picker(session)
-        self.view = TableView(self.model, self.picker, CardArt(built_in_deck("french")))
+        self.model, self.selection = model, Selection(session)
+        self.view = TableView(self.model, self.selection, CardArt(built_in_deck("french")))
         self.notices, self.bar = NoticeBar(), PromptBar()
         self.toolbar = Toolbar(self)
         self.commands = make_actions(self, self.toolbar, self.wording)
         self.appearance = Appearance(preferences, session, self.view.table)
-        self.playing = Playing(self.picker, self.view, self.bar, self.commands)
-        self.playing.focused_piece = self._focused_piece
-        self.docks = Docks(self)
+        self.docks = Docks(self, self.view, self.commands, preferences)
+        self.controls = PlayControls(
+            self, session, self.view, self.bar, self.commands, self.docks.focused_card
+        )
         self._centre = QWidget()
         self.setCentralWidget(self._centre)
         self.column = QVBoxLayout(self._centre)
@@ -82,45 +81,23 @@ class MainWindow(QMainWindow):
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full_screen"].triggered.connect(self._toggle_full_screen)
         self.appearance.reworded.connect(self.reword)
-        self.appearance.notice.connect(self.notices.tell)
-        self.session.changed.connect(self._follow_game)
-        self.session.told.connect(self._on_beat)
-        self.session.teller.spoken.connect(self._say)
-        self.session.said.connect(self._say)
-        self.session.refused.connect(partial(self.appearance.sounds.play, "refuse"))
-        self.view.focus_moved.connect(self._say)
-
-    def _focused_piece(self) -> int | None:
-        lists = self.docks.lists
-        in_lists = lists.focused_piece() if lists else None
-        return self.view.focused_piece() if in_lists is None else in_lists
+        self.appearance.notice.connect(self.notices.say)
+        self.model.updated.connect(self._follow_game)
+        self.view.focus_moved.connect(partial(announce, self.view))
 
     def _follow_game(self) -> None:
-        if not self.session.paused:
-            self.name_deal(self.session.record, len(self.session.sitting.deals) - 1)
-
-    def name_deal(self, record: Record, deal: int) -> None:
-        game, number = record.sitting.game.title, record.notes.numbers.get(deal)
-        what = tr("{game}, deal number {number}", game=game, number=number) if number else game
-        what = tr("{deal} (practice)", deal=what) if record.notes.practice else what
-        self.setWindowTitle(f"{what} – Conquian Desktop")
-
-    def _on_beat(self, beat: Beat) -> None:
-        self.appearance.sounds.play(beat.sound)
-
-    def _say(self, sentence: object) -> None:
-        announce(self.view, str(sentence))
+        self.setWindowTitle(f"{self.model.snapshot.title} – Conquian Desktop")
+        for sound in self.model.snapshot.sounds:
+            self.appearance.sounds.play(sound)
 
     def reword(self) -> None:
         self.view.let_go()
         self.wording.reword()
         self.toolbar.fit_words()
         self.notices.reword()
+        self.docks.reword()
         self.model.reword()
         self.view.table.repaint_all()
-        self.docks.reword()
-        self.playing.refresh()
-        self._follow_game()
         self._fit_text()
 
     def _toggle_full_screen(self) -> None:

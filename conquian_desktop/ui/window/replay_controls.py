@@ -1,33 +1,32 @@
-"""A replay on the main window's table, with its bar and its review."""
+"""A replay's bar and its review, for as long as it is on the table."""
 
 from PySide6.QtCore import QObject
 
-from conquian_desktop.play.replay import Replay
-from conquian_desktop.storage.records import Record
+from conquian_desktop.play.modes import Replay
+from conquian_desktop.presentation.review import Review
+from conquian_desktop.presentation.snapshot import ReplayStatus
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.panels.review_panel import ReviewPanel
 from conquian_desktop.ui.window.main_window import MainWindow
 
 
-class Replaying(QObject):
-    def __init__(self, window: MainWindow, record: Record, deal: int) -> None:
+class ReplayControls(QObject):
+    def __init__(self, window: MainWindow, mode: Replay, status: ReplayStatus) -> None:
         super().__init__(window)
         self._window = window
-        self.replay = Replay(record, window.session.stage, window.session.worker)
-        self.bar, self.panel = ReplayBar(self.replay), ReviewPanel(self.replay)
-        self.bar.deal_chosen.connect(self._show_deal)
-        self.replay.changed.connect(self._follow)
-        window.appearance.reworded.connect(self._reword)
+        self.review = Review(window.session, mode, self._show_grades)
+        self.bar, self.panel = ReplayBar(self.review, status), ReviewPanel(self.review)
+        window.appearance.reworded.connect(self._show_grades)
         window.bar.hide()
         window.column.addWidget(self.bar)
         window.docks.show_review(self.panel)
-        self._show_deal(deal)
+        self.review.start()
         self.bar.slider.setFocus()
 
     def close(self) -> None:
         window = self._window
-        self.replay.stop_review()
-        window.appearance.reworded.disconnect(self._reword)
+        self.review.stop()
+        window.appearance.reworded.disconnect(self._show_grades)
         window.column.removeWidget(self.bar)
         window.docks.show_review(None)
         window.bar.show()
@@ -35,15 +34,5 @@ class Replaying(QObject):
         for part in (self.bar, self.panel, self):
             part.deleteLater()
 
-    def _show_deal(self, deal: int) -> None:
-        self.replay.show_deal(deal)
-        self.replay.start_review()
-
-    def _follow(self) -> None:
-        self._window.docks.side.tell(self.replay.record, self.replay.told)
-        self._window.name_deal(self.replay.record, self.replay.deal)
-
-    def _reword(self) -> None:
-        self.bar.reword()
+    def _show_grades(self) -> None:
         self.panel.reword()
-        self.replay.seek(self.replay.position)

@@ -27,7 +27,7 @@ def test_a_widget_that_needs_more_than_the_cache_holds_catches_up(qapp, monkeypa
 def test_a_resized_table_shows_its_old_cards_until_the_sharp_ones_are_drawn(offered, monkeypatch):
     you = offered()
     monkeypatch.setattr(images, "_SLICE", 0)
-    shown = [item for item in you.scene.pieces if item.isVisible()]
+    shown = [item for item in you.scene.card_items if item.isVisible()]
     before = [item.pixmap().cacheKey() for item in shown]
     you.view.resize(you.view.size() * 0.8)
     waiting = [(item, old) for item, old in zip(shown, before, strict=True) if not item.final]

@@ -21,10 +21,12 @@ def kept(art):
 def test_the_next_launch_shows_the_same_table_without_drawing_a_card(offered, launch, monkeypatch):
     you = offered(side_panel=False)
     you.window.notices.clear()
-    before = [item.pixmap().toImage() for item in you.scene.pieces if item.row and item.row.card]
+    before = [
+        item.pixmap().toImage() for item in you.scene.card_items if item.row and item.row.card
+    ]
     you.close()
     monkeypatch.setattr(CardArt, "image", lambda art, card, size: QImage(size, QImage.Format_Mono))
-    after = [item.pixmap().toImage() for item in launch().scene.pieces if item.row]
+    after = [item.pixmap().toImage() for item in launch().scene.card_items if item.row]
     assert len(before) == 11 and all(image in after for image in before)
 
 

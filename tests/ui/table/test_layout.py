@@ -2,13 +2,14 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from conquian_desktop.drafts.picture import DEAD, NEW_MELD, PILE, STOCK, Kind, Style, Zone
-from conquian_desktop.models.table import ZoneRow
-from conquian_desktop.play.stage import YOUR_HAND
+from conquian_desktop.drafts.conquian.piles import DEAD
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, TableStyle, Zone
+from conquian_desktop.presentation.snapshot import ZoneRow
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.layout import INDEX, Measures, lay_out
+from tests.ui.moves import YOUR_HAND
 
-CONQUIAN, KONKAN = Style(True, False, False, False), Style(False, True, True, True)
+CONQUIAN, KONKAN = TableStyle(True, False, False, False), TableStyle(False, True, True, True)
 # What the table gets of a window of 800×600, of 1920×1080 and of 4K, with its line of text.
 TABLES = [(800, 470, 15.6), (1650, 930, 22), (3840, 2000, 40)]
 
@@ -35,7 +36,7 @@ def test_everything_is_on_the_table_and_nothing_overlaps(
     width, height, line, aspect, card_size, style, players, melds
 ):
     layout = lay_out(
-        Measures(width, height, aspect, line, card_size), style, zones(style, players, melds)
+        Measures(width, height, aspect, line, card_size), style, zones(style, players, melds), 0
     )
     boxes = [*layout.areas.values(), *layout.plates.values()]
     for box in boxes:
@@ -45,7 +46,7 @@ def test_everything_is_on_the_table_and_nothing_overlaps(
 
 
 def test_a_hand_of_fifteen_and_a_dozen_melds_stay_readable_in_a_small_window():
-    layout = lay_out(Measures(800, 470, 63 / 88, 15.6), KONKAN, zones(KONKAN, 4, (3, 4, 5) * 4))
+    layout = lay_out(Measures(800, 470, 63 / 88, 15.6), KONKAN, zones(KONKAN, 4, (3, 4, 5) * 4), 0)
     for zone, cards in layout.cards.items():
         if zone == YOUR_HAND or zone.kind is Kind.MELD:
             assert cards[0].w >= (60 if zone == YOUR_HAND else 38)
@@ -54,6 +55,6 @@ def test_a_hand_of_fifteen_and_a_dozen_melds_stay_readable_in_a_small_window():
 
 @pytest.mark.parametrize(("clockwise", "leftmost"), [(True, 1), (False, 3)])
 def test_play_runs_round_the_table_in_the_games_direction(clockwise, leftmost):
-    style = Style(clockwise, False, False, False)
-    plates = lay_out(Measures(800, 470, 0.7, 15), style, zones(style, 4, ())).plates
+    style = TableStyle(clockwise, False, False, False)
+    plates = lay_out(Measures(800, 470, 0.7, 15), style, zones(style, 4, ()), 0).plates
     assert min((1, 2, 3), key=lambda seat: plates[seat].x) == leftmost

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from conquian_desktop.drafts.picture import NEW_MELD, PILE
+from conquian_desktop.drafts.piles import NEW_MELD, PILE
 from tests.ui.moves import meld
 from tools.driver import pause
 

@@ -4,8 +4,9 @@ import time
 
 import pytest
 
-from conquian_desktop.play.session import Session
-from conquian_desktop.services.worker import Request, Worker
+from conquian_desktop.app import Program
+from conquian_desktop.presentation.background import Request
+from conquian_desktop.services.worker import Worker
 from tools.driver import wait_until
 from tools.positions import played
 
@@ -37,17 +38,19 @@ def test_an_overrun_gives_no_answer_and_the_next_question_a_new_process(worker):
 
 
 def test_play_goes_on_when_the_process_is_killed_in_the_middle_of_a_move(worker):
-    session = Session(worker)
-    session.teller.pause = 0
+    program = Program(worker)
+    session = program.session
+    session.configure(session.options._replace(pause=0))
     record = played("konkan", 2, lambda sitting: sitting.to_move == 1)
     made = len(record.sitting.moves)
-    session.open(record)
+    program.games.play(record)
     worker.forget("warm-up")
     killed = set()
     while len(record.sitting.moves) == made:
         killed.add(worker.pid)
         os.kill(worker.pid, signal.SIGTERM)
         wait_until(lambda: worker.pid not in killed)
-    wait_until(lambda: session.your_turn)
+    wait_until(lambda: session.table.your_turn)
     assert {move.seat for move in record.sitting.moves[made:]} == {1, 2, 3}
     assert worker.pid not in killed | {None}
+    program.close()

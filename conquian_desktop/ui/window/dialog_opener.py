@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
 
 from conquian_desktop.play import new_games
-from conquian_desktop.play.keeper import Keeper
-from conquian_desktop.ui.window.game_commands import Games
+from conquian_desktop.services.saver import GameSaver
+from conquian_desktop.ui.window.actions import key_text
+from conquian_desktop.ui.window.game_commands import GameCommands
 from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import tr
 
@@ -28,11 +29,11 @@ _NAMES = (
 
 
 class DialogOpener(QObject):
-    def __init__(self, window: MainWindow, games: Games, keeper: Keeper) -> None:
+    def __init__(self, window: MainWindow, games: GameCommands, saver: GameSaver) -> None:
         super().__init__(window)
         self._window = window
         self._games = games
-        self._keeper = keeper
+        self._saver = saver
         for name in _NAMES:
             window.commands[name].triggered.connect(getattr(self, f"_{name}"))
         # Queued, so that the file manager's drag ends before a dialog opens.
@@ -58,7 +59,7 @@ class DialogOpener(QObject):
 
     def _use_deck(self, deck: str) -> None:
         preferences = self._window.preferences
-        preferences.change(decks={**preferences.now.decks, self._window.session.stage.game: deck})
+        preferences.change(decks={**preferences.now.decks, self._window.model.snapshot.game: deck})
 
     def _new_game(self) -> None:
         from conquian_desktop.ui.dialogs.new_game import NewGameDialog
@@ -81,9 +82,7 @@ class DialogOpener(QObject):
     def _play_number(self, number: int) -> None:
         record = self._games.on_show[0]
         sitting = record.sitting
-        self._games.play(
-            new_games.new_record(sitting.game, sitting.options, record.notes.players, number)
-        )
+        self._games.play(new_games.new_record(sitting.game, sitting.options, record.notes, number))
 
     def _open(self) -> None:
         from conquian_desktop.ui.dialogs.common import file_dialog
@@ -104,7 +103,7 @@ class DialogOpener(QObject):
     def _history(self) -> None:
         from conquian_desktop.ui.dialogs.history import HistoryDialog
 
-        dialog = HistoryDialog(self._keeper.history, self._window)
+        dialog = HistoryDialog(self._saver.history, self._window)
         dialog.chosen.connect(self._games.open_record)
         self._show(dialog)
 
@@ -113,7 +112,9 @@ class DialogOpener(QObject):
 
         window = self._window
         self._show(
-            SettingsDialog(window.preferences, window.appearance, window.session.stage.game, window)
+            SettingsDialog(
+                window.preferences, window.appearance.sounds, window.model.snapshot.game, window
+            )
         )
 
     def _as_dealt(self) -> None:
@@ -131,7 +132,12 @@ class DialogOpener(QObject):
     def _keys(self) -> None:
         from conquian_desktop.ui.dialogs.pages import keys
 
-        self._show(keys(self._window.commands, self._window))
+        self._show(
+            keys(
+                [(key_text(a), a.text()) for a in self._window.commands.values() if a.shortcuts()],
+                self._window,
+            )
+        )
 
     def _about(self) -> None:
         from conquian_desktop.ui.dialogs.pages import about
@@ -141,6 +147,6 @@ class DialogOpener(QObject):
     def _tutorial(self) -> None:
         from conquian_desktop.ui.dialogs.lessons import LessonsDialog
 
-        dialog = LessonsDialog(self._window.session.stage.game, self._window)
+        dialog = LessonsDialog(self._window.model.snapshot.game, self._window)
         dialog.chosen.connect(self._games.teach)
         self._show(dialog)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QIcon, QPixmap
 
-from conquian_desktop.drafts.draft import Way
+from conquian_desktop.presentation.snapshot import OfferRow
 from conquian_desktop.rules.cards import Card, joined
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.images import blank
@@ -14,80 +14,79 @@ from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.words import tr
 from conquian_desktop.words.cards import CardList
 
-MOST_WAYS = 6
+MOST_OFFERS = 6
 _MOST_WORDED = 2  # more buttons than this need their room for the cards
 
 
-class Ways(QObject):
-    chosen = Signal(object)
+class MeldOffers(QObject):
+    chosen = Signal(int)
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
-        self._ways: list[Way] = []
+        self._offers: tuple[OfferRow, ...] = ()
         self._shown: object = None
         self._melds: object = None
         self.buttons: list[TableButton] = []
         view.table.laid_out.connect(self._place)
         view.table.images.drawn.connect(self._place)
 
-    def offer(self, ways: list[Way]) -> None:
-        self._ways = ways[:MOST_WAYS]
+    def show_offers(self, offers: tuple[OfferRow, ...]) -> None:
+        self._offers = offers[:MOST_OFFERS]
         self._place()
 
-    def choose(self, number: int) -> None:
-        if number < len(self._ways):
-            self.chosen.emit(self._ways[number].draft)
+    def _choose(self, number: int) -> None:
+        self.chosen.emit(number)
 
     def _add_button(self) -> None:
         button = TableButton(self._view)
         button.setObjectName("way")
         button.setStyleSheet(DARK)
         button.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        button.clicked.connect(partial(self.choose, len(self.buttons)))
+        button.clicked.connect(partial(self._choose, len(self.buttons)))
         self.buttons.append(button)
 
-    def _card(self, pressing: bool, card: Card, size: QSize) -> QPixmap:
-        pixmap = self._view.table.images.small(card, size, pressing)
+    def _card(self, urgent: bool, card: Card, size: QSize) -> QPixmap:
+        pixmap = self._view.table.images.small(card, size, urgent)
         if pixmap is None:
             self._shown = None
         return pixmap or blank(size)
 
     def _place(self) -> None:
-        table, ways = self._view.table, self._ways
-        room, art, line = table.layout.ways, table.images.art, table.line
-        melds = [way.melds for way in ways]
+        table, offers = self._view.table, self._offers
+        room, art, line = table.layout.offers, table.images.art, table.line
+        melds = [offer.melds for offer in offers]
         shown = (room, art, melds, tr("Meld: {cards}", cards=""))
-        if shown == self._shown or (ways and not room.w):  # the table is yet to be laid out
+        if shown == self._shown or (offers and not room.w):  # the table is yet to be laid out
             return
         other, self._shown, self._melds = melds != self._melds, shown, melds
-        while len(self.buttons) < len(ways):
+        while len(self.buttons) < len(offers):
             self._add_button()
-        for button in self.buttons[len(ways) :]:
+        for button in self.buttons[len(offers) :]:
             button.hide()
-        widths = [paint.fans_width(way.melds, art.aspect) for way in ways]
+        widths = [paint.fans_width(offer.melds, art.aspect) for offer in offers]
         label = tr("Meld", meaning="verb, on a button")
-        worded = len(ways) <= _MOST_WORDED
+        worded = len(offers) <= _MOST_WORDED
         pad = 1.6 * line + worded * QFontMetricsF(table.text).horizontalAdvance(label)
         gap = 0.4 * line
-        fitting = (room.w - len(ways) * (pad + gap)) / max(sum(widths), 0.1)
+        fitting = (room.w - len(offers) * (pad + gap)) / max(sum(widths), 0.1)
         height = max(min(room.h - 0.6 * line, max(room.h * 0.62, 4.2 * line), fitting), 8)
         x = room.x
-        for number, (button, way, width) in enumerate(
-            zip(self.buttons, ways, widths, strict=False)
+        for number, (button, offer, width) in enumerate(
+            zip(self.buttons, offers, widths, strict=False)
         ):
             ratio = self._view.devicePixelRatioF()
-            icon = paint.fans(partial(self._card, other), art.aspect, way.melds, height, ratio)
+            icon = paint.fans(partial(self._card, other), art.aspect, offer.melds, height, ratio)
             if other or self._shown:  # or the old picture will do, until all the cards are drawn
                 button.setIcon(QIcon(icon))
             button.setIconSize(QSize(round(width * height) + 1, round(height)))
             button.setFont(table.text)
-            key = (f"({number + 1})" if len(ways) > 1 else "") + "⚠" * bool(way.warning)
+            key = (f"({number + 1})" if len(offers) > 1 else "") + "⚠" * bool(offer.warning)
             button.setText("\n".join(f" {text}" for text in (label * worded, key) if text))
-            words = tr("Meld: {cards}", cards=CardList(joined(way.melds)))
+            words = tr("Meld: {cards}", cards=CardList(joined(offer.melds)))
             button.setAccessibleName(words)
-            button.setAccessibleDescription(str(way.warning or ""))
-            button.setToolTip(str(way.warning or words))
+            button.setAccessibleDescription(str(offer.warning or ""))
+            button.setToolTip(str(offer.warning or words))
             tall = height + 0.6 * line
             button.setGeometry(
                 round(x),

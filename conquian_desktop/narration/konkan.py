@@ -1,0 +1,133 @@
+"""Konkan's moves, described step by step."""
+
+from dataclasses import replace
+
+from conquian_desktop.drafts.konkan.piles import piles_of, points
+from conquian_desktop.drafts.konkan.turn import Turn
+from conquian_desktop.drafts.piles import Piles
+from conquian_desktop.narration.steps import MoveStep, SeatNames
+from conquian_desktop.rules.cards import Cards, without
+from conquian_desktop.rules.game import Outcome, View, with_item
+from conquian_desktop.rules.konkan.melds import read_meld
+from conquian_desktop.rules.konkan.moves import Play, Step
+from conquian_desktop.rules.konkan.table import Phase, Table
+from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardList, CardName
+
+_FINISHES = {
+    "out": (Phrase("You went out!"), Phrase("{name} went out.")),
+    "hand": (Phrase("You went out with a Hand!"), Phrase("{name} went out with a Hand.")),
+    "konkan": (Phrase("You made a konkan!"), Phrase("{name} made a konkan.")),
+}
+
+
+def standing(view: View[Table]) -> Phrase:
+    table = view.table
+    return Phrase(
+        "Round {round} of {rounds}", round=table.standing.scored + 1, rounds=table.options.rounds
+    )
+
+
+def score(total: int) -> Phrase:
+    return points(total)
+
+
+def _piles(view: View[Table]) -> Piles:
+    return piles_of(Turn(view))
+
+
+def opening(view: View[Table], names: SeatNames) -> list[MoveStep]:
+    dealer = view.table.dealer
+    sentence = names.sentence(dealer, Phrase("You dealt."), Phrase("{name} dealt."))
+    return [MoveStep(_piles(view), sentence, dealer, "deal")]
+
+
+def _moving(view: View[Table], seat: int, gained: Cards, lost: Cards, table: Table) -> View[Table]:
+    size = view.hand_sizes[seat] + len(gained) - len(lost)
+    hand = without(view.hand + gained, lost) if seat == view.seat else view.hand
+    return replace(view, table=table, hand=hand, hand_sizes=with_item(view.hand_sizes, seat, size))
+
+
+def _stepping(
+    view: View[Table], seat: int, step: Step, names: SeatNames
+) -> tuple[View[Table], Phrase]:
+    melds, meld = view.table.melds, read_meld(step.meld)
+    old = () if step.on is None else melds[step.on].cards
+    added, freed = without(meld.cards, old), without(old, meld.cards)
+    if step.on is None:
+        words = Phrase("You laid a meld: {cards}."), Phrase("{name} laid a meld: {cards}.")
+    elif freed and len(added) == 1:
+        words = (
+            Phrase("You swapped {card} for a joker."),
+            Phrase("{name} swapped {card} for a joker."),
+        )
+    elif freed:
+        words = (
+            Phrase("You took a joker in return for: {cards}."),
+            Phrase("{name} took a joker in return for: {cards}."),
+        )
+    elif len(added) == 1:
+        words = Phrase("You laid off {card}."), Phrase("{name} laid off {card}.")
+    else:
+        words = Phrase("You added to a meld: {cards}."), Phrase("{name} added to a meld: {cards}.")
+    table = replace(
+        view.table, melds=with_item(melds, len(melds) if step.on is None else step.on, meld)
+    )
+    sentence = names.sentence(seat, *words, cards=CardList(added), card=CardName(added[0]))
+    return _moving(view, seat, freed, added, table), sentence
+
+
+def _playing(view: View[Table], after: View[Table], play: Play, names: SeatNames) -> list[MoveStep]:
+    seat, found = play.seat, []
+    if play.pickup:
+        discards = view.table.discards
+        table = replace(view.table, discards=discards[:-1], phase=Phase.DRAWN)
+        view = _moving(view, seat, discards[-1:], (), table)
+        words = Phrase("You picked up {card}."), Phrase("{name} picked up {card}.")
+        found.append(
+            MoveStep(_piles(view), names.sentence(seat, *words, card=CardName(discards[-1])), seat)
+        )
+    if seat in after.table.asking - view.table.asking:
+        words = Phrase("You asked for konkan."), Phrase("{name} asked for konkan.")
+        found.append(MoveStep(_piles(view), names.sentence(seat, *words), seat, "force"))
+    for step in play.steps:
+        view, sentence = _stepping(view, seat, step, names)
+        found.append(MoveStep(_piles(view), sentence, seat))
+    words = Phrase("You discarded {card}."), Phrase("{name} discarded {card}.")
+    return [
+        *found,
+        MoveStep(_piles(after), names.sentence(seat, *words, card=CardName(play.discard)), seat),
+    ]
+
+
+def _drawing(view: View[Table], seat: int, names: SeatNames) -> MoveStep:
+    sentence = Phrase("{name} drew a card.", name=names.titles[seat])
+    if view.secret:
+        words = Phrase("You drew {card}."), Phrase("{name} drew {card}.")
+        sentence = names.sentence(seat, *words, card=CardName(view.secret[0]))
+    return MoveStep(_piles(view), sentence, seat, "deal", private=bool(view.secret))
+
+
+def _ending(view: View[Table], outcome: Outcome, names: SeatNames) -> MoveStep:
+    if outcome.winner is None:
+        return MoveStep(
+            _piles(view), Phrase("Nobody went out, so the round is dealt again."), None, ""
+        )
+    sentence = names.sentence(outcome.winner, *_FINISHES[outcome.finish])
+    return MoveStep(
+        _piles(view), sentence, outcome.winner, "win" if outcome.winner in names.people else ""
+    )
+
+
+def steps(before: View[Table], after: View[Table], names: SeatNames) -> list[MoveStep]:
+    seat, outcome = before.table.turn, after.table.outcome
+    if before.table.phase is Phase.RESHUFFLE:
+        return [
+            MoveStep(
+                _piles(after), Phrase("The discards were shuffled into a new stock."), None, "deal"
+            )
+        ]
+    if after.table.phase is Phase.DRAWN:
+        return [_drawing(after, seat, names)]
+    found = _playing(before, after, after.table.recent[-1].play, names)
+    return [*found, _ending(after, outcome, names)] if outcome else found

@@ -1,0 +1,54 @@
+"""A lesson on the real table. Where it stands follows from the moves made, so undo works in it."""
+
+from conquian_desktop.bots.bot import Hint
+from conquian_desktop.games.registry import kit_of
+from conquian_desktop.play.match import Match
+from conquian_desktop.play.modes import Mode
+from conquian_desktop.play.seats import Person, Script, Seat
+from conquian_desktop.rules.game import Move
+from conquian_desktop.rules.written import Written
+from conquian_desktop.storage.notes import Notes, Player
+from conquian_desktop.storage.records import Record
+from conquian_desktop.teaching.course import Task
+from conquian_desktop.words import Phrase
+
+
+class LessonMode(Mode):
+    depth, shows_result = 2, False
+
+    def __init__(self, game: str, number: int) -> None:
+        self.number = number
+        self.course = kit_of(game).course().lessons
+        self.lesson = self.course[number]
+        sitting = self.lesson.sitting()
+        others = sitting.options.players - 1
+        notes = Notes(players=(Player(human=True), *[Player(level="easy")] * others))
+        seats: tuple[Seat, ...] = (Person(""), *(Script(self._reply) for _ in range(others)))
+        super().__init__(Match(Record(sitting, notes), seats, len(self.lesson.before)))
+
+    @property
+    def solved(self) -> int:
+        return len(self.match.own_moves)
+
+    @property
+    def task(self) -> Task | None:
+        return next(iter(self.lesson.tasks[self.solved :]), None)
+
+    @property
+    def to_move(self) -> int | None:
+        return super().to_move if self.task or self._reply() else None
+
+    def objection(self, move: Move) -> Phrase | None:
+        return self.task.correction if self.task and not self.task.accepts(move) else None
+
+    def set_hint(self) -> Hint | None:
+        finish = Phrase("Like this. Now finish the move.")
+        return Hint(self._read(self.task.solution), finish) if self.task else None
+
+    def _reply(self) -> Move | None:
+        replies = [reply for task in self.lesson.tasks[: self.solved] for reply in task.replies]
+        due = replies[self.position - len(self.lesson.before) - self.solved :]
+        return self._read(due[0]) if due else None
+
+    def _read(self, written: Written) -> Move:
+        return self.match.sitting.game.read_move(written, self.match.sitting.options)

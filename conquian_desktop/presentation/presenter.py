@@ -1,0 +1,171 @@
+"""Turns a mode and its viewing seat into one snapshot."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from conquian_desktop.narration.steps import MoveStep
+from conquian_desktop.play.lesson import LessonMode
+from conquian_desktop.play.modes import Practice, Replay
+from conquian_desktop.play.seats import Computer
+from conquian_desktop.presentation.playback import PACES
+from conquian_desktop.presentation.results import deal_result, score_sheet
+from conquian_desktop.presentation.snapshot import (
+    Bar,
+    ButtonRow,
+    CardCounts,
+    Cover,
+    LessonStatus,
+    OfferRow,
+    ReplayStatus,
+    Snapshot,
+)
+from conquian_desktop.presentation.table_rows import card_rows, seat_rows, zone_rows
+from conquian_desktop.presentation.table_state import TableState
+from conquian_desktop.words import Phrase
+
+AUTO_PASS = Phrase("In Conquian, after a pause, when you can neither take nor force the card.")
+_LONGEST_LOG, _LONGEST_NEWS = 150, 4
+_HAND_COMMANDS = ("reset", "meld", "discard", "target", "by_suit", "by_rank", "arrange")
+
+
+class TableOptions(NamedTuple):
+    pause: int = PACES["normal"][1]
+    auto_pass: bool = False
+    show_seen: bool = False
+    show_wanted: bool = False
+
+
+def present(table: TableState, options: TableOptions) -> Snapshot:
+    mode = table.mode
+    ended = table.over and mode.shows_result
+    # Under the cover, the screen may be anybody's.
+    steps = [step for step in table.playback.shown if not (mode.covered and step.private)]
+    bar = _bar(table, steps, options)
+    offers = table.offered.melds if table.your_turn else ()
+    return Snapshot(
+        serial=table.serial,
+        game=mode.match.sitting.game.name,
+        commands=table.kit.commands,
+        style=table.style,
+        viewer=mode.viewer,
+        title=_title(table),
+        cards=card_rows(table),
+        zones=zone_rows(table, ended),
+        seats=seat_rows(table),
+        caption=table.kit.narrator.standing(table.draft.view),
+        bar=bar,
+        offers=tuple(OfferRow(offer.melds, offer.warning) for offer in offers),
+        enabled=_enabled(table, bar, ended),
+        log=tuple(step.sentence for step in steps[-_LONGEST_LOG:]),
+        scores=score_sheet(table),
+        counts=_counts(table, options),
+        result=deal_result(table) if ended else None,
+        cover=_cover(table) if mode.covered else None,
+        lesson=_lesson(table, mode) if isinstance(mode, LessonMode) else None,
+        replay=_replay(table, mode) if isinstance(mode, Replay) else None,
+    )
+
+
+def _title(table: TableState) -> Phrase:
+    match = table.mode.match
+    title, number = match.sitting.game.title, match.notes.numbers.get(table.mode.deal)
+    # The number deals the same cards again, so it would show one person another's hand.
+    if number and not match.keeps_secrets:
+        title = Phrase("{game}, deal number {number}", game=title, number=number)
+    return Phrase("{deal} (practice)", deal=title) if match.notes.practice else title
+
+
+def _bar(table: TableState, steps: list[MoveStep], options: TableOptions) -> Bar:
+    mode, latest = table.mode, steps[-_LONGEST_NEWS:]
+    others = list(takewhile(lambda step: step.seat != mode.viewer, reversed(latest[:-1])))
+    news = [step.sentence for step in (*reversed(others), *latest[-1:])]
+    prompt = table.remark or (table.offered.prompt if table.your_turn else None)
+    seat = None if table.playback.running or mode.covered else mode.to_move
+    if prompt is None and seat is not None and isinstance(mode.match.seats[seat], Computer):
+        prompt = Phrase("{name} is thinking…", name=table.names.titles[seat])
+    if prompt is None and news:
+        prompt = news.pop()
+    return Bar(tuple(news), prompt, table.remark is not None, _buttons(table, options))
+
+
+def _buttons(table: TableState, options: TableOptions) -> tuple[ButtonRow, ...]:
+    mode, in_play = table.mode, table.may_handle_cards and not table.over
+    could_skip = mode.shows_result and len(mode.match.people) == 1 and not options.auto_pass
+    could_skip = could_skip and table.your_turn and bool(table.draft.no_choice_pass())
+    shared = (
+        (ButtonRow("leave", Phrase("Back to the game")), isinstance(mode, Practice) and in_play),
+        (ButtonRow("reset", Phrase("Reset")), in_play and table.touched),
+        (ButtonRow("arrange", Phrase("Arrange")), in_play and table.style.hand_groups),
+        (ButtonRow("auto_pass", Phrase("Pass for me")), could_skip),
+    )
+    offered = table.offered.buttons(table.hand.cards) if table.your_turn else ()
+    labels = {button.name: button.label for button in offered}
+    own = (
+        ButtonRow(c.name, labels[c.name], c.main) for c in table.kit.commands if c.name in labels
+    )
+    return (*(button for button, shown in shared if shown), *own)
+
+
+def _enabled(table: TableState, bar: Bar, ended: bool) -> frozenset[str]:
+    mode, handles = table.mode, table.may_handle_cards
+    wanted = {
+        "undo": table.can_undo,
+        "redo": mode.playable and mode.match.can_redo,
+        "hint": table.turn_is_next,
+        "group": handles and table.style.hand_groups,
+        "leave": not mode.counts,
+        **dict.fromkeys(_HAND_COMMANDS, handles),
+        **dict.fromkeys(("next_deal", "review"), ended),
+        **dict.fromkeys(("as_dealt", "other_seat"), ended or not mode.playable),
+        # While a move is played back, a game's key hurries it along.
+        **{command.name: handles and table.playback.running for command in table.kit.commands},
+        **{button.command: True for button in bar.buttons},
+    }
+    return frozenset(name for name, enabled in wanted.items() if enabled)
+
+
+def _counts(table: TableState, options: TableOptions) -> CardCounts | None:
+    handles = table.may_handle_cards
+    if handles and table.playback.running:
+        return None
+    seen = table.draft.seen() if handles and options.show_seen else None
+    wanted = table.offered.wanted if handles and options.show_wanted else None
+    return CardCounts(table.mode.match.sitting.game.pack, seen, wanted)
+
+
+def _cover(table: TableState) -> Cover:
+    mode = table.mode
+    moves = mode.match.sitting.moves
+    own = [number for number, move in enumerate(moves, 1) if move.seat == mode.viewer]
+    since = table.playback.shown[sum(map(len, table.story[: own[-1] + 1])) if own else 0 :]
+    title = Phrase("Pass the computer to {name}", name=table.names.titles[mode.viewer])
+    return Cover(title, tuple(step.sentence for step in since if not step.private))
+
+
+def _lesson(table: TableState, mode: LessonMode) -> LessonStatus:
+    # A task's words stay until the answer to it has been played back.
+    answering = table.playback.running or mode.to_move not in (None, mode.viewer)
+    tasks = mode.lesson.tasks[max(mode.solved - answering, 0) :]
+    words = Phrase(
+        "Lesson {number} of {count}: {title}\n{text}",
+        number=mode.number + 1,
+        count=len(mode.course),
+        title=mode.lesson.title,
+        text=tasks[0].words if tasks else mode.lesson.moral,
+    )
+    return LessonStatus(words, mode.number, not tasks, mode.number + 1 < len(mode.course))
+
+
+def _replay(table: TableState, mode: Replay) -> ReplayStatus:
+    sentences = tuple(step.sentence for step in table.story[mode.position])
+    advice = Phrase("The expert says: “{advice}”", advice=table.remark)
+    return ReplayStatus(
+        deal=mode.deal,
+        deals=len(mode.match.sitting.deals),
+        position=mode.position,
+        length=len(mode.states) - 1,
+        hands_open=mode.hands_open,
+        can_play_on=mode.state.table.outcome is None,
+        people=tuple((seat, table.names.titles[seat]) for seat in mode.match.people),
+        sentences=(advice,) if table.remark else sentences,
+    )

@@ -1,0 +1,275 @@
+"""The flow of play on the table. Whatever a change involves, it ends in one snapshot."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import takewhile
+
+from conquian_desktop.bots.bot import Hint
+from conquian_desktop.coach import advice
+from conquian_desktop.drafts.draft import Draft
+from conquian_desktop.drafts.piles import Zone
+from conquian_desktop.play.mode_stack import ModeStack
+from conquian_desktop.play.modes import Mode
+from conquian_desktop.presentation.background import NewTimer, Request, Requests
+from conquian_desktop.presentation.opponents import Opponents
+from conquian_desktop.presentation.playback import MovePlayback
+from conquian_desktop.presentation.presenter import TableOptions, present
+from conquian_desktop.presentation.snapshot import Snapshot
+from conquian_desktop.presentation.table_state import Offered, TableState
+from conquian_desktop.rules.game import Move
+from conquian_desktop.words import Phrase
+
+_TIME_TO_SEE = 1100  # milliseconds before an auto-pass, at any speed
+
+
+class TableSession:
+    table: TableState
+
+    def __init__(
+        self,
+        modes: ModeStack,
+        worker: Requests,
+        new_timer: NewTimer,
+        show: Callable[[Snapshot], None],
+    ) -> None:
+        self.modes = modes
+        self.worker = worker
+        self.options = TableOptions()
+        self._show = show
+        self._shown: Snapshot | None = None
+        self._changing = self._changed = False
+        self._spoken: list[Phrase] = []
+        self._sounds: list[str] = []
+        self._opponents = Opponents(worker, self._on_opponents_move)
+        self._step_timer, self._pass_timer = new_timer(self._next_step), new_timer(self._auto_pass)
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes.top
+
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        """Changes nest, and the outermost ends in the snapshot."""
+        outermost, self._changing, self._changed = not self._changing, True, True
+        try:
+            yield
+            while outermost and self._changed:  # showing one may cancel a drag
+                self._changed = False
+                self._publish()
+        finally:
+            self._changing = not outermost
+
+    def _publish(self) -> None:
+        snapshot, heard = present(self.table, self.options), (self._spoken, self._sounds)
+        if snapshot != self._shown or any(heard):
+            self._shown, self._spoken, self._sounds = snapshot, [], []
+            self._show(snapshot._replace(spoken=tuple(heard[0]), sounds=tuple(heard[1])))
+
+    def enter(self, mode: Mode) -> None:
+        self.modes.enter(mode)
+        self.lay_table()
+
+    def leave(self) -> None:
+        self.modes.leave()
+        self.lay_table()
+
+    def next_deal(self) -> None:
+        if self.table.over and self.mode.shows_result:
+            self.modes.next_deal()
+            self.lay_table()
+
+    def lay_table(self) -> None:
+        """Gather the cards up, and lay out the top mode."""
+        with self.change():
+            self.stop()
+            self.mode.resume()
+            self.table = table = TableState(self.mode)
+            self._opponents.warm_up(self.mode.match.sitting.game.name)
+            self._opponents.think(self.mode)
+            if self.mode.playable and self.mode.position == 0:
+                table.playback = MovePlayback()
+                table.playback.waiting += table.story[0]
+            self._play_back(1)
+
+    def stop(self) -> None:
+        self._step_timer.stop()
+        self._drop_pending()
+
+    def configure(self, options: TableOptions) -> None:
+        before, self.options = self.options, options
+        if self._shown and options != before:
+            with self.change():
+                if options.auto_pass and not before.auto_pass:
+                    self._prepare_auto_pass()
+
+    def uncover(self) -> None:
+        with self.change():
+            self.mode.covered = False
+            self.table.lay()
+            if not self.table.playback.running:
+                self._go_on()
+
+    def accept(self, draft: Draft, moved: Sequence[int] = (), to: Zone | None = None) -> None:
+        """Go on to a draft that the present one has offered."""
+        table = self.table
+        with self.change():
+            self._drop_pending()
+            table.lifted, table.remark, table.pointer = [], None, None
+            if draft.move is None:
+                table.drafts.append(Offered(draft))
+                table.lay(moved, to)
+            elif objection := self.mode.objection(draft.move):
+                self.refuse(objection)
+            else:
+                self._make(draft.move, moved, to)
+
+    def reset(self) -> None:
+        if self.table.your_turn:
+            self.accept(self.table.drafts[0].draft)
+            del self.table.drafts[1:]
+
+    def undo(self) -> None:
+        drafts = self.table.drafts
+        if self.table.can_undo and self.table.touched:
+            drafts.pop()
+            self.accept(drafts.pop().draft)
+        elif self.table.can_undo:
+            self.mode.match.undo(lambda: self._skipped_pass() is not None)
+            self._jump()
+
+    def redo(self) -> None:
+        if self.mode.playable and self.mode.match.can_redo:
+            self.mode.match.redo()
+            self._jump()
+
+    def hurry(self) -> None:
+        """Catch up with the game, if it is only the playback that the viewer is waiting for."""
+        playback = self.table.playback
+        if self.table.turn_is_next and playback.running:
+            with self.change():
+                self._play_back(len(playback.waiting))
+
+    def say(self, sentence: Phrase) -> None:
+        with self.change():
+            self.table.remark = sentence
+            self._spoken.append(sentence)
+
+    def refuse(self, sentence: Phrase) -> None:
+        self._sounds.append("refuse")
+        self.say(sentence)
+
+    def ask_hint(self) -> None:
+        self.hurry()
+        if not self.table.your_turn:
+            return
+        self._drop_pending()
+        if hint := self.mode.set_hint():
+            self.show_hint(hint)
+        else:
+            arguments = self.mode.match.sitting.game.name, self.table.draft.view
+            self.worker.ask(Request("hint", advice.hint, arguments, self.show_hint))
+
+    def show_hint(self, hint: Hint | None) -> None:
+        """Lay the move out, for the person to finish."""
+        table = self.table
+        if hint is None:
+            self.say(Phrase("The computer could not think of a hint. Please try again."))
+            return
+        draft, pointer = table.drafts[0].draft.preview(hint.move)
+        undoes = table.touched and draft.piles() != table.draft.piles()
+        instead = Phrase("{advice} (Undo brings back what you had laid.)", advice=hint.reason)
+        with self.change():
+            self.accept(draft)
+            table.pointer = pointer
+            self.say(instead if undoes else hint.reason)
+            self.mode.match.mark_helped()
+            self.modes.save()
+
+    def _drop_pending(self) -> None:
+        """The auto-pass or the hint that is on its way was for another position."""
+        self._pass_timer.stop()
+        self.worker.forget("hint")
+
+    def _jump(self) -> None:
+        with self.change():
+            self.stop()
+            seat = self.mode.to_move
+            if seat is not None and seat in self.mode.match.people and seat != self.mode.viewer:
+                self.mode.resume()
+            self.table.show_position()
+            self._opponents.think(self.mode)
+            self._play_back(0)
+            self._pass_timer.stop()  # or an undone pass would be made again at once
+            self.modes.save()
+
+    def _make(self, move: Move, moved: Sequence[int] = (), to: Zone | None = None) -> None:
+        table, before = self.table, self.table.draft.view
+        self.mode.match.push(move)
+        table.begin_turn()
+        steps = table.kit.narrator.steps(before, table.draft.view, table.names)
+        table.story.append(steps)
+        table.playback.waiting += steps
+        self._opponents.think(self.mode)
+        # The viewer has already seen their own cards move.
+        own = list(takewhile(lambda step: step.seat == move.seat == before.seat, steps))
+        self._play_back(len(own) or 1, moved, to)
+        self.modes.save()
+
+    def _play_back(self, count: int, moved: Sequence[int] = (), to: Zone | None = None) -> None:
+        table, playback, viewer = self.table, self.table.playback, self.mode.viewer
+        self._step_timer.stop()
+        playback.pause_after = self.mode.to_move != viewer
+        if steps := playback.advance(count):
+            table.remark = None
+            self._spoken += (s.sentence for s in steps if not (s.private and self.mode.covered))
+            self._sounds.append(steps[-1].sound)
+        table.lay(moved, to)
+        if not table.touched:
+            table.hand.settle()
+            table.note_hand_order()
+        if playback.running:
+            brief = steps and steps[-1].seat == viewer and steps[-1].sound != "deal"
+            self._step_timer.start(self.options.pause // (2 if brief else 1))
+        else:
+            self._go_on()
+
+    def _next_step(self) -> None:
+        with self.change():
+            self._play_back(1)
+
+    def _on_opponents_move(self) -> None:
+        if not self.table.playback.running:
+            with self.change():
+                self._go_on()
+
+    def _go_on(self) -> None:
+        """The table has caught up with the game."""
+        mode, seat = self.mode, self.mode.to_move
+        if mode.covered:
+            return
+        if self._opponents.move is not None:
+            self._make(self._opponents.move)
+        elif seat == mode.viewer or seat not in mode.match.people:
+            self._prepare_auto_pass()
+        elif passing := self._skipped_pass():
+            self._make(passing.move)
+        else:
+            mode.resume()
+            self.table.show_position()
+            self.table.lay()
+
+    def _skipped_pass(self) -> Draft | None:
+        """The pass that is made for the person to move, if they have no choice."""
+        match, seat = self.mode.match, self.mode.to_move
+        wanted = match.notes.skip_passes if len(match.people) > 1 else self.options.auto_pass
+        if not wanted or seat is None or not self.mode.shows_result:
+            return None
+        return self.table.kit.begin(self.mode.state.view(seat)).no_choice_pass()
+
+    def _prepare_auto_pass(self) -> None:
+        if self.table.your_turn and not self.table.touched and self._skipped_pass():
+            self._pass_timer.start(_TIME_TO_SEE)
+
+    def _auto_pass(self) -> None:
+        if passing := self._skipped_pass():
+            self.accept(passing)

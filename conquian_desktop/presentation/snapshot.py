@@ -1,0 +1,149 @@
+"""All that one viewer sees at one moment. It is frozen, and it is all that the window is given."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from conquian_desktop.drafts.piles import TableStyle, Zone
+from conquian_desktop.games.kit import GameCommand
+from conquian_desktop.rules.cards import Card, Cards
+from conquian_desktop.words import Phrase, tr
+from conquian_desktop.words.cards import CardName, card_title
+
+
+class CardRow(NamedTuple):
+    """There is one for each card of the pack, always. Its id is its row."""
+
+    card_id: int
+    zone: Zone
+    place: int
+    card: Card | None  # None lies face down
+    group: int = 0
+    fresh: bool = False
+    pointed: bool = False
+    lifted: bool = False
+    stands_for: Card | None = None
+    dimmed: bool = False
+
+    def __str__(self) -> str:
+        if self.card is None:
+            return tr("A face-down card")
+        title = card_title(self.card)
+        if self.stands_for:
+            title = tr("Joker, standing for {card}", card=CardName(self.stands_for))
+        return tr("{card}, lifted", card=title) if self.lifted else title
+
+
+class ZoneRow(NamedTuple):
+    zone: Zone
+    title: Phrase
+    target: Phrase | None = None  # what dropping the lifted cards here does
+    size: int = 0
+    open: bool = False  # its cards lie face up
+    caption: Phrase | None = None
+    unfinished: bool = False
+    groups: tuple[tuple[int, int | None], ...] = ()  # of the viewer's hand: each size and worth
+
+    def __str__(self) -> str:
+        if self.target:
+            return tr("{place} (drop here: {action})", place=self.title, action=self.target)
+        return str(self.title)
+
+
+class SeatRow(NamedTuple):
+    name: object
+    level: Phrase | None
+    progress: Phrase
+    score: Phrase
+    deals: bool
+    acts: bool
+
+    def __str__(self) -> str:
+        return tr("{name}: {progress}, {score}", **self._asdict())
+
+
+class ButtonRow(NamedTuple):
+    command: str
+    label: Phrase
+    main: bool = False
+
+
+class OfferRow(NamedTuple):
+    melds: tuple[Cards, ...]
+    warning: Phrase | None
+
+
+class Bar(NamedTuple):
+    news: tuple[Phrase, ...]
+    prompt: Phrase | None
+    is_remark: bool  # a refusal or a hint
+    buttons: tuple[ButtonRow, ...]
+
+
+class ScoreSheet(NamedTuple):
+    headings: tuple[object, ...]
+    rows: tuple[tuple[object, ...], ...]
+
+
+class CardCounts(NamedTuple):
+    """A count that is None is not on show."""
+
+    pack: Cards
+    seen: Mapping[Card, int] | None
+    wanted: Mapping[Card, int] | None
+
+
+class DealResult(NamedTuple):
+    headline: tuple[Phrase, ...]
+    scores: tuple[Phrase, ...]
+    next_label: Phrase
+
+
+class Cover(NamedTuple):
+    """Between two people's turns. Everybody may read it."""
+
+    title: Phrase
+    recap: tuple[Phrase, ...]
+
+
+class LessonStatus(NamedTuple):
+    words: Phrase
+    number: int
+    done: bool
+    has_next: bool
+
+
+class ReplayStatus(NamedTuple):
+    deal: int
+    deals: int
+    position: int
+    length: int
+    hands_open: bool
+    can_play_on: bool
+    people: tuple[tuple[int, object], ...]  # each one's seat and name
+    sentences: tuple[Phrase, ...]
+
+
+class Snapshot(NamedTuple):
+    serial: int  # changes when the cards are gathered up
+    game: str
+    commands: tuple[GameCommand, ...]
+    style: TableStyle
+    viewer: int
+    title: Phrase
+    cards: tuple[CardRow, ...]
+    zones: tuple[ZoneRow, ...]
+    seats: tuple[SeatRow, ...]
+    caption: Phrase | None
+    bar: Bar
+    offers: tuple[OfferRow, ...]
+    enabled: frozenset[str]  # the commands that can be given
+    log: tuple[Phrase, ...]
+    scores: ScoreSheet
+    counts: CardCounts | None  # None while a move is played back: the last ones stand
+    result: DealResult | None
+    cover: Cover | None
+    lesson: LessonStatus | None
+    replay: ReplayStatus | None
+    # What has happened since the last snapshot.
+    spoken: tuple[Phrase, ...] = ()
+    sounds: tuple[str, ...] = ()

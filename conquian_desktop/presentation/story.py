@@ -1,0 +1,41 @@
+"""A deal in words, for one viewer."""
+
+from itertools import pairwise
+
+from conquian_desktop.narration.steps import MoveStep, Narrator, SeatNames
+from conquian_desktop.rules.dealing import cut, numbered_deal
+from conquian_desktop.storage.notes import Notes
+from conquian_desktop.storage.records import Record
+from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardName
+
+# The computer players are named after animals, so that nobody takes them for people.
+_ANIMALS = (Phrase("Coyote"), Phrase("Falcon"), Phrase("Jaguar"), Phrase("Wolf"))
+
+
+def usual_name(seat: int, people: tuple[int, ...]) -> Phrase:
+    if seat not in people:
+        return _ANIMALS[seat - sum(person < seat for person in people)]
+    return Phrase("You") if len(people) == 1 else Phrase("Player {number}", number=seat + 1)
+
+
+def seat_names(notes: Notes) -> SeatNames:
+    people = notes.people
+    titles = (player.name or usual_name(seat, people) for seat, player in enumerate(notes.players))
+    return SeatNames(tuple(titles), people)
+
+
+def story_of(record: Record, deal: int, viewer: int, narrator: Narrator) -> list[list[MoveStep]]:
+    """The steps of a deal's opening, and then those of each move."""
+    sitting, names = record.sitting, seat_names(record.notes)
+    views = [state.view(viewer) for state in sitting.states(deal)]
+    opening = narrator.opening(views[0], names)
+    played, number = sitting.deals[deal], record.notes.numbers.get(deal)
+    was_cut = deal == 0 and not played.standing.scored
+    if was_cut and number and numbered_deal(sitting.game, sitting.options, number) == played.deal:
+        dealer, cards = cut(sitting.game, sitting.options.players, number)
+        yours = Phrase("You cut lowest, with {card}, and dealt.")
+        theirs = Phrase("{name} cut lowest, with {card}, and dealt.")
+        sentence = names.sentence(dealer, yours, theirs, card=CardName(cards[dealer]))
+        opening[0] = opening[0]._replace(sentence=sentence)
+    return [opening, *(narrator.steps(before, after, names) for before, after in pairwise(views))]

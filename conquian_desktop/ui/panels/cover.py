@@ -1,0 +1,93 @@
+"""Lies over the table while the computer goes from one person to the next."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from conquian_desktop.presentation.snapshot import Cover
+from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.widgets.look import DARK, TableButton
+from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.words import tr
+
+_SHADE = QColor(0, 0, 0, 120)
+_LIFTING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class CoverPanel(QWidget):
+    lifted = Signal()
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._cover: Cover | None = None
+        self._panel = QFrame(self)
+        self._panel.setObjectName("panel")
+        self.setStyleSheet(DARK)
+        self.title, self.recap, self.button = plain_label(), plain_label(), TableButton(main=True)
+        self.title.setObjectName("title")
+        column = QVBoxLayout(self._panel)
+        column.setContentsMargins(20, 14, 20, 16)
+        column.setSpacing(10)
+        for label in (self.title, self.recap):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            column.addWidget(label)
+        column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignCenter)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.button.clicked.connect(self.lifted)
+        view.table.laid_out.connect(self._place)
+        self.hide()
+
+    def show_cover(self, cover: Cover | None) -> None:
+        before, self._cover = self._cover, cover
+        self.setVisible(cover is not None)
+        self._place()
+        if bool(cover) != bool(before):
+            (self if cover else self._view).setFocus()
+        if cover and (before is None or before.title != cover.title):
+            announce(self, f"{self.title.text()}. {self.recap.text()}")
+
+    def _place(self) -> None:
+        if self._cover is None:
+            return
+        table, large = self._view.table, QFont(self._view.table.text)
+        large.setPixelSize(round(table.text.pixelSize() * 1.7))
+        large.setBold(True)
+        self.title.setFont(large)
+        self.recap.setFont(table.text)
+        self.button.setFont(table.text)
+        fitting = max(int(self._view.height() / table.line / 3), 1)
+        recap = [str(sentence) for sentence in self._cover.recap]
+        self.title.setText(str(self._cover.title))
+        self.recap.setText("\n".join(["…"] * (len(recap) > fitting) + recap[-fitting:]))
+        self.recap.setVisible(bool(recap))
+        self.button.setText(tr("Show my cards"))
+        self.setAccessibleName(self.title.text())
+        self.setLayoutDirection(QGuiApplication.layoutDirection())
+        self.setGeometry(self._view.rect())
+        width = min(round(28 * table.line), self.width() - 20)
+        self._panel.resize(width, self._panel.heightForWidth(width))
+        self._panel.move(self.rect().center() - self._panel.rect().center())
+        self.raise_()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), _SHADE)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.lifted.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half was the last person's move."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _LIFTING and not event.isAutoRepeat():
+            self.lifted.emit()

@@ -1,0 +1,94 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from conquian_desktop.drafts.piles import PILE, hand_of
+from conquian_desktop.games.registry import rules_of
+from conquian_desktop.play.new_games import new_record
+from conquian_desktop.storage.notes import Notes, Player
+from conquian_desktop.ui.dialogs.common import Standard
+from conquian_desktop.words.cards import card_title
+from tests.ui.test_accessibility import exposed
+from tests.ui.test_dialogs import opened, pick
+from tools.driver import turn_events, wait_until
+from tools.positions import played
+
+PEOPLE = (Player("Ana", human=True), Player("<b>Luis", human=True))
+
+
+def two_people(you, game="conquian"):
+    rules = rules_of(game)
+    you.program.games.play(new_record(rules, rules.options({"players": 2}), Notes("", PEOPLE), 5))
+    you.settle()
+    return you.window.controls.cover
+
+
+def faces_painted(you):
+    return {item.row.card for item in you.scene.card_items if item.isVisible()} - {None}
+
+
+def test_new_game_seats_people_and_a_click_or_enter_lifts_the_cover(launch):
+    you = launch()
+    dialog = opened(you, "new_game")
+    assert not dialog.seats.skip_passes.isVisible()
+    pick(dialog.seats.kinds[1], "A person")
+    QTest.keyClicks(dialog.seats.names[1], "Luis")
+    assert dialog.seats.skip_passes.isVisible()
+    you.click_on(dialog.buttons.button(Standard.Ok))
+    you.activate()
+    you.settle()
+    cover, titles = you.window.controls.cover, set()
+    for lift in (lambda: you.click(you.point(9, 9)), lambda: you.keys([Qt.Key.Key_Return])):
+        while not cover.isVisible():
+            you.make(you.sitting.game.plain_move(you.table.draft.view))
+            you.settle()
+        titles.add(cover.title.text())
+        lift()
+        you.settle()
+        assert cover.isHidden() and you.table.your_turn
+        bottom = max(you.scene.layout.areas.items(), key=lambda area: area[1].bottom)[0]
+        assert bottom == hand_of(you.sitting.to_move)
+    assert titles == {"Pass the computer to Player 1", "Pass the computer to Luis"}
+
+
+def test_the_last_person_cannot_be_given_to_the_computer(launch):
+    seats = opened(launch(), "new_game").seats
+    pick(seats.kinds[0], "Computer: Easy")
+    assert [player.get("human", False) for player in seats.chosen["players"][:2]] == [False, True]
+
+
+def test_no_face_of_a_hand_is_painted_or_read_out_under_the_cover(launch):
+    you = launch(show_lists=True, show_seen=True, show_wanted=True)
+    cover = two_people(you)
+    you.click_on(cover.button)
+    you.scene.travel = 60_000  # so that any card that flips is caught half-way
+    you.make(you.sitting.game.plain_move(you.table.draft.view))
+    wait_until(cover.isVisible)
+    assert faces_painted(you) == set(you.cards_in(PILE))
+    heard = " ".join(exposed(QAccessible.queryAccessibleInterface(you.window))).lower()
+    held = {card for hand in you.sitting.state.hands for card in hand}
+    cut = {card for card in held if card_title(card).lower() in str(you.snapshot.log[0]).lower()}
+    assert not [card for card in held - cut if card_title(card).lower() in heard]
+
+
+def test_the_first_frame_after_a_relaunch_is_covered(launch):
+    you = launch()
+    you.click_on(two_people(you, "konkan").button)
+    you.close()
+    again = launch(fresh=True)
+    assert again.window.controls.cover.isVisible() and not faces_painted(again)
+
+
+def test_the_review_and_playing_on_work_from_either_persons_seat(launch):
+    you, record = launch(), played("conquian", 5)
+    record.notes.players = PEOPLE
+    you.program.games.open_record(record)
+    turn_events()
+    controls = you.program.games.replay_controls
+    pick(controls.bar.people, "From the seat of <b>Luis")
+    you.settle()
+    assert you.snapshot.viewer == 1 and controls.review.grades
+    assert {record.sitting.moves[index].seat for index in controls.review.grades} == {1}
+    you.click_on(controls.bar.play_on)
+    you.settle()
+    assert you.table.your_turn and you.sitting.to_move == 1
