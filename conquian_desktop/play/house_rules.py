@@ -42,8 +42,13 @@ def with_players(game: Game, chosen: Chosen, players: int) -> dict[str, int]:
     preset = preset_of(game, chosen)
     if preset and players in preset.options:
         return with_preset(game, preset, players)
-    changed = {**chosen, PLAYERS.name: players}
+    return with_rule(game, chosen, PLAYERS.name, players)
+
+
+def with_rule(game: Game, chosen: Chosen, name: str, value: int) -> dict[str, int]:
+    """If the rules then clash, another gives way as little as it can."""
+    changed = {**chosen, name: value}
     for rule in game.house_rules:
-        if rule.name != PLAYERS.name and (values := allowed(game, changed, rule)):
+        if rule.name != name and (values := allowed(game, changed, rule)):
             changed[rule.name] = min((abs(v - changed[rule.name]), v) for v in values)[1]
     return changed

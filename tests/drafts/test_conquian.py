@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.drafts.conquian.draft import begin
-from conquian_desktop.drafts.conquian.draft import GestureReason
+from conquian_desktop.drafts.conquian.draft import GestureReason, begin
 from conquian_desktop.drafts.conquian.groups import GroupReason
 from conquian_desktop.drafts.conquian.piles import DEAD
 from conquian_desktop.drafts.draft import DraftReason, HeldCard

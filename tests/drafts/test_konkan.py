@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from conquian_desktop.drafts.draft import DraftReason, HeldCard
-from conquian_desktop.drafts.konkan.draft import begin
-from conquian_desktop.drafts.konkan.draft import GestureReason
+from conquian_desktop.drafts.konkan.draft import GestureReason, begin
 from conquian_desktop.drafts.konkan.fitting import GroupReason, meld_or_none
 from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.rules.cards import joined, without

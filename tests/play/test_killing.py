@@ -13,7 +13,7 @@ from conquian_desktop.storage.autosave import Autosave
 from conquian_desktop.storage.history import History
 from tests.play.headless import HeadlessTable
 
-KILLS = 30
+KILLS = 60
 
 
 def position(record):

@@ -75,7 +75,9 @@ def test_practice_that_the_first_release_saved_goes_on_as_practice(qapp, home):
     (home / "autosave.json").write_text(json.dumps({**written, "practice": [0]}), encoding="utf-8")
     table = launch(home, launch(home))
     assert [type(mode) for mode in table.modes.modes] == [Live, Practice]
-    assert write_record(table.mode.match.record)["deals"][0]["hands"] == written["deals"][0]["hands"]
+    assert (
+        write_record(table.mode.match.record)["deals"][0]["hands"] == written["deals"][0]["hands"]
+    )
 
 
 def test_there_is_no_leaving_the_real_game(qapp):
@@ -108,7 +110,9 @@ def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(qapp, home
     actions = [
         lambda: table.play(new_games.branch(stored, 0, rng.randrange(12), 0)),
         lambda: table.play(new_games.from_next_seat(stored, 0)),
-        lambda: table.session.enter(LessonMode(rng.choice(("conquian", "konkan")), rng.randrange(4))),
+        lambda: table.session.enter(
+            LessonMode(rng.choice(("conquian", "konkan")), rng.randrange(4))
+        ),
         lambda: table.session.enter(Replay(stored)),
         lambda: table.session.leave(),
         lambda: table.session.next_deal(),

@@ -25,12 +25,16 @@ ANA, LUIS, COMPUTER = Player("Ana", human=True), Player("Luis", human=True), Pla
 def seated(game, players, number=1, rules=(), **table_rules):
     options = rules_of(game).options({"players": len(players), **dict(rules)})
     table = HeadlessTable()
-    table.play(new_games.new_record(rules_of(game), options, Notes("", players, **table_rules), number))
+    table.play(
+        new_games.new_record(rules_of(game), options, Notes("", players, **table_rules), number)
+    )
     return table
 
 
 def hand(table, seat):
-    rows = sorted((row for row in table.snapshot.cards if row.zone == hand_of(seat)), key=lambda r: r.place)
+    rows = sorted(
+        (row for row in table.snapshot.cards if row.zone == hand_of(seat)), key=lambda r: r.place
+    )
     return [row.card for row in rows]
 
 
@@ -67,7 +71,9 @@ def ever_seen(states, seat):
             seen.update(cards_named((table.face_up, table.melds, table.dead)))
         else:
             seen.update(table.discards, *(meld.cards for meld in table.melds), *table.known)
-            seen.update(cards_named([list(meld.missing) for meld in table.melds if not meld.is_run]))
+            seen.update(
+                cards_named([list(meld.missing) for meld in table.melds if not meld.is_run])
+            )
             seen.update(meld.card_at(at) for meld in table.melds for at in meld.places)
     return seen
 
@@ -94,7 +100,9 @@ def test_no_hidden_card_reaches_another_person(seed):
     for _ in range(260):
         table.snapshots.clear()
         states = table.mode.match.sitting.states()
-        rng.choices([play, session.undo, session.redo, session.ask_hint, relaunch], [30, 3, 1, 1, 1])[0]()
+        rng.choices(
+            [play, session.undo, session.redo, session.ask_hint, relaunch], [30, 3, 1, 1, 1]
+        )[0]()
         sitting = table.mode.match.sitting
         if sitting.outcome:
             break
@@ -193,7 +201,11 @@ def test_one_person_in_another_seat_is_you_and_is_never_covered():
     table = seated("conquian", (COMPUTER, Player(human=True)))
     table.finish_deal()
     assert [str(seat.name) for seat in table.snapshot.seats] == ["Coyote", "You"]
-    assert {(snapshot.viewer, snapshot.cover) for snapshot in table.snapshots if snapshot.serial == table.snapshot.serial} == {(1, None)}
+    assert {
+        (snapshot.viewer, snapshot.cover)
+        for snapshot in table.snapshots
+        if snapshot.serial == table.snapshot.serial
+    } == {(1, None)}
 
 
 def test_each_computer_seat_is_asked_at_its_own_level(monkeypatch):
@@ -207,7 +219,11 @@ def test_each_computer_seat_is_asked_at_its_own_level(monkeypatch):
     players = (Player(level="hard"), Player(human=True), Player(level="expert"))
     table = seated("conquian", players)
     table.finish_deal()
-    assert {each for each in asked if each[1] != "medium"} == {(0, "hard"), (1, "greedy"), (2, "expert")}
+    assert {each for each in asked if each[1] != "medium"} == {
+        (0, "hard"),
+        (1, "greedy"),
+        (2, "expert"),
+    }
 
 
 def test_playing_on_from_a_persons_seat_gives_the_other_people_to_the_computer():

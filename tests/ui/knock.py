@@ -4,13 +4,21 @@ Four cards each. A turn either swaps a card for the top of the stock, or knocks.
 deal: the knocker's lowest card goes to the kitty, and the lowest hand wins.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from types import SimpleNamespace
-from collections import Counter
 from typing import NamedTuple
 
 from conquian_desktop.drafts.draft import Button, DraftReason, Drop
-from conquian_desktop.drafts.piles import PILE, Kind, Pile, TableStyle, Zone, hand_of, hands_and_stock
+from conquian_desktop.drafts.piles import (
+    PILE,
+    Kind,
+    Pile,
+    TableStyle,
+    Zone,
+    hand_of,
+    hands_and_stock,
+)
 from conquian_desktop.games.kit import GameCommand, GameKit, TableKit
 from conquian_desktop.narration.steps import MoveStep
 from conquian_desktop.rules.cards import RANKS, SUITS, without

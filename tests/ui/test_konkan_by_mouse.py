@@ -137,7 +137,8 @@ def test_lay_down_takes_the_twin_that_is_in_the_meld(konkan, spare_first):
     hand = "TC JC QC 7D 7H 7S JC 3H 8H 9S 6H 2D 9D 5S"
     you = konkan(hand, "2C", "4C", before=(play(1, "2C"), do(0, "draw")))
     melds, rest = [("TC", "JC", "QC"), ("7D", "7H", "7S")], [("JC", "3H")]
-    you.table.hand.arrange(rest + melds if spare_first else melds + rest)
+    with you.session.change():
+        you.table.hand.arrange(rest + melds if spare_first else melds + rest)
     you.button("lay")
     assert you.table.hand.cards[0] == ("JC", "3H")
 

@@ -1,11 +1,12 @@
 """A change travels once: one snapshot, one update of the models, one layout."""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QSignalBlocker
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE
+from conquian_desktop.drafts.piles import PILE
 from conquian_desktop.presentation import session, table_state
 from conquian_desktop.ui.table import scene
 from tools.monkey.checks import check_table
@@ -16,13 +17,13 @@ def test_one_discard_is_worked_out_once(offered, monkeypatch):
     you.keys("1")
     at = you.carry(you.card_id("KD"), PILE)
     you.session.configure(you.session.options._replace(pause=60_000))
+
+    def counted(plain, *arguments):
+        counts[plain.__name__] += 1
+        return plain(*arguments)
+
     for module, name in ((table_state, "follow"), (session, "present"), (scene, "lay_out")):
-
-        def counted(*arguments, plain=getattr(module, name), name=name):
-            counts[name] += 1
-            return plain(*arguments)
-
-        monkeypatch.setattr(module, name, counted)
+        monkeypatch.setattr(module, name, partial(counted, getattr(module, name)))
     you.window.model.updated.connect(lambda: counts.update(["update"]))
     you.release(at)
     assert you.cards_in(PILE) == ["KD"]
@@ -34,7 +35,7 @@ def test_the_scene_learns_of_a_change_through_the_models_signals_alone(offered, 
     you = offered()
     check_table(you)
     with QSignalBlocker(getattr(you.window.model, name)):
-        you.drag("6H", NEW_MELD)
+        you.keys("r" if name == "cards" else "1")
     with pytest.raises(AssertionError, match=r"stranded|other seats"):
         check_table(you)
 

@@ -137,7 +137,7 @@ class NewGameDialog(QDialog):
     def _choose_rule(self, name: str, signalled: object = None) -> None:
         control = self.rules[name]
         value = control.isChecked() if isinstance(control, QCheckBox) else control.currentData()
-        self._show({**self.rules_chosen, name: value})
+        self._show(house_rules.with_rule(self.game_chosen, self.rules_chosen, name, value))
 
     def _show(self, chosen: dict[str, int]) -> None:
         game, players = self.game_chosen, chosen[PLAYERS.name]
