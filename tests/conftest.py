@@ -4,6 +4,7 @@ import pytest
 
 # As `bots` does, which a test may import only after NumPy.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ.setdefault("CONQUIAN_SEARCH_EFFORT", "0.03")  # searches are for the benchmarks
 # Windows open on a real screen only when the caller asks for a platform.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if windows := os.environ.get("WINDIR"):  # offscreen, Qt finds no fonts there by itself

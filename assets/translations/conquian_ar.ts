@@ -715,6 +715,32 @@
       <translation>ليست لديك أوراق تكوّن مع ذلك مجموعة.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Not a meld yet</source>
+      <translation>ليست مجموعة بعد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Exchange</source>
+      <comment>pile</comment>
+      <translation>التبادل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Face up</source>
+      <translation>المكشوفة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Discard here</source>
+      <translation>ارمِ هنا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Dead: {count}</source>
+      <translation>المحروقة: {count}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>This card wins the deal! Click the meld beside it.</source>
       <translation>بهذه الورقة تفوز بالتوزيعة! انقر المجموعة بجانبها.</translation>
@@ -793,189 +819,6 @@
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>You can't meld {card}, so pass.</source>
       <translation>لا يمكنك إنزال {card}، فمرّر.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Pool: {count}</source>
-      <translation>الصندوق: {count}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{n} counters</source>
-      <translation>
-        <numerusform>الفيشات: {n}</numerusform>
-        <numerusform>الفيشات: {n}</numerusform>
-        <numerusform>الفيشات: {n}</numerusform>
-        <numerusform>الفيشات: {n}</numerusform>
-        <numerusform>الفيشات: {n}</numerusform>
-        <numerusform>الفيشات: {n}</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Not a meld yet</source>
-      <translation>ليست مجموعة بعد</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Exchange</source>
-      <comment>pile</comment>
-      <translation>التبادل</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Face up</source>
-      <translation>المكشوفة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Discard here</source>
-      <translation>ارمِ هنا</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Dead: {count}</source>
-      <translation>المحروقة: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You turned up {card}.</source>
-      <translation>كشفت {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} turned up {card}.</source>
-      <translation>‏{name}: كشف {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You dealt.</source>
-      <translation>وزّعت الأوراق.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} dealt.</source>
-      <translation>‏{name}: توزيع الأوراق.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You chose a card to give.</source>
-      <translation>اخترت ورقة للتبادل.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} chose a card to give.</source>
-      <translation>‏{name}: اختيار ورقة للتبادل.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You gave {gave} and got {got}.</source>
-      <translation>أعطيت {gave} وأخذت {got}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You melded {card}.</source>
-      <translation>أنزلت {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} melded {card}.</source>
-      <translation>‏{name}: إنزال {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You hit {victim} with {card}.</source>
-      <translation>ضربت {victim} بورقة {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} hit you with {card}.</source>
-      <translation>‏{name}: ضربة لك بورقة {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} hit {victim} with {card}.</source>
-      <translation>‏{name}: ضربة على مجموعة {victim} بورقة {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You discarded {card}.</source>
-      <translation>رميت {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} discarded {card}.</source>
-      <translation>‏{name}: رمي {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You didn't force {card}.</source>
-      <translation>تركت الإجبار على {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} didn't force {card}.</source>
-      <translation>‏{name}: لا إجبار على {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You passed {card}.</source>
-      <translation>مرّرت {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} passed {card}.</source>
-      <translation>‏{name}: تمرير {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You laid down and passed {card}.</source>
-      <translation>أنزلت أوراقًا ومرّرت {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} laid down and passed {card}.</source>
-      <translation>‏{name}: إنزال أوراق وتمرير {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You forced {victim} to take {card}.</source>
-      <translation>أجبرت {victim} على أخذ {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} forced you to take {card}.</source>
-      <translation>‏{name}: إجبارك على أخذ {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} forced {victim} to take {card}.</source>
-      <translation>‏{name}: إجبار {victim} على أخذ {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>The stock ran out, so the deal is drawn.</source>
-      <translation>نفدت كومة السحب، فانتهت التوزيعة بالتعادل.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You won with the smallest hand.</source>
-      <translation>فزت لأن يدك الأقل أوراقًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} won with the smallest hand.</source>
-      <translation>الفوز من نصيب {name} بأقل عدد من الأوراق.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You won the deal!</source>
-      <translation>فزت بالتوزيعة!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} won the deal.</source>
-      <translation>التوزيعة من نصيب {name}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/draft.py" />
@@ -1077,6 +920,23 @@
       <source>A meld is one rank in different suits, or cards in a row in one suit.</source>
       <translation>المجموعة أوراق من رتبة واحدة وأنواع مختلفة، أو أوراق متتالية من نوع واحد.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/drafts/konkan/piles.py" />
+      <source>{n} points</source>
+      <translation>
+        <numerusform>‏{n} نقطة</numerusform>
+        <numerusform>‏{n} نقطة</numerusform>
+        <numerusform>‏{n} نقطتان</numerusform>
+        <numerusform>‏{n} نقاط</numerusform>
+        <numerusform>‏{n} نقطة</numerusform>
+        <numerusform>‏{n} نقطة</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/piles.py" />
+      <source>Discards</source>
+      <translation>كومة الرمي</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
       <source>You can lay a meld, or add to any on the table. Then discard.</source>
@@ -1123,201 +983,471 @@
       <translation>أنزِل المزيد إن استطعت، ثم انقل ورقة إلى كومة الرمي.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You went out!</source>
-      <translation>أنهيت الجولة!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} went out.</source>
-      <translation>الجولة من نصيب {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You went out with a Hand!</source>
-      <translation>هاند! أنهيت الجولة!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} went out with a Hand.</source>
-      <translation>هاند! الجولة من نصيب {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You made a konkan!</source>
-      <translation>حقّقت كونكان!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} made a konkan.</source>
-      <translation>كونكان! الجولة من نصيب {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>Round {round} of {rounds}</source>
-      <translation>الجولة {round} من {rounds}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{n} points</source>
-      <translation>
-        <numerusform>‏{n} نقطة</numerusform>
-        <numerusform>‏{n} نقطة</numerusform>
-        <numerusform>‏{n} نقطتان</numerusform>
-        <numerusform>‏{n} نقاط</numerusform>
-        <numerusform>‏{n} نقطة</numerusform>
-        <numerusform>‏{n} نقطة</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>Discards</source>
-      <translation>كومة الرمي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You laid a meld: {cards}.</source>
-      <translation>أنزلت مجموعة: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} laid a meld: {cards}.</source>
-      <translation>‏{name}: إنزال مجموعة ({cards}).</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You swapped {card} for a joker.</source>
-      <translation>أخذت الجوكر مقابل {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} swapped {card} for a joker.</source>
-      <translation>‏{name}: تبديل الجوكر مقابل {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You took a joker in return for: {cards}.</source>
-      <translation>أخذت الجوكر مقابل {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} took a joker in return for: {cards}.</source>
-      <translation>‏{name}: تبديل الجوكر مقابل {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You laid off {card}.</source>
-      <translation>ركّبت {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} laid off {card}.</source>
-      <translation>‏{name}: تركيب {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You added to a meld: {cards}.</source>
-      <translation>ركّبت {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} added to a meld: {cards}.</source>
-      <translation>‏{name}: تركيب {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You picked up {card}.</source>
-      <translation>التقطت {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} picked up {card}.</source>
-      <translation>‏{name}: التقاط {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You asked for konkan.</source>
-      <translation>طلبت كونكان.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} asked for konkan.</source>
-      <translation>‏{name}: طلب كونكان.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>Nobody went out, so the round is dealt again.</source>
-      <translation>لم يُنهِ أحد الجولة، فيُعاد توزيعها.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>The discards were shuffled into a new stock.</source>
-      <translation>خُلطت الأوراق المرمية وصارت كومة سحب جديدة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You drew {card}.</source>
-      <translation>سحبت {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} drew a card.</source>
-      <translation>‏{name}: سحب ورقة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/picture.py" />
+      <location filename="../../conquian_desktop/drafts/piles.py" />
       <source>Stock: {count}</source>
       <translation>السحب: {count}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/grid.py" />
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>Pool: {count}</source>
+      <translation>الصندوق: {count}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{n} counters</source>
+      <translation>
+        <numerusform>الفيشات: {n}</numerusform>
+        <numerusform>الفيشات: {n}</numerusform>
+        <numerusform>الفيشات: {n}</numerusform>
+        <numerusform>الفيشات: {n}</numerusform>
+        <numerusform>الفيشات: {n}</numerusform>
+        <numerusform>الفيشات: {n}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You turned up {card}.</source>
+      <translation>كشفت {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} turned up {card}.</source>
+      <translation>‏{name}: كشف {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You dealt.</source>
+      <translation>وزّعت الأوراق.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} dealt.</source>
+      <translation>‏{name}: توزيع الأوراق.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You chose a card to give.</source>
+      <translation>اخترت ورقة للتبادل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} chose a card to give.</source>
+      <translation>‏{name}: اختيار ورقة للتبادل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You gave {gave} and got {got}.</source>
+      <translation>أعطيت {gave} وأخذت {got}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} gave {gave} and got {got}.</source>
+      <translation>أعطى {name} {gave} وأخذ {got}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You melded {card}.</source>
+      <translation>أنزلت {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} melded {card}.</source>
+      <translation>‏{name}: إنزال {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You hit {victim} with {card}.</source>
+      <translation>ضربت {victim} بورقة {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} hit you with {card}.</source>
+      <translation>‏{name}: ضربة لك بورقة {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} hit {victim} with {card}.</source>
+      <translation>‏{name}: ضربة على مجموعة {victim} بورقة {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You discarded {card}.</source>
+      <translation>رميت {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} discarded {card}.</source>
+      <translation>‏{name}: رمي {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You didn't force {card}.</source>
+      <translation>تركت الإجبار على {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} didn't force {card}.</source>
+      <translation>‏{name}: لا إجبار على {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You passed {card}.</source>
+      <translation>مرّرت {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} passed {card}.</source>
+      <translation>‏{name}: تمرير {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You laid down and passed {card}.</source>
+      <translation>أنزلت أوراقًا ومرّرت {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} laid down and passed {card}.</source>
+      <translation>‏{name}: إنزال أوراق وتمرير {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You forced {victim} to take {card}.</source>
+      <translation>أجبرت {victim} على أخذ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} forced you to take {card}.</source>
+      <translation>‏{name}: إجبارك على أخذ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} forced {victim} to take {card}.</source>
+      <translation>‏{name}: إجبار {victim} على أخذ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>The stock ran out, so the deal is drawn.</source>
+      <translation>نفدت كومة السحب، فانتهت التوزيعة بالتعادل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You won with the smallest hand.</source>
+      <translation>فزت لأن يدك الأقل أوراقًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} won with the smallest hand.</source>
+      <translation>الفوز من نصيب {name} بأقل عدد من الأوراق.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You won the deal!</source>
+      <translation>فزت بالتوزيعة!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} won the deal.</source>
+      <translation>التوزيعة من نصيب {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You went out!</source>
+      <translation>أنهيت الجولة!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} went out.</source>
+      <translation>الجولة من نصيب {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You went out with a Hand!</source>
+      <translation>هاند! أنهيت الجولة!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} went out with a Hand.</source>
+      <translation>هاند! الجولة من نصيب {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You made a konkan!</source>
+      <translation>حقّقت كونكان!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} made a konkan.</source>
+      <translation>كونكان! الجولة من نصيب {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Round {round} of {rounds}</source>
+      <translation>الجولة {round} من {rounds}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You laid a meld: {cards}.</source>
+      <translation>أنزلت مجموعة: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} laid a meld: {cards}.</source>
+      <translation>‏{name}: إنزال مجموعة ({cards}).</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You swapped {card} for a joker.</source>
+      <translation>أخذت الجوكر مقابل {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} swapped {card} for a joker.</source>
+      <translation>‏{name}: تبديل الجوكر مقابل {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You took a joker in return for: {cards}.</source>
+      <translation>أخذت الجوكر مقابل {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} took a joker in return for: {cards}.</source>
+      <translation>‏{name}: تبديل الجوكر مقابل {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You laid off {card}.</source>
+      <translation>ركّبت {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} laid off {card}.</source>
+      <translation>‏{name}: تركيب {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You added to a meld: {cards}.</source>
+      <translation>ركّبت {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} added to a meld: {cards}.</source>
+      <translation>‏{name}: تركيب {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You picked up {card}.</source>
+      <translation>التقطت {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} picked up {card}.</source>
+      <translation>‏{name}: التقاط {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You asked for konkan.</source>
+      <translation>طلبت كونكان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} asked for konkan.</source>
+      <translation>‏{name}: طلب كونكان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} drew a card.</source>
+      <translation>‏{name}: سحب ورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You drew {card}.</source>
+      <translation>سحبت {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} drew {card}.</source>
+      <translation>سحب {name} {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Nobody went out, so the round is dealt again.</source>
+      <translation>لم يُنهِ أحد الجولة، فيُعاد توزيعها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>The discards were shuffled into a new stock.</source>
+      <translation>خُلطت الأوراق المرمية وصارت كومة سحب جديدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/lesson.py" />
+      <source>Like this. Now finish the move.</source>
+      <translation>هكذا. والآن أكمل الحركة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
+      <translation>في كونكيان، بعد مهلة قصيرة، حين لا يمكنك أخذ الورقة ولا الإجبار عليها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>{game}, deal number {number}</source>
+      <translation>‏{game}، التوزيعة رقم {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>{deal} (practice)</source>
+      <translation>‏{deal} (تدريب)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>{name} is thinking…</source>
+      <translation>الدور على {name}…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Back to the game</source>
+      <translation>عُد إلى اللعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Reset</source>
+      <translation>أعِد الدور</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Arrange</source>
+      <translation>رتّب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Pass for me</source>
+      <translation>مرّر عني</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Pass the computer to {name}</source>
+      <translation>سلّم الحاسوب إلى {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Lesson {number} of {count}: {title}
+{text}</source>
+      <translation>الدرس {number} من {count}: {title}
+{text}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>The expert says: “{advice}”</source>
+      <translation>يقول الخبير: «{advice}»</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
       <source>Total</source>
       <translation>المجموع</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>You share the match.</source>
+      <translation>تقاسمت الفوز بالمباراة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>The match is shared.</source>
+      <translation>الفوز بالمباراة مشترك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>You won the match!</source>
+      <translation>فزت بالمباراة!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>{name} won the match.</source>
+      <translation>المباراة من نصيب {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>{name}: {score} (total {total})</source>
+      <translation>‏{name}: {score} (المجموع {total})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>★ {name}</source>
+      <translation>★ {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>Next round</source>
+      <translation>الجولة التالية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>Next deal</source>
+      <translation>التوزيعة التالية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>New match</source>
+      <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/session.py" />
+      <source>The computer could not think of a hint. Please try again.</source>
+      <translation>لم يجد الحاسوب تلميحًا. حاول مرة أخرى.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/session.py" />
+      <source>{advice} (Undo brings back what you had laid.)</source>
+      <translation>‏{advice} («تراجع» يعيد ما أنزلته.)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>A face-down card</source>
       <translation>ورقة مقلوبة</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>Joker, standing for {card}</source>
       <translation>جوكر ينوب عن {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>{card}, lifted</source>
       <translation>ورقة {card}، مرفوعة</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>{place} (drop here: {action})</source>
       <translation>‏{place} (الوضع هنا: {action})</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>{name}: {progress}, {score}</source>
       <translation>‏{name}: {progress}، {score}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
-      <source>Hand of {name}: {cards}</source>
-      <translation>يد {name}: {cards}</translation>
+      <location filename="../../conquian_desktop/presentation/story.py" />
+      <source>You</source>
+      <translation>أنت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/story.py" />
+      <source>Player {number}</source>
+      <translation>اللاعب {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/story.py" />
+      <source>You cut lowest, with {card}, and dealt.</source>
+      <translation>قطعت أصغر ورقة، {card}، فوزّعت الأوراق.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/story.py" />
+      <source>{name} cut lowest, with {card}, and dealt.</source>
+      <translation>أصغر ورقة في القطع {card}، فالتوزيع على {name}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/models/table.py" />
-      <source>Hand of {name}: {n} cards</source>
-      <translation>
-        <numerusform>يد {name}: فارغة</numerusform>
-        <numerusform>يد {name}: ورقة واحدة</numerusform>
-        <numerusform>يد {name}: ورقتان</numerusform>
-        <numerusform>يد {name}: {n} أوراق</numerusform>
-        <numerusform>يد {name}: {n} ورقة</numerusform>
-        <numerusform>يد {name}: {n} ورقة</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Your hand: {n} cards</source>
       <translation>
         <numerusform>يدك: فارغة</numerusform>
@@ -1329,81 +1459,46 @@
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <source>Hand of {name}: {cards}</source>
+      <translation>يد {name}: {cards}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <source>Hand of {name}: {n} cards</source>
+      <translation>
+        <numerusform>يد {name}: فارغة</numerusform>
+        <numerusform>يد {name}: ورقة واحدة</numerusform>
+        <numerusform>يد {name}: ورقتان</numerusform>
+        <numerusform>يد {name}: {n} أوراق</numerusform>
+        <numerusform>يد {name}: {n} ورقة</numerusform>
+        <numerusform>يد {name}: {n} ورقة</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Your meld: {cards}</source>
       <translation>مجموعتك: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Meld of {name}: {cards}</source>
       <translation>مجموعة {name}: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Meld: {cards}</source>
       <translation>مجموعة: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Pile: {cards}</source>
       <translation>كومة الرمي: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Pile: no card is face up</source>
       <translation>كومة الرمي: لا ورقة مكشوفة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/hints.py" />
-      <source>The computer could not think of a hint. Please try again.</source>
-      <translation>لم يجد الحاسوب تلميحًا. حاول مرة أخرى.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/hints.py" />
-      <source>{advice} (Undo brings back what you had laid.)</source>
-      <translation>‏{advice} («تراجع» يعيد ما أنزلته.)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/keeper.py" />
-      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
-      <translation>البرنامج مفتوح في نافذة أخرى أيضًا. ستُنقل لعبة هذه النافذة إلى السجل عند الخروج.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/keeper.py" />
-      <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
-      <translation>لا يمكن حفظ شيء في {folder} ({cause}). ما زال بإمكانك اللعب.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/keeper.py" />
-      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
-      <translation>لعبتك غير المكتملة محفوظة في السجل، ويمكنك متابعتها من هناك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/seats.py" />
-      <source>You</source>
-      <translation>أنت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/teller.py" />
-      <source>You cut lowest, with {card}, and dealt.</source>
-      <translation>قطعت أصغر ورقة، {card}، فوزّعت الأوراق.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/teller.py" />
-      <source>{name} cut lowest, with {card}, and dealt.</source>
-      <translation>أصغر ورقة في القطع {card}، فالتوزيع على {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/tutor.py" />
-      <source>Lesson {number} of {count}: {title}
-{text}</source>
-      <translation>الدرس {number} من {count}: {title}
-{text}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/tutor.py" />
-      <source>Like this. Now finish the move.</source>
-      <translation>هكذا. والآن أكمل الحركة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/game.py" />
@@ -2066,6 +2161,21 @@
       <location filename="../../conquian_desktop/self_test/contents.py" />
       <source>Undo</source>
       <translation>تراجع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/services/saver.py" />
+      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
+      <translation>البرنامج مفتوح في نافذة أخرى أيضًا. ستُنقل لعبة هذه النافذة إلى السجل عند الخروج.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/services/saver.py" />
+      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
+      <translation>لعبتك غير المكتملة محفوظة في السجل، ويمكنك متابعتها من هناك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/services/saver.py" />
+      <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
+      <translation>لا يمكن حفظ شيء في {folder} ({cause}). ما زال بإمكانك اللعب.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
@@ -3039,21 +3149,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Names and levels</source>
-      <translation>الأسماء والمستويات</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Name of player {number}</source>
-      <translation>اسم اللاعب {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Level of player {number}</source>
-      <translation>مستوى اللاعب {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>Your own rules</source>
       <translation>قواعدك الخاصة</translation>
     </message>
@@ -3071,21 +3166,6 @@
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
       <source>Type a whole number from 1 to {most}.</source>
       <translation>اكتب عددًا صحيحًا من 1 إلى {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/opener.py" />
-      <source>Game records (*.json)</source>
-      <translation>ملفات الألعاب (*.json)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/opener.py" />
-      <source>Open a record</source>
-      <translation>فتح ملف لعبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/opener.py" />
-      <source>Save the record</source>
-      <translation>حفظ ملف اللعبة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -3358,6 +3438,46 @@
       <translation>تعذّر فتح {file}. {cause}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Who plays</source>
+      <translation>من يلعب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Name of player {number}</source>
+      <translation>اسم اللاعب {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Who plays seat {number}</source>
+      <translation>من يلعب في المقعد {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>A person</source>
+      <translation>شخص</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Computer: {level}</source>
+      <translation>الحاسوب: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Hands open: the people see each other's cards, for teaching</source>
+      <translation>أوراق مكشوفة: يرى الأشخاص أوراق بعضهم، للتعليم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Skip passes that leave no choice</source>
+      <translation>تخطَّ الأدوار التي لا خيار فيها إلا التمرير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>This gives a little away: the others learn that the card was of no use to you.</source>
+      <translation>هذا يكشف شيئًا يسيرًا: يعرف الآخرون أن الورقة لم تكن تنفعك.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
       <source>Settings</source>
       <translation>الإعدادات</translation>
@@ -3494,11 +3614,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
-      <source>Pass for me</source>
-      <translation>مرّر عني</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Mute</source>
       <translation>كتم الصوت</translation>
     </message>
@@ -3570,44 +3685,9 @@
       <translation>‏{card}: {count}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>You share the match.</source>
-      <translation>تقاسمت الفوز بالمباراة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>The match is shared.</source>
-      <translation>الفوز بالمباراة مشترك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>You won the match!</source>
-      <translation>فزت بالمباراة!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>{name} won the match.</source>
-      <translation>المباراة من نصيب {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>{name}: {score} (total {total})</source>
-      <translation>‏{name}: {score} (المجموع {total})</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>Next round</source>
-      <translation>الجولة التالية</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>Next deal</source>
-      <translation>التوزيعة التالية</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>New match</source>
-      <translation>مباراة جديدة</translation>
+      <location filename="../../conquian_desktop/ui/panels/cover.py" />
+      <source>Show my cards</source>
+      <translation>اكشف أوراقي</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
@@ -3620,9 +3700,25 @@
       <translation>كما وُزّعت</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/panels/meld_offers.py" />
+      <source>Meld</source>
+      <comment>verb, on a button</comment>
+      <translation>أنزِل</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/notice_bar.py" />
       <source>Close</source>
       <translation>إغلاق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>From the seat of {name}</source>
+      <translation>من مقعد {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Whose seat to look from</source>
+      <translation>من أي مقعد تنظر</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -3653,16 +3749,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>Play on from here</source>
-      <translation>تابع اللعب من هنا</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>Back to the game</source>
-      <translation>عُد إلى اللعبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Hands open</source>
       <translation>الأيدي مكشوفة</translation>
     </message>
@@ -3673,8 +3759,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>The expert says: “{advice}”</source>
-      <translation>يقول الخبير: «{advice}»</translation>
+      <source>Play on from here</source>
+      <translation>تابع اللعب من هنا</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
@@ -3740,12 +3826,6 @@
       <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
       <source>Space lifts a card, or drops the lifted cards here.</source>
       <translation>مفتاح المسافة يرفع ورقة، أو يضع الأوراق المرفوعة هنا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/ways.py" />
-      <source>Meld</source>
-      <comment>verb, on a button</comment>
-      <translation>أنزِل</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/drag.py" />
@@ -3837,11 +3917,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Reset</source>
-      <translation>أعِد الدور</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Hint</source>
       <translation>تلميح</translation>
     </message>
@@ -3877,11 +3952,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Arrange</source>
-      <translation>رتّب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Group the lifted cards</source>
       <translation>اجمع الأوراق المرفوعة في حزمة</translation>
     </message>
@@ -3904,11 +3974,6 @@
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Tutorial…</source>
       <translation>تعلّم اللعب…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
-      <translation>في كونكيان، بعد مهلة قصيرة، حين لا يمكنك أخذ الورقة ولا الإجبار عليها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -3946,6 +4011,21 @@
       <translation>لم يُعثر على الطقم الذي اخترته، فاستُخدم طقم مدمج.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />
+      <source>Game records (*.json)</source>
+      <translation>ملفات الألعاب (*.json)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />
+      <source>Open a record</source>
+      <translation>فتح ملف لعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />
+      <source>Save the record</source>
+      <translation>حفظ ملف اللعبة</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
       <source>This is practice: it won't count in your statistics.</source>
       <translation>هذا تدريب: لن يُحتسب في إحصاءاتك.</translation>
@@ -3979,21 +4059,6 @@
       <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>Arrows move among the cards. {keys} shows the table as lists.</source>
       <translation>الأسهم تنقلك بين الأوراق. اضغط {keys} لعرض الطاولة في قوائم.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/main_window.py" />
-      <source>{game}, deal number {number}</source>
-      <translation>‏{game}، التوزيعة رقم {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/main_window.py" />
-      <source>{deal} (practice)</source>
-      <translation>‏{deal} (تدريب)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/play_controls.py" />
-      <source>{name} is thinking…</source>
-      <translation>الدور على {name}…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/words/cards.py" />

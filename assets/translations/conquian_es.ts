@@ -691,6 +691,32 @@
       <translation>No tienes las cartas para hacer juego con eso.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Not a meld yet</source>
+      <translation>Aún no es juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Exchange</source>
+      <comment>pile</comment>
+      <translation>Cambio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Face up</source>
+      <translation>Destapada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Discard here</source>
+      <translation>Paga aquí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Dead: {count}</source>
+      <translation>Muertas: {count}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>This card wins the deal! Click the meld beside it.</source>
       <translation>¡Con esta carta ganas la mano! Elige el juego a su lado.</translation>
@@ -769,185 +795,6 @@
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>You can't meld {card}, so pass.</source>
       <translation>No puedes bajar {card}, así que pasa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Pool: {count}</source>
-      <translation>Pozo: {count}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{n} counters</source>
-      <translation>
-        <numerusform>{n} ficha</numerusform>
-        <numerusform>{n} fichas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Not a meld yet</source>
-      <translation>Aún no es juego</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Exchange</source>
-      <comment>pile</comment>
-      <translation>Cambio</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Face up</source>
-      <translation>Destapada</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Discard here</source>
-      <translation>Paga aquí</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>Dead: {count}</source>
-      <translation>Muertas: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You turned up {card}.</source>
-      <translation>Destapaste {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} turned up {card}.</source>
-      <translation>{name} destapó {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You dealt.</source>
-      <translation>Repartiste.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} dealt.</source>
-      <translation>{name} repartió.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You chose a card to give.</source>
-      <translation>Elegiste tu carta para el cambio.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} chose a card to give.</source>
-      <translation>{name} eligió su carta para el cambio.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You gave {gave} and got {got}.</source>
-      <translation>Diste {gave} y recibiste {got}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You melded {card}.</source>
-      <translation>Bajaste {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} melded {card}.</source>
-      <translation>{name} bajó {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You hit {victim} with {card}.</source>
-      <translation>Golpeaste a {victim} con {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} hit you with {card}.</source>
-      <translation>{name} te golpeó con {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} hit {victim} with {card}.</source>
-      <translation>{name} golpeó a {victim} con {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You discarded {card}.</source>
-      <translation>Pagaste {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} discarded {card}.</source>
-      <translation>{name} pagó {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You didn't force {card}.</source>
-      <translation>No obligaste a tomar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} didn't force {card}.</source>
-      <translation>{name} no obligó a tomar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You passed {card}.</source>
-      <translation>Dejaste pasar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} passed {card}.</source>
-      <translation>{name} dejó pasar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You laid down and passed {card}.</source>
-      <translation>Bajaste juego y dejaste pasar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} laid down and passed {card}.</source>
-      <translation>{name} bajó juego y dejó pasar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You forced {victim} to take {card}.</source>
-      <translation>Obligaste a {victim} a tomar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} forced you to take {card}.</source>
-      <translation>{name} te obligó a tomar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} forced {victim} to take {card}.</source>
-      <translation>{name} obligó a {victim} a tomar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>The stock ran out, so the deal is drawn.</source>
-      <translation>Se acabó el mazo: son tablas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You won with the smallest hand.</source>
-      <translation>Ganaste por tener menos cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} won with the smallest hand.</source>
-      <translation>{name} ganó por tener menos cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>You won the deal!</source>
-      <translation>¡Ganaste la mano!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/story.py" />
-      <source>{name} won the deal.</source>
-      <translation>{name} ganó la mano.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/draft.py" />
@@ -1049,6 +896,19 @@
       <source>A meld is one rank in different suits, or cards in a row in one suit.</source>
       <translation>Un juego lleva cartas del mismo número y distinto palo, o seguidas y del mismo palo.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/drafts/konkan/piles.py" />
+      <source>{n} points</source>
+      <translation>
+        <numerusform>{n} punto</numerusform>
+        <numerusform>{n} puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/piles.py" />
+      <source>Discards</source>
+      <translation>Montón</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
       <source>You can lay a meld, or add to any on the table. Then discard.</source>
@@ -1095,193 +955,467 @@
       <translation>Baja más si puedes, y luego arrastra una carta al montón para pagar.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You went out!</source>
-      <translation>¡Cerraste!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} went out.</source>
-      <translation>{name} cerró.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You went out with a Hand!</source>
-      <translation>¡Cerraste con un Hand!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} went out with a Hand.</source>
-      <translation>{name} cerró con un Hand.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You made a konkan!</source>
-      <translation>¡Hiciste konkan!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} made a konkan.</source>
-      <translation>{name} hizo konkan.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>Round {round} of {rounds}</source>
-      <translation>Ronda {round} de {rounds}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{n} points</source>
-      <translation>
-        <numerusform>{n} punto</numerusform>
-        <numerusform>{n} puntos</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>Discards</source>
-      <translation>Montón</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You laid a meld: {cards}.</source>
-      <translation>Bajaste un juego: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} laid a meld: {cards}.</source>
-      <translation>{name} bajó un juego: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You swapped {card} for a joker.</source>
-      <translation>Cambiaste {card} por un comodín.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} swapped {card} for a joker.</source>
-      <translation>{name} cambió {card} por un comodín.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You took a joker in return for: {cards}.</source>
-      <translation>Te llevaste un comodín a cambio de: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} took a joker in return for: {cards}.</source>
-      <translation>{name} se llevó un comodín a cambio de: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You laid off {card}.</source>
-      <translation>Embonaste {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} laid off {card}.</source>
-      <translation>{name} embonó {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You added to a meld: {cards}.</source>
-      <translation>Embonaste en un juego: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} added to a meld: {cards}.</source>
-      <translation>{name} embonó en un juego: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You picked up {card}.</source>
-      <translation>Recogiste {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} picked up {card}.</source>
-      <translation>{name} recogió {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You asked for konkan.</source>
-      <translation>Pediste konkan.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} asked for konkan.</source>
-      <translation>{name} pidió konkan.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>Nobody went out, so the round is dealt again.</source>
-      <translation>Nadie cerró, así que se repite la ronda.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>The discards were shuffled into a new stock.</source>
-      <translation>Se barajó el montón para hacer un mazo nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>You drew {card}.</source>
-      <translation>Robaste {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/story.py" />
-      <source>{name} drew a card.</source>
-      <translation>{name} robó una carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/picture.py" />
+      <location filename="../../conquian_desktop/drafts/piles.py" />
       <source>Stock: {count}</source>
       <translation>Mazo: {count}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/grid.py" />
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>Pool: {count}</source>
+      <translation>Pozo: {count}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{n} counters</source>
+      <translation>
+        <numerusform>{n} ficha</numerusform>
+        <numerusform>{n} fichas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You turned up {card}.</source>
+      <translation>Destapaste {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} turned up {card}.</source>
+      <translation>{name} destapó {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You dealt.</source>
+      <translation>Repartiste.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} dealt.</source>
+      <translation>{name} repartió.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You chose a card to give.</source>
+      <translation>Elegiste tu carta para el cambio.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} chose a card to give.</source>
+      <translation>{name} eligió su carta para el cambio.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You gave {gave} and got {got}.</source>
+      <translation>Diste {gave} y recibiste {got}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} gave {gave} and got {got}.</source>
+      <translation>{name} dio {gave} y recibió {got}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You melded {card}.</source>
+      <translation>Bajaste {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} melded {card}.</source>
+      <translation>{name} bajó {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You hit {victim} with {card}.</source>
+      <translation>Golpeaste a {victim} con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} hit you with {card}.</source>
+      <translation>{name} te golpeó con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} hit {victim} with {card}.</source>
+      <translation>{name} golpeó a {victim} con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You discarded {card}.</source>
+      <translation>Pagaste {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} discarded {card}.</source>
+      <translation>{name} pagó {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You didn't force {card}.</source>
+      <translation>No obligaste a tomar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} didn't force {card}.</source>
+      <translation>{name} no obligó a tomar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You passed {card}.</source>
+      <translation>Dejaste pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} passed {card}.</source>
+      <translation>{name} dejó pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You laid down and passed {card}.</source>
+      <translation>Bajaste juego y dejaste pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} laid down and passed {card}.</source>
+      <translation>{name} bajó juego y dejó pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You forced {victim} to take {card}.</source>
+      <translation>Obligaste a {victim} a tomar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} forced you to take {card}.</source>
+      <translation>{name} te obligó a tomar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} forced {victim} to take {card}.</source>
+      <translation>{name} obligó a {victim} a tomar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>The stock ran out, so the deal is drawn.</source>
+      <translation>Se acabó el mazo: son tablas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You won with the smallest hand.</source>
+      <translation>Ganaste por tener menos cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} won with the smallest hand.</source>
+      <translation>{name} ganó por tener menos cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>You won the deal!</source>
+      <translation>¡Ganaste la mano!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>{name} won the deal.</source>
+      <translation>{name} ganó la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You went out!</source>
+      <translation>¡Cerraste!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} went out.</source>
+      <translation>{name} cerró.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You went out with a Hand!</source>
+      <translation>¡Cerraste con un Hand!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} went out with a Hand.</source>
+      <translation>{name} cerró con un Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You made a konkan!</source>
+      <translation>¡Hiciste konkan!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} made a konkan.</source>
+      <translation>{name} hizo konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Round {round} of {rounds}</source>
+      <translation>Ronda {round} de {rounds}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You laid a meld: {cards}.</source>
+      <translation>Bajaste un juego: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} laid a meld: {cards}.</source>
+      <translation>{name} bajó un juego: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You swapped {card} for a joker.</source>
+      <translation>Cambiaste {card} por un comodín.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} swapped {card} for a joker.</source>
+      <translation>{name} cambió {card} por un comodín.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You took a joker in return for: {cards}.</source>
+      <translation>Te llevaste un comodín a cambio de: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} took a joker in return for: {cards}.</source>
+      <translation>{name} se llevó un comodín a cambio de: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You laid off {card}.</source>
+      <translation>Embonaste {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} laid off {card}.</source>
+      <translation>{name} embonó {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You added to a meld: {cards}.</source>
+      <translation>Embonaste en un juego: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} added to a meld: {cards}.</source>
+      <translation>{name} embonó en un juego: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You picked up {card}.</source>
+      <translation>Recogiste {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} picked up {card}.</source>
+      <translation>{name} recogió {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You asked for konkan.</source>
+      <translation>Pediste konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} asked for konkan.</source>
+      <translation>{name} pidió konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} drew a card.</source>
+      <translation>{name} robó una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>You drew {card}.</source>
+      <translation>Robaste {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{name} drew {card}.</source>
+      <translation>{name} robó {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Nobody went out, so the round is dealt again.</source>
+      <translation>Nadie cerró, así que se repite la ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>The discards were shuffled into a new stock.</source>
+      <translation>Se barajó el montón para hacer un mazo nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/lesson.py" />
+      <source>Like this. Now finish the move.</source>
+      <translation>Así se hace. Ahora termina la jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
+      <translation>En el conquián, tras una pausa, cuando no puedes tomar la carta ni obligar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>{game}, deal number {number}</source>
+      <translation>{game}, reparto número {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>{deal} (practice)</source>
+      <translation>{deal} (práctica)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>{name} is thinking…</source>
+      <translation>{name} está pensando…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Back to the game</source>
+      <translation>Volver a la partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Reset</source>
+      <translation>Retirar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Arrange</source>
+      <translation>Acomodar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Pass for me</source>
+      <translation>Pasar por mí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Pass the computer to {name}</source>
+      <translation>Pásale la computadora a {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Lesson {number} of {count}: {title}
+{text}</source>
+      <translation>Lección {number} de {count}: {title}
+{text}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>The expert says: “{advice}”</source>
+      <translation>El experto dice: «{advice}»</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
       <source>Total</source>
       <translation>Total</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>You share the match.</source>
+      <translation>Compartes el triunfo de la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>The match is shared.</source>
+      <translation>La partida termina en empate.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>You won the match!</source>
+      <translation>¡Ganaste la partida!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>{name} won the match.</source>
+      <translation>{name} ganó la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>{name}: {score} (total {total})</source>
+      <translation>{name}: {score} (total {total})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>★ {name}</source>
+      <translation>★ {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>Next round</source>
+      <translation>Otra ronda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>Next deal</source>
+      <translation>Siguiente mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>New match</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/session.py" />
+      <source>The computer could not think of a hint. Please try again.</source>
+      <translation>A la computadora no se le ocurrió ninguna pista. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/session.py" />
+      <source>{advice} (Undo brings back what you had laid.)</source>
+      <translation>{advice} (Deshacer regresa lo que habías bajado.)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>A face-down card</source>
       <translation>Una carta tapada</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>Joker, standing for {card}</source>
       <translation>Comodín, vale como {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>{card}, lifted</source>
       <translation>{card}, carta levantada</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>{place} (drop here: {action})</source>
       <translation>{place} (suelta aquí: {action})</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>{name}: {progress}, {score}</source>
       <translation>{name}: {progress}, {score}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
-      <source>Hand of {name}: {cards}</source>
-      <translation>Mano de {name}: {cards}</translation>
+      <location filename="../../conquian_desktop/presentation/story.py" />
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/story.py" />
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/story.py" />
+      <source>You cut lowest, with {card}, and dealt.</source>
+      <translation>Cortaste la carta más baja, {card}, y repartiste.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/story.py" />
+      <source>{name} cut lowest, with {card}, and dealt.</source>
+      <translation>{name} cortó la carta más baja, {card}, y repartió.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/models/table.py" />
-      <source>Hand of {name}: {n} cards</source>
-      <translation>
-        <numerusform>Mano de {name}: {n} carta</numerusform>
-        <numerusform>Mano de {name}: {n} cartas</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Your hand: {n} cards</source>
       <translation>
         <numerusform>Tu mano: {n} carta</numerusform>
@@ -1289,81 +1423,42 @@
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <source>Hand of {name}: {cards}</source>
+      <translation>Mano de {name}: {cards}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <source>Hand of {name}: {n} cards</source>
+      <translation>
+        <numerusform>Mano de {name}: {n} carta</numerusform>
+        <numerusform>Mano de {name}: {n} cartas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Your meld: {cards}</source>
       <translation>Tu juego: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Meld of {name}: {cards}</source>
       <translation>Juego de {name}: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Meld: {cards}</source>
       <translation>Juego: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Pile: {cards}</source>
       <translation>Montón: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/models/table.py" />
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Pile: no card is face up</source>
       <translation>Montón: no hay carta destapada</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/hints.py" />
-      <source>The computer could not think of a hint. Please try again.</source>
-      <translation>A la computadora no se le ocurrió ninguna pista. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/hints.py" />
-      <source>{advice} (Undo brings back what you had laid.)</source>
-      <translation>{advice} (Deshacer regresa lo que habías bajado.)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/keeper.py" />
-      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
-      <translation>El programa también está abierto en otra ventana. La partida de esta se irá al historial cuando salgas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/keeper.py" />
-      <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
-      <translation>No se puede guardar nada en {folder} ({cause}). Aun así puedes jugar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/keeper.py" />
-      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
-      <translation>Tu partida sin terminar quedó en el historial; ahí la puedes retomar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/seats.py" />
-      <source>You</source>
-      <translation>Tú</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/teller.py" />
-      <source>You cut lowest, with {card}, and dealt.</source>
-      <translation>Cortaste la carta más baja, {card}, y repartiste.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/teller.py" />
-      <source>{name} cut lowest, with {card}, and dealt.</source>
-      <translation>{name} cortó la carta más baja, {card}, y repartió.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/tutor.py" />
-      <source>Lesson {number} of {count}: {title}
-{text}</source>
-      <translation>Lección {number} de {count}: {title}
-{text}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/tutor.py" />
-      <source>Like this. Now finish the move.</source>
-      <translation>Así se hace. Ahora termina la jugada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/game.py" />
@@ -2026,6 +2121,21 @@
       <location filename="../../conquian_desktop/self_test/contents.py" />
       <source>Undo</source>
       <translation>Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/services/saver.py" />
+      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
+      <translation>El programa también está abierto en otra ventana. La partida de esta se irá al historial cuando salgas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/services/saver.py" />
+      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
+      <translation>Tu partida sin terminar quedó en el historial; ahí la puedes retomar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/services/saver.py" />
+      <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
+      <translation>No se puede guardar nada en {folder} ({cause}). Aun así puedes jugar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
@@ -2991,21 +3101,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Names and levels</source>
-      <translation>Nombres y niveles</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Name of player {number}</source>
-      <translation>Nombre del jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Level of player {number}</source>
-      <translation>Nivel del jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>Your own rules</source>
       <translation>Tus propias reglas</translation>
     </message>
@@ -3023,21 +3118,6 @@
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
       <source>Type a whole number from 1 to {most}.</source>
       <translation>Escribe un número entero de 1 a {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/opener.py" />
-      <source>Game records (*.json)</source>
-      <translation>Archivos de partida (*.json)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/opener.py" />
-      <source>Open a record</source>
-      <translation>Abrir una partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/opener.py" />
-      <source>Save the record</source>
-      <translation>Guardar la partida</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -3310,6 +3390,46 @@
       <translation>No se puede abrir {file}. {cause}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Who plays</source>
+      <translation>Quién juega</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Name of player {number}</source>
+      <translation>Nombre del jugador {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Who plays seat {number}</source>
+      <translation>Quién juega en el lugar {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>A person</source>
+      <translation>Una persona</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Computer: {level}</source>
+      <translation>Computadora: {level}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Hands open: the people see each other's cards, for teaching</source>
+      <translation>Manos abiertas: las personas ven las cartas de las demás, para enseñar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>Skip passes that leave no choice</source>
+      <translation>Saltar los turnos en que solo se puede pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
+      <source>This gives a little away: the others learn that the card was of no use to you.</source>
+      <translation>Esto revela un poco: los demás sabrán que la carta no te servía.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
       <source>Settings</source>
       <translation>Ajustes</translation>
@@ -3446,11 +3566,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
-      <source>Pass for me</source>
-      <translation>Pasar por mí</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Mute</source>
       <translation>Silenciar</translation>
     </message>
@@ -3522,44 +3637,9 @@
       <translation>{card}: {count}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>You share the match.</source>
-      <translation>Compartes el triunfo de la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>The match is shared.</source>
-      <translation>La partida termina en empate.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>You won the match!</source>
-      <translation>¡Ganaste la partida!</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>{name} won the match.</source>
-      <translation>{name} ganó la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>{name}: {score} (total {total})</source>
-      <translation>{name}: {score} (total {total})</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>Next round</source>
-      <translation>Otra ronda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>Next deal</source>
-      <translation>Siguiente mano</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>New match</source>
-      <translation>Nueva partida</translation>
+      <location filename="../../conquian_desktop/ui/panels/cover.py" />
+      <source>Show my cards</source>
+      <translation>Ver mis cartas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
@@ -3572,9 +3652,25 @@
       <translation>Ver el reparto</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/panels/meld_offers.py" />
+      <source>Meld</source>
+      <comment>verb, on a button</comment>
+      <translation>Bajar</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/notice_bar.py" />
       <source>Close</source>
       <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>From the seat of {name}</source>
+      <translation>Desde el lugar de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Whose seat to look from</source>
+      <translation>Desde el lugar de quién mirar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -3605,16 +3701,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>Play on from here</source>
-      <translation>Jugar desde aquí</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>Back to the game</source>
-      <translation>Volver a la partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Hands open</source>
       <translation>Cartas a la vista</translation>
     </message>
@@ -3625,8 +3711,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>The expert says: “{advice}”</source>
-      <translation>El experto dice: «{advice}»</translation>
+      <source>Play on from here</source>
+      <translation>Jugar desde aquí</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
@@ -3692,12 +3778,6 @@
       <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
       <source>Space lifts a card, or drops the lifted cards here.</source>
       <translation>Con Espacio levantas una carta, o sueltas aquí las levantadas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/ways.py" />
-      <source>Meld</source>
-      <comment>verb, on a button</comment>
-      <translation>Bajar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/drag.py" />
@@ -3789,11 +3869,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Reset</source>
-      <translation>Retirar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Hint</source>
       <translation>Pista</translation>
     </message>
@@ -3829,11 +3904,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Arrange</source>
-      <translation>Acomodar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Group the lifted cards</source>
       <translation>Agrupar las cartas levantadas</translation>
     </message>
@@ -3856,11 +3926,6 @@
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Tutorial…</source>
       <translation>Tutorial…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
-      <translation>En el conquián, tras una pausa, cuando no puedes tomar la carta ni obligar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -3898,6 +3963,21 @@
       <translation>No se encuentra la baraja que elegiste, así que se usa una de las incluidas.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />
+      <source>Game records (*.json)</source>
+      <translation>Archivos de partida (*.json)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />
+      <source>Open a record</source>
+      <translation>Abrir una partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />
+      <source>Save the record</source>
+      <translation>Guardar la partida</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
       <source>This is practice: it won't count in your statistics.</source>
       <translation>Esto es práctica: no cuenta en tus estadísticas.</translation>
@@ -3931,21 +4011,6 @@
       <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>Arrows move among the cards. {keys} shows the table as lists.</source>
       <translation>Con las flechas te mueves entre las cartas. Con {keys} ves la mesa en listas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/main_window.py" />
-      <source>{game}, deal number {number}</source>
-      <translation>{game}, reparto número {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/main_window.py" />
-      <source>{deal} (practice)</source>
-      <translation>{deal} (práctica)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/play_controls.py" />
-      <source>{name} is thinking…</source>
-      <translation>{name} está pensando…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/words/cards.py" />

@@ -29,10 +29,16 @@ _HAND_COMMANDS = ("reset", "meld", "discard", "target", "by_suit", "by_rank", "a
 
 
 class TableOptions(NamedTuple):
+    """Each but the first is the setting of its name."""
+
     pause: int = PACES["normal"][1]
     auto_pass: bool = False
     show_seen: bool = False
     show_wanted: bool = False
+    mark_lay_offs: bool = True
+    direction: str = ""
+    coach_mode: bool = False
+    hint_choices: bool = False
 
 
 def present(table: TableState, options: TableOptions) -> Snapshot:

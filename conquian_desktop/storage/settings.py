@@ -44,6 +44,13 @@ class Settings:
     players: list[dict[str, Any]] = field(default_factory=list)
     hands_open: bool = False
     skip_passes: bool = False
+    saved_rules: list[dict[str, Any]] = field(default_factory=list)  # game, name and options
+    theme: str = ""  # follows the system
+    direction: str = ""  # of play on the screen; the game's own
+    arabic_digits: bool = False
+    mark_lay_offs: bool = True
+    coach_mode: bool = False
+    hint_choices: bool = False
 
     def deck_of(self, game: str) -> str:
         return self.decks.get(game) or kit_of(game).deck
@@ -72,6 +79,8 @@ _FITS: dict[str, Callable[[Any], object]] = {
     "felt_picture": re.compile(r"([\w-]+\.\w+)?").fullmatch,
     "card_size": CARD_SIZES.__contains__,
     "speed": SPEEDS.__contains__,
+    "theme": ("", "light", "dark").__contains__,
+    "direction": ("", "clockwise", "anticlockwise").__contains__,
     "volume": range(101).__contains__,
     "window": str.isascii,
     "game": GAMES.__contains__,

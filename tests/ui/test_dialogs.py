@@ -122,7 +122,7 @@ def test_statistics_follow_from_the_games_and_a_game_opens_as_a_replay(launch):
         you.program.games.play(record)
     winners = [record.sitting.outcome.winner for record in records]
     dialog = opened(you, "history")
-    assert dialog.results.rows[0][2:5] == tuple(map(winners.count, (0, None, 1)))
+    assert dialog.results.rows[0][4:7] == tuple(map(winners.count, (0, None, 1)))
     dialog.tabs.setCurrentIndex(1)
     you.program.worker.held = True
     you.click_on(dialog.open_game)

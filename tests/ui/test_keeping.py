@@ -248,7 +248,7 @@ def test_a_deal_played_again_is_practice_and_leaves_the_statistics_alone(offered
     assert you.sitting.standing.totals == (-1, -1)  # of the one real deal
     entries = you.program.saver.history.entries()
     assert [entry.result for entry in entries] == ["drawn"]
-    assert statistics_of(entries).results == {("conquian", "medium"): {"drawn": 1}}
+    assert list(statistics_of(entries).results.values()) == [{"drawn": 1}]
 
 
 def test_escape_leaves_a_review_for_the_list_of_moves(launch):

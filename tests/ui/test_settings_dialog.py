@@ -47,7 +47,10 @@ def window(qtbot, monkeypatch):
 
 @pytest.fixture
 def own_deck(qapp):
-    files = {"AS.png": picture("blue"), "deck.toml": b'name = "<b>Mine"\nauthor = "Us"'}
+    files = {
+        "AS.png": picture("blue"),
+        "deck.toml": b'version = 1\nname = "<b>Mine"\nsuits = "french"\nauthor = "Us"',
+    }
     return folder_of(own_decks_folder() / "own-1", files)
 
 

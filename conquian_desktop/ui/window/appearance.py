@@ -27,7 +27,7 @@ class Appearance(QObject):
         self._preferences = preferences
         self._session = session
         self._table = table
-        self._missed: set[str] = set()
+        self._reported: set[str] = set()
         self.sounds = Sounds(self)
         preferences.changed.connect(self._follow)
         table.model.cards.modelReset.connect(self.choose_deck)
@@ -39,11 +39,10 @@ class Appearance(QObject):
         settings, snapshot = self._preferences.now, self._table.model.snapshot
         chosen = settings.deck_of(snapshot.game)
         deck = find_deck(chosen)
-        if deck is None and chosen not in self._missed:
-            self._missed.add(chosen)
-            self.notice.emit(
-                Phrase("Your chosen deck can't be found, so a built-in one is in use.")
-            )
+        missing = Phrase("Your chosen deck can't be found, so a built-in one is in use.")
+        if (notice := deck.notice if deck else missing) and chosen not in self._reported:
+            self._reported.add(chosen)
+            self.notice.emit(notice)
         art = CardArt(
             deck or built_in_deck(Settings().deck_of(snapshot.game)),
             settings.back,
@@ -64,8 +63,8 @@ class Appearance(QObject):
         settings = self._preferences.now
         self._table.travel, pause = PACES[settings.speed]
         self._table.card_size = settings.card_size / 100
-        counts = settings.show_seen, settings.show_wanted
-        self._session.configure(TableOptions(pause, settings.auto_pass, *counts))
+        named = (getattr(settings, name) for name in TableOptions._fields[1:])
+        self._session.configure(TableOptions(pause, *named))
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
 
     def _apply_felt(self) -> None:
