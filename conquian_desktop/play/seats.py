@@ -12,7 +12,7 @@ class Person(NamedTuple):
 
 
 class Computer(NamedTuple):
-    level: str
+    level: str  # or a character's id
 
 
 class Script(NamedTuple):
@@ -24,6 +24,6 @@ Seat = Person | Computer | Script
 
 def seats_of(notes: Notes) -> tuple[Seat, ...]:
     return tuple(
-        Person(player.name) if seat in notes.people else Computer(player.level)
+        Person(player.name) if seat in notes.people else Computer(player.character or player.level)
         for seat, player in enumerate(notes.players)
     )

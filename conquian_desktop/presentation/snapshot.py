@@ -23,6 +23,7 @@ class CardRow(NamedTuple):
     lifted: bool = False
     stands_for: Card | None = None
     dimmed: bool = False
+    use: Phrase | None = None  # what a card of the hand could do on the table's melds
 
     def __str__(self) -> str:
         if self.card is None:

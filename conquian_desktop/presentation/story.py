@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.narration.steps import MoveStep, Narrator, SeatNames
 from conquian_desktop.rules.dealing import cut, numbered_deal
 from conquian_desktop.storage.notes import Notes
@@ -9,20 +10,26 @@ from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
-# The computer players are named after animals, so that nobody takes them for people.
-_ANIMALS = (Phrase("Coyote"), Phrase("Falcon"), Phrase("Jaguar"), Phrase("Wolf"))
+_USUAL_CHARACTERS = ("coyote", "falcon", "jaguar", "wolf")
 
 
-def usual_name(seat: int, people: tuple[int, ...]) -> Phrase:
-    if seat not in people:
-        return _ANIMALS[seat - sum(person < seat for person in people)]
-    return Phrase("You") if len(people) == 1 else Phrase("Player {number}", number=seat + 1)
+def character_of(notes: Notes, seat: int) -> str:
+    """Whose name and portrait a computer's seat has: an animal, never taken for a person."""
+    taken = {player.character for player in notes.players}
+    free = (each for each in dict.fromkeys((*_USUAL_CHARACTERS, *CHARACTERS)) if each not in taken)
+    plain = (n for n, p in enumerate(notes.players) if not p.character and n not in notes.people)
+    return notes.players[seat].character or dict(zip(plain, free, strict=False))[seat]
+
+
+def usual_name(notes: Notes, seat: int) -> Phrase:
+    if seat not in notes.people:
+        return CHARACTERS[character_of(notes, seat)].name
+    return Phrase("You") if len(notes.people) == 1 else Phrase("Player {number}", number=seat + 1)
 
 
 def seat_names(notes: Notes) -> SeatNames:
-    people = notes.people
-    titles = (player.name or usual_name(seat, people) for seat, player in enumerate(notes.players))
-    return SeatNames(tuple(titles), people)
+    titles = (player.name or usual_name(notes, seat) for seat, player in enumerate(notes.players))
+    return SeatNames(tuple(titles), notes.people)
 
 
 def story_of(record: Record, deal: int, viewer: int, narrator: Narrator) -> list[list[MoveStep]]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.rules.cards import FACES, Cards
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
@@ -20,6 +21,8 @@ class Player:
     name: str = ""  # "" is the seat's usual name, in the language of the moment
     level: str = "medium"
     human: bool = False
+    profile: str = ""  # a person's; without one they are a guest
+    character: str = ""  # the computer's; without one it plays its level with no style
 
 
 @dataclass
@@ -55,16 +58,18 @@ def _groups(hand: object) -> tuple[Cards, ...]:
 
 def read_player(value: object) -> Player:
     written = value if isinstance(value, dict) else {}
-    name, level = written.get("name"), written.get("level")
+    name, level, profile, character = map(written.get, ("name", "level", "profile", "character"))
     return Player(
         one_line(name, LONGEST_NAME) if isinstance(name, str) else "",
         level if isinstance(level, str) and level in LEVELS else Player.level,
         written.get("human") is True,
+        one_line(profile, 64) if isinstance(profile, str) else "",
+        character if isinstance(character, str) and character in CHARACTERS else "",
     )
 
 
 def write_player(player: Player) -> Written:
-    return {"name": player.name, "level": player.level} | ({"human": True} if player.human else {})
+    return {key: value for key, value in vars(player).items() if value or key == "name"}
 
 
 def read_notes(written: Written, sitting: Sitting) -> Notes:

@@ -75,8 +75,9 @@ class SeatChoice(QGroupBox):
         if all(kind.currentData() != _PERSON for kind in kinds):  # somebody must play
             kinds[(changed + 1) % self._count].setCurrentIndex(0)
         people = tuple(seat for seat, kind in enumerate(kinds) if kind.currentData() == _PERSON)
+        table = Notes(players=tuple(Player(human=n in people) for n in range(MOST_PLAYERS)))
         for seat, (name, kind) in enumerate(zip(self.names, self.kinds, strict=True)):
-            name.setPlaceholderText(str(usual_name(seat, people)))
+            name.setPlaceholderText(str(usual_name(table, seat)))
             name.setVisible(seat < self._count)
             kind.setVisible(seat < self._count)
         for widget in self._for_several:

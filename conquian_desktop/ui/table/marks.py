@@ -9,6 +9,7 @@ from conquian_desktop.drafts.piles import NEW_MELD, Kind
 from conquian_desktop.presentation.snapshot import SeatRow, Snapshot, ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
+from conquian_desktop.ui.table.hand_marks import group_labels
 from conquian_desktop.ui.table.layout import Layout
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.words import tr
@@ -99,23 +100,6 @@ def _caption(row: ZoneRow, area: Box, font: QFont, width: float) -> Mark | None:
         y = area.bottom - 0.55 * line if inside else area.bottom + 0.3 * line
         return paint.label(font, str(words), area.middle[0], y, bool(row.target), width)
     return None
-
-
-def group_labels(zones: list[ZoneRow], grouped: bool, layout: Layout, font: QFont) -> list[Mark]:
-    """Over each group of the viewer's hand, what it is worth."""
-    hand = next(row for row in zones if row.groups)
-    if not grouped or [worth for _, worth in hand.groups] == [None]:
-        return []
-    return [
-        paint.label(
-            font,
-            "–" if worth is None else str(worth),
-            box.middle[0],
-            box.y - font.pixelSize() * 1.6,
-            worth is not None,
-        )
-        for box, (_, worth) in zip(layout.groups, hand.groups, strict=True)
-    ]
 
 
 def marks(

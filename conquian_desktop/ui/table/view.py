@@ -17,7 +17,8 @@ from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.selection import Selection
 from conquian_desktop.ui.table.drag import Drag, place_in
 from conquian_desktop.ui.table.focus import Focus
-from conquian_desktop.ui.table.marks import grip_of, group_labels
+from conquian_desktop.ui.table.hand_marks import group_labels
+from conquian_desktop.ui.table.marks import grip_of
 from conquian_desktop.ui.table.scene import TableScene
 
 _ARROWS = {
