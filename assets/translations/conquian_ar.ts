@@ -1285,6 +1285,40 @@
       <translation>هكذا. والآن أكمل الحركة.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/card_counts.py" />
+      <source>Unseen</source>
+      <comment>cards</comment>
+      <translation>لم تظهر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/card_counts.py" />
+      <source>Mine</source>
+      <comment>cards</comment>
+      <translation>معي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/card_counts.py" />
+      <source>Melded</source>
+      <comment>cards</comment>
+      <translation>نازلة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/card_counts.py" />
+      <source>Dead</source>
+      <comment>cards</comment>
+      <translation>محروقة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_log.py" />
+      <source>Meld: {cards}.</source>
+      <translation>المجموعة: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_log.py" />
+      <source>Passed by everybody: {cards}.</source>
+      <translation>مرّر الجميع: {cards}.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
       <translation>في كونكيان، بعد مهلة قصيرة، حين لا يمكنك أخذ الورقة ولا الإجبار عليها.</translation>

@@ -1253,6 +1253,40 @@
       <translation>Así se hace. Ahora termina la jugada.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/card_counts.py" />
+      <source>Unseen</source>
+      <comment>cards</comment>
+      <translation>Sin ver</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/card_counts.py" />
+      <source>Mine</source>
+      <comment>cards</comment>
+      <translation>Mías</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/card_counts.py" />
+      <source>Melded</source>
+      <comment>cards</comment>
+      <translation>Bajadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/card_counts.py" />
+      <source>Dead</source>
+      <comment>cards</comment>
+      <translation>Muertas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_log.py" />
+      <source>Meld: {cards}.</source>
+      <translation>Juego: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_log.py" />
+      <source>Passed by everybody: {cards}.</source>
+      <translation>Todos pasaron: {cards}.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
       <translation>En el conquián, tras una pausa, cuando no puedes tomar la carta ni obligar.</translation>

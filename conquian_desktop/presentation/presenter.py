@@ -7,12 +7,13 @@ from conquian_desktop.narration.steps import MoveStep
 from conquian_desktop.play.lesson import LessonMode
 from conquian_desktop.play.modes import Practice, Replay
 from conquian_desktop.play.seats import Computer
+from conquian_desktop.presentation.card_counts import card_counts
+from conquian_desktop.presentation.move_log import move_log
 from conquian_desktop.presentation.playback import PACES
 from conquian_desktop.presentation.results import deal_result, score_sheet
 from conquian_desktop.presentation.snapshot import (
     Bar,
     ButtonRow,
-    CardCounts,
     Cover,
     LessonStatus,
     OfferRow,
@@ -24,7 +25,7 @@ from conquian_desktop.presentation.table_state import TableState
 from conquian_desktop.words import Phrase
 
 AUTO_PASS = Phrase("In Conquian, after a pause, when you can neither take nor force the card.")
-_LONGEST_LOG, _LONGEST_NEWS = 150, 4
+_LONGEST_NEWS = 4
 _HAND_COMMANDS = ("reset", "meld", "discard", "target", "by_suit", "by_rank", "arrange")
 
 
@@ -62,9 +63,9 @@ def present(table: TableState, options: TableOptions) -> Snapshot:
         bar=bar,
         offers=tuple(OfferRow(offer.melds, offer.warning) for offer in offers),
         enabled=_enabled(table, bar, ended),
-        log=tuple(step.sentence for step in steps[-_LONGEST_LOG:]),
+        log=move_log(table),
         scores=score_sheet(table),
-        counts=_counts(table, options),
+        counts=card_counts(table, options.show_seen, options.show_wanted),
         result=deal_result(table) if ended else None,
         cover=_cover(table) if mode.covered else None,
         lesson=_lesson(table, mode) if isinstance(mode, LessonMode) else None,
@@ -128,15 +129,6 @@ def _enabled(table: TableState, bar: Bar, ended: bool) -> frozenset[str]:
         **{button.command: True for button in bar.buttons},
     }
     return frozenset(name for name, enabled in wanted.items() if enabled)
-
-
-def _counts(table: TableState, options: TableOptions) -> CardCounts | None:
-    handles = table.may_handle_cards
-    if handles and table.playback.running:
-        return None
-    seen = table.draft.seen() if handles and options.show_seen else None
-    wanted = table.offered.wanted if handles and options.show_wanted else None
-    return CardCounts(table.mode.match.sitting.game.pack, seen, wanted)
 
 
 def _cover(table: TableState) -> Cover:

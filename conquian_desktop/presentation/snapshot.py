@@ -1,10 +1,11 @@
 """All that one viewer sees at one moment. It is frozen, and it is all that the window is given."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from conquian_desktop.drafts.piles import TableStyle, Zone
 from conquian_desktop.games.kit import GameCommand
+from conquian_desktop.presentation.card_counts import CardCounts
+from conquian_desktop.presentation.move_log import LogRow
 from conquian_desktop.rules.cards import Card, Cards
 from conquian_desktop.words import Phrase, tr
 from conquian_desktop.words.cards import CardName, card_title
@@ -85,14 +86,6 @@ class ScoreSheet(NamedTuple):
     rows: tuple[tuple[object, ...], ...]
 
 
-class CardCounts(NamedTuple):
-    """A count that is None is not on show."""
-
-    pack: Cards
-    seen: Mapping[Card, int] | None
-    wanted: Mapping[Card, int] | None
-
-
 class DealResult(NamedTuple):
     headline: tuple[Phrase, ...]
     scores: tuple[Phrase, ...]
@@ -138,7 +131,7 @@ class Snapshot(NamedTuple):
     bar: Bar
     offers: tuple[OfferRow, ...]
     enabled: frozenset[str]  # the commands that can be given
-    log: tuple[Phrase, ...]
+    log: tuple[LogRow, ...]
     scores: ScoreSheet
     counts: CardCounts | None  # None while a move is played back: the last ones stand
     result: DealResult | None

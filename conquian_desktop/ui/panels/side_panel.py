@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QTabWidget, QVBoxLayout, QWidget
 
 from conquian_desktop.models.table import TableModel
-from conquian_desktop.presentation.snapshot import CardCounts
+from conquian_desktop.presentation.card_counts import CardCounts, Whereabouts
 from conquian_desktop.rules.cards import by_suit, suit_of
 from conquian_desktop.ui.panels.card_grid import ACROSS, CardGrid
 from conquian_desktop.ui.table.images import CardImages
@@ -60,7 +60,9 @@ class SidePanel(QWidget):
         faces = sorted(set(counts.pack), key=by_suit)
         if counts.seen is not None:
             suits = [[card for card in faces if suit_of(card) == suit] for suit in "DCHS"]
-            self.seen.show_cards(suits, counts.seen, len(faces) < len(counts.pack))
+            hidden = Whereabouts.UNSEEN, Whereabouts.MINE
+            seen = {c: sum(p not in hidden for p in at) for c, at in counts.seen.items()}
+            self.seen.show_cards(suits, seen, len(faces) < len(counts.pack))
         cards = sorted(counts.wanted or (), key=by_suit)
         rows = [cards[start : start + ACROSS] for start in range(0, len(cards), ACROSS)]
         self.wanted.show_cards(rows, counts.wanted or {}, True)
