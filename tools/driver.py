@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from conquian_desktop.app import Program
 from conquian_desktop.drafts.piles import Kind, Zone
-from conquian_desktop.presentation.background import Request
+from conquian_desktop.presentation.background import Priority
 from conquian_desktop.presentation.snapshot import Snapshot
 from conquian_desktop.presentation.table_state import TableState
 from conquian_desktop.rules.cards import Card
@@ -25,11 +25,14 @@ _PATIENCE = 60  # seconds; only a failure waits this long
 
 
 class LocalWorker(Worker):
-    """Thinks in this process, which saves starting one. With `held`, it keeps its answers back."""
+    """Thinks in this process, which saves starting one. With `held`, it keeps its answers back.
+
+    It leaves background work undone, unless `does_background` is set.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self.held = False
+        self.held = self.does_background = False
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._think)
 
@@ -42,8 +45,10 @@ class LocalWorker(Worker):
             self._timer.start()
 
     def _think(self) -> None:
-        if self._waiting and not self.held:
-            request: Request = self._waiting.popleft()
+        if not self._waiting or self.held:
+            return
+        if self.does_background or self._waiting[0].priority < Priority.BACKGROUND:
+            request = self._waiting.pop(0)
             request.answered(request.function(*request.arguments))
             self._ask_next()
 

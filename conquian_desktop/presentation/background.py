@@ -1,7 +1,16 @@
 """What a table needs from the program around it: answers worked out elsewhere, and timers."""
 
 from collections.abc import Callable
+from enum import IntEnum
 from typing import Any, NamedTuple, Protocol
+
+
+class Priority(IntEnum):
+    """A request interrupts any that is less urgent, which is then asked again."""
+
+    NOW = 0  # play is waiting for it
+    SOON = 1  # somebody is watching it come in
+    BACKGROUND = 2
 
 
 class Request(NamedTuple):
@@ -10,6 +19,7 @@ class Request(NamedTuple):
     arguments: tuple[Any, ...]
     answered: Callable[[Any], None]  # with None if the process died, overran or failed
     seconds: int = 15
+    priority: Priority = Priority.NOW
 
 
 class Requests(Protocol):

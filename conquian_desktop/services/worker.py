@@ -2,18 +2,22 @@
 
 import logging
 import threading
-from collections import deque
+from bisect import insort_left, insort_right
 from contextlib import suppress
-from itertools import count
-from typing import Any
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from conquian_desktop.presentation.background import Request
+from conquian_desktop.presentation.background import Priority, Request
+
+if TYPE_CHECKING:
+    from conquian_desktop.services.worker_process import Reply
 
 __all__ = ["Request", "Worker"]
 
 _log = logging.getLogger(__name__)
+_priority = attrgetter("priority")
 
 
 class Worker(QObject):
@@ -21,11 +25,9 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._waiting: deque[Request] = deque()
+        self._waiting: list[Request] = []  # the most urgent first
         self._asked: Request | None = None
-        self._wanted = False
-        self._numbers = count()
-        self._number = -1
+        self._wanted = self._interrupting = False
         self._started = False
         self._process: Any = None
         self._connection: Any = None
@@ -39,7 +41,9 @@ class Worker(QObject):
 
     @property
     def busy(self) -> bool:
-        return bool(self._asked or self._waiting)
+        """With anything but background work."""
+        requests = filter(None, (self._asked, *self._waiting))
+        return any(request.priority < Priority.BACKGROUND for request in requests)
 
     def start(self) -> None:
         """Requests wait until this is called, so that the first frame doesn't."""
@@ -47,19 +51,29 @@ class Worker(QObject):
         self._ask_next()
 
     def ask(self, request: Request) -> None:
-        self._waiting.append(request)
+        insort_right(self._waiting, request, key=_priority)
+        if self._asked and request.priority < self._asked.priority:
+            self._interrupt()
         self._ask_next()
 
     def forget(self, topic: str) -> None:
-        self._waiting = deque(request for request in self._waiting if request.topic != topic)
+        self._waiting = [request for request in self._waiting if request.topic != topic]
         if self._asked and self._asked.topic == topic:
             self._wanted = False
+            self._interrupt()
 
     def stop(self) -> None:
         self._started, self._asked = False, None
         self._waiting.clear()
         self._deadline.stop()
         self._end_process()
+
+    def _interrupt(self) -> None:
+        """The next request is not sent yet: a long one could fill the pipe and block the window."""
+        if self._connection and not self._interrupting:
+            self._interrupting = True
+            with suppress(OSError):  # the listener reports a dead process
+                self._connection.send(None)
 
     def _spawn(self) -> None:
         from multiprocessing import get_context
@@ -85,25 +99,28 @@ class Worker(QObject):
     def _ask_next(self) -> None:
         if self._asked or not self._waiting or not self._started:
             return
-        request = self._asked = self._waiting.popleft()
-        self._wanted, self._number = True, next(self._numbers)
+        request = self._asked = self._waiting.pop(0)
+        self._wanted, self._interrupting = True, False
         self._deadline.start(request.seconds * 1000)
         try:
             if self._process is None:
                 self._spawn()
-            self._connection.send((self._number, request.function, request.arguments))
+            self._connection.send((request.function, request.arguments))
         except OSError:
             self._deadline.start(0)
 
-    def _on_received(self, connection: object, message: tuple[int, Any, str | None] | None) -> None:
+    def _on_received(self, connection: object, reply: "Reply | None") -> None:
         if connection is not self._connection:
             return
-        if message is None:
+        if reply is None:
             self._give_up()
-        elif message[0] == self._number:
-            if message[2]:
-                _log.error("The computer player failed:\n%s", message[2])
-            self._answer(message[1])
+            return
+        if reply.fault:
+            _log.error("The computer player failed:\n%s", reply.fault)
+        if reply.interrupted and self._asked and self._wanted:
+            insort_left(self._waiting, self._asked, key=_priority)
+            self._wanted = False
+        self._answer(reply.answer)
 
     def _give_up(self) -> None:
         _log.warning("The thinking process died or overran; the next request starts another.")

@@ -27,6 +27,7 @@ class ManualWorker:
 
     def ask(self, request):
         self.waiting.append(request)
+        self.waiting.sort(key=lambda each: each.priority)
 
     def forget(self, topic):
         self.waiting = [request for request in self.waiting if request.topic != topic]

@@ -5,7 +5,8 @@ import time
 import pytest
 
 from conquian_desktop.app import Program
-from conquian_desktop.presentation.background import Request
+from conquian_desktop.bots import budget
+from conquian_desktop.presentation.background import Priority, Request
 from conquian_desktop.services.worker import Worker
 from tools.driver import wait_until
 from tools.positions import played
@@ -26,6 +27,38 @@ def test_it_thinks_in_another_process_and_drops_forgotten_answers(worker):
     worker.ask(Request("fresh", os.getpid, (), answers.append))
     wait_until(lambda: answers)
     assert answers == [worker.pid] != [os.getpid()]
+
+
+def search_until_there_is(file):
+    while not file.exists():
+        budget.check()
+        time.sleep(0.005)
+    return "found"
+
+
+def test_an_urgent_question_interrupts_a_search_which_is_asked_again(worker, tmp_path):
+    answers, file = [], tmp_path / "done"
+    later = {"seconds": 600, "priority": Priority.BACKGROUND}
+    worker.ask(Request("later", search_until_there_is, (file,), answers.append, **later))
+    worker.ask(Request("later", str, ("last",), answers.append, **later))
+    process = worker.pid
+    assert not worker.busy
+    worker.ask(Request("move", str, ("move",), answers.append))
+    worker.ask(Request("review", str, ("review",), answers.append, priority=Priority.SOON))
+    worker.ask(Request("hint", str, ("hint",), answers.append))
+    wait_until(lambda: len(answers) == 3)
+    file.touch()
+    wait_until(lambda: len(answers) == 5)
+    assert answers == ["move", "hint", "review", "found", "last"] and worker.pid == process
+
+
+def test_a_forgotten_search_stops(worker, tmp_path):
+    answers = []
+    worker.ask(Request("stale", search_until_there_is, (tmp_path / "never",), answers.append, 600))
+    worker.forget("stale")
+    worker.ask(Request("fresh", str, ("fresh",), answers.append))
+    wait_until(lambda: answers)
+    assert answers == ["fresh"]
 
 
 def test_an_overrun_gives_no_answer_and_the_next_question_a_new_process(worker):
