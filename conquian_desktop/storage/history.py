@@ -7,7 +7,7 @@ import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,7 +16,8 @@ from conquian_desktop.storage import history_file as tables
 from conquian_desktop.storage.backed_up import Notify, tell_nobody
 from conquian_desktop.storage.files import cause_of, remove_drafts, remove_file, set_aside
 from conquian_desktop.storage.history_file import Damaged, Database, Newer
-from conquian_desktop.storage.history_rows import UNDONE, Entry, Row, read_summary, row_of
+from conquian_desktop.storage.history_rows import UNDONE, Entry, Row, Summary, read_summary, row_of
+from conquian_desktop.storage.json_text import no_collection
 from conquian_desktop.storage.records import Record, parse_record
 from conquian_desktop.words import Phrase
 
@@ -69,7 +70,8 @@ class History:
 
         def read(database: Database) -> list[Entry]:
             _add_details(database, tables.lacking_details(database))
-            return _entries(database)
+            with no_collection():
+                return _entries(database)
 
         return self._run(read)
 
@@ -143,6 +145,10 @@ class History:
                 remove_file(path)
 
     def _not_backed_up(self) -> list[int]:
+        tallies: list[object] = []
+        self._back_up(lambda backup: tallies.append(tables.tally(backup)))
+        if self._run(tables.tally) in tallies:
+            return []
         kept: set[tuple[str, float]] = set()
         self._back_up(lambda backup: kept.update(backup.execute("SELECT id, time FROM games")))
         games = self._run(lambda main: main.execute("SELECT rowid, id, time FROM games").fetchall())
@@ -228,15 +234,18 @@ def _add_details(database: Database, rowids: list[int]) -> None:
     tables.store_details(database, tables.rows_numbered(database, rowids))
 
 
+def _summary(text: object) -> Summary:
+    if summary := read_summary(text):
+        return summary
+    raise Damaged
+
+
 def _entries(database: Database) -> list[Entry]:
     """With no Python call for each row, since there may be 100,000."""
-    rows = database.execute("SELECT time, id, number, summary FROM details").fetchall()
-    if not rows:
-        return []
-    times, ids, numbers, texts = (list(map(itemgetter(column), rows)) for column in range(4))
-    summaries = {text: read_summary(text) for text in set(texts)}
-    if None in summaries.values() or {*map(type, times), *map(type, ids)} != {float, str}:
+    rows = database.execute("SELECT time, id, number, summary FROM details")
+    new, summary = tuple.__new__, cache(_summary)
+    entries = [new(Entry, (when, game, number, summary(text))) for when, game, number, text in rows]
+    if {*map(type, map(itemgetter(0), entries))} - {float}:
         raise Damaged
-    fields = zip(times, ids, numbers, map(summaries.get, texts), strict=True)
     # The sort is stable: Windows' clock ticks slowly enough for two games to have one time.
-    return sorted(map(partial(tuple.__new__, Entry), fields), key=itemgetter(0))
+    return sorted(entries, key=itemgetter(0))

@@ -107,10 +107,15 @@ def store_details(database: Database, rows: Iterable[Row]) -> None:
         database.execute(_STORE_DETAILS, details)
 
 
+def tally(database: Database, table: str = "games") -> object:
+    """The same for two tables of the same games, and far quicker than comparing them."""
+    query = f"SELECT count(*), sum(CAST(time * 1000 AS INTEGER) & 0xFFFFFFFF) FROM {table}"
+    return database.execute(query).fetchone()
+
+
 def lacking_details(database: Database) -> list[int]:
     """The row numbers of games that an earlier release stored."""
-    tally = "SELECT count(*), sum(CAST(time * 1000 AS INTEGER) % 1000000007) FROM "
-    if len({database.execute(tally + table).fetchone() for table in ("games", "details")}) == 1:
+    if tally(database) == tally(database, "details"):
         return []
     gone = database.execute("SELECT id FROM details WHERE id NOT IN (SELECT id FROM games)")
     for (game,) in gone.fetchall():

@@ -14,7 +14,9 @@ from conquian_desktop.storage.history_rows import PERSON, RESULTS, Entry, Setup,
 from conquian_desktop.words import Phrase, tr
 
 ABANDONED = Phrase("Abandoned", meaning="a game that was left unfinished")
-_DIRECTION_MARKS = dict.fromkeys(range(0x2066, 0x206A))  # a spreadsheet draws them as boxes
+# These cells hold only our own words. Marks around each would leave an Arabic cell with no letter
+# to take its direction from, and a spreadsheet draws them as boxes.
+_DIRECTION_MARKS = dict.fromkeys(range(0x2066, 0x206A))
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 
 
@@ -71,7 +73,8 @@ def opponents_words(setup: Setup) -> str:
 def setup_cells(setup: Setup) -> tuple[object, ...]:
     """Under `setup_headings`."""
     players = dict(setup.options)[PLAYERS.name]
-    return rules_of(setup.game).title, rules_words(setup), players, opponents_words(setup)
+    cells = rules_of(setup.game).title, rules_words(setup), players, opponents_words(setup)
+    return tuple(str(cell).translate(_DIRECTION_MARKS) for cell in cells)
 
 
 def setup_headings() -> tuple[str, ...]:

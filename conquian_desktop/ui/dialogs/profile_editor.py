@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
+from PySide6.QtCore import QBuffer, QMargins, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QImage, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QLineEdit,
     QListView,
@@ -39,6 +40,7 @@ PORTRAITS = {
     "person-guitar": Phrase("Guitar"),
 }
 _SIDE = 256  # pixels, of a stored picture
+_RING = 16
 _ACROSS = 5
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -104,8 +106,8 @@ class ProfileEditor(QDialog):
             column.addWidget(widget)
         column.addWidget(self.portraits)
         column.addWidget(self.own, 0, Qt.AlignmentFlag.AlignLeading)
-        for widget in (self._work, self.message, self._buttons):
-            column.addWidget(widget)
+        for below in (self._work, self.message, self._buttons):
+            column.addWidget(below)
         self._check()
         self.name.selectAll()
         self.name.setFocus()
@@ -114,6 +116,7 @@ class ProfileEditor(QDialog):
         view, side = QListWidget(), 4 * self.fontMetrics().height()
         view.setAccessibleName(tr("Portrait"))
         view.setViewMode(QListView.ViewMode.IconMode)
+        view.setStyleSheet("QListView::item:selected { background: transparent }")
         view.setMovement(QListView.Movement.Static)
         view.setResizeMode(QListView.ResizeMode.Adjust)
         view.setIconSize(QSize(side, side))
@@ -171,8 +174,19 @@ class ProfileEditor(QDialog):
 
 
 def _item(key: str, icon: QIcon, title: object) -> QListWidgetItem:
-    item = QListWidgetItem()
-    item.setIcon(icon)
+    """A portrait to choose, which gets a ring when it is chosen."""
+    item, both, whole = QListWidgetItem(), QIcon(), QRect(0, 0, _SIDE, _SIDE)
+    for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+        image = QPixmap(whole.size())
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if mode == QIcon.Mode.Selected:
+                painter.setPen(QPen(QApplication.palette().highlight(), _RING))
+                painter.drawEllipse(whole.center(), (_SIDE - _RING) // 2, (_SIDE - _RING) // 2)
+            icon.paint(painter, whole.marginsRemoved(QMargins() + 3 * _RING // 2))
+        both.addPixmap(image, mode)
+    item.setIcon(both)
     item.setData(_KEY, key)
     item.setData(Qt.ItemDataRole.AccessibleTextRole, str(title))
     return item
