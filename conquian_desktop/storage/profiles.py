@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from conquian_desktop.storage.backed_up import BackedUpFile, Content, Notify, tell_nobody
 from conquian_desktop.storage.files import remove_file, replace_file, write_whole
-from conquian_desktop.storage.notes import LONGEST_NAME
+from conquian_desktop.storage.notes import LONGEST_NAME, Notes
 from conquian_desktop.storage.progress import Progress
 from conquian_desktop.words import Phrase, one_line
 
@@ -105,6 +105,18 @@ class Profiles:
     def named(self, name: str) -> Profile | None:
         wanted = one_line(name, LONGEST_NAME).casefold()
         return next((each for each in self.all if each.name.casefold() == wanted), None)
+
+    def seats_in(self, notes: Notes) -> dict[str, int]:
+        """By profile, the seat of each person at the table who is not a guest.
+
+        A table without any of these profiles, such as one from the first release or another
+        computer, has the current profile in its first person's seat.
+        """
+        seats: dict[str, int] = {}
+        for seat, player in enumerate(notes.players):
+            if seat in notes.people and player.profile in self._all:
+                seats.setdefault(player.profile, seat)
+        return seats or {self.current.id: notes.people[0]}
 
     def choose(self, profile_id: str) -> None:
         self._reload()
