@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,17 +11,20 @@ from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from conquian_desktop import __version__, folders
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.play.mode_stack import ModeStack
-from conquian_desktop.play.new_games import usual_record
+from conquian_desktop.play.new_games import chosen_players, usual_record
 from conquian_desktop.presentation.session import TableSession
+from conquian_desktop.services.desktop import LaterLaunches, QuitSignals
 from conquian_desktop.services.language import use_language
 from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.services.profile_switch import ProfileSwitch
 from conquian_desktop.services.saver import GameSaver
 from conquian_desktop.services.worker import Worker
+from conquian_desktop.storage.home_lock import hand_over
 from conquian_desktop.storage.settings import SettingsFile
 from conquian_desktop.ui.window.dialog_opener import DialogOpener
 from conquian_desktop.ui.window.game_commands import GameCommands
@@ -41,12 +43,19 @@ class Program(QObject):
         self.preferences = Preferences(SettingsFile(folders.settings_folder()))
         use_language(self.preferences.now.language)
         self.worker = worker or Worker(self)
-        self.saver, model = GameSaver(folders.data_folder()), TableModel(self)
+        first_name = chosen_players(self.preferences.now, 1)[0].name
+        self.saver, model = GameSaver(folders.data_folder(), first_name), TableModel(self)
+        self.profiles = self.saver.profiles
         self.modes = ModeStack(self.saver)
         self.session = TableSession(self.modes, self.worker, self._new_timer, model.show)
         self.window = window = MainWindow(self.session, model, self.preferences)
         self.games = GameCommands(window)
         self.opener = DialogOpener(window, self.games, self.saver)
+        self._switch = ProfileSwitch(
+            self.saver, self.preferences, self.modes, self.session.lay_table
+        )
+        self._later_launches = LaterLaunches(self.saver.lock, self)
+        self._later_launches.asked.connect(self.come_forward)
         self.saver.notice.connect(window.notices.say)
         self.preferences.unsaved.connect(self.saver.cannot_save)
         window.view.painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
@@ -69,7 +78,38 @@ class Program(QObject):
             self.worker.start()
             self.window.appearance.sounds.prepare()
 
+    def serve_desktop(self) -> None:
+        """What the first frame needn't wait for, and only a real launch wants."""
+        if self.window.isVisible() and self.saver.owns_home:
+            self._later_launches.listen()
+            self.saver.catch_up()
+
+    def come_forward(self, file: Path | None) -> None:
+        window = self.window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        for widget in filter(None, (window, QApplication.activeModalWidget())):
+            widget.raise_()
+            widget.activateWindow()
+        if file:
+            self.opener.open_path(file)
+
+    def save_all(self) -> None:
+        """The desktop session is about to end, unless somebody stops that."""
+        geometry = bytes(self.window.saveGeometry().toBase64().data()).decode()
+        if not QApplication.activeModalWidget():  # it may be previewing settings
+            self.preferences.change(window=geometry)
+        self.modes.save()
+
+    def quit(self) -> None:
+        if self.window.isVisible():
+            for dialog in reversed(self.window.findChildren(QDialog)):
+                if dialog.isVisible():
+                    dialog.reject()  # or settings that it only previews would be saved
+            self.window.close()
+        QApplication.exit()
+
     def close(self) -> None:
+        self._later_launches.stop()
         self.session.stop()
         self.saver.close(self.modes.live)
         self.worker.stop()
@@ -117,10 +157,15 @@ def settle_memory() -> None:
 
 
 def run(file: Path | None) -> int:
-    # Every move is already saved, so Ctrl+C may end the program at once.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if hand_over(folders.data_folder(), file):
+        return 0
     app = application()
+    quit_signals = QuitSignals(app)
     program = Program()
+    for ending in (quit_signals.received, app.aboutToQuit):
+        ending.connect(program.quit)
+    app.commitDataRequest.connect(program.save_all)
+    program.window.view.painted.connect(program.serve_desktop, Qt.ConnectionType.QueuedConnection)
     sys.excepthook = program.report
     app.opened.connect(program.opener.open_path)
     program.window.show()

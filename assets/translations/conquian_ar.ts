@@ -2207,9 +2207,9 @@
       <translation>لعبتك غير المكتملة محفوظة في السجل، ويمكنك متابعتها من هناك.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/services/saver.py" />
-      <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
-      <translation>لا يمكن حفظ شيء في {folder} ({cause}). ما زال بإمكانك اللعب.</translation>
+      <location filename="../../conquian_desktop/storage/autosave.py" />
+      <source>It doesn't match its checksum.</source>
+      <translation>لا يطابق رمز التحقق المحفوظ معه.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
@@ -2220,6 +2220,11 @@
       <location filename="../../conquian_desktop/storage/autosave.py" />
       <source>Your saved game was damaged, and is kept as {file}. {cause}</source>
       <translation>تلفت لعبتك المحفوظة، وحُفظ ملفها باسم {file}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
+      <translation>لا يمكن حفظ شيء في {folder} ({cause}). ما زال بإمكانك اللعب.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/backed_up.py" />
@@ -2235,6 +2240,11 @@
       <location filename="../../conquian_desktop/storage/backed_up.py" />
       <source>{file} was damaged, and is kept as {kept}. Its backup is in use.</source>
       <translation>تلف الملف {file} فحُفظ باسم {kept}، وحلّت محله نسخته الاحتياطية.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/filing.py" />
+      <source>{cause} Your games are kept in {folder} until it can take them.</source>
+      <translation>{cause} وتُحفظ ألعابك في {folder} إلى أن يتمكن من استقبالها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history.py" />
@@ -2470,13 +2480,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings.py" />
-      <source>Your settings can't be read ({cause}), so the defaults are in use.</source>
-      <translation>تعذّرت قراءة إعداداتك ({cause})، فاستُخدمت الإعدادات الافتراضية.</translation>
+      <source>It is not a settings file.</source>
+      <translation>إنه ليس ملف إعدادات.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings.py" />
-      <source>It is not a settings file.</source>
-      <translation>إنه ليس ملف إعدادات.</translation>
+      <source>Your settings can't be read ({cause}), so the defaults are in use.</source>
+      <translation>تعذّرت قراءة إعداداتك ({cause})، فاستُخدمت الإعدادات الافتراضية.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings.py" />

@@ -2167,9 +2167,9 @@
       <translation>Tu partida sin terminar quedó en el historial; ahí la puedes retomar.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/services/saver.py" />
-      <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
-      <translation>No se puede guardar nada en {folder} ({cause}). Aun así puedes jugar.</translation>
+      <location filename="../../conquian_desktop/storage/autosave.py" />
+      <source>It doesn't match its checksum.</source>
+      <translation>No coincide con su suma de verificación.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
@@ -2180,6 +2180,11 @@
       <location filename="../../conquian_desktop/storage/autosave.py" />
       <source>Your saved game was damaged, and is kept as {file}. {cause}</source>
       <translation>Tu partida guardada estaba dañada y se conserva como {file}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
+      <translation>No se puede guardar nada en {folder} ({cause}). Aun así puedes jugar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/backed_up.py" />
@@ -2195,6 +2200,11 @@
       <location filename="../../conquian_desktop/storage/backed_up.py" />
       <source>{file} was damaged, and is kept as {kept}. Its backup is in use.</source>
       <translation>{file} estaba dañado y se guardó como {kept}. Se está usando su respaldo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/filing.py" />
+      <source>{cause} Your games are kept in {folder} until it can take them.</source>
+      <translation>{cause} Mientras tanto, tus partidas se guardan en {folder}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history.py" />
@@ -2430,13 +2440,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings.py" />
-      <source>Your settings can't be read ({cause}), so the defaults are in use.</source>
-      <translation>No se pueden leer tus ajustes ({cause}), así que se usan los predeterminados.</translation>
+      <source>It is not a settings file.</source>
+      <translation>No es un archivo de ajustes.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings.py" />
-      <source>It is not a settings file.</source>
-      <translation>No es un archivo de ajustes.</translation>
+      <source>Your settings can't be read ({cause}), so the defaults are in use.</source>
+      <translation>No se pueden leer tus ajustes ({cause}), así que se usan los predeterminados.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings.py" />

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from conquian_desktop.storage import json_text
+from conquian_desktop.storage.checksum import fails_checksum, with_checksum
 from conquian_desktop.storage.files import remove_drafts, remove_file, set_aside, write_whole
 from conquian_desktop.storage.records import (
     BadRecord,
@@ -29,6 +30,8 @@ class Autosave:
             try:
                 data = json_text.read_bytes(path)
                 record = parse_record(data, resuming=True)
+                if fails_checksum(data):
+                    raise BadRecord(Phrase("It doesn't match its checksum."))
             except FileNotFoundError:
                 continue
             except NewerRecord:
@@ -53,7 +56,7 @@ class Autosave:
             return path
 
     def save(self, record: Record) -> None:
-        if self.writable and (data := record_bytes(record)) != self._saved:
+        if self.writable and (data := with_checksum(record_bytes(record))) != self._saved:
             write_whole(self.path, data, keep_old_as=self._spare)
             self._saved = data
 

@@ -110,3 +110,16 @@ class HomeLock:
                 if age < _STALE:
                     taken.append(Request(Path(file) if file else None, str(token)))
         return taken
+
+
+_from_launch: dict[Path, HomeLock] = {}
+
+
+def hand_over(folder: Path, file: Path | None) -> bool:
+    """A launch's first step. If it is to go on, it keeps the lock while its window is built."""
+    _from_launch[folder] = HomeLock(folder)
+    return _from_launch[folder].hand_over(file)
+
+
+def lock_of(folder: Path) -> HomeLock:
+    return _from_launch.pop(folder, None) or HomeLock(folder)

@@ -6,6 +6,7 @@ profiles, so nothing has to move. Each later profile has a folder in profiles/.
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,6 +26,7 @@ FIRST = "first"  # the id of the profile that every home starts with
 OWN_PICTURE = "own"  # the portrait is the profile's portrait.png
 PICTURE = "portrait.png"
 UNFILED = "unfiled"  # a folder of games that the history couldn't take
+SAVES = "saves"  # a folder of the person's own games that are not on the table
 _ID = re.compile(f"{FIRST}|[0-9a-f]{{16}}")
 _PORTRAIT = re.compile(r"[a-z0-9_-]{0,40}")
 
@@ -59,8 +61,15 @@ def _fits(content: Content) -> bool:
 class Profiles:
     """There is always at least one. Where a method takes an id, "" is the current profile."""
 
-    def __init__(self, folder: Path, notify: Notify = tell_nobody, first_name: str = "") -> None:
+    def __init__(
+        self,
+        folder: Path,
+        notify: Notify = tell_nobody,
+        first_name: str = "",
+        changed: Callable[[], object] = lambda: None,
+    ) -> None:
         """`first_name` is for a home that has no list of profiles yet."""
+        self._changed = changed
         self.folder = folder
         self.notify = notify
         self._file = BackedUpFile(folder / "profiles.json", VERSION, _fits, notify)
@@ -88,6 +97,7 @@ class Profiles:
     def _save(self) -> None:
         listed = [vars(profile) for profile in self.all]
         self._all_saved = self._file.save({"current": self.current.id, "profiles": listed})
+        self._changed()
 
     @property
     def all(self) -> tuple[Profile, ...]:
@@ -162,8 +172,9 @@ class Profiles:
         self.history(profile_id).remove()
         self.progress(profile_id).file.remove()
         remove_file(folder / PICTURE)
-        with suppress(FileNotFoundError):
-            shutil.rmtree(folder / UNFILED if profile_id == FIRST else folder)
+        for path in (folder / UNFILED, folder / SAVES) if profile_id == FIRST else (folder,):
+            with suppress(FileNotFoundError):
+                shutil.rmtree(path)
         del self._all[profile_id], self._progress[profile_id]
         self._save()
 

@@ -34,7 +34,7 @@ def test_the_autosave(home):
     record, notice = autosave.load()
     assert notice is None
     assert (record.sitting.standing.totals, record.sitting.standing.pool) == ((-1, -1, -1), 3)
-    assert record.notes.hand == (("6S", "2D", "3S", "3H", "2H"),)
+    assert record.notes.hands == {0: (("6S", "2D", "3S", "3H", "2H"),)}
     assert keeps(json.loads(autosave.path.read_bytes()), write_record(record))
 
 

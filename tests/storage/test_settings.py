@@ -52,12 +52,8 @@ def test_a_damaged_file_is_kept_aside_with_one_notice(data, tmp_path):
         ("felt_picture", "../elsewhere.png"),
         ("decks", {"conquian": 1}),
         ("game", "poker"),
-        ("house_rules", {"conquian": {"players": 4}}),
         ("house_rules", {"poker": {}}),
         ("players", "me"),
-        ("players", [{"name": "Ana", "level": "HARD"}]),
-        ("players", [{"name": None}]),
-        ("players", [{"level": []}]),
         ("language", "ES"),
         ("version", "1"),
     ],
@@ -66,6 +62,42 @@ def test_one_wrong_value_costs_no_other(key, value, tmp_path):
     settings, notice = stored(tmp_path, {"version": 1, "muted": True, key: value}).load()
     assert settings == Settings(muted=True)
     assert f"“{key}”" in str(notice)
+
+
+ANA, OURS = {"name": "Ana", "level": "hard"}, {"game": "konkan", "name": "Ours", "options": {}}
+FOUR = {"players": 4, "hand_size": 7}
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "kept"),
+    [
+        ("players", [{"name": None, "level": "easy"}, ANA], [{"level": "easy"}, ANA]),
+        ("players", [None, {"name": "Bo", "level": []}, ANA], [{}, {"name": "Bo"}, ANA]),
+        ("players", [{**ANA, "profile": 7}], [ANA]),
+        ("decks", {"conquian": 1, "konkan": "spanish"}, {"konkan": "spanish"}),
+        ("house_rules", {"poker": {}, "conquian": {**FOUR, "upcard": 2}}, {"conquian": FOUR}),
+        ("saved_rules", [{**OURS, "options": {"opening": 0}}, 7, OURS], [OURS]),
+    ],
+)
+def test_one_wrong_item_costs_no_other(key, value, kept, tmp_path):
+    settings, notice = stored(tmp_path, {key: value}).load()
+    assert settings == Settings(**{key: kept})
+    assert f"“{key}”" in str(notice)
+
+
+def test_a_file_that_cannot_be_read_comes_from_its_backup(tmp_path):
+    SettingsFile(tmp_path).save(Settings(players=[ANA]))
+    settings, notice = stored(tmp_path, bytes(700)).load()
+    assert (settings.players, SettingsFile(tmp_path).load()) == ([ANA], (settings, None))
+    assert "settings.damaged-1.json" in str(notice)
+
+
+def test_two_windows_keep_each_others_changes(tmp_path):
+    one, other = SettingsFile(tmp_path), SettingsFile(tmp_path)
+    mine, theirs = one.load()[0], other.load()[0]
+    one.save(replace(mine, volume=5))
+    other.save(replace(theirs, muted=True))
+    assert SettingsFile(tmp_path).load()[0] == Settings(volume=5, muted=True)
 
 
 def test_unknown_keys_are_passed_over_and_kept(tmp_path):

@@ -30,7 +30,7 @@ def drop_file(you, path):
 
 
 def test_a_game_finished_on_a_full_disk_is_kept_once_there_is_room(offered, monkeypatch):
-    def full(history, record):
+    def full(history, record, seat):
         raise Unusable(Phrase("Close"))
 
     you = offered()

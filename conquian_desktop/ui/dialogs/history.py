@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from conquian_desktop import folders
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.models.grid import GridModel
 from conquian_desktop.storage import history_words as words
@@ -75,10 +76,12 @@ def _choice(name: str, items: dict[Any, Any]) -> QComboBox:
 class HistoryDialog(QDialog):
     chosen = Signal(object)  # a record
 
-    def __init__(self, history: History, parent: QWidget) -> None:
+    def __init__(self, profiles: Profiles | History, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("History and statistics"))
-        self._profiles = profiles = Profiles(history.path.parent)
+        if isinstance(profiles, History):
+            profiles = Profiles(folders.data_folder())
+        self._profiles = profiles
         self._entries: list[Entry] = []
         self.problem = plain_label()
         self.problem.hide()
