@@ -1280,9 +1280,31 @@
       <translation>خُلطت الأوراق المرمية وصارت كومة سحب جديدة.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/play/guided.py" />
+      <source>Back to the game</source>
+      <translation>عُد إلى اللعبة</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/play/lesson.py" />
       <source>Like this. Now finish the move.</source>
       <translation>هكذا. والآن أكمل الحركة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/lesson.py" />
+      <source>Lesson {number} of {count}: {title}
+{text}</source>
+      <translation>الدرس {number} من {count}: {title}
+{text}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/lesson.py" />
+      <source>Next lesson</source>
+      <translation>الدرس التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/lesson.py" />
+      <source>Leave the tutorial</source>
+      <translation>غادر الدروس</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/card_counts.py" />
@@ -1340,11 +1362,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>Back to the game</source>
-      <translation>عُد إلى اللعبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>Reset</source>
       <translation>أعِد الدور</translation>
     </message>
@@ -1362,13 +1379,6 @@
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>Pass the computer to {name}</source>
       <translation>سلّم الحاسوب إلى {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>Lesson {number} of {count}: {title}
-{text}</source>
-      <translation>الدرس {number} من {count}: {title}
-{text}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -2519,9 +2529,115 @@
       <translation>تعذّر تحميل مكتبة نظام تحتاج إليها اللعبة: {error}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Win by rearranging</source>
+      <translation>فُز بإعادة الترتيب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>You can win the deal now. Find how.</source>
+      <translation>يمكنك الفوز بالتوزيعة الآن. اكتشف كيف.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Before you pass, try the card with every meld taken apart.</source>
+      <translation>قبل أن تمرّر، فكّك مجموعاتك كلها وجرّب الورقة معها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>The safe discard</source>
+      <translation>الرمية الآمنة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Much depends on the card that you let go. Choose it well.</source>
+      <translation>الكثير يتوقف على الورقة التي ترميها، فأحسِن اختيارها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>A discard is offered to your opponent, so their melds matter as much as yours.</source>
+      <translation>ما ترميه يُعرض على خصمك، فمجموعاته لا تقل أهمية عن مجموعاتك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Force</source>
+      <comment>kind of puzzle</comment>
+      <translation>الإجبار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Your opponent passed a card that fits their meld. What do you do?</source>
+      <translation>مرّر خصمك ورقة تناسب مجموعته. ماذا تفعل؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>A force costs them a card from their hand, but brings them one nearer the goal.</source>
+      <translation>الإجبار يكلّفه ورقة من يده، لكنه يقرّبه من الهدف بورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Dodge a force</source>
+      <translation>تفادي الإجبار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>This card could be forced on you. What do you do?</source>
+      <translation>قد تُجبَر على أخذ هذه الورقة. ماذا تفعل؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>You may rearrange your melds as you pass, so that the card no longer fits.</source>
+      <translation>لك أن تعيد ترتيب مجموعاتك وأنت تمرّر، حتى لا تناسبها الورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Block</source>
+      <translation>قطع الطريق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Your opponent could use this card. What do you do?</source>
+      <translation>قد يستفيد خصمك من هذه الورقة. ماذا تفعل؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>A card in your melds is one that your opponent can never have.</source>
+      <translation>الورقة التي في مجموعاتك لن ينالها خصمك أبدًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>The first to win three deals wins the match.</source>
+      <translation>يفوز بالمباراة أول من يكسب ثلاث توزيعات.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Conquian, deal {number}</source>
+      <translation>كونكيان، التوزيعة {number}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
       <source>You may pass in a real game, but this card helps you. Try melding it.</source>
       <translation>يجوز لك التمرير في لعبة حقيقية، لكن هذه الورقة تفيدك. جرّب إنزالها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>The eleventh card</source>
+      <translation>الورقة الحادية عشرة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down. Drag {first} to “New meld”, and add {second} and {third}.</source>
+      <translation>توزَّع عليك عشر أوراق، لكنك تفوز بإنزال إحدى عشرة: فالأخيرة تأتي من الأرض. أنزلت ثماني أوراق. انقل {first} إلى «مجموعة جديدة»، وأضِف {second} ثم {third}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>Don't let it go! This card wins the deal.</source>
+      <translation>لا تفوّتها! بهذه الورقة تفوز بالتوزيعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>Eleven cards: you won, and take a counter from each player! If the stock runs out first, the deal is drawn.</source>
+      <translation>إحدى عشرة ورقة: لقد فزت، وتأخذ فيشة من كل لاعب! وإن نفدت كومة السحب قبل ذلك انتهت التوزيعة بالتعادل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -2530,8 +2646,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You win by laying all your cards in melds: three or more of one rank, or in a row in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.</source>
-      <translation>تفوز بإنزال أوراقك كلها في مجموعات: ثلاث أوراق أو أكثر من رتبة واحدة، أو متتالية من نوع واحد. انقل {first} إلى «مجموعة جديدة»، وأضِف {second} ثم {third}، وبعدها ارمِ ورقة.</translation>
+      <source>A meld is three or more cards of one rank, or in a row in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.</source>
+      <translation>المجموعة ثلاث أوراق أو أكثر من رتبة واحدة، أو متتالية من نوع واحد. انقل {first} إلى «مجموعة جديدة»، وأضِف {second} ثم {third}، وبعدها ارمِ ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -2610,23 +2726,28 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Going out</source>
-      <translation>الإنهاء</translation>
+      <source>The Mexican game</source>
+      <translation>اللعبة المكسيكية</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>The first to meld eleven cards wins: ten, and one more from the table. Eight of yours are down. Meld the face-up card with your last two.</source>
-      <translation>يفوز أول من يُنزل إحدى عشرة ورقة: أوراقه العشر وواحدة من الأرض. أنزلت ثماني أوراق، فأنزِل المكشوفة مع ورقتيك الأخيرتين.</translation>
+      <source>In Mexico you hold eight cards, and win with nine. First comes the exchange: everybody gives one card to the next player. Give the one that goes with nothing.</source>
+      <translation>في المكسيك تحمل ثماني أوراق وتفوز بتسع. يبدأ اللعب بالتبادل: يعطي كل لاعب ورقة للذي يليه. أعطِ الورقة التي لا تناسب شيئًا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Don't let it go! This card wins the deal.</source>
-      <translation>لا تفوّتها! بهذه الورقة تفوز بالتوزيعة.</translation>
+      <source>That card has a neighbour in your hand. {card} has none.</source>
+      <translation>لهذه الورقة جارة في يدك، أما {card} فلا جارة لها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Eleven cards: you won, and take a counter from each player! If the stock runs out first, the deal is drawn. Konkan has lessons of its own, in the Help menu.</source>
-      <translation>إحدى عشرة ورقة: لقد فزت، وتأخذ فيشة من كل لاعب! وإن نفدت كومة السحب قبل ذلك انتهت التوزيعة بالتعادل. وللكونكان دروسه في قائمة «مساعدة».</translation>
+      <source>You were given {card}. From here you play as you know: meld the face-up card, then discard.</source>
+      <translation>وصلتك {card}. من هنا تلعب كما تعلّمت: أنزِل الورقة المكشوفة ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>Remember the card that you gave: you know who holds it. This game has no hitting.</source>
+      <translation>تذكّر الورقة التي أعطيتها، فأنت تعرف من يحملها. ولا ضربة في هذه اللعبة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
@@ -2708,6 +2829,121 @@
       <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
       <source>The first player to win the agreed number of deals wins the match, whoever has the most counters. A drawn deal counts for nobody.</source>
       <translation>يفوز بالمباراة أول من يكسب العدد المتفق عليه من التوزيعات، أيًّا كان صاحب الفيش الأكثر. ولا يُحسب التعادل لأحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>A safe discard</source>
+      <translation>رمية آمنة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Your discard is offered to your opponent, so look at their melds first. Meld the three sevens, then discard a card that fits neither of theirs.</source>
+      <translation>ما ترميه يُعرض على خصمك، فانظر إلى مجموعتيه أولًا. أنزِل السبعات الثلاث، ثم ارمِ ورقة لا تناسب أيًّا منهما.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Take the seven, and keep what fits their melds. {card} fits nothing.</source>
+      <translation>خذ السبعة، واحتفظ بما يناسب مجموعتيه. أما {card} فلا تناسب شيئًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Safest of all is a card whose neighbours are dead, or like one that they have passed.</source>
+      <translation>آمَن الأوراق ما ماتت جاراتها، أو ما يشبه ورقة مرّرها خصمك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Holding back</source>
+      <translation>التريّث في الإنزال</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>You could lay eight cards here, but a meld on the table shows your plan, and can be forced or hit. Lay only three, with {card} among them. Then discard.</source>
+      <translation>يمكنك إنزال ثماني أوراق هنا، لكن ما على الأرض يكشف خطتك ويعرّضك للإجبار والضربة. أنزِل ثلاثًا فقط، من بينها {card}، ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Take the card with just two of yours. The others can come down later.</source>
+      <translation>خذ الورقة مع ورقتين فقط من يدك. يمكن إنزال الباقي لاحقًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Cards in your hand can still go into any meld, and leave you something to discard.</source>
+      <translation>ما في يدك يمكن أن يدخل أي مجموعة، ويترك لك ما ترميه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Dodging a force</source>
+      <translation>تفادي الإجبار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Any king wins for you. But {card} fits your run, so you could be forced to take it and discard a king. Move {end} to your set, then press Pass.</source>
+      <translation>أي شايب يمنحك الفوز. لكن {card} تناسب متسلسلتك، فقد تُجبَر على أخذها ورمي شايب. انقل {end} إلى متشابهتك، ثم اضغط «مرّر».</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>That would cost you a king. First drag {card} to your set.</source>
+      <translation>هذا يكلّفك شايبًا. انقل {card} إلى متشابهتك أولًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>The card no longer fits, so nobody can force it on you. That is fair play.</source>
+      <translation>لم تعد الورقة تناسبك، فلا أحد يستطيع إجبارك عليها. وهذا لعب مشروع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Open with 51</source>
+      <translation>النزول بـ51</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>You can go down now. Find the best way.</source>
+      <translation>يمكنك النزول الآن. ابحث عن أفضل طريقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Once you are down, being caught costs only the cards left in your hand.</source>
+      <translation>بعد النزول لا يُحسب عليك إلا ما بقي في يدك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Win the joker</source>
+      <translation>اكسب الجوكر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>A joker on the table can be yours. Make the most of this turn.</source>
+      <translation>على الأرض جوكر يمكن أن يصير لك. استغل هذا الدور.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Each turn, look at what the jokers on the table stand for.</source>
+      <translation>انظر في كل دور إلى ما ينوب عنه كل جوكر على الأرض.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Go out</source>
+      <translation>أنهِ الجولة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>You can go out in this turn. Find how.</source>
+      <translation>يمكنك إنهاء الجولة في هذا الدور. اكتشف كيف.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Try every card on every meld, and keep one for the discard.</source>
+      <translation>جرّب كل ورقة على كل مجموعة، وأبقِ واحدة للرمي.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>The lower total after three rounds wins the match.</source>
+      <translation>يفوز بالمباراة صاحب المجموع الأقل بعد ثلاث جولات.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Konkan, one round</source>
+      <translation>كونكان، جولة واحدة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
@@ -2869,6 +3105,66 @@
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
       <source>In the last round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
       <translation>في الجولة الأخيرة يجوز لمن لم ينزل أن يطلب كونكان. وله بعدها أن يلتقط آخر ورقة مرمية أيًّا كانت، لكنه لا ينزل إلا بكونكان كامل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Arrange, then Lay down, and discard.</source>
+      <translation>شريكك يجلس قبالتك وبقيت معه ورقة واحدة، وقد تجد مكانها في مجموعاتك. اضغط «رتّب» ثم «انزل»، وارمِ ورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
+      <translation>أنهى شريكك الجولة على متسلسلتك. فاز فريقك، ولا تُحسب أوراقك عليك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>The next player may pick up your discard, so watch what they throw away. Find the card that they have just shown they don't want, and discard it.</source>
+      <translation>قد يأخذ اللاعب التالي ما ترميه، فراقب ما يرميه هو. ابحث عن الورقة التي أظهر للتو أنه لا يريدها، وارمِها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>They might use that one. They have just discarded {card}.</source>
+      <translation>قد يستفيد من هذه. لقد رمى للتو {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>With two packs every card has a twin, and the twin of their discard is the safest.</source>
+      <translation>مع رزمتين لكل ورقة توأم، وتوأم ما رماه خصمك هو الأكثر أمانًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Holding back for a Hand</source>
+      <translation>التريّث من أجل الهاند</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>You could go down now. But all fourteen cards laid at once are a Hand, which counts double, and you lack only one. Lay nothing, and discard {card}.</source>
+      <translation>يمكنك النزول الآن. لكن إنزال الأوراق الأربع عشرة دفعة واحدة هاند يُحسب مضاعفًا، ولا تنقصك إلا ورقة. لا تُنزل شيئًا، وارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>This time keep your melds in your hand. Discard {card}.</source>
+      <translation>أبقِ مجموعاتك في يدك هذه المرة، وارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Your opponent is not down, so there is time. Draw.</source>
+      <translation>لم ينزل خصمك بعد، فما زال لديك وقت. اسحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>There it is. Press Arrange, then Lay down, and discard your last card.</source>
+      <translation>ها هي. اضغط «رتّب» ثم «انزل»، وارمِ ورقتك الأخيرة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Don't miss it! Lay all fourteen cards.</source>
+      <translation>لا تفوّتها! أنزِل الأوراق الأربع عشرة كلها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
+      <translation>هاند! لا تنتظره إلا إذا كان الجميع بعيدين عن الإنهاء، فعدم النزول ثمنه غالٍ.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
@@ -3916,6 +4212,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Home</source>
+      <translation>الرئيسية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>New game…</source>
       <translation>لعبة جديدة…</translation>
     </message>
@@ -4076,13 +4377,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>New to Conquian? Learn it on this table in five minutes.</source>
-      <translation>أول مرة تلعب كونكيان؟ تعلّمها على هذه الطاولة في خمس دقائق.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>Teach me</source>
-      <translation>علّمني</translation>
+      <source>New to {game}? Learn it on this table in five minutes.</source>
+      <translation>أول مرة تلعب {game}؟ تعلّمها على هذه الطاولة في خمس دقائق.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
@@ -4091,13 +4387,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>Next lesson</source>
-      <translation>الدرس التالي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>Leave the tutorial</source>
-      <translation>غادر الدروس</translation>
+      <source>Teach me</source>
+      <translation>علّمني</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/main_window.py" />

@@ -1248,9 +1248,31 @@
       <translation>Se barajó el montón para hacer un mazo nuevo.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/play/guided.py" />
+      <source>Back to the game</source>
+      <translation>Volver a la partida</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/play/lesson.py" />
       <source>Like this. Now finish the move.</source>
       <translation>Así se hace. Ahora termina la jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/lesson.py" />
+      <source>Lesson {number} of {count}: {title}
+{text}</source>
+      <translation>Lección {number} de {count}: {title}
+{text}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/lesson.py" />
+      <source>Next lesson</source>
+      <translation>Siguiente lección</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/lesson.py" />
+      <source>Leave the tutorial</source>
+      <translation>Salir del tutorial</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/card_counts.py" />
@@ -1308,11 +1330,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>Back to the game</source>
-      <translation>Volver a la partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>Reset</source>
       <translation>Retirar</translation>
     </message>
@@ -1330,13 +1347,6 @@
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>Pass the computer to {name}</source>
       <translation>Pásale la computadora a {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>Lesson {number} of {count}: {title}
-{text}</source>
-      <translation>Lección {number} de {count}: {title}
-{text}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -2479,9 +2489,115 @@
       <translation>No se pudo cargar una biblioteca del sistema que el juego necesita: {error}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Win by rearranging</source>
+      <translation>Gana reacomodando</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>You can win the deal now. Find how.</source>
+      <translation>Puedes ganar la partida ahora mismo. Descubre cómo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Before you pass, try the card with every meld taken apart.</source>
+      <translation>Antes de pasar, prueba la carta desarmando todos tus juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>The safe discard</source>
+      <translation>El pago seguro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Much depends on the card that you let go. Choose it well.</source>
+      <translation>Mucho depende de la carta con que pagues. Escógela bien.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>A discard is offered to your opponent, so their melds matter as much as yours.</source>
+      <translation>Lo que pagas se le ofrece a tu rival, así que sus juegos importan tanto como los tuyos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Force</source>
+      <comment>kind of puzzle</comment>
+      <translation>Obligar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Your opponent passed a card that fits their meld. What do you do?</source>
+      <translation>Tu rival pasó una carta que embona en su juego. ¿Qué haces?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>A force costs them a card from their hand, but brings them one nearer the goal.</source>
+      <translation>Si lo obligas pierde una carta de la mano, pero queda una más cerca de ganar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Dodge a force</source>
+      <translation>Que no te obliguen</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>This card could be forced on you. What do you do?</source>
+      <translation>Te podrían obligar a tomar esta carta. ¿Qué haces?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>You may rearrange your melds as you pass, so that the card no longer fits.</source>
+      <translation>Al pasar puedes reacomodar tus juegos para que la carta ya no embone.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Block</source>
+      <translation>Tapar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Your opponent could use this card. What do you do?</source>
+      <translation>A tu rival le serviría esta carta. ¿Qué haces?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>A card in your melds is one that your opponent can never have.</source>
+      <translation>Una carta en tus juegos es una que tu rival nunca tendrá.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>The first to win three deals wins the match.</source>
+      <translation>Gana el encuentro quien gane primero tres partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
+      <source>Conquian, deal {number}</source>
+      <translation>Conquián, partida {number}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
       <source>You may pass in a real game, but this card helps you. Try melding it.</source>
       <translation>En una partida de verdad puedes pasar, pero esta carta te sirve. Intenta bajarla.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>The eleventh card</source>
+      <translation>La undécima carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down. Drag {first} to “New meld”, and add {second} and {third}.</source>
+      <translation>Te dan diez cartas, pero ganas al bajar once: la última tiene que salir de la mesa. Ya bajaste ocho. Arrastra {first} a “Baja aquí”, y agrega {second} y {third}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>Don't let it go! This card wins the deal.</source>
+      <translation>¡No la dejes ir! Con esta carta ganas la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>Eleven cards: you won, and take a counter from each player! If the stock runs out first, the deal is drawn.</source>
+      <translation>¡Once cartas: ganaste, y te llevas una ficha de cada jugador! Si el mazo se acaba antes, son tablas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -2490,8 +2606,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You win by laying all your cards in melds: three or more of one rank, or in a row in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.</source>
-      <translation>Ganas al bajar todas tus cartas en juegos: tres o más del mismo número, o seguidas y del mismo palo. Arrastra {first} a “Baja aquí”, agrega {second} y {third}, y luego paga: tira una carta.</translation>
+      <source>A meld is three or more cards of one rank, or in a row in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.</source>
+      <translation>Un juego son tres o más cartas del mismo número, o seguidas y del mismo palo. Arrastra {first} a “Baja aquí”, agrega {second} y {third}, y luego paga: tira una carta.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -2570,23 +2686,28 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Going out</source>
-      <translation>Ganar la mano</translation>
+      <source>The Mexican game</source>
+      <translation>El juego a la mexicana</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>The first to meld eleven cards wins: ten, and one more from the table. Eight of yours are down. Meld the face-up card with your last two.</source>
-      <translation>Gana quien baje once cartas primero: sus diez y una más de la mesa. Ya bajaste ocho. Baja la carta destapada con las dos que te quedan.</translation>
+      <source>In Mexico you hold eight cards, and win with nine. First comes the exchange: everybody gives one card to the next player. Give the one that goes with nothing.</source>
+      <translation>En México se juega con ocho cartas y se gana con nueve. Primero va el cambio: cada quien le da una carta al siguiente. Da la que no va con ninguna.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Don't let it go! This card wins the deal.</source>
-      <translation>¡No la dejes ir! Con esta carta ganas la mano.</translation>
+      <source>That card has a neighbour in your hand. {card} has none.</source>
+      <translation>Esa carta tiene compañera en tu mano; {card} no tiene ninguna.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Eleven cards: you won, and take a counter from each player! If the stock runs out first, the deal is drawn. Konkan has lessons of its own, in the Help menu.</source>
-      <translation>¡Once cartas: ganaste, y te llevas una ficha de cada jugador! Si el mazo se acaba antes, son tablas. El konkan tiene sus propias lecciones, en el menú Ayuda.</translation>
+      <source>You were given {card}. From here you play as you know: meld the face-up card, then discard.</source>
+      <translation>Te dieron {card}. Lo demás ya lo sabes: baja la carta destapada y luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
+      <source>Remember the card that you gave: you know who holds it. This game has no hitting.</source>
+      <translation>Acuérdate de la carta que diste: sabes quién la tiene. Aquí no se vale golpear.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
@@ -2668,6 +2789,121 @@
       <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
       <source>The first player to win the agreed number of deals wins the match, whoever has the most counters. A drawn deal counts for nobody.</source>
       <translation>Gana el encuentro quien gane primero las partidas acordadas, sin importar quién tenga más fichas. Las tablas no cuentan para nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>A safe discard</source>
+      <translation>Un pago seguro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Your discard is offered to your opponent, so look at their melds first. Meld the three sevens, then discard a card that fits neither of theirs.</source>
+      <translation>Lo que pagas se le ofrece a tu rival, así que mira antes sus juegos. Baja los tres sietes y paga con una carta que no embone en ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Take the seven, and keep what fits their melds. {card} fits nothing.</source>
+      <translation>Toma el siete y guarda lo que embona en sus juegos; {card} no embona en nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Safest of all is a card whose neighbours are dead, or like one that they have passed.</source>
+      <translation>Lo más seguro es una carta cuyas vecinas ya murieron, o parecida a una que tu rival pasó.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Holding back</source>
+      <translation>Guardarse cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>You could lay eight cards here, but a meld on the table shows your plan, and can be forced or hit. Lay only three, with {card} among them. Then discard.</source>
+      <translation>Aquí podrías bajar ocho cartas, pero un juego en la mesa enseña tu plan, y por él te pueden obligar o golpear. Baja solo tres, entre ellas {card}. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Take the card with just two of yours. The others can come down later.</source>
+      <translation>Toma la carta con solo dos de las tuyas. Las demás pueden bajar después.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Cards in your hand can still go into any meld, and leave you something to discard.</source>
+      <translation>Las cartas en tu mano todavía pueden ir a cualquier juego, y te dejan con qué pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Dodging a force</source>
+      <translation>Evitar que te obliguen</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>Any king wins for you. But {card} fits your run, so you could be forced to take it and discard a king. Move {end} to your set, then press Pass.</source>
+      <translation>Con cualquier rey ganas. Pero {card} embona en tu corrida: te podrían obligar a tomar esa carta y pagar con un rey. Mueve {end} a tu tercia y presiona Pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>That would cost you a king. First drag {card} to your set.</source>
+      <translation>Eso te costaría un rey. Primero arrastra {card} a tu tercia.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
+      <source>The card no longer fits, so nobody can force it on you. That is fair play.</source>
+      <translation>La carta ya no embona, así que nadie te puede obligar. Es juego limpio.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Open with 51</source>
+      <translation>Bajarse con 51</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>You can go down now. Find the best way.</source>
+      <translation>Ya puedes bajarte. Busca la mejor manera.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Once you are down, being caught costs only the cards left in your hand.</source>
+      <translation>Si ya te bajaste y otro sale, solo te cuestan las cartas que te queden.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Win the joker</source>
+      <translation>Gánate el comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>A joker on the table can be yours. Make the most of this turn.</source>
+      <translation>Un comodín de la mesa puede ser tuyo. Aprovecha bien este turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Each turn, look at what the jokers on the table stand for.</source>
+      <translation>En cada turno, fíjate por qué cartas están los comodines de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Go out</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>You can go out in this turn. Find how.</source>
+      <translation>Puedes salir en este turno. Descubre cómo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Try every card on every meld, and keep one for the discard.</source>
+      <translation>Prueba cada carta en cada juego, y guarda una para pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>The lower total after three rounds wins the match.</source>
+      <translation>Gana el encuentro quien tenga menos puntos tras tres rondas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
+      <source>Konkan, one round</source>
+      <translation>Konkan, una ronda</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
@@ -2829,6 +3065,66 @@
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
       <source>In the last round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
       <translation>En la última ronda, quien no se haya bajado puede pedir konkan. Desde entonces puede recoger siempre la carta de arriba del montón, pero solo puede bajar un konkan completo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Arrange, then Lay down, and discard.</source>
+      <translation>Tu pareja está enfrente y le queda una carta. Quizá embone en tus juegos. Presiona Acomodar, luego Bajar, y paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
+      <translation>Tu pareja salió con tu corrida. Ganan los dos, y tus cartas no cuestan nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>The next player may pick up your discard, so watch what they throw away. Find the card that they have just shown they don't want, and discard it.</source>
+      <translation>El siguiente puede levantar lo que pagues, así que fíjate en lo que tira. Busca la carta que acaba de mostrar que no quiere, y paga con ella.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>They might use that one. They have just discarded {card}.</source>
+      <translation>Esa le podría servir. Acaba de pagar con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>With two packs every card has a twin, and the twin of their discard is the safest.</source>
+      <translation>Con dos barajas cada carta tiene su gemela, y la gemela de lo que pagó es la más segura.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Holding back for a Hand</source>
+      <translation>Esperar para un Hand</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>You could go down now. But all fourteen cards laid at once are a Hand, which counts double, and you lack only one. Lay nothing, and discard {card}.</source>
+      <translation>Ya podrías bajarte. Pero bajar las catorce de una vez es un Hand, que vale doble, y solo te falta una. No bajes nada y paga con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>This time keep your melds in your hand. Discard {card}.</source>
+      <translation>Esta vez guarda tus juegos en la mano. Paga con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Your opponent is not down, so there is time. Draw.</source>
+      <translation>Tu rival no se ha bajado, así que hay tiempo. Roba.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>There it is. Press Arrange, then Lay down, and discard your last card.</source>
+      <translation>Ahí está. Presiona Acomodar, luego Bajar, y paga con tu última carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>Don't miss it! Lay all fourteen cards.</source>
+      <translation>¡No lo dejes ir! Baja las catorce cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
+      <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
+      <translation>¡Hand! Espéralo solo mientras nadie esté por salir: que te agarren sin bajarte sale caro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
@@ -3868,6 +4164,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Home</source>
+      <translation>Inicio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>New game…</source>
       <translation>Nueva partida…</translation>
     </message>
@@ -4028,13 +4329,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>New to Conquian? Learn it on this table in five minutes.</source>
-      <translation>¿Nunca has jugado conquián? Aprende aquí en cinco minutos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>Teach me</source>
-      <translation>Enséñame</translation>
+      <source>New to {game}? Learn it on this table in five minutes.</source>
+      <translation>¿Nunca has jugado {game}? Aprende aquí en cinco minutos.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
@@ -4043,13 +4339,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>Next lesson</source>
-      <translation>Siguiente lección</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>Leave the tutorial</source>
-      <translation>Salir del tutorial</translation>
+      <source>Teach me</source>
+      <translation>Enséñame</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/main_window.py" />

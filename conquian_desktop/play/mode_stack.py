@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from conquian_desktop.play.guided import GuidedMode
 from conquian_desktop.play.match import Match
 from conquian_desktop.play.modes import Live, Mode, Practice
 from conquian_desktop.play.new_games import with_next_deal
@@ -23,7 +24,7 @@ def mode_for(record: Record) -> Mode:
 class ModeStack:
     def __init__(self, saver: Saver) -> None:
         self.modes: list[Mode] = []  # the real game first
-        self._saver = saver
+        self.saver = saver
 
     @property
     def top(self) -> Mode:
@@ -53,15 +54,23 @@ class ModeStack:
         self._drop_from(Live.depth + 1)
 
     def next_deal(self) -> None:
-        """It is always the real game that goes on."""
+        """A guided mode leads to the next of its kind. Otherwise the real game goes on."""
+        if isinstance(self.top, GuidedMode):
+            if following := self.top.following():
+                self.enter(following)
+            else:
+                self.leave()
+            return
         self.leave_all()
         if self.live.match.sitting.outcome:
             self.modes[0] = Live(Match(with_next_deal(self.live.match.record)))
             self.save()
 
     def save(self) -> None:
-        self._saver.save(self.top)
+        self.saver.save(self.top)
+        if isinstance(self.top, GuidedMode):
+            self.top.keep()
 
     def _drop_from(self, depth: int) -> None:
         while self.modes and self.top.depth >= depth:
-            self._saver.put_away(self.modes.pop())
+            self.saver.put_away(self.modes.pop())

@@ -18,19 +18,20 @@ class Task(NamedTuple):
     solution: Written
     accepts: Callable[[Move], bool]
     correction: Phrase
-    replies: tuple[Written, ...] = ()  # the other seat's moves afterwards
+    replies: tuple[Written, ...] = ()  # the other seats' moves afterwards
 
 
 class Lesson(NamedTuple):
     game: Game
     title: Phrase
-    hands: tuple[str, str]  # the other seat's is filled up from the rest of the pack
+    hands: tuple[str, ...]  # the other seats' are filled up from the rest of the pack
     stock: str  # its top cards
     tasks: tuple[Task, ...]
     moral: Phrase
     before: tuple[Written, ...] = ()  # the moves that lead up to it
     dealer: int = 1
     options: Mapping[str, int] = {}
+    id: str = ""  # under which it is ticked off, so it never changes
 
     def sitting(self) -> Sitting:
         game = self.game
@@ -56,6 +57,27 @@ class Topic(NamedTuple):
     needs: str = ""  # the house rule without which it doesn't apply
 
 
+class Theme(NamedTuple):
+    """A kind of puzzle."""
+
+    title: Phrase
+    task: Phrase
+    moral: Phrase
+
+
+class Challenges(NamedTuple):
+    """What the ladder, the daily deals, the puzzles and the skill figure need of a game."""
+
+    match: Mapping[str, int]  # the house rules that make a match for two on the ladder
+    match_words: Phrase
+    daily: Mapping[str, int]  # the house rules of a daily deal
+    daily_opponents: tuple[tuple[str, ...], ...]  # the characters in each deal of a day
+    daily_title: Phrase  # with {number}
+    themes: Mapping[str, Theme]  # by the name that the file of puzzles uses
+    halving_cost: float  # the mean cost of a choice that makes the skill figure 50
+
+
 class Course(NamedTuple):
     lessons: tuple[Lesson, ...]
     rules: tuple[Topic, ...]
+    challenges: Challenges | None = None

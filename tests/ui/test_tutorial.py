@@ -13,6 +13,12 @@ def first_way(you):
     you.click_on(you.window.controls.offers.buttons[0])
 
 
+def eleventh_card(you):
+    you.drag("JS", NEW_MELD)
+    you.drag("QS", meld(0, 2))
+    you.drag("KS", meld(0, 2))
+
+
 def taking(you):
     you.drag("5H", NEW_MELD)
     you.drag("4H", meld(0, 0))
@@ -62,7 +68,7 @@ def konkan(you):
 
 
 COURSES = {
-    0: [taking, passing, borrowing, lambda you: you.button("force"), hitting, first_way],
+    0: [eleventh_card, taking, passing, borrowing, lambda you: you.button("force"), hitting],
     6: [going_down, laying_off, jokers, konkan],
 }
 
@@ -104,7 +110,7 @@ def test_a_lessons_hint_is_its_solution_and_undo_stops_at_its_start(launch, numb
 
 def test_a_wrong_move_is_answered_kindly_and_not_made(launch):
     you = launch()
-    you.program.games.teach()
+    you.program.games.teach("conquian", 1)
     you.settle()
     you.button("pass")
     assert you.words.startswith("You may pass in a real game")

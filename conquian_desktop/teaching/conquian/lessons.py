@@ -1,23 +1,54 @@
-"""Conquian in six set deals."""
+"""The moves of Conquian, each in a set deal."""
 
 from conquian_desktop.rules.conquian.game import GAME
-from conquian_desktop.rules.conquian.moves import Force, Pass, Take
+from conquian_desktop.rules.conquian.moves import Exchange, Force, Pass, Take
 from conquian_desktop.rules.written import Written
 from conquian_desktop.teaching.course import Lesson, Task
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
-_YOU_PASS, _THEY_PASS = ({"seat": seat, "do": "pass"} for seat in range(2))
+YOU_PASS, THEY_PASS = ({"seat": seat, "do": "pass"} for seat in range(2))
 _DONT_PASS = Phrase("You may pass in a real game, but this card helps you. Try melding it.")
 
 
-def _take(seat: int, *melds: str, **more: object) -> Written:
+def take(seat: int, *melds: str, **more: object) -> Written:
     return {"seat": seat, "do": "take", "melds": list(melds), **more}
 
 
 def _takes(move: object) -> bool:
     return isinstance(move, Take)
 
+
+_ELEVENTH_CARD = Lesson(
+    GAME,
+    Phrase("The eleventh card"),
+    ("2D 3D 4D 6C 6H 6S 6D QS KS AH", "JS AC AS"),
+    "5D",
+    (
+        Task(
+            Phrase(
+                "You are dealt ten cards, but you win by melding eleven: the last must come from "
+                "the table. Eight of yours are down. Drag {first} to “New meld”, and add {second} "
+                "and {third}.",
+                first=CardName("JS"),
+                second=CardName("QS"),
+                third=CardName("KS"),
+            ),
+            take(0, "2D 3D 4D 5D", "6C 6D 6H 6S", "JS QS KS"),
+            lambda move: isinstance(move, Take) and move.discard is None,
+            Phrase("Don't let it go! This card wins the deal."),
+        ),
+    ),
+    Phrase(
+        "Eleven cards: you won, and take a counter from each player! If the stock runs out first, "
+        "the deal is drawn."
+    ),
+    before=(
+        take(0, "2D 3D 4D 5D", "6C 6D 6H 6S", discard="AH"),
+        take(1, "AC AH AS", discard="JS"),
+    ),
+    id="eleventh-card",
+)
 
 _TAKING = Lesson(
     GAME,
@@ -27,18 +58,19 @@ _TAKING = Lesson(
     (
         Task(
             Phrase(
-                "You win by laying all your cards in melds: three or more of one rank, or in a row "
-                "in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.",
+                "A meld is three or more cards of one rank, or in a row in one suit. "
+                "Drag {first} to “New meld”, add {second} and {third}, then discard.",
                 first=CardName("5H"),
                 second=CardName("4H"),
                 third=CardName("3H"),
             ),
-            _take(0, "3H 4H 5H", discard="KC"),
+            take(0, "3H 4H 5H", discard="KC"),
             _takes,
             _DONT_PASS,
         ),
     ),
     Phrase("Well done. The face-up card never goes into your hand: you meld it at once, or pass."),
+    id="taking",
 )
 
 _PASSING = Lesson(
@@ -49,10 +81,10 @@ _PASSING = Lesson(
     (
         Task(
             Phrase("This card makes no meld with yours. Press Pass, and your opponent may try it."),
-            _YOU_PASS,
+            YOU_PASS,
             lambda move: isinstance(move, Pass),
             Phrase("Nothing in your hand goes with this card. Press Pass."),
-            (_THEY_PASS, _THEY_PASS),
+            (THEY_PASS, THEY_PASS),
         ),
         Task(
             Phrase(
@@ -60,12 +92,13 @@ _PASSING = Lesson(
                 "eights or nines, the jack (a Spanish 10) follows the seven. Click the meld shown "
                 "beside it, then discard."
             ),
-            _take(0, "6H 7H JH", discard="AD"),
+            take(0, "6H 7H JH", discard="AD"),
             _takes,
             _DONT_PASS,
         ),
     ),
     Phrase("That's the rhythm of the game: pass what you can't use, and take what you can."),
+    id="passing",
 )
 
 _BORROWING = Lesson(
@@ -82,13 +115,14 @@ _BORROWING = Lesson(
                 second=CardName("5S"),
                 third=CardName("6S"),
             ),
-            _take(0, "4C 4D 4H", "4S 5S 6S", discard="QH"),
+            take(0, "4C 4D 4H", "4S 5S 6S", discard="QH"),
             _takes,
             _DONT_PASS,
         ),
     ),
     Phrase("Good. Any meld of yours can lend a card, as long as what stays is still a meld."),
-    before=(_take(0, "4C 4D 4H 4S", discard="KC"), _THEY_PASS, _THEY_PASS),
+    before=(take(0, "4C 4D 4H 4S", discard="KC"), THEY_PASS, THEY_PASS),
+    id="borrowing",
 )
 
 _FORCING = Lesson(
@@ -105,12 +139,13 @@ _FORCING = Lesson(
             {"seat": 0, "do": "force"},
             lambda move: isinstance(move, Force),
             Phrase("That would let them keep the hand that they want. Try Force."),
-            (_take(1, "2S 3S 4S 5S", discard="KC"),),
+            (take(1, "2S 3S 4S 5S", discard="KC"),),
         ),
     ),
     Phrase("They had to break up a pair. Beware: you can be forced in just the same way."),
-    before=(_take(1, "2S 3S 4S", discard="AH"), _YOU_PASS, _YOU_PASS, _THEY_PASS, _THEY_PASS),
+    before=(take(1, "2S 3S 4S", discard="AH"), YOU_PASS, YOU_PASS, THEY_PASS, THEY_PASS),
     dealer=0,
+    id="forcing",
 )
 
 _HITTING = Lesson(
@@ -125,7 +160,7 @@ _HITTING = Lesson(
                 "onto your opponent's run. That is a hit.",
                 card=CardName("5S"),
             ),
-            _take(0, "7C 7D 7H", discard="5S", hit=0),
+            take(0, "7C 7D 7H", discard="5S", hit=0),
             lambda move: isinstance(move, Take) and move.hit is not None,
             Phrase(
                 "That is allowed, but try a hit: meld the sevens, and drop {card} on their run.",
@@ -135,34 +170,41 @@ _HITTING = Lesson(
         ),
     ),
     Phrase("A hit makes them discard. Never hit or force a player with no cards: they would win."),
-    before=(_take(1, "2S 3S 4S", discard="7H"),),
+    before=(take(1, "2S 3S 4S", discard="7H"),),
     dealer=0,
+    id="hitting",
 )
 
-_GOING_OUT = Lesson(
+_MEXICAN = Lesson(
     GAME,
-    Phrase("Going out"),
-    ("2D 3D 4D 6C 6H 6S 6D QS KS AH", "JS AC AS"),
-    "5D",
+    Phrase("The Mexican game"),
+    ("4H 5H 2C 3C QD QS KS 7C", "AD"),
+    "6H",
     (
         Task(
             Phrase(
-                "The first to meld eleven cards wins: ten, and one more from the table. "
-                "Eight of yours are down. Meld the face-up card with your last two."
+                "In Mexico you hold eight cards, and win with nine. First comes the exchange: "
+                "everybody gives one card to the next player. Give the one that goes with nothing."
             ),
-            _take(0, "2D 3D 4D 5D", "6C 6D 6H 6S", "JS QS KS"),
-            lambda move: isinstance(move, Take) and move.discard is None,
-            Phrase("Don't let it go! This card wins the deal."),
+            {"seat": 0, "do": "exchange", "card": "7C"},
+            lambda move: isinstance(move, Exchange) and move.card == "7C",
+            Phrase("That card has a neighbour in your hand. {card} has none.", card=CardName("7C")),
+            ({"seat": 1, "do": "exchange", "card": "AD"},),
+        ),
+        Task(
+            Phrase(
+                "You were given {card}. From here you play as you know: meld the face-up card, "
+                "then discard.",
+                card=CardName("AD"),
+            ),
+            take(0, "4H 5H 6H", discard="AD"),
+            _takes,
+            _DONT_PASS,
         ),
     ),
-    Phrase(
-        "Eleven cards: you won, and take a counter from each player! If the stock runs out first, "
-        "the deal is drawn. Konkan has lessons of its own, in the Help menu."
-    ),
-    before=(
-        _take(0, "2D 3D 4D 5D", "6C 6D 6H 6S", discard="AH"),
-        _take(1, "AC AH AS", discard="JS"),
-    ),
+    Phrase("Remember the card that you gave: you know who holds it. This game has no hitting."),
+    options={"hand_size": 8, "exchange": True, "hitting": False, "longest_run": 10},
+    id="mexican",
 )
 
-LESSONS = (_TAKING, _PASSING, _BORROWING, _FORCING, _HITTING, _GOING_OUT)
+LESSONS = (_ELEVENTH_CARD, _TAKING, _PASSING, _BORROWING, _FORCING, _HITTING, _MEXICAN)

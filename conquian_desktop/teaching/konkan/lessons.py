@@ -1,4 +1,4 @@
-"""Konkan in four set deals."""
+"""The moves of Konkan, each in a set deal."""
 
 from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.rules.konkan.game import GAME
@@ -9,10 +9,10 @@ from conquian_desktop.teaching.course import Lesson, Task
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
-_YOU_DRAW, _THEY_DRAW = ({"seat": seat, "do": "draw"} for seat in range(2))
+YOU_DRAW, THEY_DRAW = ({"seat": seat, "do": "draw"} for seat in range(2))
 
 
-def _play(seat: int, discard: str, *steps: str | tuple[str, int], **more: object) -> Written:
+def play(seat: int, discard: str, *steps: str | tuple[str, int], **more: object) -> Written:
     written = [{"meld": s} if isinstance(s, str) else {"meld": s[0], "on": s[1]} for s in steps]
     return {"seat": seat, "do": "play", "steps": written, "discard": discard, **more}
 
@@ -26,18 +26,18 @@ def _frees_the_joker(move: object) -> bool:
     return any(step.on is not None and "6H" in step.meld for step in steps)
 
 
-def _lays_everything(move: object) -> bool:
+def lays_everything(move: object) -> bool:
     return isinstance(move, Play) and sum(len(step.meld) for step in move.steps) == HAND_SIZE
 
 
 def _both_down(their_run: str) -> tuple[Written, ...]:
     return (
-        _play(1, "2C"),
-        _YOU_DRAW,
-        _play(0, "2S", "TC JC QC", "7D 7H 7S"),
-        _THEY_DRAW,
-        _play(1, "3D", their_run, "KC KD KH KS"),
-        _YOU_DRAW,
+        play(1, "2C"),
+        YOU_DRAW,
+        play(0, "2S", "TC JC QC", "7D 7H 7S"),
+        THEY_DRAW,
+        play(1, "3D", their_run, "KC KD KH KS"),
+        YOU_DRAW,
     )
 
 
@@ -49,7 +49,7 @@ _GOING_DOWN = Lesson(
     (
         Task(
             Phrase("In Konkan you race to empty your hand. A turn begins with a card: draw one."),
-            _YOU_DRAW,
+            YOU_DRAW,
             lambda move: isinstance(move, Draw),
             Phrase("Begin by drawing from the stock."),
         ),
@@ -58,7 +58,7 @@ _GOING_DOWN = Lesson(
                 "Your first melds must be worth 51 together, and one must be a run. "
                 "Press Arrange to find them, then Lay down, and discard a card."
             ),
-            _play(0, "KH", "TC JC QC", "7D 7H 7S"),
+            play(0, "KH", "TC JC QC", "7D 7H 7S"),
             lambda move: isinstance(move, Play) and bool(move.steps),
             Phrase("Not yet: you hold 51 points. Press Arrange and Lay down before you discard."),
         ),
@@ -67,8 +67,9 @@ _GOING_DOWN = Lesson(
         "You are down. Cards count as numbered, courts 10 and aces 11. Those left in your hand "
         "are penalty points, and the lowest total wins the match."
     ),
-    before=(_play(1, "AH"),),
+    before=(play(1, "AH"),),
     dealer=0,
+    id="going-down",
 )
 
 _LAYING_OFF = Lesson(
@@ -84,7 +85,7 @@ _LAYING_OFF = Lesson(
                 first=CardName("3H"),
                 second=CardName("9C"),
             ),
-            _play(0, "JS", ("3H 4H 5H 6H", 2), ("9C TC JC QC", 0)),
+            play(0, "JS", ("3H 4H 5H 6H", 2), ("9C TC JC QC", 0)),
             _lays_off,
             Phrase(
                 "Before you discard, drag {card} onto the run that it fits.", card=CardName("3H")
@@ -94,6 +95,7 @@ _LAYING_OFF = Lesson(
     Phrase("Cards left in your hand count against you, so lay off whatever fits."),
     before=_both_down("4H 5H 6H"),
     dealer=0,
+    id="laying-off",
 )
 
 _JOKERS = Lesson(
@@ -108,7 +110,7 @@ _JOKERS = Lesson(
                 "Meld it with your two nines, or keep it. Then discard.",
                 card=CardName("6H"),
             ),
-            _play(0, "QH", ("4H 5H 6H", 2), f"9D 9S {JOKER}"),
+            play(0, "QH", ("4H 5H 6H", 2), f"9D 9S {JOKER}"),
             _frees_the_joker,
             Phrase("A joker is worth having. First drop {card} on it.", card=CardName("6H")),
         ),
@@ -116,6 +118,7 @@ _JOKERS = Lesson(
     Phrase("Well done. A set gives up its joker only when all four suits are there."),
     before=_both_down(f"4H 5H {JOKER}"),
     dealer=0,
+    id="jokers",
 )
 
 _KONKAN = Lesson(
@@ -129,15 +132,16 @@ _KONKAN = Lesson(
                 "A konkan is a run of ten or eleven and a set, laid all at once. The top "
                 "discard completes yours: click the melds that are offered, then discard."
             ),
-            _play(0, "4D", f"2S 3S 4S 5S 6S 7S 8S {JOKER} TS JS", "QC QD QH QS", pickup=True),
-            _lays_everything,
+            play(0, "4D", f"2S 3S 4S 5S 6S 7S 8S {JOKER} TS JS", "QC QD QH QS", pickup=True),
+            lays_everything,
             Phrase("Don't miss it! Pick up the top discard, and lay all fourteen cards."),
         ),
     ),
     Phrase("Konkan! In the last round it wins the whole match, whatever the score."),
-    before=(_play(1, "6S"),),
+    before=(play(1, "6S"),),
     dealer=0,
     options={"rounds": 1},
+    id="konkan",
 )
 
 LESSONS = (_GOING_DOWN, _LAYING_OFF, _JOKERS, _KONKAN)

@@ -22,6 +22,7 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
+    "home": Command(Phrase("Home"), ("F2",)),
     "new_game": Command(Phrase("New game…"), (_Key.New,)),
     "next_deal": Command(Phrase("Next deal"), ("N",)),
     "numbered": Command(Phrase("Deal by number…")),
@@ -62,7 +63,7 @@ SWITCHES = ("side_panel", "show_seen", "show_wanted", "show_lists", "muted", "au
 _MENUS = (
     (
         Phrase("&Game"),
-        "new_game next_deal numbered other_seat leave - open save history - settings quit",
+        "home new_game next_deal numbered other_seat leave - open save history - settings quit",
     ),
     (
         Phrase("&Move"),
@@ -72,7 +73,7 @@ _MENUS = (
     (Phrase("&View"), "side_panel show_seen show_wanted show_lists - full_screen muted"),
     (Phrase("&Help"), "rules tutorial keys about"),
 )
-_TOOLBAR = "new_game - undo redo hint - by_suit by_rank - rules settings side_panel"
+_TOOLBAR = "home new_game - undo redo hint - by_suit by_rank - rules settings side_panel"
 
 
 def _sequences(keys: tuple[str | _Key, ...]) -> list[QKeySequence]:

@@ -2,17 +2,19 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QLocale, QObject
 
 from conquian_desktop.play import new_games
+from conquian_desktop.play.guided import Guide, GuidedMode
 from conquian_desktop.play.lesson import LessonMode
 from conquian_desktop.play.mode_stack import mode_for
 from conquian_desktop.play.modes import Replay
-from conquian_desktop.presentation.snapshot import LessonStatus, ReplayStatus
+from conquian_desktop.presentation.snapshot import ReplayStatus
+from conquian_desktop.services.saver import GameSaver
 from conquian_desktop.storage.files import cause_of, write_whole
-from conquian_desktop.storage.records import BadRecord, Record, load_record, record_bytes
+from conquian_desktop.storage.records import BadRecord, Record, load_for_window, record_bytes
 from conquian_desktop.ui.panels.notice_bar import Notice
 from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import Phrase
@@ -20,14 +22,18 @@ from conquian_desktop.words import Phrase
 if TYPE_CHECKING:
     from conquian_desktop.ui.window.replay_controls import ReplayControls
 
+_FIRST_GAME = {"ar": "konkan"}  # by language, where it is not the usual one
+
 
 class GameCommands(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, saver: GameSaver | None = None) -> None:
         super().__init__(window)
         self._window = window
         self._session = window.session
+        self._saver = saver or cast(GameSaver, window.session.modes.saver)
         self._serial = -1
         self.replay_controls: ReplayControls | None = None
+        window.commands["home"].triggered.connect(lambda: self.show_home())
         window.commands["review"].triggered.connect(self.review)
         window.commands["other_seat"].triggered.connect(self._from_next_seat)
         window.model.updated.connect(self._follow_mode)
@@ -45,7 +51,7 @@ class GameCommands(QObject):
 
     def open_file(self, path: Path) -> None:
         try:
-            record = load_record(path)
+            record = load_for_window(path)
         except BadRecord as bad:
             cannot = Phrase("{file} can't be opened. {cause}", file=path.name, cause=bad.with_place)
             self._window.notices.say(cannot)
@@ -82,33 +88,50 @@ class GameCommands(QObject):
         self.play(new_games.from_next_seat(*self.on_show))
 
     def offer_tutorial(self) -> None:
+        """Before the first deal of a launch. The offer stands until it is taken or declined."""
         preferences = self._window.preferences
-        if not preferences.now.tutorial_offered:
-            offer = Phrase("New to Conquian? Learn it on this table in five minutes.")
-            declined = partial(preferences.change, tutorial_offered=True)
-            self._window.notices.post(
-                Notice(offer, Phrase("Teach me"), self.teach, Phrase("No, thanks"), declined)
-            )
+        never_chose = not (preferences.now.tutorial_offered or preferences.now.house_rules)
+        if never_chose and (game := _FIRST_GAME.get(QLocale().name().partition("_")[0])):
+            preferences.change(game=game)
 
     def teach(self, game: str = "", lesson: int = 0) -> None:
         self._window.preferences.change(tutorial_offered=True)
         self._window.notices.clear()
-        self._session.enter(LessonMode(game or self._window.model.snapshot.game, lesson))
+        game = game or self._window.model.snapshot.game
+        self._session.enter(LessonMode(game, lesson, self._saver.profiles.progress()))
 
-    def _lesson_notice(self, status: LessonStatus) -> Notice:
-        going_on = status.done and status.has_next
-        finished = status.done and not status.has_next
-        return Notice(
-            status.words,
-            Phrase("Next lesson") if going_on else None,
-            partial(self.teach, "", status.number + 1),
-            Phrase("Back to the game") if finished else Phrase("Leave the tutorial"),
-            self._session.leave,
-        )
+    def show_home(self, page: str = "") -> None:
+        self._window.commands["tutorial"].trigger()
+
+    def _decline_tutorial(self) -> None:
+        self._window.preferences.change(tutorial_offered=True)
+        self._window.notices.pin(None)
+
+    def _go_on(self, guide: Guide) -> None:
+        if guide.page:
+            self._session.leave()
+            self.show_home(guide.page)
+        else:
+            self._session.modes.next_deal()
+            self._session.lay_table()
+
+    def _standing_notice(self) -> Notice | None:
+        """A guided mode's words, or else the offer of the lessons of the game on the table."""
+        mode = self._session.mode
+        if isinstance(mode, GuidedMode):
+            guide = mode.guide(self._session.table.playback.running)
+            go_on = partial(self._go_on, guide)
+            return Notice(guide.words, guide.action, go_on, guide.leave, self._session.leave)
+        if self._window.preferences.now.tutorial_offered or not mode.counts:
+            return None
+        offer = Phrase("New to {game}? Learn it on this table in five minutes.")
+        offer = offer.fill(game=mode.match.sitting.game.title)
+        no = Phrase("No, thanks")
+        return Notice(offer, Phrase("Teach me"), self.teach, no, self._decline_tutorial)
 
     def _follow_mode(self) -> None:
         window, mode, snapshot = self._window, self._session.mode, self._window.model.snapshot
-        window.notices.pin(snapshot.lesson and self._lesson_notice(snapshot.lesson))
+        window.notices.pin(self._standing_notice())
         if self.replay_controls and self.replay_controls.review.mode is not mode:
             self.replay_controls.close()
             self.replay_controls = None
