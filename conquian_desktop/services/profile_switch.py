@@ -8,11 +8,9 @@ from PySide6.QtCore import QObject
 from conquian_desktop.play.mode_stack import ModeStack, mode_for
 from conquian_desktop.play.new_games import usual_record
 from conquian_desktop.services.preferences import Preferences
-from conquian_desktop.services.saver import GameSaver
+from conquian_desktop.services.saver import WAITING, GameSaver
 from conquian_desktop.storage.notes import Notes, Player, read_player, write_player
 from conquian_desktop.storage.records import Record
-
-WAITING = "waiting"  # the save of a person's game while somebody else has the table
 
 
 class ProfileSwitch(QObject):

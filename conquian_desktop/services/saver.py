@@ -20,6 +20,7 @@ from conquian_desktop.words import Phrase
 if TYPE_CHECKING:
     from conquian_desktop.storage.history import History
 
+WAITING = "waiting"  # the save of a person's game while somebody else has the table
 _ON_THE_TABLE = (Live.save_name, Practice.save_name)  # any other save belongs to one profile
 
 
@@ -68,7 +69,14 @@ class GameSaver(QObject):
         records = list(filter(None, map(self.saved, _ON_THE_TABLE)))
         if records:
             self.already_filed(records[0])
+            self._forget_second_copy(records[0])
         return records
+
+    def _forget_second_copy(self, record: Record) -> None:
+        """A kill while people changed over can leave the table's game waiting as well."""
+        for owner in self.profiles.seats_in(record.notes):
+            if (waiting := self.saved(WAITING, owner)) and waiting.notes.id == record.notes.id:
+                self.forget(WAITING, owner)
 
     def already_filed(self, record: Record) -> None:
         """A saved game that is over went into the history when it ended."""

@@ -21,6 +21,7 @@ class Autosave:
         self._spare = folder / f"{name}.previous.json"
         self.writable = True
         self._saved = b""
+        self._game: str | None = None  # the id of the one that was last saved
 
     def load(self) -> tuple[Record | None, Phrase | None]:
         """The last good save, and what the player should be told about it."""
@@ -45,6 +46,7 @@ class Autosave:
                 notice = damaged.fill(file=self._set_aside(path).name, cause=bad.with_place)
             else:
                 self._saved = data if path == self.path else b""
+                self._game = record.notes.id
                 return record, notice
         return None, notice
 
@@ -58,11 +60,13 @@ class Autosave:
     def save(self, record: Record) -> None:
         if self.writable and (data := with_checksum(record_bytes(record))) != self._saved:
             write_whole(self.path, data, keep_old_as=self._spare)
-            self._saved = data
+            if record.notes.id != self._game:  # the save before is no spare for another game
+                write_whole(self._spare, data)
+            self._saved, self._game = data, record.notes.id
 
     def remove(self) -> None:
         """Forget the game. The spare goes first, so that a kill can't bring back an older save."""
         if self.writable:
-            self._saved = b""
+            self._saved, self._game = b"", None
             for path in (self._spare, self.path):
                 remove_file(path)

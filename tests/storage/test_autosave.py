@@ -98,3 +98,20 @@ def test_a_save_under_another_name_comes_and_goes_on_its_own(autosave, home):
     assert set(home.iterdir()) == before
     practice.save(game_at(2))
     assert practice.path.exists()
+
+
+def test_a_game_has_a_spare_from_its_first_save(autosave, home):
+    other = game_at(9)
+    other.notes.id = "other"
+    autosave.save(other)
+    autosave.path.write_bytes(b"")
+    assert resumed(home)[0] == 9
+
+
+def test_damage_that_leaves_a_valid_record_is_noticed_but_an_edit_is_not(autosave, home):
+    sound = autosave.path.read_bytes()
+    autosave.path.write_bytes(sound.replace(b"[2501]", b"[77]"))
+    assert resumed(home) == (5, None)
+    autosave.path.write_bytes(sound.replace(b"[2501]", b"[2500]"))
+    moves, notice = resumed(home)
+    assert moves == 4 and "checksum" in notice

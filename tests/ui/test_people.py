@@ -1,0 +1,99 @@
+"""Whose game it is, and where it goes when the history can't take it."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from conquian_desktop.storage.filing import catch_up
+from conquian_desktop.storage.notes import Player
+from conquian_desktop.storage.profiles import FIRST, Profiles
+from tests.storage.samples import copy_home, finished
+from tools.positions import played
+
+
+def under_way(number=5):
+    return played("conquian", number, lambda s: len(s.moves) > 5 and s.to_move == 0)
+
+
+def results(profiles, person):
+    return [entry.result for entry in profiles.history(person).entries()]
+
+
+def test_a_game_is_filed_for_each_person_from_their_seat_and_not_for_a_guest(launch):
+    you = launch()
+    profiles = you.program.profiles
+    people = [profiles.add("Beto").id, "", FIRST]
+    seated = [Player(human=True, profile=person) for person in people]
+    record = finished("konkan", seated, players=3, rounds=1)
+    you.program.games.play(record)
+    for seat in (0, 2):
+        (entry,) = profiles.history(people[seat]).entries()
+        assert (entry.seat, entry.result == "won") == (seat, seat in record.sitting.winners)
+
+
+def test_each_person_comes_back_to_their_own_game(launch, home):
+    you, mine = launch(), under_way()
+    you.program.games.play(mine)
+    profiles = you.program.profiles
+    beto = profiles.add("Beto")
+    profiles.choose(beto.id)
+    assert you.record.notes.id != mine.notes.id
+    assert (
+        you.record.notes.players[0].name == you.program.preferences.now.players[0]["name"] == "Beto"
+    )
+    theirs = you.record.notes.id
+    you.close()
+    you = launch(fresh=True)
+    assert you.record.notes.id == theirs
+    you.program.profiles.choose(FIRST)
+    assert you.sitting.moves == mine.sitting.moves
+    assert results(profiles, FIRST) == results(profiles, beto.id) == []
+
+
+def test_a_new_name_reaches_the_table_and_a_removed_persons_game_leaves_it(launch):
+    you, mine = launch(players=[{"name": "Inés"}]), under_way()
+    profiles = you.program.profiles
+    assert profiles.current.name == "Inés"
+    you.program.games.play(mine)
+    profiles.change(FIRST, name="Nena")
+    assert (you.record, you.record.notes.players[0].name) == (mine, "Nena")
+    beto = profiles.add("Beto")
+    profiles.remove(FIRST)
+    assert you.record is not mine and you.record.notes.players[0].profile == beto.id
+    assert results(profiles, beto.id) == [] and not profiles.history(FIRST).exists
+
+
+def set_version(home, version):
+    with closing(sqlite3.connect(home / "history.sqlite3")) as database:
+        database.execute(f"PRAGMA user_version = {version}")
+
+
+def test_a_game_that_a_newer_history_cannot_take_waits_for_it(launch, home):
+    set_version(copy_home(home), 2)
+    (home / "autosave.json").unlink()
+    before, you, mine = (home / "history.sqlite3").read_bytes(), launch(), under_way()
+    for record in (mine, under_way(6)):
+        you.program.games.play(record)
+    assert str(home / "unfiled") in str(you.window.notices.notices[-1].text)
+    you.program.saver.catch_up().join()
+    assert (home / "history.sqlite3").read_bytes() == before
+    set_version(home, 1)
+    you.program.saver.catch_up().join()
+    history = you.program.saver.history
+    (kept,) = (entry for entry in history.entries() if entry.id.startswith(mine.notes.id))
+    assert history.record(kept).sitting.moves == mine.sitting.moves
+    assert not (home / "unfiled").exists()
+
+
+@pytest.mark.parametrize("cause", ["another window", "a newer save"])
+def test_a_game_without_an_autosave_outlives_a_kill(launch, home, cause):
+    first = launch()
+    if cause == "a newer save":
+        first.close()
+        (home / "autosave.json").write_text(json.dumps({"version": 2}), encoding="utf-8")
+    launch(fresh=True).program.games.play(mine := under_way())
+    catch_up(profiles := Profiles(home))  # as the next launch does
+    history = profiles.history()
+    assert history.record(*history.entries()).sitting.moves == mine.sitting.moves

@@ -1,0 +1,1 @@
+"""Shows that neither a kill nor a damaged file loses anything in silence."""

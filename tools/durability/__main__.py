@@ -1,0 +1,30 @@
+"""python -m tools.durability kills|damage [COUNT] [--seed N]"""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.durability")
+    parser.add_argument("trial", choices=("kills", "damage"))
+    parser.add_argument("count", nargs="?", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from tools.durability import damage, kills
+
+    with TemporaryDirectory() as folder:
+        os.environ["CONQUIAN_HOME"] = str(home := Path(folder) / "home")
+        run = kills.run if given.trial == "kills" else damage.run
+        counts, faults = run(home, given.count, given.seed)
+    for name, count in sorted(counts.items()):
+        print(f"{count:7} {name}")
+    print(*faults, f"{len(faults)} faults", sep="\n")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,166 @@
+"""The process that gets killed: the whole program, used at random in every mode, unpainted.
+
+It reports each thing that it is about to store, as (what, value), so that the next launch can be
+compared with it.
+"""
+
+import json
+import os
+import zlib
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from random import Random
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from conquian_desktop import app
+from conquian_desktop.coach import advice
+from conquian_desktop.games.registry import rules_of
+from conquian_desktop.play import new_games
+from conquian_desktop.play.match import Match
+from conquian_desktop.play.modes import Live, Practice
+from conquian_desktop.services.saver import GameSaver, is_under_way
+from conquian_desktop.storage.notes import Notes, Player
+from conquian_desktop.storage.records import Record, write_record
+from tools.driver import LocalWorker, turn_events
+
+READY = "ready"
+_TABLES = (
+    ("conquian", {}),
+    ("conquian", {"first_to": 2}),
+    ("conquian", {"players": 3, "hand_size": 8, "exchange": True}),
+    ("konkan", {"players": 2, "rounds": 1}),
+    ("konkan", {"partners": True, "rounds": 2}),
+)
+_MOST_PROFILES = 3
+
+
+class Position(NamedTuple):
+    game: str  # its id in the history
+    moves: int  # a checksum of them
+    owners: tuple[str, ...]  # the profiles that must not lose it
+
+    @classmethod
+    def of(cls, record: Record) -> "Position":
+        game, notes = record.last_game(), record.notes
+        moves = zlib.crc32(json.dumps(write_record(game)["deals"]).encode())
+        played = not notes.practice and (game.sitting.finished or is_under_way(game))
+        return cls(
+            game.notes.id, moves, tuple(p.profile for p in notes.players if p.profile and played)
+        )
+
+
+def _then(function: Callable[..., None], after: Callable[[], None]) -> Callable[..., None]:
+    def both(*arguments: Any) -> None:
+        function(*arguments)
+        after()
+
+    return both
+
+
+def _first(before: Callable[[], None], function: Callable[..., None]) -> Callable[..., None]:
+    def both(*arguments: Any) -> None:
+        before()
+        function(*arguments)
+
+    return both
+
+
+class RandomPlayer:
+    def __init__(self, pipe: Connection, seed: int) -> None:
+        self._pipe, self._rng = pipe, Random(seed)
+        self.program = program = app.Program(LocalWorker())
+        self._session, self._profiles = program.session, program.profiles
+        program.saver.catch_up()
+        for notice in program.window.notices.notices:
+            self._report("notice", str(notice.text))
+        program.saver.notice.connect(lambda notice: self._report("notice", str(notice)))
+        self._report_table()
+        self._report("volume", program.preferences.now.volume)
+        self._report("profiles", len(self._profiles.all))
+        for profile in self._profiles.all:
+            self._report(f"progress {profile.id}", self._solved(profile.id))
+        self._report(READY, None)
+        # After each move too, so that a move that is never saved is missed.
+        Match.push = _then(Match.push, self._report_table)
+        GameSaver.save = _first(self._report_table, GameSaver.save)
+        GameSaver.put_away = _first(self._report_table, GameSaver.put_away)
+
+    def _report(self, what: str, value: object) -> None:
+        self._pipe.send((what, value))
+
+    def _report_table(self) -> None:
+        modes = self.program.modes.modes
+        at = {type(mode): Position.of(mode.match.record) for mode in modes if mode.save_name}
+        self._report("practice", at.get(Practice))
+        if Live in at:
+            self._report("game", at[Live])
+
+    def _solved(self, profile_id: str) -> int:
+        return int(self._profiles.progress(profile_id).section("trial").get("solved", 0))
+
+    def act(self) -> None:
+        games, session = self.program.games, self._session
+        self._report("mode", type(session.mode).__name__)
+        actions = {
+            self._play_on: 150,
+            self._new_game: 2,
+            session.undo: 3,
+            session.leave: 4,
+            games.review: 1,
+            self._practise: 1,
+            lambda: games.teach(self._rng.choice(_TABLES)[0], self._rng.randrange(4)): 1,
+            self._change_a_setting: 3,
+            self._make_progress: 3,
+            self._switch_profile: 2,
+        }
+        self._rng.choices(list(actions), list(actions.values()))[0]()
+        turn_events()
+
+    def _play_on(self) -> None:
+        session, table = self._session, self._session.table
+        if session.mode.covered:
+            session.uncover()
+        elif table.over:
+            session.next_deal()
+        elif table.your_turn:
+            move = advice.choose(session.mode.match.sitting.game.name, table.draft.view)
+            session.accept(SimpleNamespace(move=move))
+
+    def _new_game(self) -> None:
+        name, rules = self._rng.choice(_TABLES)
+        options, everybody = rules_of(name).options(rules), self._profiles.all
+        people = self._rng.sample(everybody, min(self._rng.choice((1, 1, 2)), len(everybody)))
+        players = [Player(human=True, profile=each.id) for each in people]
+        players += [Player()] * (options.players - len(players))
+        table = Notes(players=tuple(players))
+        self.program.games.play(new_games.new_record(rules_of(name), options, table))
+
+    def _practise(self) -> None:
+        self.program.games.play(new_games.from_next_seat(*self.program.games.on_show))
+
+    def _change_a_setting(self) -> None:
+        self._report("volume", volume := self._rng.randrange(101))
+        self.program.preferences.change(volume=volume)
+
+    def _make_progress(self) -> None:
+        person = self._profiles.current.id
+        self._report(f"progress {person}", solved := self._solved(person) + 1)
+        self._profiles.progress().put("trial", "solved", solved)
+
+    def _switch_profile(self) -> None:
+        if (count := len(self._profiles.all)) < _MOST_PROFILES:
+            self._report("profiles", count + 1)
+            self._report(f"progress {self._profiles.add(f'Person {count}').id}", 0)
+        self._profiles.choose(self._rng.choice(self._profiles.all).id)
+
+
+def play_until_killed(home: str, pipe: Connection, seed: int) -> None:
+    os.environ["CONQUIAN_HOME"] = home
+    # The quickest player, so that much of the time goes on saving.
+    choose = advice.choose
+    advice.warm_up, advice.choose = len, lambda game, view, *_: choose(game, view, "greedy", 0)
+    _application = app.application()
+    player = RandomPlayer(pipe, seed)
+    while True:
+        player.act()
