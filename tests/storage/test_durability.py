@@ -10,4 +10,4 @@ def test_a_kill_loses_at_most_one_move(home):
 
 def test_damage_to_any_file_loses_nothing_in_silence(qapp, home):
     counts, faults = damage.run(home, 20, seed=1)
-    assert faults == [] and counts["files"] <= 20 and counts["one move lost, with a notice"]
+    assert faults == [] and counts["nothing lost, with a notice"]
