@@ -169,6 +169,17 @@ class Driver:
         QTest.mouseClick(self.window.windowHandle(), LEFT, modifier, at)
         turn_events()
 
+    def double_click(
+        self, at: QPoint, between: Callable[[], object] = turn_events, release: bool = True
+    ) -> None:
+        """As a hand does, with time for the program to answer the first click."""
+        QTest.mousePress(self.window.windowHandle(), LEFT, PLAIN, at)
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, PLAIN, at, 1)
+        between()
+        QTest.mousePress(self.window.windowHandle(), LEFT, PLAIN, at, 1)
+        if release:
+            self.release(at)
+
     def click_card(self, card: Card | None, zone: Zone | None = None) -> None:
         self.click(self.corner(self.card_id(card, zone)))
 

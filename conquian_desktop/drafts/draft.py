@@ -79,8 +79,14 @@ class Draft(Protocol):
     def preview(self, move: Move) -> tuple[Draft, HeldCard | None]:
         """The move laid out but not made, and the card that would finish it."""
 
-    def best_groups(self) -> tuple[Cards, ...]:
-        """The best melds in the hand."""
+    def best_groups(self, kept: Cards) -> tuple[Cards, ...]:
+        """The hand less `kept`: its best melds, and then the cards that nearly make one."""
+
+    def uses(self) -> dict[Card, Phrase]:
+        """What cards of the hand could do on the melds of the table."""
+
+    def may_lay(self) -> bool:
+        """Whether a meld could be laid from the hand now."""
 
     def worth(self, group: Cards) -> int | None:
         """The points of a group in the hand, if it is a meld."""

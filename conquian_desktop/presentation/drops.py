@@ -17,11 +17,18 @@ def unfinished_meld(table: TableState) -> Zone | None:
     return next((pile.zone for pile in last if pile.unfinished and pile.zone not in origins), None)
 
 
+def dropped_cards(table: TableState, zone: Zone) -> list[int]:
+    """One card of a meld in the hand, dropped on "New meld", brings the others with it."""
+    if zone == NEW_MELD and len(table.lifted) == 1 and unfinished_meld(table) is None:
+        return next((list(m) for m in table.hand.melds if table.lifted[0] in m), table.lifted)
+    return table.lifted
+
+
 def nearest_drop(table: TableState, zone: Zone, place: float = 0) -> Drop:
     """Of the ways to put the cards in the zone, the one nearest to `place`; or a `Refusal`."""
     if not table.your_turn:
         raise Refusal(DraftReason.WAIT)
-    held = table.held(table.lifted)
+    held = table.held(dropped_cards(table, zone))
     if zone == NEW_MELD and (begun := unfinished_meld(table)):
         with suppress(Refusal):
             return table.draft.drops(held, begun)[0]

@@ -1,78 +1,103 @@
-"""The order and the groups that the player keeps the hand in."""
+"""The order that a person keeps their hand in. Neighbours that make a meld are a group."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from conquian_desktop.rules.cards import Card, Cards, by_suit
 
+_SMALLEST_MELD = 3
+Ids = tuple[int, ...]
+_Merit = tuple[int, int, int]  # cards in melds, melds that were there before, and points
+
 
 class HandOrder:
-    def __init__(self, grouped: bool) -> None:
-        self._grouped = grouped  # or else the hand is one row
+    def __init__(self, worth: Callable[[Cards], int | None]) -> None:
+        """`worth` gives the points of a meld, and None for any other cards."""
+        self._worth = worth
         # A card that is out on the table in a draft keeps its place, so that Reset restores it.
-        self._groups: list[list[int]] = []
-        self._held: Mapping[int, Card] = {}
-        self._faces: dict[int, Card] = {}  # also of the cards that are out
-
-    @property
-    def groups(self) -> list[list[int]]:
-        present = (
-            [card_id for card_id in group if card_id in self._held] for group in self._groups
-        )
-        return [group for group in present if group]
+        self._order: list[int] = []
+        self._faces: dict[int, Card] = {}
+        self._held: set[int] = set()
+        self.groups: list[Ids] = []
 
     @property
     def cards(self) -> tuple[Cards, ...]:
-        return tuple(tuple(self._held[card_id] for card_id in group) for group in self.groups)
+        return tuple(map(self._cards_of, self.groups))
+
+    @property
+    def melds(self) -> list[Ids]:
+        return [group for group in self.groups if self._worth(self._cards_of(group)) is not None]
 
     @property
     def at_rest(self) -> tuple[Cards, ...]:
         """The cards as Reset would leave them."""
-        return tuple(tuple(map(self._faces.__getitem__, group)) for group in self._groups if group)
+        return self.cards if len(self._order) == len(self._held) else (self._cards_of(self._order),)
 
-    def hold(self, held: Mapping[int, Card], is_meld: Callable[[Cards], bool]) -> None:
-        """New cards go to the right-hand end, and don't spoil a meld that is there."""
-        self._held = held
-        self._faces.update(held)
-        placed = {card_id for group in self._groups for card_id in group}
-        new = sorted(held.keys() - placed, key=lambda card_id: by_suit(held[card_id]))
-        if new and (not self.groups or is_meld(self.cards[-1])):
-            self._keep([*self._groups, new])
-        elif new:
-            next(group for group in reversed(self._groups) if held.keys() & group).extend(new)
+    def hold(self, held: Mapping[int, Card]) -> None:
+        """New cards go to the right-hand end."""
+        if held.keys() != self._held or not held.items() <= self._faces.items():
+            self._held = set(held)
+            self._faces.update(held)
+            self._order += sorted(self._held - set(self._order), key=lambda n: by_suit(held[n]))
+            self._regroup()
 
     def settle(self) -> None:
         """Forget the cards that have left for good."""
-        self._groups = self.groups
+        self._order = [card_id for card_id in self._order if card_id in self._held]
 
-    def arrange(self, groups: Sequence[Cards], rest_by: Callable[[Card], Any] = by_suit) -> None:
-        """These groups, as far as the hand has their cards, and then the rest in one."""
-        rest = sorted(self._held, key=lambda card_id: rest_by(self._held[card_id]))
-        arranged: list[list[int]] = []
+    def arrange(
+        self,
+        groups: Iterable[Cards],
+        kept: Sequence[Ids] = (),
+        rest_by: Callable[[Card], Any] = by_suit,
+    ) -> None:
+        """The `kept` groups, then these as far as the hand has their cards, and then the rest."""
+        rest = sorted(self._held.difference(*kept), key=lambda n: (rest_by(self._faces[n]), n))
+        self.groups = list(kept)
         for group in groups:
-            arranged.append([])
+            self.groups.append(())
             for card in group:
-                card_id = next((card_id for card_id in rest if self._held[card_id] == card), None)
-                if card_id is not None:
+                if (card_id := next((n for n in rest if self._faces[n] == card), None)) is not None:
                     rest.remove(card_id)
-                    arranged[-1].append(card_id)
-        self._keep([*arranged, rest])
+                    self.groups[-1] += (card_id,)
+        out = [card_id for card_id in self._order if card_id not in self._held]
+        self._order = [*(card_id for group in self.groups for card_id in group), *rest, *out]
+        self._regroup()
 
-    def _keep(self, groups: list[list[int]]) -> None:
-        row = [card_id for group in groups for card_id in group]
-        self._groups = [group for group in (groups if self._grouped else [row]) if group]
-
-    def move(self, card_ids: Sequence[int], beside: int | None, after: bool) -> None:
-        """Put cards next to another; with none, into a group of their own at that end."""
-        if beside in card_ids:
+    def move(self, ids: Sequence[int], beside: int | None, after: bool) -> None:
+        """Put cards next to another; with none, at that end."""
+        if beside in ids or not self._held.issuperset(ids):
             return
-        groups = [
-            [card_id for card_id in group if card_id not in card_ids] for group in self._groups
-        ]
-        if beside is None:
-            groups.insert(len(groups) if after else 0, list(card_ids))
-        for group in groups:
-            if beside is not None and beside in group:
-                place = group.index(beside) + after
-                group[place:place] = card_ids
-        self._keep(groups)
+        order = [card_id for card_id in self._order if card_id not in ids]
+        place = len(order) * after if beside is None else order.index(beside) + after
+        self._order = [*order[:place], *ids, *order[place:]]
+        self.groups.append(tuple(ids))
+        self._regroup()
+
+    def _cards_of(self, ids: Iterable[int]) -> Cards:
+        return tuple(self._faces[card_id] for card_id in ids)
+
+    def _regroup(self) -> None:
+        """Cut the row into the melds that hold the most cards. On a tie, old groups stay."""
+        row = tuple(card_id for card_id in self._order if card_id in self._held)
+        cards = self._cards_of(row)
+        best: list[tuple[_Merit, tuple[range, ...]]] = [
+            ((0, 0, 0), ())
+        ]  # for each start of the row
+        for end in range(1, len(row) + 1):
+            best.append(best[-1])
+            for start in range(end - _SMALLEST_MELD + 1):
+                if (points := self._worth(cards[start:end])) is not None:
+                    (count, old, total), melds = best[start]
+                    merit = (
+                        count + end - start,
+                        old + (row[start:end] in self.groups),
+                        total + points,
+                    )
+                    if merit > best[end][0]:
+                        best[end] = merit, (*melds, range(start, end))
+        cuts = sorted(
+            {0, len(row), *(at for meld in best[-1][1] for at in (meld.start, meld.stop))}
+        )
+        self.groups = [row[start:end] for start, end in pairwise(cuts)]

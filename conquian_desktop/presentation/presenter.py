@@ -8,6 +8,7 @@ from conquian_desktop.play.lesson import LessonMode
 from conquian_desktop.play.modes import Practice, Replay
 from conquian_desktop.play.seats import Computer
 from conquian_desktop.presentation.card_counts import card_counts
+from conquian_desktop.presentation.hand_marks import with_lay_tabs, with_uses
 from conquian_desktop.presentation.move_log import move_log
 from conquian_desktop.presentation.playback import PACES
 from conquian_desktop.presentation.results import deal_result, score_sheet
@@ -49,6 +50,7 @@ def present(table: TableState, options: TableOptions) -> Snapshot:
     steps = [step for step in table.playback.shown if not (mode.covered and step.private)]
     bar = _bar(table, steps, options)
     offers = table.offered.melds if table.your_turn else ()
+    cards = card_rows(table)
     return Snapshot(
         serial=table.serial,
         game=mode.match.sitting.game.name,
@@ -56,8 +58,8 @@ def present(table: TableState, options: TableOptions) -> Snapshot:
         style=table.style,
         viewer=mode.viewer,
         title=_title(table),
-        cards=card_rows(table),
-        zones=zone_rows(table, ended),
+        cards=with_uses(cards, table) if options.mark_lay_offs and not ended else cards,
+        zones=with_lay_tabs(zone_rows(table, ended), table),
         seats=seat_rows(table),
         caption=table.kit.narrator.standing(table.draft.view),
         bar=bar,
@@ -101,8 +103,8 @@ def _buttons(table: TableState, options: TableOptions) -> tuple[ButtonRow, ...]:
     could_skip = could_skip and table.your_turn and bool(table.draft.no_choice_pass())
     shared = (
         (ButtonRow("leave", Phrase("Back to the game")), isinstance(mode, Practice) and in_play),
-        (ButtonRow("reset", Phrase("Reset")), in_play and table.touched),
         (ButtonRow("arrange", Phrase("Arrange")), in_play and table.style.hand_groups),
+        (ButtonRow("reset", Phrase("Reset")), in_play and table.touched),
         (ButtonRow("auto_pass", Phrase("Pass for me")), could_skip),
     )
     offered = table.offered.buttons(table.hand.cards) if table.your_turn else ()

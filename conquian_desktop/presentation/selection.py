@@ -1,15 +1,27 @@
 """What the mouse, the keyboard and the screen reader's lists do with the cards."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from conquian_desktop.drafts.draft import DraftReason, Drop
 from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Zone
-from conquian_desktop.presentation.drops import nearest_drop, targets, unfinished_meld
+from conquian_desktop.presentation.drops import (
+    dropped_cards,
+    nearest_drop,
+    targets,
+    unfinished_meld,
+)
 from conquian_desktop.presentation.session import TableSession
 from conquian_desktop.presentation.table_state import TableState
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.refusal import Refusal
+
+
+class Gap(NamedTuple):
+    """A place in the hand: next to a card, or with none, at one end."""
+
+    beside: int | None
+    after: bool
 
 
 class Selection:
@@ -56,7 +68,8 @@ class Selection:
     def preview(self, zone: Zone, place: float) -> Drop:
         return nearest_drop(self._table, zone, place)
 
-    def drop(self, zone: Zone, place: float = 0) -> None:
+    def drop(self, zone: Zone, place: float = 0, gap: Gap | None = None) -> None:
+        """Cards that go into the hand land at `gap`."""
         table, ids = self._table, self.lifted
         self.hurry()
         if ids != self.lifted:
@@ -66,11 +79,15 @@ class Selection:
         except Refusal as refusal:
             self.refuse(refusal)
             return
+        ids = dropped_cards(table, zone)
         if zone == NEW_MELD:
             known = {pile.zone for pile in table.piles}
             new = (pile.zone for pile in draft.piles() if pile.zone not in known)
             zone = next(new, unfinished_meld(table) or zone)
-        self._session.accept(draft, ids, zone)
+        with self._session.change():
+            self._session.accept(draft, ids, zone)
+            if gap and zone == table.own_hand and gap.beside in table.ids_in(zone):
+                self.reorder(gap, ids)
 
     def choose(
         self, zone: Zone, card_id: int | None, place: float = 0, adding: bool = False
@@ -116,6 +133,13 @@ class Selection:
                 if PILE in targets(table):
                     self.drop(PILE)
 
+    def choose_group(self, ids: Sequence[int]) -> None:
+        """A click on a tab: lay a meld of the hand if that can be done now, or else lift it."""
+        with self._session.change():
+            self.lift(ids)
+            if self.from_hand and NEW_MELD in targets(self._table):
+                self.drop(NEW_MELD)
+
     def take_offer(self, number: int) -> None:
         if self._table.your_turn and number < len(offers := self._table.offered.melds):
             self._session.accept(offers[number].draft)
@@ -128,8 +152,7 @@ class Selection:
         if not table.your_turn or table.piles != piles:
             return
         # Of two equal cards, it is the one in a meld that leaves the hand.
-        groups = zip(table.hand.groups, table.hand.cards, strict=True)
-        melded = [card_id for ids, cards in groups if table.draft.worth(cards) for card_id in ids]
+        melded = [card_id for meld in table.hand.melds for card_id in meld]
         for button in table.offered.buttons(table.hand.cards):
             if button.name == command:
                 self._session.accept(button.draft, melded)
@@ -140,30 +163,37 @@ class Selection:
             if not self._table.over:
                 self._session.refuse(refusal.sentence)
 
-    def reorder(self, beside: int | None, after: bool, ids: Sequence[int] = ()) -> None:
-        self._table.hand.move(ids or self.lifted, beside, after)
-        self._table.lifted = []
+    def reorder(self, gap: Gap, ids: Sequence[int] = ()) -> None:
+        table, ids = self._table, ids or self.lifted
+        table.hand.move(ids, *gap)
+        table.placed.setdefault(table.mode.viewer, set()).update(
+            table.places[n].card or "" for n in ids
+        )
+        table.lifted = []
         self._keep_order()
 
     def nudge(self, card_id: int, step: int) -> None:
         """Move a card of the hand one place along."""
-        order, groups = self._table.ids_in(self._table.own_hand), self._table.hand.groups
-        if card_id in order and self.active:
-            place = order.index(card_id) + step
-            beside = order[place] if 0 <= place < len(order) else None
-            together = any(card_id in group and beside in group for group in groups)
-            self.reorder(beside, (step > 0) == (together or beside is None), [card_id])
+        order = self._table.ids_in(self._table.own_hand)
+        if card_id in order and self.active and 0 <= order.index(card_id) + step < len(order):
+            self.reorder(Gap(order[order.index(card_id) + step], step > 0), [card_id])
 
     def group(self) -> None:
         if self.from_hand:
-            self.reorder(None, after=False)
+            self.reorder(Gap(None, after=False))
 
     def sort(self, order: Callable[[Card], Any]) -> None:
-        self._table.hand.arrange((), order)
+        self._table.hand.arrange((), self._table.hand.melds, order)
         self._keep_order()
 
     def arrange(self) -> None:
-        self._table.hand.arrange(self._table.draft.best_groups())
+        table = self._table
+        placed = table.placed.get(table.mode.viewer, ())
+        own = [
+            meld for meld in table.hand.melds if any(table.places[n].card in placed for n in meld)
+        ]
+        kept = tuple(table.places[card_id].card or "" for meld in own for card_id in meld)
+        table.hand.arrange(table.draft.best_groups(kept), own)
         self._keep_order()
 
     def _keep_order(self) -> None:

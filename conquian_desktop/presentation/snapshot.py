@@ -44,6 +44,7 @@ class ZoneRow(NamedTuple):
     caption: Phrase | None = None
     unfinished: bool = False
     groups: tuple[tuple[int, int | None], ...] = ()  # of the viewer's hand: each size and worth
+    may_lay: bool = False  # a click on such a group lays it
 
     def __str__(self) -> str:
         if self.target:

@@ -38,6 +38,10 @@ class Offered:
     def wanted(self) -> dict[str, int]:
         return self.draft.wanted()
 
+    @cached_property
+    def uses(self) -> dict[str, Phrase]:
+        return self.draft.uses()
+
     def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
         if groups not in self._buttons:
             self._buttons[groups] = self.draft.buttons(groups)
@@ -55,6 +59,12 @@ class TableState:
         self.places = in_stock(len(sitting.game.pack))  # by the card's id
         self.piles: Piles = ()
         self.lifted: list[int] = []
+        # By seat, the cards that a person has put in place. Arrange leaves their melds alone.
+        self.placed = {
+            seat: set(joined(groups))
+            for seat, groups in mode.match.notes.hands.items()
+            if list(joined(groups)) != sorted(joined(groups), key=by_suit)
+        }
         self.show_position()
 
     def show_position(self, story: list[list[MoveStep]] | None = None) -> None:
@@ -63,7 +73,7 @@ class TableState:
         narrator = self.kit.narrator
         self.story = story or story_of(mode.match.record, mode.deal, mode.viewer, narrator)
         self.playback = MovePlayback(chain.from_iterable(self.story[: mode.position + 1]))
-        self.hand, self.lifted = HandOrder(self.style.hand_groups), []
+        self.hand, self.lifted = HandOrder(lambda group: self.draft.worth(group)), []
         self.begin_turn()
 
     def begin_turn(self) -> None:
@@ -124,13 +134,13 @@ class TableState:
             self.places = follow(before, piles, moved, to)
             if any(before[card_id][:2] != self.places[card_id][:2] for card_id in self.lifted):
                 self.lifted = []
-        own_hand, unordered = self.own_hand, not self.hand.at_rest
+        own_hand, unordered = self.own_hand, not self.hand.groups
         held = {n: at.card for n, at in enumerate(self.places) if at.zone == own_hand and at.card}
-        self.hand.hold(held, lambda group: self.draft.worth(group) is not None)
+        self.hand.hold(held)
         if unordered and mode.playable:
             self.hand.arrange(mode.match.notes.hands.get(mode.viewer, ()))
         elif unordered and self.style.hand_groups:
-            self.hand.arrange(self.draft.best_groups())
+            self.hand.arrange(self.draft.best_groups(()))
         self.note_hand_order()
 
     def note_hand_order(self) -> None:

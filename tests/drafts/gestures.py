@@ -53,5 +53,5 @@ def random_gestures(draft, random):
                 drops = draft.drops(tuple(lifted), zone)
                 assert drops
                 found += [drop.draft for drop in drops]
-    offers = draft.buttons(draft.best_groups()) + draft.meld_offers()
+    offers = draft.buttons(draft.best_groups(())) + draft.meld_offers()
     return found + [offer.draft for offer in offers]

@@ -188,18 +188,20 @@ def test_every_way_to_pick_up_can_be_finished():
 def test_arrange_and_lay_down_go_out_in_the_best_way(hand, finish):
     state = konkan_at(hand)
     draft = begin(state.view(0))
-    draft = button(draft, "lay", draft.best_groups())
+    draft = button(draft, "lay", draft.best_groups(()))
     assert KONKAN.apply(state, discard(draft, *lying(draft)[HAND])).table.outcome.finish == finish
 
 
 def test_arrange_uses_the_card_that_was_picked_up():
     draft = drop(begin(konkan_at("5H 6H 7H 7D KD", top="7S", down=True).view(0)), "7S", HAND)
-    assert draft.best_groups() == (cards("7D 7H 7S"),)
+    assert draft.best_groups(())[0] == cards("7D 7H 7S")
 
 
 def test_lay_down_waits_for_enough_points_and_keeps_a_discard():
     draft = begin(konkan_at(OPENING).view(0))
-    assert button(draft, "lay", melds("TC JC QC")) is None
+    assert button(draft, "lay", melds("TC JC QC")).turn.value == 51  # it finds the rest itself
+    short = begin(konkan_at("TC JC QC 7D 7H 2S").view(0))
+    assert button(short, "lay", melds("TC JC QC")) is None
     assert str(draft.progress(0, melds("TC JC QC, 7D 7H"))) == "30 of 51"
     draft = drop(begin(konkan_at("6H 7H 8H", top="5H", down=True).view(0)), "5H", HAND)
     assert lying(button(draft, "lay", melds("5H 6H 7H 8H")))[HAND] == ("8H",)

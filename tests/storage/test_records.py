@@ -205,7 +205,7 @@ def test_mistyped_notes_are_dropped_and_the_game_kept():
         "carried": {"totals": [5, 5], "deals": 3},
     }
     record = parse_record(json.dumps(written() | notes).encode(), resuming=True)
-    assert record.notes == Notes("", (Player("Ana " + "a" * 20), Player()), hand=(("AS",),))
+    assert record.notes == Notes("", (Player("Ana " + "a" * 20), Player()), hands={0: (("AS",),)})
     assert record.sitting.standing.totals == (1, -1)
 
 

@@ -148,7 +148,13 @@ class Draft:
     def meld_offers(self):
         return []
 
-    def best_groups(self):
+    def uses(self):
+        return {}
+
+    def may_lay(self):
+        return False
+
+    def best_groups(self, kept):
         return ()
 
     def no_choice_pass(self):

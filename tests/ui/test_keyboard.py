@@ -4,7 +4,8 @@ from PySide6.QtTest import QTest
 
 from conquian_desktop.drafts.piles import NEW_MELD, PILE, Kind
 from conquian_desktop.games.registry import GAMES, kit_of
-from conquian_desktop.ui.window.actions import ARABIC_KEYS, COMMANDS, key_text
+from conquian_desktop.ui.window.actions import COMMANDS, key_text
+from conquian_desktop.ui.window.key_layouts import ARABIC_KEYS
 from tests.ui.moves import YOUR_HAND, do, take, your_last
 from tools.driver import PLAIN, turn_events
 from tools.positions import played
@@ -111,14 +112,14 @@ def test_a_konkan_round_by_keys_alone(table):
 def test_the_same_keys_work_on_an_arabic_keyboard(offered):
     you = offered()
     for latin, made in (("P", 1), ("U", 0)):
-        letter = ARABIC_KEYS[latin]
+        letter = next(key for key in ARABIC_KEYS if ARABIC_KEYS[key] == latin)
         handle = you.window.windowHandle()
         QTest.sendKeyEvent(QTest.KeyAction.Click, handle, KEY(ord(letter)), letter, PLAIN)
         turn_events()
         assert sum(move.seat == 0 for move in you.sitting.moves) == made
     keys = (key for command in COMMANDS.values() for key in command.keys if isinstance(key, str))
     own = {command.key for game in GAMES for command in kit_of(game).table().commands}
-    assert {key for key in keys if len(key) == 1} | own == set(ARABIC_KEYS)
+    assert {key for key in keys if len(key) == 1} | own == set(ARABIC_KEYS.values())
 
 
 def test_the_sheet_of_keys_names_only_keys_that_keyboards_have(launch):

@@ -36,18 +36,16 @@ def progress(you):
     return str(you.snapshot.seats[0].progress)
 
 
-def test_an_opening_dragged_card_by_card(konkan):
+def test_an_opening_dragged_as_a_meld_and_card_by_card(konkan):
     you = konkan(HAND, "2C", "4C", before=(play(1, "2C"),))
     you.drag(None, YOUR_HAND, origin=STOCK)
     assert "4C" in you.cards_in(YOUR_HAND)
-    for number, cards in enumerate((("TC", "JC", "QC"), ("7D", "7H", "7S"))):
-        you.drag(cards[0], NEW_MELD)
-        for card in cards[1:]:
-            you.drag(card, meld(None, number))
-        if number == 0:
-            assert progress(you) == "30 of 51"
-            you.drag("4C", PILE)
-            assert you.words == "To go down you need 51, and these melds are worth 30."
+    you.drag("JC", NEW_MELD)  # it brings the cards beside it
+    you.drag("4C", PILE)
+    assert you.words == "To go down you need 51, and these melds are worth 30."
+    you.drag("7D", NEW_MELD)
+    for card in ("7S", "7H"):
+        you.drag(card, meld(None, 1))
     you.drag("4C", PILE)
     assert your_last(you) == play(0, "4C", "TC JC QC", "7D 7H 7S")
 
@@ -62,15 +60,6 @@ def test_arrange_shows_each_groups_worth_and_one_press_lays_them(konkan):
     you.button("lay")
     you.drag("4C", PILE)
     assert 0 in you.sitting.state.table.down
-
-
-def test_cards_can_be_dragged_into_a_group_of_their_own(konkan):
-    you = konkan(HAND, "2C", before=(play(1, "2C"),))
-    for card in ("TC", "JC", "QC"):
-        you.click_card(card)
-    you.drag("JC", YOUR_HAND, place=14.5)
-    assert you.table.hand.cards[-1] == ("TC", "JC", "QC")
-    assert progress(you) == "30 of 51"
 
 
 def test_a_lay_off_at_each_end(down):
@@ -140,7 +129,7 @@ def test_lay_down_takes_the_twin_that_is_in_the_meld(konkan, spare_first):
     with you.session.change():
         you.table.hand.arrange(rest + melds if spare_first else melds + rest)
     you.button("lay")
-    assert you.table.hand.cards[0] == ("JC", "3H")
+    assert you.table.hand.cards[0][:2] == ("JC", "3H")
 
 
 def test_cards_laid_but_not_played_are_back_in_their_places_at_the_next_launch(down, launch):

@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.coach.advice import choose
+from conquian_desktop.decks.built_in import BUILT_IN
 from conquian_desktop.games.registry import GAMES, all_rules
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.services.language import LANGUAGES
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.settings import CARD_SIZES, SPEEDS
-from tools.driver import LEFT, PLAIN, Driver, pause, turn_events
+from tools.driver import PLAIN, Driver, pause, turn_events
 from tools.monkey.checks import check_table
 
 _KEY = Qt.Key
@@ -28,7 +29,6 @@ _KEYS = [
     *(_KEY.Key_Escape, _KEY.Key_Return, _KEY.Key_Tab),
 ]
 _NOT_FOR_MONKEYS = ("quit", "open", "save", "full_screen", "muted")
-_DECKS = ("spanish", "french", "french-clear")
 
 
 class _Errors(logging.Handler):
@@ -50,7 +50,8 @@ class Monkey:
             self.carry: 16,
             self.let_go: 14,
             self.wander: 5,
-            self.click: 12,
+            self.click: 10,
+            self.double_click: 4,
             self.button: 7,
             self.key: 14,
             self.sound_move: 14,
@@ -120,16 +121,32 @@ class Monkey:
     def click(self) -> None:
         self.let_go()
         at = self._a_card() if self.rng.random() < 0.6 else self._somewhere()
-        click = QTest.mouseDClick if self.rng.random() < 0.2 else QTest.mouseClick
-        click(self.you.window.windowHandle(), LEFT, PLAIN, at)
+        self.you.click(at)
+
+    def double_click(self) -> None:
+        """On a card, a place or a button, with time for anything to arrive under the pointer."""
+        self.let_go()
+        you, rng = self.you, self.rng
+        buttons = self._buttons_in(you.window.centralWidget())
+        at = self._a_card() if rng.random() < 0.6 else self._somewhere()
+        if buttons and rng.random() < 0.4:
+            button = rng.choice(buttons)
+            at = button.mapTo(you.window, button.rect().center())
+        match = you.session.mode.match
+        passes_for_you = match.notes.skip_passes or you.session.options.auto_pass
+        before = len(match.own_moves)
+        you.double_click(at, lambda: pause(rng.choice((0, 10, 40))))
+        assert passes_for_you or len(match.own_moves) <= before + 1, "one double click, two moves"
 
     def second_button(self) -> None:
         self.you.press(at := self._a_card(), Qt.MouseButton.RightButton)
         self.you.release(at, Qt.MouseButton.RightButton)
 
+    def _buttons_in(self, within: QWidget) -> list[QAbstractButton]:
+        return [b for b in within.findChildren(QAbstractButton) if not b.visibleRegion().isEmpty()]
+
     def _press_a_button(self, within: QWidget) -> None:
-        shown = [b for b in within.findChildren(QAbstractButton) if not b.visibleRegion().isEmpty()]
-        if shown:
+        if shown := self._buttons_in(within):
             self.you.click_on(self.rng.choice(shown))
 
     def button(self) -> None:
@@ -168,7 +185,7 @@ class Monkey:
         rng = self.rng
         changes = {
             "language": rng.choice(list(LANGUAGES)),
-            "decks": {game: rng.choice(_DECKS) for game in GAMES},
+            "decks": {game: rng.choice(list(BUILT_IN)) for game in GAMES},
             "speed": rng.choice(SPEEDS),
             "auto_pass": rng.random() < 0.5,
             "card_size": rng.choice(CARD_SIZES),

@@ -248,9 +248,15 @@ class ConquianDraft:
             return draft, None if isinstance(move, Pass) else HeldCard(PILE, self._table.face_up)
         return draft, HeldCard(Zone(Kind.HAND, self.view.seat), card)
 
-    def best_groups(self) -> tuple[Cards, ...]:
-        ways = layouts(0, mask_of(self._hand), self._table.options.longest_run)
+    def best_groups(self, kept: Cards) -> tuple[Cards, ...]:
+        ways = layouts(0, mask_of(without(self._hand, kept)), self._table.options.longest_run)
         return tuple(map(cards_in, max(ways, key=lambda layout: sum(layout).bit_count())))
+
+    def uses(self) -> dict[Card, Phrase]:
+        return {}
+
+    def may_lay(self) -> bool:
+        return self._table.to_move == self.view.seat and self._table.phase is Phase.OFFER
 
     def worth(self, group: Cards) -> None:
         """Conquian's melds have no points."""

@@ -1,12 +1,14 @@
 """Grouping a hand into its best melds, and laying the groups down together."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from conquian_desktop.drafts.konkan.fitting import as_meld, meld_or_none
+from conquian_desktop.drafts.konkan.openings import merit
 from conquian_desktop.drafts.konkan.turn import Turn
-from conquian_desktop.rules.cards import Cards, joined, without
+from conquian_desktop.rules.cards import Card, Cards, by_suit, joined, without
 from conquian_desktop.rules.game import with_item
-from conquian_desktop.rules.konkan.laying import opens
+from conquian_desktop.rules.konkan.laying import mates, opens
 from conquian_desktop.rules.konkan.melds import konkan_in
 from conquian_desktop.rules.konkan.options import HAND_SIZE
 from conquian_desktop.rules.konkan.plays import check_play
@@ -14,9 +16,9 @@ from conquian_desktop.rules.konkan.solver import Packing, holds, joined_up, pack
 from conquian_desktop.rules.refusal import Refusal
 
 
-def best_melds(turn: Turn) -> tuple[Cards, ...]:
-    table, hand = turn.table, turn.hand
-    down = turn.view.seat in table.down or bool(turn.new)
+def best_melds(turn: Turn, kept: Cards = ()) -> tuple[Cards, ...]:
+    table, hand = turn.table, without(turn.hand, kept)
+    down = turn.view.seat in table.down or bool(turn.new or kept)
     owed = [card for card in turn.top if turn.picked and card not in joined(turn.new)]
     if len(hand) > HAND_SIZE:
         for card in hand:
@@ -24,15 +26,39 @@ def best_melds(turn: Turn) -> tuple[Cards, ...]:
             if (melds := konkan_in(rest)) and not without(owed, rest):
                 return tuple(meld.cards for meld in melds)
 
-    def merit(packing: Packing) -> tuple[int, ...]:
+    def rank(packing: Packing) -> tuple[int, ...]:
         goes_out = (turn.may_lay and packing.count == len(hand) - 1) or packing.count == HAND_SIZE
         if not (down or goes_out or opens(table, packing)):
             return False, False, 0, packing.value
         allowed = all(holds(packing.used, card) for card in owed)
-        return allowed, allowed and goes_out, packing.count, packing.value
+        return allowed, allowed and goes_out, 1, *merit(packing, hand, turn.old)
 
-    best = max(packings(hand, table.options.low_ace), key=merit)
+    best = max(packings(hand, table.options.low_ace), key=rank)
     return tuple(meld.cards for meld in joined_up(best.melds))
+
+
+def near_melds(loose: Cards) -> tuple[Cards, ...]:
+    """Cards that lack one for a meld, side by side. Each card is used once, neighbours first."""
+    left, groups = sorted(loose, key=by_suit), []
+    while pairs := [pair for pair in combinations(left, 2) if mates(*pair)]:
+        group = list(max(pairs, key=lambda pair: len(mates(*pair))))
+        left = list(without(left, group))
+        for card in list(left):  # such as the 8 beside 5-6
+            if (
+                card not in group
+                and card[1:] == group[0][1:] == group[-1][1:]
+                and any(mates(card, other) for other in group)
+            ):
+                group.append(card)
+                left.remove(card)
+        groups.append(_in_sequence(group))
+    return tuple(groups)
+
+
+def _in_sequence(group: list[Card]) -> Cards:
+    """An ace lies beside the courts if they are what it waits with."""
+    high = any(card[0] in "QK" for card in group)
+    return tuple(sorted(group, key=lambda card: (high and card[0] == "A", by_suit(card))))
 
 
 def laying_down(turn: Turn, groups: tuple[Cards, ...]) -> Turn | None:

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import combinations
 
 from conquian_desktop.drafts.draft import Button, DraftReason, Drop, HeldCard, MeldOffer
 from conquian_desktop.drafts.konkan import prompts
-from conquian_desktop.drafts.konkan.arranging import best_melds, laying_down
+from conquian_desktop.drafts.konkan.arranging import best_melds, laying_down, near_melds
 from conquian_desktop.drafts.konkan.fitting import as_meld, changes, groupings, swaps
 from conquian_desktop.drafts.konkan.pickups import pickups
 from conquian_desktop.drafts.konkan.piles import piles_of
@@ -16,11 +15,12 @@ from conquian_desktop.drafts.konkan.turn import Turn
 from conquian_desktop.drafts.piles import PILE, STOCK, Kind, Piles, Zone
 from conquian_desktop.rules.cards import JOKER, Card, Cards, by_suit, joined, without
 from conquian_desktop.rules.game import View, with_item
-from conquian_desktop.rules.konkan.laying import ends, mates, unseen_by
+from conquian_desktop.rules.konkan.laying import ends, unseen_by
 from conquian_desktop.rules.konkan.moves import Draw, Move, Play, Step
 from conquian_desktop.rules.konkan.plays import check_opening, check_play
 from conquian_desktop.rules.konkan.reasons import RuleReason
 from conquian_desktop.rules.konkan.table import Phase, Table
+from conquian_desktop.rules.konkan.usable import freeing_cards, usable_cards
 from conquian_desktop.rules.refusal import Reason, Refusal
 from conquian_desktop.words import Phrase
 
@@ -33,7 +33,8 @@ class GestureReason(Reason):
 
 
 _SWAP = Phrase("Swap the joker")
-_Rest = tuple[Phrase, Turn, float]  # a landing's note, its turn and its place
+_FITS, _FREES = Phrase("Can be laid off"), Phrase("Frees a joker")
+_Rest = tuple[Phrase, Turn, float]  # a drop's note, its turn and its place
 
 
 @dataclass(frozen=True)
@@ -181,9 +182,16 @@ class KonkanDraft:
                 found.append(Button("ask", Phrase("Ask for konkan"), asking))
             if not turn.picked:
                 found.append(Button("draw", Phrase("Draw"), self._drawing()))
-        if turn.may_lay and (laid := laying_down(turn, groups)):
+        if turn.may_lay and (laid := self._laid(groups)):
             found.append(Button("lay", Phrase("Lay down"), KonkanDraft(laid)))
         return found
+
+    def _laid(self, groups: tuple[Cards, ...]) -> Turn | None:
+        """The melds as the hand is grouped; or if those can't open, the best opening."""
+        laid = laying_down(self.turn, groups)
+        return laid or (
+            None if self.turn.is_down else laying_down(self.turn, best_melds(self.turn))
+        )
 
     def meld_offers(self) -> list[MeldOffer]:
         turn = self.turn
@@ -227,8 +235,20 @@ class KonkanDraft:
         turn = Turn(self.view, move.pickup, move.ask, tuple(new), changed, swapped)
         return KonkanDraft(turn), HeldCard(Zone(Kind.HAND, self.view.seat), move.discard)
 
-    def best_groups(self) -> tuple[Cards, ...]:
-        return best_melds(self.turn)
+    def best_groups(self, kept: Cards) -> tuple[Cards, ...]:
+        melds = best_melds(self.turn, kept)
+        return melds + near_melds(without(self.turn.hand, kept + joined(melds)))
+
+    def uses(self) -> dict[Card, Phrase]:
+        turn = self.turn
+        if not turn.is_down:
+            return {}
+        fitting = frozenset().union(*map(ends, turn.old)).intersection(turn.hand)
+        freeing = joined(cards for meld in turn.old for cards in freeing_cards(meld, turn.hand))
+        return dict.fromkeys(fitting, _FITS) | dict.fromkeys(freeing, _FREES)
+
+    def may_lay(self) -> bool:
+        return self.turn.may_lay
 
     def worth(self, group: Cards) -> int | None:
         meld = as_meld(group)
@@ -239,10 +259,8 @@ class KonkanDraft:
         return Counter(table.discards + joined(meld.cards for meld in table.melds))
 
     def wanted(self) -> dict[Card, int]:
-        cards = {JOKER}.union(*(mates(*pair) for pair in combinations(self.turn.hand, 2)))
-        if self.view.seat in self.turn.table.down:
-            cards = cards.union(*map(ends, self.turn.old))
-        unseen = unseen_by(self.view)
+        turn, unseen = self.turn, unseen_by(self.view)
+        cards = usable_cards(turn.hand, turn.old if turn.is_down else ())
         return {card: unseen[card] for card in sorted(cards, key=by_suit) if unseen[card]}
 
 

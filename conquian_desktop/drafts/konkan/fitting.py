@@ -1,6 +1,7 @@
 """Where held cards can come to rest: on a meld of the table, or in a group being laid."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from conquian_desktop.rules.cards import JOKER, Cards, by_suit, without
 from conquian_desktop.rules.konkan.laying import additions
@@ -21,6 +22,7 @@ def meld_or_none(cards: Cards) -> Meld | None:
     return None
 
 
+@lru_cache(maxsize=2048)  # a hand is searched for melds after every change
 def as_meld(cards: Cards) -> Meld | None:
     """The cards as they are ordered, if that is a meld; otherwise their best meld, if any."""
     return meld_or_none(cards) or meld_or_none(cards[::-1]) or next(iter(readings(cards)), None)

@@ -1,5 +1,6 @@
 """The ways to use the top discard."""
 
+from conquian_desktop.drafts.konkan.openings import merit
 from conquian_desktop.rules.cards import JOKER, Cards, without
 from conquian_desktop.rules.game import View
 from conquian_desktop.rules.konkan.laying import opens
@@ -27,7 +28,9 @@ def pickups(view: View[Table]) -> list[tuple[Cards, ...]]:
     ]
     ways.sort(key=lambda packing: (-packing.count, holds(packing.used, JOKER), -packing.value))
     if view.seat not in table.down:
-        ways = [way for way in ways if way.count == HAND_SIZE or opens(table, way)][:1]
+        ways = [way for way in ways if way.count == HAND_SIZE or opens(table, way)]
+        ways.sort(key=lambda way: (way.count == HAND_SIZE, merit(way, hand, table.melds)))
+        ways = ways[-1:]
     elif ways and ways[0].count < len(view.hand):
         ways = sorted(
             (way for way in ways if len(way.melds) == 1), key=lambda w: holds(w.used, JOKER)

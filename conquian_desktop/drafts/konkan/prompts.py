@@ -30,7 +30,7 @@ def _before_laying(turn: Turn) -> Phrase:
         if len(hand) > 1 and (ways or any(ends(meld).intersection(hand) for meld in table.melds)):
             return Phrase("You can lay a meld, or add to any on the table. Then discard.")
     elif turn.view.seat not in table.asking and any(opens(table, way) for way in ways):
-        return Phrase("You can go down: press Arrange and Lay down, or drag melds out. Or discard.")
+        return Phrase("You can go down: press Lay down, or lay your melds one by one. Or discard.")
     return Phrase("Now drag a card from your hand to “Discard here”.")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +12,9 @@ from conquian_desktop.rules.cards import Card, Cards, joined, without
 from conquian_desktop.rules.game import View
 from conquian_desktop.rules.konkan.melds import Meld, read_meld
 from conquian_desktop.rules.konkan.moves import Play, Step
+from conquian_desktop.rules.konkan.plays import check_opening
 from conquian_desktop.rules.konkan.table import Phase, Table
+from conquian_desktop.rules.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,15 @@ class Turn:
     def may_lay(self) -> bool:
         mine = self.table.to_move == self.view.seat
         return mine and (self.picked or self.table.phase is Phase.DRAWN)
+
+    @cached_property
+    def is_down(self) -> bool:
+        """Already, or by the melds laid in this turn."""
+        if self.view.seat in self.table.down or not self.new or self.view.seat in self.table.asking:
+            return self.view.seat in self.table.down
+        with suppress(Refusal):
+            return bool(check_opening(self.table, self.steps))
+        return False
 
     @property
     def start(self) -> Cards:

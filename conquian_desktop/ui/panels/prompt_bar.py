@@ -11,6 +11,9 @@ from conquian_desktop.presentation.snapshot import Bar, ButtonRow
 from conquian_desktop.ui.widgets.look import DARK, REMARK, TableButton
 from conquian_desktop.ui.widgets.text import plain_label
 
+# These stay all through a deal, so they have places of their own, where no move's button comes.
+_AT_THE_START = ("leave", "arrange")
+
 
 class PromptBar(QFrame):
     pressed = Signal(str)
@@ -32,6 +35,7 @@ class PromptBar(QFrame):
         words.addStretch()
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(14, 2, 12, 2)
+        self._row.setSpacing(10)
         self._row.addLayout(words, 1)
         self.buttons: dict[str, TableButton] = {}
         self._offered: tuple[ButtonRow, ...] = ()
@@ -65,7 +69,7 @@ class PromptBar(QFrame):
             button.setToolTip(tip_of(row.command))
         if bar.buttons != self._offered:
             self._offered = bar.buttons
-            self._line_up([self.buttons[row.command] for row in bar.buttons])
+            self._line_up([row.command for row in bar.buttons])
         self._row.activate()
         self._fit_news()
 
@@ -75,12 +79,12 @@ class PromptBar(QFrame):
         button.clicked.connect(partial(self._press, row.command))
         return button
 
-    def _line_up(self, shown: list[TableButton]) -> None:
-        for button in self.buttons.values():
+    def _line_up(self, shown: list[str]) -> None:
+        for name, button in self.buttons.items():
             self._row.removeWidget(button)
-            button.setVisible(button in shown)
-        for button in shown:
-            self._row.addWidget(button)
+            button.setVisible(name in shown)
+        for place, name in enumerate(shown):
+            self._row.insertWidget(place if name in _AT_THE_START else -1, self.buttons[name])
 
     def _fit_news(self) -> None:
         """As many of the latest as fit."""

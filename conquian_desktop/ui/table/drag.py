@@ -1,24 +1,15 @@
 """Cards under the mouse. They go to the legal zone that they overlap most."""
 
 from functools import partial
-from typing import NamedTuple
 
 from conquian_desktop.drafts.piles import NEW_MELD, PILE, Kind, Zone
-from conquian_desktop.presentation.selection import Selection
+from conquian_desktop.presentation.selection import Gap, Selection
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.scene import TableScene
-from conquian_desktop.words import tr
 
 _CATCHES, _MEANT = 0.12, 0.3  # the overlap that a legal zone needs, and that any other does
-
-
-class Gap(NamedTuple):
-    """A place in the hand: next to a card, or with none, a new group at one end."""
-
-    beside: int | None
-    after: bool
 
 
 def place_in(scene: TableScene, zone: Zone, x: float) -> float:
@@ -51,7 +42,7 @@ class Drag:
         self._box = Box(x - self._grip[0] * w, y - self._grip[1] * h, w, h)
         for order, card_id in enumerate(self.card_ids):
             scene.carry(card_id, self._box.moved((order - self._order) * w * 0.32, 0), order)
-        gap = self._gap() if self._over_hand() else None
+        gap = self._gap()
         self._make_way(gap)
         scene.overlay("drag", self._preview(gap))
 
@@ -62,16 +53,16 @@ class Drag:
         selection, scene = self._selection, self._scene
         inside = scene.sceneRect().contains(*self._pointer)
         selection.hurry()
-        gap, zone = self._gap() if self._over_hand() else None, self._zone()
+        gap, zone = self._gap(), self._zone()
         self._let_go()
         if not inside or selection.lifted != self.card_ids:
             selection.put_down()
         elif gap and selection.from_hand:
-            selection.reorder(gap.beside, gap.after)
+            selection.reorder(gap)
         elif zone is None:
             selection.put_down()
         else:
-            selection.drop(zone, place_in(scene, zone, self._box.middle[0]))
+            selection.drop(zone, place_in(scene, zone, self._box.middle[0]), gap)
         scene.place_cards()
 
     def cancel(self) -> None:
@@ -83,24 +74,22 @@ class Drag:
         self._scene.carried, self._scene.shifts = set(), {}
         self._scene.overlay("drag", [])
 
-    def _over_hand(self) -> bool:
-        hand = self._scene.layout.areas[self._scene.own_hand]
-        return self._selection.from_hand and self._box.middle[1] > hand.y
-
     def _gap(self) -> Gap | None:
-        scene, x = self._scene, self._box.middle[0]
-        rows = [
-            r for r in scene.cards if r.zone == scene.own_hand and r.card_id not in self.card_ids
-        ]
-        if not rows:
+        """Where the cards would come to lie, if they are over the hand and may go there."""
+        scene, (x, y) = self._scene, self._box.middle
+        hand = scene.own_hand
+        rows = [row for row in scene.cards if row.zone == hand and row.card_id not in self.card_ids]
+        if self._selection.from_hand:
+            over = y > scene.layout.areas[hand].y
+        else:
+            over = self._zone() == hand and any(
+                row.target for row in scene.zones if row.zone == hand
+            )
+        if not rows or not over:
             return None
-        boxes = scene.layout.cards[scene.own_hand]
+        boxes = scene.layout.cards[hand]
         nearest = min(rows, key=lambda row: abs(boxes[row.place].middle[0] - x))
-        beyond = x > boxes[-1].right or x < boxes[0].x
-        after = x > boxes[nearest.place].middle[0]
-        return Gap(
-            None if beyond and scene.model.snapshot.style.hand_groups else nearest.card_id, after
-        )
+        return Gap(nearest.card_id, x > boxes[nearest.place].middle[0])
 
     def _make_way(self, gap: Gap | None) -> None:
         scene, shifts = self._scene, {}
@@ -134,13 +123,7 @@ class Drag:
     def _preview(self, gap: Gap | None) -> list[Mark]:
         scene = self._scene
         above = self._box.middle[0], max(self._box.y - 1.5 * scene.line, 2)
-        if gap:
-            return (
-                []
-                if gap.beside is not None
-                else [paint.label(scene.text, tr("New group"), *above, True, scene.width())]
-            )
-        zone = self._zone()
+        zone = None if gap and self._selection.from_hand else self._zone()
         if zone is None or not any(row.zone == zone and row.target for row in scene.zones):
             return []
         drop = self._selection.preview(zone, place_in(scene, zone, self._box.middle[0]))

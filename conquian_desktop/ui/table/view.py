@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
+    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QPaintEvent,
@@ -12,13 +13,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, Zone
+from conquian_desktop.drafts.piles import Kind, Zone
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.selection import Selection
 from conquian_desktop.ui.table.drag import Drag, place_in
 from conquian_desktop.ui.table.focus import Focus
-from conquian_desktop.ui.table.hand_marks import group_labels
-from conquian_desktop.ui.table.marks import grip_of
+from conquian_desktop.ui.table.hits import FINGER, cards_at, zone_at
 from conquian_desktop.ui.table.scene import TableScene
 
 _ARROWS = {
@@ -45,7 +45,9 @@ class TableView(QGraphicsView):
         self.selection = selection
         self._pressed: tuple[QPointF, list[int], list[Zone]] | None = None
         self._drag: Drag | None = None
-        self._clicked: int | None = None
+        self._first_click: object = None  # what it hit, which alone a double click may act on
+        self._is_double = False
+        self._last_press = QPointF()
         self._has_painted = False
         # Asking Qt for its own viewport would make PySide set up every widget class.
         self._viewport = QWidget()
@@ -109,28 +111,6 @@ class TableView(QGraphicsView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """The table never scrolls."""
 
-    def _cards_at(self, x: float, y: float) -> list[int]:
-        """A card, or all those of the meld or group whose tab is there."""
-        table = self.table
-        rows = sorted(table.cards, key=lambda row: row.place)
-        if (card_id := table.card_at(x, y)) is not None:
-            zone = table.cards[card_id].zone
-            stacked = zone.kind not in (Kind.HAND, Kind.MELD)
-            return [row.card_id for row in rows if row.zone == zone][-1:] if stacked else [card_id]
-        for group, (box, _) in enumerate(
-            group_labels(
-                table.zones, table.model.snapshot.style.hand_groups, table.layout, table.text
-            )
-        ):
-            if box.grown(3).contains(x, y):
-                return [
-                    row.card_id for row in rows if row.zone == table.own_hand and row.group == group
-                ]
-        for zone, area in table.layout.areas.items():
-            if zone.kind is Kind.MELD and grip_of(area).grown(2).contains(x, y):
-                return [row.card_id for row in rows if row.zone == zone]
-        return []
-
     def _zones_of(self, card_ids: list[int]) -> list[Zone]:
         return [self.table.cards[card_id].zone for card_id in card_ids]
 
@@ -142,10 +122,11 @@ class TableView(QGraphicsView):
         self.let_go()
         self.focus.hide()
         # Found before hurrying, so that it is the card that the player was looking at.
-        card_ids = self._cards_at(event.position().x(), event.position().y())
+        card_ids = cards_at(self.table, event.position().x(), event.position().y())
         zones = self._zones_of(card_ids)
         self.selection.hurry()
-        self._pressed = event.position(), card_ids, zones
+        self._pressed, self._is_double = (event.position(), card_ids, zones), False
+        self._first_click, self._last_press = None, event.globalPosition()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position()
@@ -183,34 +164,42 @@ class TableView(QGraphicsView):
             drag.move(event.position().x(), event.position().y())
             drag.drop()
         elif pressed and pressed[2] == self._zones_of(pressed[1]):
-            self._click(pressed[0], pressed[1], bool(event.modifiers() & _ADDING))
+            if self._is_double:
+                self.selection.double_click(pressed[1][0])
+            else:
+                self._click(pressed[0], pressed[1], bool(event.modifiers() & _ADDING))
+
+    def _hit(self, card_ids: list[int]) -> object:
+        rows = (self.table.cards[card_id] for card_id in card_ids)
+        return self.table.model.snapshot.serial, [(row.card_id, row.zone, row.card) for row in rows]
 
     def _click(self, at: QPointF, card_ids: list[int], adding: bool) -> None:
-        selection, layout = self.selection, self.table.layout
-        self._clicked = card_ids[0] if len(card_ids) == 1 and not selection.lifted else None
-        if (
-            len(card_ids) > 1
-            and not selection.lifted
-            and not any(map(selection.obstacle, card_ids))
-        ):
-            selection.lift(card_ids)
+        selection, empty_handed = self.selection, not self.selection.lifted
+        if len(card_ids) > 1 and empty_handed and not any(map(selection.obstacle, card_ids)):
+            selection.choose_group(card_ids)
             return
-        areas = (*layout.areas.items(), (NEW_MELD, layout.free_space))
-        under = (zone for zone, area in areas if area.contains(at.x(), at.y()))
-        zone = next(iter(self._zones_of(card_ids)), None) or next(under, None)
+        self._first_click = self._hit(card_ids) if len(card_ids) == 1 and empty_handed else None
+        zone = next(iter(self._zones_of(card_ids)), None) or zone_at(self.table, at.x(), at.y())
         if zone is None or (zone == self.table.own_hand and not card_ids and selection.from_hand):
             selection.put_down()
         else:
-            selection.choose(
-                zone, next(iter(card_ids), None), place_in(self.table, zone, at.x()), adding
-            )
+            place = place_in(self.table, zone, at.x())
+            selection.choose(zone, next(iter(card_ids), None), place, adding)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        card_ids = self._cards_at(event.position().x(), event.position().y())
-        if card_ids == [self._clicked] and event.button() == Qt.MouseButton.LeftButton:
-            self.selection.double_click(card_ids[0])
-        elif self._zones_of(card_ids) not in ([STOCK], [PILE]):
-            self.mousePressEvent(event)
+        """It acts at the release, so that a click and then a quick drag is still a drag."""
+        apart = (event.globalPosition() - self._last_press).manhattanLength()
+        if apart > FINGER and event.pointingDevice().type() == QInputDevice.DeviceType.TouchScreen:
+            self.mousePressEvent(event)  # Qt takes any two quick taps for a double one
+            return
+        card_ids = cards_at(self.table, event.position().x(), event.position().y())
+        if (
+            event.buttons() == Qt.MouseButton.LeftButton
+            and self._hit(card_ids) == self._first_click
+        ):
+            self._pressed = event.position(), card_ids, self._zones_of(card_ids)
+            self._is_double = True
+        self._first_click = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, adding = event.key(), bool(event.modifiers() & _ADDING)

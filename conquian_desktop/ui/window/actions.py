@@ -11,8 +11,6 @@ from conquian_desktop.ui.window.toolbar import Toolbar
 from conquian_desktop.words import Phrase
 
 _Key = QKeySequence.StandardKey
-# The letters on the same keys of an Arabic keyboard.
-ARABIC_KEYS = dict(zip("PFDHSRALGUKNXMT", "حبياسقشملعنىءةف", strict=True))
 
 
 class Command(NamedTuple):
@@ -80,7 +78,7 @@ def _sequences(keys: tuple[str | _Key, ...]) -> list[QKeySequence]:
     found: list[QKeySequence] = []
     for key in keys:
         if isinstance(key, str):
-            found += map(QKeySequence, filter(None, (key, ARABIC_KEYS.get(key))))
+            found.append(QKeySequence(key))
         else:
             found += QKeySequence.keyBindings(key)
     # Twice the same key on one action would be ambiguous to Qt.

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
 from conquian_desktop.drafts.piles import NEW_MELD, PILE, Zone
@@ -63,9 +63,10 @@ class PlayControls(QObject):
             actions[name].triggered.connect(partial(self._run, handler))
         actions["reset"].triggered.connect(self._reset)
         for number in range(MOST_OFFERS):
-            shortcut = QShortcut(view)
-            shortcut.setKeys([QKeySequence(str(number + 1)), QKeySequence(chr(ord("١") + number))])
-            shortcut.activated.connect(partial(self._take_offer, number))
+            key = QAction(window, shortcut=QKeySequence(str(number + 1)), autoRepeat=False)
+            key.triggered.connect(partial(self._run, partial(selection.take_offer, number)))
+            window.addAction(key)
+        view.painted.connect(self._watch_input, Qt.ConnectionType.QueuedConnection)
         bar.pressed.connect(self._trigger)
         bar.clicked.connect(session.hurry)
         self.offers.chosen.connect(self._take_offer)
@@ -81,6 +82,13 @@ class PlayControls(QObject):
         panel = CoverPanel(self._view)
         panel.lifted.connect(self._session.uncover)
         return panel
+
+    def _watch_input(self) -> None:
+        from conquian_desktop.ui.window.click_guard import ClickGuard
+        from conquian_desktop.ui.window.key_layouts import KeyLayouts
+
+        if self._window.windowHandle():
+            self._filters = KeyLayouts(self._window), ClickGuard(self._window)
 
     def _show(self) -> None:
         snapshot = self._view.table.model.snapshot
