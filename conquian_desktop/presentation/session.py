@@ -145,7 +145,7 @@ class TableSession:
     def hurry(self) -> None:
         """Catch up with the game, if it is only the playback that the viewer is waiting for."""
         playback = self.table.playback
-        if self.table.turn_is_next and playback.running:
+        if (self.table.turn_is_next or self.mode.state.table.outcome) and playback.running:
             with self.change():
                 self._play_back(len(playback.waiting))
 

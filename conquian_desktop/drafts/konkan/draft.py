@@ -207,6 +207,8 @@ class KonkanDraft:
 
     def progress(self, seat: int, groups: tuple[Cards, ...]) -> Phrase:
         table = self.turn.table
+        if opened := table.openings[seat]:
+            return Phrase("Down with {points}", points=opened)
         if seat in table.down or seat in table.asking:
             return Phrase("Down") if seat in table.down else Phrase("Asking for konkan")
         if seat != self.view.seat:

@@ -59,7 +59,7 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAcceptDrops(False)  # files are the window's business
-        self.setMinimumSize(480, 340)
+        self.setMinimumSize(480, 210)
         self._viewport.setMouseTracking(True)
         self._viewport.setAutoFillBackground(False)  # the felt covers it
         self._viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

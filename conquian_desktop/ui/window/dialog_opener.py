@@ -103,7 +103,7 @@ class DialogOpener(QObject):
     def _history(self) -> None:
         from conquian_desktop.ui.dialogs.history import HistoryDialog
 
-        dialog = HistoryDialog(self._saver.history, self._window)
+        dialog = HistoryDialog(self._saver.profiles, self._window)
         dialog.chosen.connect(self._games.open_record)
         self._show(dialog)
 
