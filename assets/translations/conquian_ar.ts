@@ -872,6 +872,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
+      <source>Can be laid off</source>
+      <translation>تصلح للتركيب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
+      <source>Frees a joker</source>
+      <translation>تبدّل جوكرًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Draw</source>
       <translation>اسحب</translation>
     </message>
@@ -894,6 +904,11 @@
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Lay down</source>
       <translation>انزل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
+      <source>Down with {points}</source>
+      <translation>نزل بـ{points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
@@ -944,8 +959,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>You can go down: press Arrange and Lay down, or drag melds out. Or discard.</source>
-      <translation>يمكنك النزول: اضغط «رتّب» ثم «انزل»، أو انقل مجموعاتك إلى الأرض. أو ارمِ ورقة.</translation>
+      <source>You can go down: press Lay down, or lay your melds one by one. Or discard.</source>
+      <translation>تستطيع النزول: اضغط «انزل»، أو نزِّل مجموعاتك واحدة واحدة. أو ارمِ.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
@@ -1362,13 +1377,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>Reset</source>
-      <translation>أعِد الدور</translation>
+      <source>Arrange</source>
+      <translation>رتّب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>Arrange</source>
-      <translation>رتّب</translation>
+      <source>Reset</source>
+      <translation>أعِد الدور</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -4168,11 +4183,6 @@
       <translation>مفتاح المسافة يرفع ورقة، أو يضع الأوراق المرفوعة هنا.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/table/drag.py" />
-      <source>New group</source>
-      <translation>حزمة جديدة</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/table/felt.py" />
       <source>Green</source>
       <translation>أخضر</translation>
@@ -4199,6 +4209,11 @@
       <source>Sand</source>
       <comment>colour</comment>
       <translation>رملي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/hand_marks.py" />
+      <source>Lay {points}</source>
+      <translation>نزِّل {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/marks.py" />

@@ -848,6 +848,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
+      <source>Can be laid off</source>
+      <translation>Se puede embonar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
+      <source>Frees a joker</source>
+      <translation>Libera un comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Draw</source>
       <translation>Robar</translation>
     </message>
@@ -870,6 +880,11 @@
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Lay down</source>
       <translation>Bajar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
+      <source>Down with {points}</source>
+      <translation>Bajó con {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
@@ -916,8 +931,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>You can go down: press Arrange and Lay down, or drag melds out. Or discard.</source>
-      <translation>Ya puedes bajarte: presiona Acomodar y Bajar, o arrastra tus juegos. O paga.</translation>
+      <source>You can go down: press Lay down, or lay your melds one by one. Or discard.</source>
+      <translation>Puedes bajarte: pulsa Bajar, o baja tus juegos uno por uno. O paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
@@ -1330,13 +1345,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>Reset</source>
-      <translation>Retirar</translation>
+      <source>Arrange</source>
+      <translation>Acomodar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>Arrange</source>
-      <translation>Acomodar</translation>
+      <source>Reset</source>
+      <translation>Retirar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -4120,11 +4135,6 @@
       <translation>Con Espacio levantas una carta, o sueltas aquí las levantadas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/table/drag.py" />
-      <source>New group</source>
-      <translation>Grupo nuevo</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/table/felt.py" />
       <source>Green</source>
       <translation>Verde</translation>
@@ -4151,6 +4161,11 @@
       <source>Sand</source>
       <comment>colour</comment>
       <translation>Arena</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/hand_marks.py" />
+      <source>Lay {points}</source>
+      <translation>Bajar {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/marks.py" />

@@ -12,7 +12,7 @@ from conquian_desktop.play import new_games
 from conquian_desktop.play.mode_stack import mode_for
 from conquian_desktop.play.modes import Replay
 from conquian_desktop.presentation.presenter import TableOptions
-from conquian_desktop.rules.cards import FACES, by_rank
+from conquian_desktop.rules.cards import FACES, by_rank, joined
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import parse_record, record_bytes
 from conquian_desktop.words import Phrase
@@ -146,14 +146,16 @@ def test_each_person_keeps_their_own_order_and_groups_through_a_relaunch():
     pass_on(table)
     seat = table.snapshot.viewer
     table.selection.sort(by_rank)
-    table.selection.lift(table.session.table.ids_in(hand_of(seat))[-2:])
-    table.selection.group()
+    table.selection.nudge(table.session.table.ids_in(hand_of(seat))[-1], -1)
     groups = table.session.table.hand.cards
     other = table.mode.match.notes.hands[1 - seat]
     table.play(parse_record(record_bytes(table.mode.match.record)))
     assert table.mode.match.people == (0, 1) and table.snapshot.cover
     table.session.uncover()
-    assert table.session.table.hand.cards == groups and len(groups) >= 2
+    assert (
+        table.session.table.hand.cards == groups
+        and joined(groups) != table.session.table.draft.view.hand
+    )
     pass_on(table)
     assert table.session.table.hand.cards == other
 
