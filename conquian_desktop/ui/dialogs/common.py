@@ -1,11 +1,23 @@
 """What the dialogs share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QColorDialog,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFrame,
+    QMessageBox,
+    QScrollArea,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
 
 from conquian_desktop.words import tr
 
@@ -13,8 +25,32 @@ Standard = QDialogButtonBox.StandardButton
 _MARGIN = QSize(24, 48)  # for the dialog's frame and title bar
 
 
+def show_dialog(dialog: QDialog) -> None:
+    """Every dialog opens this way: modal, with the keyboard in its first field or list."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if isinstance(dialog, QFileDialog | QColorDialog | QMessageBox):
+        dialog.open()  # the system's own, which macOS would otherwise keep back until `exec`
+        return
+    chosen = dialog.focusWidget()
+    dialog.setModal(True)  # `open` would make it a sheet on macOS, fixed over the table
+    dialog.show()
+    if first := chosen or next(_fields(dialog), None):
+        first.setFocus()
+
+
+def _fields(dialog: QDialog) -> Iterator[QWidget]:
+    """What can be typed in or chosen from, in the order of Tab."""
+    widget = dialog.nextInFocusChain()
+    while widget and widget is not dialog:
+        usable = widget.isEnabled() and widget.isVisibleTo(dialog)
+        is_field = not isinstance(widget, QAbstractButton | QTabBar | QTabWidget)
+        if usable and is_field and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        widget = widget.nextInFocusChain()
+
+
 def button_box(dialog: QDialog, buttons: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
-    box = QDialogButtonBox(buttons, dialog)
+    box = QDialogButtonBox(buttons)  # with a parent already, it would come first for Tab
     for button in box.buttons():
         button.setIcon(QIcon())  # Qt's fallback icons are dated, and vanish on a dark theme
     box.accepted.connect(dialog.accept)

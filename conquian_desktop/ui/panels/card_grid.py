@@ -35,6 +35,7 @@ class CardGrid(QWidget):
         listed = (
             tr("{card}: {count}", card=card_title(card), count=count)
             for card, count in counts.items()
+            if count
         )
         self.setAccessibleDescription("\n".join(listed))
         self._fit()

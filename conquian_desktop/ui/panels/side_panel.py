@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QTabWidget, QVBoxLayout, QWidget
 
 from conquian_desktop.models.table import TableModel
@@ -11,7 +10,6 @@ from conquian_desktop.rules.cards import by_suit, suit_of
 from conquian_desktop.ui.panels.card_grid import ACROSS, CardGrid
 from conquian_desktop.ui.table.images import CardImages
 from conquian_desktop.ui.widgets.item_views import grid_view, sentence_list
-from conquian_desktop.ui.widgets.look import SIDE
 from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase
 
@@ -19,8 +17,6 @@ from conquian_desktop.words import Phrase
 class SidePanel(QWidget):
     def __init__(self, model: TableModel, images: CardImages, wording: Retranslator) -> None:
         super().__init__()
-        self.setStyleSheet(SIDE)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._log, sheet = sentence_list(model.log), grid_view(model.scores)
         self._log.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self._log.verticalScrollBar().rangeChanged.connect(self._to_the_latest)

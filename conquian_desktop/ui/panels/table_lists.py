@@ -10,7 +10,6 @@ from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.selection import Selection
 from conquian_desktop.presentation.snapshot import CardRow
 from conquian_desktop.ui.widgets.item_views import sentence_list
-from conquian_desktop.ui.widgets.look import SIDE
 from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase
 
@@ -44,8 +43,6 @@ class CardsIn(QSortFilterProxyModel):
 class TableLists(QWidget):
     def __init__(self, model: TableModel, selection: Selection, wording: Retranslator) -> None:
         super().__init__()
-        self.setStyleSheet(SIDE)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._model = model
         self._selection = selection
         self._cards = CardsIn(model)

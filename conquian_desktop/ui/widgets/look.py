@@ -1,10 +1,8 @@
 """The look of the widgets that lie on the table or frame it. It is dark in every theme."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
-
-SEAM = QColor("#1b1f1e")
 
 REMARK = "color: #ffd45e"
 DARK = """
@@ -28,23 +26,6 @@ QPushButton[main="true"]:hover { background: #ffe293; }
 QPushButton#way { color: #241a00; background: #ffd45e; border-color: #ffd45e; padding: 0; }
 QPushButton#way:hover { background: #ffe9ad; }
 QPushButton:focus, QPushButton#way:focus { border-color: #4fc3ff; }
-"""
-
-
-SIDE = """
-QWidget { color: #e9e6dc; background: #232827; selection-background-color: #59625f; }
-QAbstractItemView, QTabWidget::pane { border: none; }
-QAbstractItemView { selection-color: #ffffff; gridline-color: #3b4341; }
-QHeaderView::section { background: #2f3534; border: none; padding: 0.3em; font-weight: bold; }
-QTabBar::tab { padding: 0.4em 0.7em; border-bottom: 2px solid #3b4341; }
-QTabBar::tab:selected { color: #ffd45e; border-bottom-color: #ffd45e; }
-QTabBar::tab:focus { border-bottom-color: #4fc3ff; }
-QScrollBar:vertical { width: 8px; }
-QScrollBar::handle { background: #59625f; border-radius: 4px; min-height: 24px; }
-QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page { background: none; }
-QProgressBar { border: 1px solid #59625f; text-align: center; }
-QProgressBar::chunk { background: #59625f; }
 """
 
 

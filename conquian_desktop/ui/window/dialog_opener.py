@@ -40,9 +40,10 @@ class DialogOpener(QObject):
         window.dropped.connect(self.open_path, Qt.ConnectionType.QueuedConnection)
 
     def _show(self, dialog: QDialog) -> None:
+        from conquian_desktop.ui.dialogs.common import show_dialog
+
         self._window.view.let_go()
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.open()
+        show_dialog(dialog)
 
     def open_path(self, path: Path) -> None:
         """A record, or else a deck."""

@@ -9,8 +9,6 @@ from PySide6.QtGui import (
     QDropEvent,
     QFont,
     QFontInfo,
-    QPainter,
-    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
@@ -25,12 +23,12 @@ from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.file_drop import accept_files
-from conquian_desktop.ui.widgets.look import SEAM
 from conquian_desktop.ui.widgets.text import Retranslator, announce
 from conquian_desktop.ui.window.actions import key_text, make_actions
 from conquian_desktop.ui.window.appearance import Appearance
 from conquian_desktop.ui.window.docks import Docks
 from conquian_desktop.ui.window.play_controls import PlayControls
+from conquian_desktop.ui.window.theming import Theming
 from conquian_desktop.ui.window.toolbar import Toolbar
 from conquian_desktop.words import Phrase
 
@@ -41,18 +39,21 @@ _NARROW = 1000  # below this, the side panel gives way to the table
 
 class MainWindow(QMainWindow):
     dropped = Signal(object)  # a path
+    move_chosen = Signal(int)  # in the log: how many moves had been made
     closing = Signal()
 
     def __init__(self, session: TableSession, model: TableModel, preferences: Preferences) -> None:
         super().__init__()
         self.session = session
         self.preferences = preferences
+        self.theming = Theming(preferences, self)
         self.wording = Retranslator()
         self.model, self.selection = model, Selection(session)
         self.view = TableView(self.model, self.selection, CardArt(built_in_deck("french")))
         self.notices, self.bar = NoticeBar(), PromptBar()
         self.toolbar = Toolbar(self)
         self.commands = make_actions(self, self.toolbar, self.wording)
+        self.view.painted.connect(self.theming.use_style, Qt.ConnectionType.QueuedConnection)
         self.appearance = Appearance(preferences, session, self.view.table)
         self.docks = Docks(self, self.view, self.commands, preferences)
         self.controls = PlayControls(
@@ -80,6 +81,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full_screen"].triggered.connect(self._toggle_full_screen)
+        self.theming.changed.connect(self.toolbar.follow_theme)
         self.appearance.reworded.connect(self.reword)
         self.appearance.notice.connect(self.notices.say)
         self.model.updated.connect(self._follow_game)
@@ -116,12 +118,6 @@ class MainWindow(QMainWindow):
         if was <= 0 or narrow != (was < _NARROW):
             self.docks.give_way(narrow)
         self._fit_text()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Only the gaps beside the docks show, and they belong to the dark table."""
-        gaps = self._centre.geometry().adjusted(-self.width(), 0, self.width(), 0)
-        with QPainter(self) as painter:
-            painter.fillRect(gaps, SEAM)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_files(event)

@@ -1,14 +1,26 @@
-"""The toolbar. Its icons take the theme's text colour, and its words give way when it is narrow."""
+"""The toolbar. Its icons take the theme's colour, and its words give way when it is narrow."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QToolBar, QWidget
 
 from conquian_desktop import folders
 from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.ui.table.paint import clear_pixmap
+from conquian_desktop.ui.widgets.theme import colours
 
-_PADDING = 20  # around a button's icon and words
+_PADDING = 22  # around a button's icon and words
+# It is in the first frame, so it can't wait for the style.
+_SHEET = """
+QToolBar {{ background: {window}; border: none; padding: 1px 4px; spacing: 1px; }}
+QToolBar::separator {{ background: {line}; width: 1px; margin: 9px 4px; }}
+QToolButton {{ color: {text}; border: 2px solid transparent; border-radius: 6px; }}
+QToolButton {{ padding: 6px 4px; }}
+QToolButton:hover, QToolButton:checked {{ background: {hover}; }}
+QToolButton:pressed {{ background: {line}; }}
+QToolButton:focus {{ border-color: {focus}; }}
+QToolButton:disabled {{ color: {disabled}; }}
+"""
 
 
 class Toolbar(QToolBar):
@@ -17,6 +29,7 @@ class Toolbar(QToolBar):
         self.setMovable(False)
         self.setIconSize(QSize(1, 1) * max(20, self.fontMetrics().height()))
         self.toggleViewAction().setVisible(False)
+        self.follow_theme()
 
     @property
     def _commands(self) -> list[QAction]:
@@ -36,7 +49,7 @@ class Toolbar(QToolBar):
             if (image := draw_picture(drawing, size)) is not None:
                 with QPainter(image) as painter:
                     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-                    painter.fillRect(image.rect(), self.palette().buttonText())
+                    painter.fillRect(image.rect(), colours().accent)
                 action.setIcon(QIcon(QPixmap.fromImage(image)))
 
     def fit_words(self) -> None:
@@ -55,7 +68,9 @@ class Toolbar(QToolBar):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit_words()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            self.draw_icons()
-        super().changeEvent(event)
+    def follow_theme(self) -> None:
+        sheet = _SHEET.format(**{role: ink.name() for role, ink in colours()._asdict().items()})
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+            if self.isVisible():
+                self.draw_icons()
