@@ -1,4 +1,4 @@
-"""Levels played against each other. Each deal is played from every seat, to cancel its luck."""
+"""Levels played against each other. Each deal is played from every side, to cancel its luck."""
 
 import statistics
 import time
@@ -13,18 +13,20 @@ from typing import Any
 from conquian_desktop.coach.advice import bot_of, choose
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.dealing import numbered_deal
-from conquian_desktop.rules.game import Options
+from conquian_desktop.rules.game import Move, Options
 from conquian_desktop.rules.sitting import Sitting
 
 _Z = 1.96  # for a 95% interval
 _MOST_JOBS = 61  # Windows allows no more in a pool
+
+Mover = Callable[[Sitting, str, int], Move]  # given the level and the seed of the seat to move
 
 
 @dataclass(frozen=True)
 class Contest:
     game: str
     options: Options
-    level: str  # in one seat
+    level: str  # in one seat, or both of a partnership
     against: str  # in all the others
     seed: int
 
@@ -37,8 +39,18 @@ class Results:
     times: list[float] = field(default_factory=list)  # of the first level's real choices
 
 
+def own_move(sitting: Sitting, level: str, seed: int) -> Move:
+    assert sitting.to_move is not None
+    return choose(sitting.game.name, sitting.state.view(sitting.to_move), level, seed)
+
+
 def play_game(
-    game: str, options: Options, levels: list[str], seed: int, times: dict[int, list[float]]
+    game: str,
+    options: Options,
+    levels: list[str],
+    seed: int,
+    times: dict[int, list[float]],
+    mover: Mover = own_move,
 ) -> Sitting:
     """One whole game. The seats in `times` have the processor time of their real choices noted."""
     sitting = Sitting(rules_of(game), options)
@@ -52,7 +64,7 @@ def play_game(
                 sitting.push(sitting.chance_move())
                 continue
             view, started = sitting.state.view(seat), time.process_time()
-            sitting.push(choose(game, view, levels[seat], seed))
+            sitting.push(mover(sitting, levels[seat], seed))
             took = time.process_time() - started
             if seat in times and bot_of(game).is_choice(view):
                 times[seat].append(took)
@@ -61,23 +73,24 @@ def play_game(
     return sitting
 
 
-def _from_every_seat(contest: Contest, index: int) -> Results:
+def from_every_side(contest: Contest, index: int, mover: Mover = own_move) -> Results:
     players, results = contest.options.players, Results()
-    for seat in range(players):
-        levels = [contest.level if other == seat else contest.against for other in range(players)]
+    for side in rules_of(contest.game).sides(contest.options):
+        levels = [contest.level if seat in side else contest.against for seat in range(players)]
         seed = contest.seed * 10**6 + index
-        sitting = play_game(contest.game, contest.options, levels, seed, {seat: results.times})
+        times = dict.fromkeys(side, results.times)
+        sitting = play_game(contest.game, contest.options, levels, seed, times, mover)
         winners = sitting.winners
         if not winners or len(winners) == players:
             results.draws += 1
-        elif seat in winners:
+        elif side[0] in winners:
             results.wins += 1
         else:
             results.losses += 1
     return results
 
 
-def _estimate(samples: list[float]) -> dict[str, float | None]:
+def estimate(samples: list[float]) -> dict[str, float | None]:
     mean = statistics.fmean(samples)
     if len(samples) < 2:
         return {"mean": round(mean, 4), "low": None, "high": None}
@@ -85,17 +98,17 @@ def _estimate(samples: list[float]) -> dict[str, float | None]:
     return {"mean": round(mean, 4), "low": round(mean - margin, 4), "high": round(mean + margin, 4)}
 
 
-def summary(all_results: list[Results], players: int) -> dict[str, Any]:
+def summary(all_results: list[Results], sides: int) -> dict[str, Any]:
     """The intervals count deals, not games: the games of one deal share its luck."""
     times = [took for results in all_results for took in results.times] or [0.0]
     return {
-        "games": len(all_results) * players,
+        "games": len(all_results) * sides,
         "wins": sum(each.wins for each in all_results),
         "losses": sum(each.losses for each in all_results),
         "draws": sum(each.draws for each in all_results),
-        # Each loss is shared among the other seats, so that equals have a net of 0 at any table.
-        "net": _estimate([(r.wins - r.losses / (players - 1)) / players for r in all_results]),
-        "win_rate": _estimate([each.wins / players for each in all_results]),
+        # Each loss is shared among the other sides, so that equals have a net of 0 at any table.
+        "net": estimate([(r.wins - r.losses / (sides - 1)) / sides for r in all_results]),
+        "win_rate": estimate([each.wins / sides for each in all_results]),
         "median_move_seconds": round(statistics.median(times), 4),
         "slowest_move_seconds": round(max(times), 4),
     }
@@ -105,9 +118,9 @@ def run(contest: Contest, deals: int, jobs: int, progress: Callable[[int], None]
     all_results = []
     pool = ProcessPoolExecutor(min(jobs, deals, _MOST_JOBS), get_context("spawn"))
     try:
-        for results in pool.map(partial(_from_every_seat, contest), range(deals), chunksize=4):
+        for results in pool.map(partial(from_every_side, contest), range(deals), chunksize=4):
             all_results.append(results)
             progress(len(all_results))
     finally:
         pool.shutdown(cancel_futures=True)
-    return summary(all_results, contest.options.players)
+    return summary(all_results, len(rules_of(contest.game).sides(contest.options)))

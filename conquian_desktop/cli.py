@@ -8,7 +8,7 @@ from pathlib import Path
 
 from conquian_desktop import __version__, system
 
-_COMMANDS = ("check", "advise", "arena", "deck")
+_COMMANDS = ("check", "advise", "review", "arena", "deck")
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -56,6 +56,7 @@ def _with_options(arguments: list[str]) -> int:
             "commands, each with its own --help:\n"
             "  conquian check FILE...   replay records under the rules\n"
             "  conquian advise FILE...  print the computer's next move\n"
+            "  conquian review FILE...  grade a seat's moves in each finished deal\n"
             "  conquian arena           play levels against each other\n"
             "  conquian deck PATH       show how a deck would be imported"
         ),

@@ -1,4 +1,4 @@
-"""`check` and `advise` as another program meets them."""
+"""`check`, `advise` and `review` as another program meets them."""
 
 import json
 import os
@@ -91,7 +91,9 @@ def test_a_first_line_of_junk_garbles_no_other(junk):
     assert [answer["ok"] for answer in answers] == [False, True]
 
 
-@pytest.mark.parametrize("call", ["check", "advise - --level godlike", "check - --fast"])
+@pytest.mark.parametrize(
+    "call", ["check", "advise - --level godlike", "check - --fast", "review - --seat -1"]
+)
 def test_a_wrong_call_gives_status_2(call):
     assert run(*call.split()) == (2, [])
 
@@ -125,6 +127,45 @@ def test_advice_depends_on_no_hidden_card():
         record["deals"][0]["stock"] = " ".join(stock[:2] + stock[:1:-1])
     status, answers = run("advise", "-", "--level", "easy", "--seed", 3, given=lines(*records))
     assert (status, answers[:2]) == (0, answers[2:])
+
+
+@pytest.mark.parametrize(
+    ("game", "figures"), [("conquian", {"win", "draw", "loss"}), ("konkan", {"win", "points"})]
+)
+def test_explained_advice_leads_with_the_move_that_plain_advice_gives(game, figures):
+    given = lines(*(opening(game, moves) for moves in range(3)))
+    status, explained = run("advise", "-", "--explain", "--seed", 2, given=given)
+    assert status == 0
+    for answer, plain in zip(
+        explained, run("advise", "-", "--seed", 2, given=given)[1], strict=True
+    ):
+        assert list(answer) == ["ok", "move", "reason", "choices"]
+        assert answer["move"] == answer["choices"][0]["move"] == plain["move"]
+        assert answer["reason"].endswith(".")
+        assert all(set(choice) == {"move", *figures} for choice in answer["choices"])
+
+
+@pytest.mark.parametrize(("game", "more"), [("conquian", set()), ("konkan", {"points"})])
+def test_a_review_lists_the_seats_real_choices_in_each_finished_deal(game, more):
+    given = lines(written(game), opening(game, 2))
+    status, (finished, running) = run("review", "-", "--seat", 1, given=given)
+    assert (status, running) == (0, {"ok": True, "deals": []})
+    (deal,), moves = finished["deals"], written(game)["deals"][0]["moves"]
+    assert list(deal) == ["cost", "luck", "choices"]
+    assert deal["cost"] == pytest.approx(sum(choice["cost"] for choice in deal["choices"]))
+    assert deal["choices"]
+    for choice in deal["choices"]:
+        assert set(choice) == {"index", "grade", "cost", "better", "reason", *more}
+        assert moves[choice["index"]]["seat"] == 1
+        assert choice["grade"] in ("best", "fine", "slip", "mistake")
+        assert (choice["better"] is None) == (choice["grade"] == "best")
+        assert choice["cost"] >= 0
+
+
+def test_a_review_of_a_seat_that_is_not_there_says_so():
+    status, (answer,) = run("review", RECORDS["conquian"], "--seat", 2)
+    assert (status, answer["ok"], answer["deal"], answer["move"]) == (1, False, None, None)
+    assert "no seat 2" in answer["error"]
 
 
 def test_a_reader_that_leaves_early_causes_no_traceback():

@@ -4,11 +4,14 @@ python -m tools.soak [--game GAME] [--games N] [--seed S]
 """
 
 import argparse
+import os
 from contextlib import suppress
 from random import Random
 
 from conquian_desktop.arena import play_game
 from conquian_desktop.bots.bot import GREEDY
+from conquian_desktop.bots.budget import EFFORT
+from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.game import Game, Options
@@ -27,12 +30,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="in Konkan, whole matches")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     given = parser.parse_args()
+    os.environ.setdefault(EFFORT, "0.03")  # a short search meets as many kinds of position
     for name in [given.game] if given.game else GAMES:
         deals = moves = 0
         for done, seed in enumerate(range(given.seed, given.seed + given.games), 1):
             rng = Random(seed)
             options = random_options(rules_of(name), rng)
-            levels = rng.choices([*LEVELS, GREEDY], k=options.players)
+            levels = rng.choices([*LEVELS, *CHARACTERS, GREEDY], k=options.players)
             try:
                 sitting = play_game(name, options, levels, seed, {})
             except Exception as fault:

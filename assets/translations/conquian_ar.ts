@@ -89,95 +89,342 @@
       <translation>يتذكر كل ورقة، ويقرأ ما تتركه، ويحسب للحركات القادمة.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>After {rival}, the cards left in play could never complete your hand.</source>
+      <translation>بعد {rival} لن تستطيع الأوراق الباقية أن تُكمل يدك أبدًا.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>{n} live cards then win for you ({cards}), against {fewer} after {rival}.</source>
+      <translation>
+        <numerusform>عندها تفوز بأيٍّ من {n} ورقة حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
+        <numerusform>عندها تفوز بأيٍّ من ورقة حية واحدة ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
+        <numerusform>عندها تفوز بأيٍّ من ورقتين حيتين ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
+        <numerusform>عندها تفوز بأيٍّ من {n} أوراق حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
+        <numerusform>عندها تفوز بأيٍّ من {n} ورقة حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
+        <numerusform>عندها تفوز بأيٍّ من {n} ورقة حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>{n} live cards then win for you ({cards}); after {rival}, none would.</source>
+      <translation>
+        <numerusform>عندها تكون في انتظار {n} ورقة حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
+        <numerusform>عندها تكون في انتظار ورقة حية واحدة للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
+        <numerusform>عندها تكون في انتظار ورقتين حيتين للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
+        <numerusform>عندها تكون في انتظار {n} أوراق حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
+        <numerusform>عندها تكون في انتظار {n} ورقة حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
+        <numerusform>عندها تكون في انتظار {n} ورقة حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>You are then {n} cards from winning, against {more} after {rival}.</source>
+      <translation>
+        <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تكون على بعد ورقة واحدة من الفوز، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تكون على بعد ورقتين من الفوز، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تكون على بعد {n} أوراق من الفوز، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Taking would cost you {card}, and with it the use of {n} live cards ({cards}).</source>
+      <translation>
+        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
+        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من ورقة حية واحدة ({cards}).</numerusform>
+        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من ورقتين حيتين ({cards}).</numerusform>
+        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من {n} أوراق حية ({cards}).</numerusform>
+        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
+        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Keeping {kept} lets you meld {n} live cards ({cards}); keeping {card} would let you meld only others ({others}).</source>
+      <translation>
+        <numerusform>إبقاء {kept} يتيح لك إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك إنزال ورقة حية واحدة ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك إنزال ورقتين حيتين ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك إنزال {n} أوراق حية ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Keeping {kept} lets you meld {n} more live cards ({cards}); keeping {card} would add none.</source>
+      <translation>
+        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال ورقة حية واحدة ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال ورقتين حيتين ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال {n} أوراق حية ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
+        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>You can then meld {n} live cards that you couldn't after {rival} ({cards}).</source>
+      <translation>
+        <numerusform>عندها تستطيع إنزال {n} ورقة حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
+        <numerusform>عندها تستطيع إنزال ورقة حية واحدة ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
+        <numerusform>عندها تستطيع إنزال ورقتين حيتين ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
+        <numerusform>عندها تستطيع إنزال {n} أوراق حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
+        <numerusform>عندها تستطيع إنزال {n} ورقة حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
+        <numerusform>عندها تستطيع إنزال {n} ورقة حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>After {rival}, your hand would be empty, and everybody would see what you wait for.</source>
+      <translation>بعد {rival} تفرغ يدك، ويرى الجميع ما تنتظره.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>There is no need to lay more yet ({cards}): in your hand a card stays hidden, and can still be discarded.</source>
+      <translation>لا حاجة إلى إنزال المزيد الآن ({cards}): تبقى الورقة في يدك مخفية، ويمكنك رميها لاحقًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Borrowing from your own melds ({borrowed}) makes room for it ({cards}).</source>
+      <translation>استعِر من مجموعاتك ({borrowed}) لتجد لها مكانًا ({cards}).</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>You gain a melded card for nothing: no live card that fits your hand needs {card}.</source>
+      <translation>تُنزلها بلا خسارة: لا توجد ورقة حية تناسبك وتحتاج إلى {card}.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>keeping it would give you no more cards to wait for</source>
-      <translation>الاحتفاظ بها لا يزيد الأوراق التي تنتظرها</translation>
+      <source>Take {card}.</source>
+      <translation>خذ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Take it and hit with {card}.</source>
+      <translation>خذها واضرب بورقة {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Take it and discard {card}.</source>
+      <translation>خذها وارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Lay your melds like this, and pass {card}.</source>
+      <translation>رتّب مجموعاتك هكذا، واترك {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Pass {card}.</source>
+      <translation>اترك {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Force {card}.</source>
+      <translation>أجبر خصمك على أخذ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Discard {card}.</source>
+      <translation>ارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Give away {card}.</source>
+      <translation>أعطِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>laying your melds the other way</source>
+      <translation>ترتيب مجموعاتك بالطريقة الأخرى</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>hitting with {card}</source>
+      <translation>الضرب بورقة {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>taking it and discarding {card}</source>
+      <translation>أخذها ورمي {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>passing</source>
+      <translation>تركها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>forcing it</source>
+      <translation>إجبار الخصم عليها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>giving away {card}</source>
+      <translation>إعطاء {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>discarding {card}</source>
+      <translation>رمي {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>You have no other move.</source>
+      <translation>ليس أمامك حركة أخرى.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Forcing it would hand your opponent the deal.</source>
+      <translation>إجبار خصمك عليها يهديه الفوز.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>You can't meld it.</source>
+      <translation>لا يمكنك إنزالها في أي مجموعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>This plays for the draw: it wins {win}% and loses only {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
+      <translation>هكذا تلعب للتعادل: تفوز بنسبة {win}% وتخسر بنسبة {loss}% فقط، أما مع {rival} فتفوز بنسبة {other_win}% وتخسر بنسبة {other_loss}%.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>An opponent with an empty hand would win with {card}.</source>
+      <translation>هناك خصم فرغت يده، وسيفوز بورقة {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Played out, this wins {win}% and loses {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
+      <translation>باللعب حتى النهاية تفوز هكذا بنسبة {win}% وتخسر بنسبة {loss}%، أما مع {rival} فتفوز بنسبة {other_win}% وتخسر بنسبة {other_loss}%.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>without {card}, {n} unseen cards still fit what you hold</source>
+      <source>That makes {n} melded cards, and wins the deal.</source>
       <translation>
-        <numerusform>من دون {card} لا تناسب أوراقك أي ورقة لم تظهر بعد</numerusform>
-        <numerusform>من دون {card} تبقى ورقة واحدة لم تظهر تناسب أوراقك</numerusform>
-        <numerusform>من دون {card} تبقى ورقتان لم تظهرا تناسبان أوراقك</numerusform>
-        <numerusform>من دون {card} تبقى {n} أوراق لم تظهر تناسب أوراقك</numerusform>
-        <numerusform>من دون {card} تبقى {n} ورقة لم تظهر تناسب أوراقك</numerusform>
-        <numerusform>من دون {card} تبقى {n} ورقة لم تظهر تناسب أوراقك</numerusform>
+        <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
+        <numerusform>بها تكون قد أنزلت ورقة واحدة، فتفوز.</numerusform>
+        <numerusform>بها تكون قد أنزلت ورقتين، فتفوز.</numerusform>
+        <numerusform>بها تكون قد أنزلت {n} أوراق، فتفوز.</numerusform>
+        <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
+        <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take it: these melds win the deal.</source>
-      <translation>خذها: بهذه المجموعات تفوز بالتوزيعة.</translation>
+      <source>You would do as well by {rival}.</source>
+      <translation>ولا يقلّ عن ذلك {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take it and hit with {card}: your opponent must then discard.</source>
-      <translation>خذها واضرب بورقة {card}: سيضطر خصمك إلى الرمي.</translation>
+      <source>The deal is all but drawn, and {rival} would not change that.</source>
+      <translation>التعادل شبه مؤكد، ولن يغيّره {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take it and discard {card}: {fact}.</source>
-      <translation>خذها وارمِ {card}: {fact}.</translation>
+      <source>It is a toss-up between this and {rival}.</source>
+      <translation>لا فرق يُذكر بين هذا وبين {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Lay your melds like this and pass: then you can't be forced.</source>
-      <translation>رتّب مجموعاتك هكذا ومرّر، فلا يمكن إجبارك.</translation>
+      <source>{first} {second}</source>
+      <comment>two sentences</comment>
+      <translation>{first} {second}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Lay these down and pass: the smallest hand wins when the stock runs out.</source>
-      <translation>أنزِل هذه ومرّر: تفوز اليد الأقل أوراقًا حين تنفد كومة السحب.</translation>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Going by the play so far, the chance that an opponent wins with {kept} is about {risk}%.</source>
+      <translation>بحسب اللعب حتى الآن، احتمال أن يفوز خصم بورقة {kept} نحو {risk}%.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass: forcing this card would hand your opponent the game.</source>
-      <translation>مرّر: الإجبار على هذه الورقة يهدي خصمك الفوز.</translation>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>That keeps {kept} from an opponent whose meld it fits.</source>
+      <translation>هكذا تمنع {kept} عن خصم تركب على مجموعته.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Hold back {kept}: it fits an opponent's meld.</source>
+      <translation>احبس {kept}: فهي تركب على مجموعة أحد الخصوم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Going by the play so far, the chance that an opponent can meld {kept} is about {risk}%.</source>
+      <translation>بحسب اللعب حتى الآن، احتمال أن يستطيع خصم إنزال {kept} نحو {risk}%.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Nobody can meld {card}, since the cards to go with it are out of their reach; {kept} is not so safe.</source>
+      <translation>لا يستطيع أحد إنزال {card}، لأن الأوراق التي تكمّلها ليست في متناوله، أما {kept} فليست بهذا الأمان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Your opponent passed {twin}, which makes {card} safer than {kept}.</source>
+      <translation>ترك خصمك {twin}، فصار رمي {card} آمن من رمي {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>It is the safer card: an opponent can meld it about {risk}% of the time, and {kept} {more}%.</source>
+      <translation>إنها الورقة الآمَن: يستطيع خصم إنزالها في نحو {risk}% من المرات، مقابل {more}% لورقة {kept}.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass: taking would cost a discard, and {n} unseen cards fit what you hold now.</source>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Your opponent didn't want it, and must now take it and discard one of their {n} cards.</source>
       <translation>
-        <numerusform>مرّر: أخذها يكلّفك رمي ورقة، ولا تناسب أوراقك الآن أي ورقة لم تظهر.</numerusform>
-        <numerusform>مرّر: أخذها يكلّفك رمي ورقة، وهناك ورقة واحدة لم تظهر تناسب أوراقك الآن.</numerusform>
-        <numerusform>مرّر: أخذها يكلّفك رمي ورقة، وهناك ورقتان لم تظهرا تناسبان أوراقك الآن.</numerusform>
-        <numerusform>مرّر: أخذها يكلّفك رمي ورقة، وهناك {n} أوراق لم تظهر تناسب أوراقك الآن.</numerusform>
-        <numerusform>مرّر: أخذها يكلّفك رمي ورقة، وهناك {n} ورقة لم تظهر تناسب أوراقك الآن.</numerusform>
-        <numerusform>مرّر: أخذها يكلّفك رمي ورقة، وهناك {n} ورقة لم تظهر تناسب أوراقك الآن.</numerusform>
+        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي واحدة من أوراقه.</numerusform>
+        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي ورقته الأخيرة.</numerusform>
+        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي إحدى ورقتيه.</numerusform>
+        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي واحدة من أوراقه وعددها {n}.</numerusform>
+        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي واحدة من أوراقه وعددها {n}.</numerusform>
+        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي واحدة من أوراقه وعددها {n}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>The hit makes your opponent discard one of their {n} cards, with no chance to meld.</source>
+      <translation>
+        <numerusform>تجبر الضربةُ خصمَك على رمي واحدة من أوراقه، دون أن يُنزل شيئًا.</numerusform>
+        <numerusform>تجبر الضربةُ خصمَك على رمي ورقته الأخيرة، دون أن يُنزل شيئًا.</numerusform>
+        <numerusform>تجبر الضربةُ خصمَك على رمي إحدى ورقتيه، دون أن يُنزل شيئًا.</numerusform>
+        <numerusform>تجبر الضربةُ خصمَك على رمي واحدة من أوراقه وعددها {n}، دون أن يُنزل شيئًا.</numerusform>
+        <numerusform>تجبر الضربةُ خصمَك على رمي واحدة من أوراقه وعددها {n}، دون أن يُنزل شيئًا.</numerusform>
+        <numerusform>تجبر الضربةُ خصمَك على رمي واحدة من أوراقه وعددها {n}، دون أن يُنزل شيئًا.</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass: forcing would also bring your opponent one card nearer the goal.</source>
-      <translation>مرّر: الإجبار يقرّب خصمك أيضًا ورقةً من الهدف.</translation>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Forcing it would give your opponent at least {melded} melded cards of the {goal} that win.</source>
+      <translation>الإجبار يرفع ما أنزله خصمك إلى {melded} على الأقل من أصل {goal} يحتاجها للفوز.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass: you can't meld this card.</source>
-      <translation>مرّر: لا يمكنك إنزال هذه الورقة.</translation>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>None of your melds then takes {card}, so you can't be forced.</source>
+      <translation>عندها لا تركب {card} على أي من مجموعاتك، فلا يمكن إجبارك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>If you pass, you can be forced to take it anyway.</source>
+      <translation>إن تركتها أمكن إجبارك على أخذها على أي حال.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Taking would cost you {card}. You may be forced to take anyway, but leave that to your opponent.</source>
+      <translation>أخذها يكلّفك {card}. قد تُجبَر على أخذها، لكن دع هذا القرار لخصمك.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Force it: your opponent must take it, and has only {n} cards to discard from.</source>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>After {rival}, {n} more live cards could be pressed on your melds, each at the cost of a discard ({cards}).</source>
       <translation>
-        <numerusform>أجبِر خصمك: عليه أن يأخذها، وليس في يده ما يرميه.</numerusform>
-        <numerusform>أجبِر خصمك: عليه أن يأخذها، وليس في يده إلا ورقة واحدة يرميها.</numerusform>
-        <numerusform>أجبِر خصمك: عليه أن يأخذها، وليس في يده إلا ورقتان يرمي إحداهما.</numerusform>
-        <numerusform>أجبِر خصمك: عليه أن يأخذها، وليس في يده إلا {n} أوراق يرمي منها.</numerusform>
-        <numerusform>أجبِر خصمك: عليه أن يأخذها، وليس في يده إلا {n} ورقة يرمي منها.</numerusform>
-        <numerusform>أجبِر خصمك: عليه أن يأخذها، وليس في يده إلا {n} ورقة يرمي منها.</numerusform>
+        <numerusform>بعد {rival} يصير ممكنًا فرض {n} ورقة حية على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
+        <numerusform>بعد {rival} يصير ممكنًا فرض ورقة حية واحدة على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
+        <numerusform>بعد {rival} يصير ممكنًا فرض ورقتين حيتين على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
+        <numerusform>بعد {rival} يصير ممكنًا فرض {n} أوراق حية على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
+        <numerusform>بعد {rival} يصير ممكنًا فرض {n} ورقة حية على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
+        <numerusform>بعد {rival} يصير ممكنًا فرض {n} ورقة حية على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Give away {card}: {fact}.</source>
-      <translation>أعطِ {card}: {fact}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Discard {card}: {fact}.</source>
-      <translation>ارمِ {card}: {fact}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
@@ -245,6 +492,11 @@
       <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
       <source>Discard {card} and keep your melds: in hand, nobody can lay off on them.</source>
       <translation>ارمِ {card} واحتفظ بمجموعاتك: ما دامت في يدك فلن يركّب عليها أحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
+      <source>Discard {card}: {fact}.</source>
+      <translation>ارمِ {card}: {fact}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/levels.py" />
@@ -371,9 +623,14 @@
       <translation>خسرت: كلّفتك اختياراتك أكثر مما كلّفك الورق.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/commands/run.py" />
+      <location filename="../../conquian_desktop/commands/answers.py" />
       <source>No seat is to move: the deal is over, or a reshuffle is due.</source>
       <translation>ليس الدور على أحد: انتهت التوزيعة، أو حان خلط الأوراق من جديد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/commands/answers.py" />
+      <source>This record has no seat {seat}: its seats are 0 to {last}.</source>
+      <translation>ليس في هذا السجل مقعد {seat}: مقاعده من 0 إلى {last}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/built_in.py" />

@@ -89,83 +89,298 @@
       <translation>Recuerda cada carta, se fija en lo que pasas y piensa por adelantado.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>After {rival}, the cards left in play could never complete your hand.</source>
+      <translation>Después de {rival}, las cartas que quedan ya no podrían completar tu mano.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>{n} live cards then win for you ({cards}), against {fewer} after {rival}.</source>
+      <translation>
+        <numerusform>Así ganas con {n} carta viva ({cards}), y solo con {fewer} después de {rival}.</numerusform>
+        <numerusform>Así ganas con {n} cartas vivas ({cards}), y solo con {fewer} después de {rival}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>{n} live cards then win for you ({cards}); after {rival}, none would.</source>
+      <translation>
+        <numerusform>Así ganas con {n} carta viva ({cards}); después de {rival}, con ninguna.</numerusform>
+        <numerusform>Así ganas con {n} cartas vivas ({cards}); después de {rival}, con ninguna.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>You are then {n} cards from winning, against {more} after {rival}.</source>
+      <translation>
+        <numerusform>Así quedas a {n} carta de ganar, y a {more} después de {rival}.</numerusform>
+        <numerusform>Así quedas a {n} cartas de ganar, y a {more} después de {rival}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Taking would cost you {card}, and with it the use of {n} live cards ({cards}).</source>
+      <translation>
+        <numerusform>Tomarla te costaría {card}, y ya no te serviría {n} carta viva ({cards}).</numerusform>
+        <numerusform>Tomarla te costaría {card}, y ya no te servirían {n} cartas vivas ({cards}).</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Keeping {kept} lets you meld {n} live cards ({cards}); keeping {card} would let you meld only others ({others}).</source>
+      <translation>
+        <numerusform>Si guardas {kept} te sirve {n} carta viva ({cards}); si guardaras {card}, solo te servirían otras ({others}).</numerusform>
+        <numerusform>Si guardas {kept} te sirven {n} cartas vivas ({cards}); si guardaras {card}, solo te servirían otras ({others}).</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Keeping {kept} lets you meld {n} more live cards ({cards}); keeping {card} would add none.</source>
+      <translation>
+        <numerusform>Si guardas {kept} te sirve {n} carta viva más ({cards}); guardar {card} no te daría ninguna.</numerusform>
+        <numerusform>Si guardas {kept} te sirven {n} cartas vivas más ({cards}); guardar {card} no te daría ninguna.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>You can then meld {n} live cards that you couldn't after {rival} ({cards}).</source>
+      <translation>
+        <numerusform>Así te sirve {n} carta viva que no te serviría después de {rival} ({cards}).</numerusform>
+        <numerusform>Así te sirven {n} cartas vivas que no te servirían después de {rival} ({cards}).</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>After {rival}, your hand would be empty, and everybody would see what you wait for.</source>
+      <translation>Después de {rival} te quedarías sin cartas en la mano, y todos verían cuál esperas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>There is no need to lay more yet ({cards}): in your hand a card stays hidden, and can still be discarded.</source>
+      <translation>Todavía no hace falta bajar más ({cards}): en tu mano nadie ve una carta, y aún puedes pagarla.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Borrowing from your own melds ({borrowed}) makes room for it ({cards}).</source>
+      <translation>Si tomas prestado de tus propios juegos ({borrowed}), le haces lugar ({cards}).</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>You gain a melded card for nothing: no live card that fits your hand needs {card}.</source>
+      <translation>La bajas sin perder nada: ninguna carta viva que te sirva necesita {card}.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>keeping it would give you no more cards to wait for</source>
-      <translation>aunque la guardes, no te servirían más cartas de las que ya esperas</translation>
+      <source>Take {card}.</source>
+      <translation>Toma {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Take it and hit with {card}.</source>
+      <translation>Tómala y embónale {card} a tu rival.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Take it and discard {card}.</source>
+      <translation>Tómala y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Lay your melds like this, and pass {card}.</source>
+      <translation>Acomoda así tus juegos y deja pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Pass {card}.</source>
+      <translation>Deja pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Force {card}.</source>
+      <translation>Obliga a tu rival a tomar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Discard {card}.</source>
+      <translation>Paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Give away {card}.</source>
+      <translation>Da {card} en el cambio.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>laying your melds the other way</source>
+      <translation>acomodar tus juegos de la otra forma</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>hitting with {card}</source>
+      <translation>embonarle {card} a tu rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>taking it and discarding {card}</source>
+      <translation>tomarla y pagar {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>passing</source>
+      <translation>pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>forcing it</source>
+      <translation>obligar a tu rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>giving away {card}</source>
+      <translation>dar {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>discarding {card}</source>
+      <translation>pagar {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>You have no other move.</source>
+      <translation>No tienes otra jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Forcing it would hand your opponent the deal.</source>
+      <translation>Si obligas a tu rival a tomarla, le regalas la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>You can't meld it.</source>
+      <translation>No te sirve para ningún juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>This plays for the draw: it wins {win}% and loses only {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
+      <translation>Así juegas a hacer tablas: ganas el {win}% y pierdes solo el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>An opponent with an empty hand would win with {card}.</source>
+      <translation>Un rival que ya bajó toda su mano ganaría con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Played out, this wins {win}% and loses {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
+      <translation>Jugando hasta el final, así ganas el {win}% y pierdes el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>without {card}, {n} unseen cards still fit what you hold</source>
+      <source>That makes {n} melded cards, and wins the deal.</source>
       <translation>
-        <numerusform>sin {card}, todavía te sirve {n} carta por salir</numerusform>
-        <numerusform>sin {card}, todavía te sirven {n} cartas por salir</numerusform>
+        <numerusform>Con ella bajas {n} carta y ganas la partida.</numerusform>
+        <numerusform>Con ella bajas {n} cartas y ganas la partida.</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take it: these melds win the deal.</source>
-      <translation>Tómala: con estos juegos ganas la mano.</translation>
+      <source>You would do as well by {rival}.</source>
+      <translation>Daría lo mismo {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take it and hit with {card}: your opponent must then discard.</source>
-      <translation>Tómala y golpea con {card}: tu rival tendrá que pagar.</translation>
+      <source>The deal is all but drawn, and {rival} would not change that.</source>
+      <translation>La partida va casi seguro a tablas, y {rival} no lo cambiaría.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take it and discard {card}: {fact}.</source>
-      <translation>Tómala y paga {card}: {fact}.</translation>
+      <source>It is a toss-up between this and {rival}.</source>
+      <translation>Da casi lo mismo esto que {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Lay your melds like this and pass: then you can't be forced.</source>
-      <translation>Acomoda así tus juegos y pasa: ya no te podrán obligar.</translation>
+      <source>{first} {second}</source>
+      <comment>two sentences</comment>
+      <translation>{first} {second}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Lay these down and pass: the smallest hand wins when the stock runs out.</source>
-      <translation>Baja estas cartas y pasa: si se acaba el mazo, gana quien tenga menos.</translation>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Going by the play so far, the chance that an opponent wins with {kept} is about {risk}%.</source>
+      <translation>Por cómo se ha jugado, hay cerca de un {risk}% de probabilidad de que un rival gane con {kept}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass: forcing this card would hand your opponent the game.</source>
-      <translation>Pasa: si obligas con esta carta, le regalas la mano a tu rival.</translation>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>That keeps {kept} from an opponent whose meld it fits.</source>
+      <translation>Así no le dejas {kept} a un rival al que le embona.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Hold back {kept}: it fits an opponent's meld.</source>
+      <translation>Guárdate {kept}: embona en el juego de un rival.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Going by the play so far, the chance that an opponent can meld {kept} is about {risk}%.</source>
+      <translation>Por cómo se ha jugado, hay cerca de un {risk}% de probabilidad de que a un rival le sirva {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Nobody can meld {card}, since the cards to go with it are out of their reach; {kept} is not so safe.</source>
+      <translation>Nadie puede bajar {card}, porque no tiene a su alcance las cartas que le harían juego; pagar {kept} es más arriesgado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Your opponent passed {twin}, which makes {card} safer than {kept}.</source>
+      <translation>Tu rival dejó pasar {twin}, así que es más seguro pagar {card} que {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>It is the safer card: an opponent can meld it about {risk}% of the time, and {kept} {more}%.</source>
+      <translation>Es la carta más segura: le sirve a un rival cerca del {risk}% de las veces, y {kept} el {more}%.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass: taking would cost a discard, and {n} unseen cards fit what you hold now.</source>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Your opponent didn't want it, and must now take it and discard one of their {n} cards.</source>
       <translation>
-        <numerusform>Pasa: si la tomas tienes que pagar, y así como estás te sirve {n} carta por salir.</numerusform>
-        <numerusform>Pasa: si la tomas tienes que pagar, y así como estás te sirven {n} cartas por salir.</numerusform>
+        <numerusform>Tu rival no la quiso, y ahora tendrá que tomarla y pagar su última carta.</numerusform>
+        <numerusform>Tu rival no la quiso, y ahora tendrá que tomarla y pagar una de sus {n} cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>The hit makes your opponent discard one of their {n} cards, with no chance to meld.</source>
+      <translation>
+        <numerusform>Así tu rival tiene que pagar su última carta, sin poder bajar nada.</numerusform>
+        <numerusform>Así tu rival tiene que pagar una de sus {n} cartas, sin poder bajar nada.</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass: forcing would also bring your opponent one card nearer the goal.</source>
-      <translation>Pasa: si obligas, tu rival también queda una carta más cerca de ganar.</translation>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Forcing it would give your opponent at least {melded} melded cards of the {goal} that win.</source>
+      <translation>Si lo obligas, tu rival tendría bajadas al menos {melded} de las {goal} cartas con que se gana.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass: you can't meld this card.</source>
-      <translation>Pasa: no puedes bajar esta carta.</translation>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>None of your melds then takes {card}, so you can't be forced.</source>
+      <translation>Así {card} no embona en ninguno de tus juegos, y no te pueden obligar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>If you pass, you can be forced to take it anyway.</source>
+      <translation>Si pasas, de todos modos te pueden obligar a tomarla.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>Taking would cost you {card}. You may be forced to take anyway, but leave that to your opponent.</source>
+      <translation>Tomarla te costaría {card}. Puede que te obliguen de todos modos, pero que lo decida tu rival.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Force it: your opponent must take it, and has only {n} cards to discard from.</source>
+      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
+      <source>After {rival}, {n} more live cards could be pressed on your melds, each at the cost of a discard ({cards}).</source>
       <translation>
-        <numerusform>Obliga: tu rival tiene que tomarla, y solo le queda {n} carta para pagar.</numerusform>
-        <numerusform>Obliga: tu rival tiene que tomarla, y solo le quedan {n} cartas para pagar.</numerusform>
+        <numerusform>Después de {rival}, te podrían meter {n} carta viva más en tus juegos, y tendrías que pagar ({cards}).</numerusform>
+        <numerusform>Después de {rival}, te podrían meter {n} cartas vivas más en tus juegos, y tendrías que pagar por cada una ({cards}).</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Give away {card}: {fact}.</source>
-      <translation>Da {card}: {fact}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Discard {card}: {fact}.</source>
-      <translation>Paga {card}: {fact}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
@@ -229,6 +444,11 @@
       <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
       <source>Discard {card} and keep your melds: in hand, nobody can lay off on them.</source>
       <translation>Paga {card} y guárdate tus juegos: en tu mano nadie les puede embonar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
+      <source>Discard {card}: {fact}.</source>
+      <translation>Paga {card}: {fact}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/levels.py" />
@@ -351,9 +571,14 @@
       <translation>Perdiste: te costaron más tus decisiones que las cartas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/commands/run.py" />
+      <location filename="../../conquian_desktop/commands/answers.py" />
       <source>No seat is to move: the deal is over, or a reshuffle is due.</source>
       <translation>No le toca a nadie: la mano terminó o hay que volver a barajar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/commands/answers.py" />
+      <source>This record has no seat {seat}: its seats are 0 to {last}.</source>
+      <translation>Este registro no tiene el asiento {seat}: sus asientos van del 0 al {last}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/built_in.py" />

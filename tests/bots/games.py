@@ -1,12 +1,14 @@
 """Positions that real play reaches, shared by the tests of this folder."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from conquian_desktop.bots.bot import GREEDY
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.coach.advice import bot_of, choose
 from conquian_desktop.games.registry import rules_of
+from conquian_desktop.storage.records import load_record
 from tests.rules.tables import random_move, random_sitting
 
 PLAYERS = [*LEVELS, GREEDY]
@@ -43,3 +45,9 @@ def real_choices(game, count):
     found = [view for view in views if bot_of(game).is_choice(view)][:count]
     assert len(found) == count
     return found
+
+
+def fault(name):
+    """The view of the seat to move, in a position that the first release got wrong."""
+    sitting = load_record(Path(__file__).parent / "positions" / f"{name}.json").sitting
+    return sitting.state.view(sitting.to_move)

@@ -58,10 +58,16 @@ def test_equals_come_out_exactly_level(capsys):
     assert (figures["games"], figures["options"]["hand_size"]) == (24, 8)
 
 
+def test_partners_play_as_one_side(capsys):
+    call = "greedy greedy --game konkan --preset partners --option rounds=1 --deals 2 --jobs 1"
+    figures, _ = arena(capsys, call)
+    assert (figures["games"], figures["wins"], figures["net"]["mean"]) == (4, figures["losses"], 0)
+
+
 def test_the_level_never_changes_the_deal():
     for game, rules in ((CONQUIAN, {}), (KONKAN, {"players": 2, "rounds": 1})):
         options = game.options(rules)
-        one, other = (play_game(game.name, options, [lv] * 2, 5, {}) for lv in ("easy", "expert"))
+        one, other = (play_game(game.name, options, [lv] * 2, 5, {}) for lv in ("easy", "medium"))
         assert one.deals[0].deal == other.deals[0].deal
 
 
@@ -72,6 +78,7 @@ def test_the_level_never_changes_the_deal():
         ("--preset 51", "classic, mexican"),
         ("--players 5", "players"),
         ("--players 4", "8"),
+        ("--game konkan --preset partners --players 3", "artner"),
         ("--option upcard", "upcard=true"),
         ("--option jokers=2", "jokers"),
     ],

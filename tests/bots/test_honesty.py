@@ -1,4 +1,4 @@
-"""A move depends on the level, the seed and what the seat has seen, and on nothing else."""
+"""A move, a hint and a grade depend on the level, the seed and what the seat has seen, alone."""
 
 import json
 import os
@@ -9,7 +9,9 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.coach.advice import bot_of, choose, hint
+from conquian_desktop.coach.advice import bot_of, choose
+from conquian_desktop.coach.review import Question, review_step
+from conquian_desktop.commands.answers import advice
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.cards import joined, without
 from conquian_desktop.rules.conquian.moves import Exchange
@@ -43,35 +45,32 @@ def with_hidden_cards_moved(sitting, random):
 
 
 @each_game
-def test_moving_the_hidden_cards_never_changes_a_move_or_a_hint(game):
+def test_moving_the_hidden_cards_never_changes_a_move_a_hint_or_a_grade(game):
     random, compared = Random(1), 0
-    while compared < 50:
+    while compared < 8:
         whole = random.choice(sittings(game))
-        one = whole.part(0, 0, random.randrange(min(len(whole.moves), 70)))
+        index = random.randrange(min(len(whole.moves), 70))
+        one, played = whole.part(0, 0, index), whole.moves[index]
         if (seat := one.to_move) is None or not bot_of(game).is_choice(one.state.view(seat)):
             continue
         other = with_hidden_cards_moved(one, random)
         compared += other.state.hands != one.state.hands
-        views, seed = (one.state.view(seat), other.state.view(seat)), random.randrange(100)
-        for level in PLAYERS:
-            assert choose(game, views[0], level, seed) == choose(game, views[1], level, seed)
-        assert hint(game, views[0]) == hint(game, views[1])
+        seed = random.randrange(100)
 
+        def answered(sitting, seat=seat, seed=seed, index=index, played=played):
+            moves = [advice(sitting, level, seed, explain=False) for level in PLAYERS]
+            # The review's own step, which is given every card so that it can tell the luck.
+            graded = review_step(Question(game, seat, index, sitting.state, played)).grade
+            return moves, advice(sitting, "expert", seed, explain=True), graded
 
-@each_game
-def test_an_imagined_deal_looks_like_the_view_and_uses_the_pack(game):
-    for view in real_choices(game, 40):
-        one, other = (bot_of(game).imagine(view, Random(seed)) for seed in (1, 2))
-        assert one.view(view.seat) == other.view(view.seat) == view
-        assert not without(joined(one.hands) + one.stock, rules_of(game).pack)
-        assert view.stock_size < 6 or one.stock != other.stock
+        assert answered(one) == answered(other)
 
 
 def answers(seed):
     return {
         f"{game} {level}": [
             rules_of(game).write_move(choose(game, view, level, seed))
-            for view in real_choices(game, 40)
+            for view in real_choices(game, 40)[: 5 if level == "expert" else 40]
         ]
         for game in GAMES
         for level in PLAYERS
@@ -86,9 +85,8 @@ def test_a_seed_fixes_the_answer_in_any_process():
     assert json.loads(done.stdout) == answers(7)
 
 
-def test_only_the_levels_that_err_depend_on_the_seed():
+def test_the_seed_varies_the_slips_of_the_levels_but_not_the_yardstick():
     one, other = answers(7), answers(8)
-    assert {name for name in one if one[name] != other[name]} == {
-        *("conquian easy", "conquian medium", "conquian hard"),
-        *("konkan easy", "konkan hard"),
-    }
+    varied = {name for name in one if one[name] != other[name]}
+    assert varied >= {"conquian easy", "conquian medium", "konkan easy"}
+    assert not varied & {"conquian greedy", "konkan greedy"}

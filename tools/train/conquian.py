@@ -1,88 +1,127 @@
-"""Conquian's two networks.
+"""Conquian's judge, trained from nothing by TD(λ) in a league.
 
-The reader learns what the other seats turned out to hold. The judge learns the chances of a win, a
-draw and a loss after each real choice. Most deals are Classic, and the rest have other rules.
+Every seat of every deal is drawn from the league below, and the rules change from batch to batch.
+Neither `greedy` nor any earlier expert is in it, so both are fair tests.
 """
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from conquian_desktop.bots.conquian import simple
+from conquian_desktop.bots.conquian import judge, masks
+from conquian_desktop.bots.conquian.deals import GIVING, Deals, Moves, new_deals
 from conquian_desktop.bots.conquian.features import describe
-from conquian_desktop.bots.conquian.judge import worth
-from conquian_desktop.bots.conquian.knowledge import SeatKnowledge
-from conquian_desktop.bots.conquian.reading import USES, clues
-from conquian_desktop.bots.network import Network, layers_of
-from conquian_desktop.rules.conquian.game import GAME
-from conquian_desktop.rules.conquian.melds import bits_in, layouts, mask_of
+from conquian_desktop.bots.conquian.playout import best_rows, moves_of, play_out
+from conquian_desktop.bots.network import Network
 from conquian_desktop.rules.conquian.options import MOST_DEALT, PRESETS, Options
-from conquian_desktop.rules.game import State
-from tools.train.learning import Judged, Learner, deal_out, explore, fresh_network
+from tools.train.learning import Learner, fresh_network
 
-SELF_PLAY = 0.2  # the part of the other seats that the networks play; the yardstick has the rest
-READS = 0.1  # the part of the positions that the reader learns from
-
-
-def fresh(sampler: np.random.Generator) -> dict[str, Network]:
-    knowledge = SeatKnowledge(deal_out(GAME, Options(), Random(0)).view(0))
-    reader = fresh_network((clues(knowledge, 1).shape[1], 48, 24, USES + 1), sampler)
-    inputs = describe(reader, knowledge, knowledge.choices()).shape[1]
-    return {"reader": reader, "judge": fresh_network((inputs, 128, 64, 3), sampler)}
+DEALS = 2_400_000
+HIDDEN = (64, 32)
+BATCH = 1000  # deals that are played side by side
+STUDIED = 1024  # examples in a step of learning
+REPLAYS = 3  # how often an example is learned from, on average
+RATE = 3e-3  # at first; it falls steadily
+LAMBDA = 0.6
+MEMORY = 60  # batches, which are mixed so that no step sees one kind of table alone
 
 
-def learners(networks: dict[str, Network]) -> dict[str, Learner]:
-    return {"reader": Learner(networks["reader"], 4, 3), "judge": Learner(networks["judge"], 12)}
+class Member(NamedTuple):
+    share: float
+    noise: float = 0.01  # in its judgement
+    eagerness: float = 0  # to take
+    caution: float = 1  # how much a loss counts
+    lays_all: float = 0.04  # how often it lays more than it must
+
+
+LEAGUE = np.array(
+    [
+        Member(0.56),
+        Member(0.14, noise=0.06),
+        Member(0.04, noise=0.25),
+        Member(0.08, eagerness=1),
+        Member(0.05, eagerness=1, lays_all=1),
+        Member(0.03, eagerness=-0.1),
+        Member(0.05, caution=2.5),
+        Member(0.05, caution=0),
+    ],
+    np.float32,
+)
 
 
 def pick_options(rng: Random) -> Options:
     roll, players = rng.random(), rng.choice((2, 3, 3, 4))
-    if roll < 0.8:
+    if roll < 0.5:
         return Options()
-    if roll < 0.92:
+    if roll < 0.85:
         return Options(players, **PRESETS[1].options[players])
     size = rng.randint(7, min(10, MOST_DEALT // players))
     flags = [rng.random() < odds for odds in (0.5, 0.3, 0.7, 0.5)]
     return Options(players, size, *flags, rng.randint(8, 10), rng.random() < 0.5)
 
 
-def show_hand(reader: Learner, knowledge: SeatKnowledge, state: State, seat: int) -> None:
-    """Tell the reader the truth about each card that is still in play."""
-    hand, melded = mask_of(state.hands[seat]), sum(knowledge.layouts[seat])
-    rows, answers = clues(knowledge, seat), np.eye(USES + 1)
-    for card in bits_in(knowledge.unseen | knowledge.hand | knowledge.face_up):
-        answer = USES
-        if not card & hand:
-            ways = layouts(melded | card, hand, knowledge.options.longest_run)
-            answer = bool(ways) + any(not hand & ~sum(way) for way in ways)
-        reader.remember(rows[card.bit_length() - 1], answers[answer])
+def laying_all(deals: Deals, asked: np.ndarray, moves: Moves, wanted: np.ndarray) -> Moves:
+    runs, sets = masks.arranged(moves.hand | moves.melded)
+    fullest = moves.melded | runs | sets
+    ends = deals.ends_table.get(fullest, -1)
+    lays = wanted & (ends >= 0) & (deals.card[asked] != 0) & (deals.duty[asked] != GIVING)
+    lays &= ~moves.passes | (ends & moves.card == 0)
+    melded = np.where(lays, fullest, moves.melded)
+    return moves._replace(
+        hand=moves.hand & ~melded, melded=melded, ends=np.where(lays, ends, moves.ends)
+    )
 
 
-def play(rng: Random, reader: Learner, judge: Learner) -> float | None:
-    """Play one deal. Gives its net if it was Classic against the yardstick."""
-    options = pick_options(rng)
-    state = deal_out(GAME, options, rng)
-    trails = {seat: [] for seat in range(options.players) if seat == 0 or rng.random() < SELF_PLAY}
-    while (seat := state.table.to_move) is not None:
-        knowledge = SeatKnowledge(state.view(seat))
-        choices = knowledge.choices()
-        choice = choices[0]
-        if len(choices) > 1 and seat not in trails:
-            choice = simple.greedy(knowledge, choices)
-        elif len(choices) > 1:
-            if rng.random() < READS and knowledge.table.history:
-                show_hand(
-                    reader, knowledge, state, rng.choice((knowledge.next, knowledge.previous))
-                )
-            features = describe(reader.smoothed, knowledge, choices)
-            judged = layers_of(judge.smoothed, features)[-1]
-            values = worth(knowledge, choices, judged)
-            best, chosen = values.argmax(), explore(values, 0.12, rng)
-            trails[seat].append(Judged(features[chosen], judged[best], chosen == best))
-            choice = choices[chosen]
-        state = GAME.apply(state, knowledge.move(choice))
-    winner = state.table.outcome.winner
-    for seat, trail in trails.items():
-        ending = np.float32([winner == seat, winner is None, winner not in (seat, None)])
-        judge.remember_trail(trail, ending)
-    return (winner == 0) - (winner == 1) if options == Options() and len(trails) == 1 else None
+def play(network: Network, deals: Deals, sampler: np.random.Generator) -> tuple[np.ndarray, ...]:
+    """The features of every move made, and the chances to learn for each."""
+    shares = LEAGUE[:, 0].astype(float)
+    members = LEAGUE[sampler.choice(len(LEAGUE), len(deals.hand), p=shares / shares.sum())]
+    trail = []
+
+    def policy(deals: Deals, asked: np.ndarray) -> Moves:
+        places = deals.place(asked)
+        moves = moves_of(deals, asked, every_discard=sampler.random() < 0.3)
+        judged = judge.chances(network, describe(deals, asked, moves))
+        best = best_rows(moves.owner, judge.worth(judged, deals.players))
+        _, noise, eagerness, caution, _ = members[places[moves.owner]].T
+        liking = judged[0] - caution * judged[2] / (deals.players - 1) - eagerness * moves.passes
+        rows = best_rows(moves.owner, liking + noise * sampler.normal(size=len(noise)))
+        lays_all = sampler.random(len(asked)) < members[places, -1]
+        made = laying_all(deals, asked, moves.rows(rows), lays_all)
+        was_best = (rows == best) & (made.melded == moves.melded[best])
+        trail.append((places, describe(deals, asked, made).T, judged[:, best].T, was_best))
+        return made
+
+    play_out(deals, policy)
+    endings = [deals.results(seat) for seat in range(deals.players)]
+    ahead = np.stack(endings, axis=1).reshape(-1, 3).astype(np.float32)
+    features, targets = [], []
+    for places, described, best_chances, was_best in reversed(trail):
+        features.append(described)
+        targets.append(ahead[places])
+        # What followed an experiment says nothing of the move before it.
+        trust = (LAMBDA * was_best[:, None]).astype(np.float32)
+        ahead[places] = trust * ahead[places] + (1 - trust) * best_chances
+    return np.concatenate(features), np.concatenate(targets)
+
+
+def train(deals: int | None, seed: int) -> dict[str, Network]:
+    deals, rng, sampler = deals or DEALS, Random(seed), np.random.default_rng(seed)
+    first, asked = new_deals(Options(), 0, 1, sampler), np.arange(1)
+    inputs = len(describe(first, asked, moves_of(first, asked)))
+    learner = Learner(fresh_network((inputs, *HIDDEN, 3), sampler), REPLAYS)
+    room = min(MEMORY * BATCH * 12, len(learner.features))
+    for played in range(0, deals, BATCH):
+        batch = new_deals(pick_options(rng), 0, min(BATCH, deals), sampler)
+        features, targets = play(learner.smoothed, batch, sampler)
+        rows = (learner.stored + np.arange(len(targets))) % room
+        learner.features[rows], learner.targets[rows] = features, targets
+        learner.stored += len(targets)
+        for _ in range(REPLAYS * len(targets) // STUDIED):
+            rows = sampler.integers(min(learner.stored, room), size=STUDIED)
+            rate = RATE * (1.02 - played / deals)
+            learner.step(learner.features[rows], learner.targets[rows], rate)
+        if (played + BATCH) % 200_000 == 0:
+            print(f"{played + BATCH} of {deals} deals", flush=True)
+    return {"judge": learner.smoothed}

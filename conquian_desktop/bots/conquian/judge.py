@@ -1,43 +1,28 @@
-"""What each choice is worth, by the trained judge."""
+"""The trained judge: the chances of a win, a draw and a loss after a move."""
 
 import numpy as np
 
-from conquian_desktop.bots.conquian.features import describe
-from conquian_desktop.bots.conquian.knowledge import Choice, SeatKnowledge
-from conquian_desktop.bots.network import Floats, layers_of, trained
-from conquian_desktop.rules.conquian.moves import Force, Pass, Take
-from conquian_desktop.rules.conquian.table import Phase
+from conquian_desktop.bots.network import Floats, Network, trained
 
 
-def chances(knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
-    """Of a win, a draw and a loss, after each choice."""
-    networks = trained("conquian")
-    return layers_of(networks["judge"], describe(networks["reader"], knowledge, choices))[-1]
+def shipped() -> Network:
+    return trained("conquian")["judge"]
 
 
-def worth(knowledge: SeatKnowledge, choices: list[Choice], judged: Floats) -> Floats:
-    """Each choice's counters to be expected, as a part of a win."""
-    values: Floats = judged[:, 0] - judged[:, 2] / np.float32(knowledge.options.players - 1)
-    for index, choice in enumerate(choices):
-        if choice.kind is not Force and choice.hit is None and _hands_over(knowledge, choice):
-            values[index] -= 2
-        elif choice.kind is Pass and _invites_force(knowledge, choice):
-            # The opponent will force whenever that is worse than passing.
-            takes = [value for c, value in zip(choices, judged, strict=True) if c.kind is Take]
-            best = max(value[0] - value[2] / (knowledge.options.players - 1) for value in takes)
-            values[index] = min(values[index], best - 1e-3)
+def chances(judge: Network, features: Floats) -> Floats:
+    """Three rows, and a column for each move: long rows are far quicker than `layers_of`'s."""
+    layer = features
+    for index in range(0, len(judge), 2):
+        if index:
+            np.maximum(layer, 0, out=layer)
+        layer = judge[index].T @ layer
+        layer += judge[index + 1][:, None]
+    odds: Floats = np.exp(layer - layer.max(0))
+    odds /= odds.sum(0)
+    return odds
+
+
+def worth(judged: Floats, players: int) -> Floats:
+    """The counters to expect, as a part of a win: a loss costs one, and a win gains one a seat."""
+    values: Floats = judged[0] - judged[2] / (players - 1)
     return values
-
-
-def _invites_force(knowledge: SeatKnowledge, choice: Choice) -> bool:
-    offered = knowledge.options.forcing and knowledge.table.phase is Phase.OFFER
-    return offered and bool(knowledge.ends(choice.layout) & choice.card)
-
-
-def _hands_over(knowledge: SeatKnowledge, choice: Choice) -> bool:
-    """Whether the card is sure to complete the next seat's melds."""
-    if knowledge.view.hand_sizes[knowledge.next] or (
-        choice.kind is Pass and len(knowledge.table.due) < 2
-    ):
-        return False
-    return bool(knowledge.ends(knowledge.layouts[knowledge.next]) & choice.card)

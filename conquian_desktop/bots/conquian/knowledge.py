@@ -11,11 +11,12 @@ from conquian_desktop.rules.conquian.melds import (
     all_melds,
     bits_in,
     cards_in,
+    layouts,
     mask_of,
 )
 from conquian_desktop.rules.conquian.moves import Discard, Exchange, Force, Move, Pass, Take
 from conquian_desktop.rules.conquian.table import Phase, Table
-from conquian_desktop.rules.game import View
+from conquian_desktop.rules.game import View, seats_from
 
 TRIPLES = sorted(meld for meld in all_melds(8) if meld.bit_count() == 3)
 # For each card, the pairs that make a meld of three with it, and the cards in those pairs.
@@ -30,6 +31,13 @@ def ends_of(meld: int, longest_run: int) -> int:
     """The cards that extend a meld."""
     melds = all_melds(longest_run)
     return sum(bit for bit in bits_in(WHOLE_PACK ^ meld) if meld | bit in melds)
+
+
+def ends_of_all(layout: Layout, longest_run: int) -> int:
+    ends = 0
+    for meld in layout:
+        ends |= ends_of(meld, longest_run)
+    return ends
 
 
 @dataclass(frozen=True)
@@ -69,10 +77,43 @@ class SeatKnowledge:
         return self.given if seat == self.next else 0
 
     def ends(self, layout: Layout) -> int:
-        ends = 0
-        for meld in layout:
-            ends |= ends_of(meld, self.options.longest_run)
-        return ends
+        return ends_of_all(layout, self.options.longest_run)
+
+    def has_picked(self, seat: int) -> bool:
+        """Whether a seat has put a card aside in an exchange that is still going on."""
+        return (
+            self.table.phase is Phase.EXCHANGE
+            and self.view.hand_sizes[seat] < self.options.hand_size
+        )
+
+    def may_be_forced(self, choice: Choice) -> bool:
+        offered = self.options.forcing and self.table.phase is Phase.OFFER
+        return offered and choice.kind is Pass and bool(self.ends(choice.layout) & choice.card)
+
+    def hands_over(self, choice: Choice) -> bool:
+        """Whether the table shows that the card completes another seat's melds."""
+        if choice.kind is Force:
+            return not self.view.hand_sizes[self.previous]
+        if choice.hit is not None:
+            return not self.view.hand_sizes[self.next]
+        if choice.kind is Exchange:
+            return False
+        everybody = seats_from(self.view.seat, self.options.players)
+        offered = (self.table.due if choice.kind is Pass else everybody)[1:]
+        return any(self.wins_with(seat, choice.card) for seat in offered)
+
+    def wins_with(self, seat: int, card: int) -> bool:
+        """Whether the table shows that another seat would win with this card."""
+        if self.view.hand_sizes[seat] or not card:
+            return False
+        return bool(layouts(sum(self.layouts[seat]) | card, 0, self.options.longest_run))
+
+    def borrowed(self, choice: Choice) -> int:
+        """The melded cards that the choice moves away from the rest of their melds."""
+        moved = 0
+        for old in self.layout:
+            moved |= old & ~max((new & old for new in choice.layout), key=int.bit_count)
+        return moved
 
     def hit_with(self, card: int) -> int | None:
         """The next seat's meld that this card can hit without handing it the game."""
@@ -99,11 +140,11 @@ class SeatKnowledge:
         forces = [Choice(Force, self.layout, self.hand, self.face_up)] if self.may_force else []
         return self._passes() + forces + takes
 
-    def _safest(self, layouts: tuple[Layout, ...]) -> list[Layout]:
+    def _safest(self, ways: tuple[Layout, ...]) -> list[Layout]:
         """For each set of cards, the layout that leaves the fewest ends to force or hit."""
         best: dict[int, Layout] = {}
         live = self.unseen | self.given
-        for layout in sorted(layouts, key=lambda each: (self.ends(each) & live).bit_count()):
+        for layout in sorted(ways, key=lambda each: (self.ends(each) & live).bit_count()):
             best.setdefault(sum(layout), layout)
         return list(best.values())
 
@@ -120,17 +161,17 @@ class SeatKnowledge:
         return found
 
     def _passes(self) -> list[Choice]:
-        layouts = [self.layout]
+        ways = [self.layout]
         if self.table.phase is Phase.OFFER:
             if self.options.forcing and self.ends(self.layout) & self.face_up:
                 escapes = (
                     one for one in pass_layouts(self.view) if not self.ends(one) & self.face_up
                 )
-                layouts += self._safest(tuple(escapes))
+                ways += self._safest(tuple(escapes))
             if self.options.fewest_wins and self.view.stock_size < self.options.players:
                 fullest = max(pass_layouts(self.view), key=lambda one: sum(one).bit_count())
-                layouts += [fullest] if sum(fullest) != self.melded else []
-        return [Choice(Pass, one, self.hand & ~sum(one), self.face_up) for one in layouts]
+                ways += [fullest] if sum(fullest) != self.melded else []
+        return [Choice(Pass, one, self.hand & ~sum(one), self.face_up) for one in ways]
 
     def move(self, choice: Choice) -> Move:
         seat = self.view.seat
@@ -143,3 +184,14 @@ class SeatKnowledge:
         if choice.kind is Pass:
             return Pass(seat, None if choice.layout == self.layout else melds)
         return Take(seat, melds, card[0] if card else None, choice.hit)
+
+    def choice(self, move: Move) -> Choice:
+        """Any legal move, whether or not it is worth weighing."""
+        melds = getattr(move, "melds", None)
+        layout = self.layout if melds is None else tuple(map(mask_of, melds))
+        if isinstance(move, Pass | Force):
+            card = self.face_up
+        else:
+            card = BIT.get((move.discard if isinstance(move, Take) else move.card) or "", 0)
+        hand = self.hand & ~(sum(layout) | card)
+        return Choice(type(move), layout, hand, card, getattr(move, "hit", None))

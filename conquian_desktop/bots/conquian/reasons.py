@@ -1,80 +1,164 @@
-"""One true sentence about a move: a fact that the player can check on the table."""
+"""A move in words, and why it beats another."""
 
-from conquian_desktop.bots.conquian.knowledge import SeatKnowledge
-from conquian_desktop.rules.cards import Card, joined
-from conquian_desktop.rules.conquian.legal import take_layouts
-from conquian_desktop.rules.conquian.melds import BIT, bits_in, layouts, mask_of
-from conquian_desktop.rules.conquian.moves import Discard, Exchange, Force, Move, Pass, Take
+from collections.abc import Sequence
+
+import numpy as np
+
+from conquian_desktop.bots import budget
+from conquian_desktop.bots.bot import Chances, WeighedMove
+from conquian_desktop.bots.conquian.cause import Cause, name, percent
+from conquian_desktop.bots.conquian.facts import Facts
+from conquian_desktop.bots.conquian.hand_causes import hand_causes
+from conquian_desktop.bots.conquian.knowledge import Choice, SeatKnowledge
+from conquian_desktop.bots.conquian.reading import imagine
+from conquian_desktop.bots.conquian.table_causes import table_causes
+from conquian_desktop.rules.conquian.moves import Discard, Exchange, Force, Pass, Take
 from conquian_desktop.rules.conquian.table import Table
 from conquian_desktop.rules.game import View
 from conquian_desktop.words import Phrase, Plural
-from conquian_desktop.words.cards import CardName
+
+_EQUAL = 0.015  # a gap in value that is not worth a reason
+_EXPLAINS = 0.15  # the part of the gap that a cause must be worth
+_WORLDS = 600
 
 
-def _outs(knowledge: SeatKnowledge, melded: int, hand: int) -> int:
-    """How many unseen cards could be taken with these melds and this hand."""
-    longest = knowledge.options.longest_run
-    return sum(bool(layouts(melded | card, hand, longest)) for card in bits_in(knowledge.unseen))
-
-
-def _letting_go(knowledge: SeatKnowledge, card: Card, melded: int) -> Phrase:
-    hand = knowledge.hand & ~melded
-    outs = _outs(knowledge, melded, hand & ~BIT[card])
-    if outs == _outs(knowledge, melded, hand) and outs:
-        return Phrase("keeping it would give you no more cards to wait for")
-    return Plural(
-        "without {card}, {n} unseen card still fits what you hold",
-        "without {card}, {n} unseen cards still fit what you hold",
-        outs,
-        card=CardName(card),
-    )
-
-
-def _taking(knowledge: SeatKnowledge, move: Take) -> Phrase:
-    if move.discard is None:
-        return Phrase("Take it: these melds win the deal.")
-    card = CardName(move.discard)
-    if move.hit is not None:
-        return Phrase("Take it and hit with {card}: your opponent must then discard.", card=card)
-    fact = _letting_go(knowledge, move.discard, mask_of(joined(move.melds)))
-    return Phrase("Take it and discard {card}: {fact}.", card=card, fact=fact)
-
-
-def _passing(knowledge: SeatKnowledge, move: Pass) -> Phrase:
-    if move.melds is not None:
-        escaped = knowledge.ends(knowledge.layout) & ~knowledge.ends(
-            tuple(map(mask_of, move.melds))
+def _advice(knowledge: SeatKnowledge, choice: Choice) -> Phrase:
+    if choice.wins:
+        return Phrase("Take {card}.", card=name(knowledge.face_up))
+    card = name(choice.card)
+    if choice.kind is Take:
+        hits = choice.hit is not None
+        advice = (
+            Phrase("Take it and hit with {card}.")
+            if hits
+            else Phrase("Take it and discard {card}.")
         )
-        if knowledge.options.forcing and escaped & knowledge.face_up:
-            return Phrase("Lay your melds like this and pass: then you can't be forced.")
-        return Phrase("Lay these down and pass: the smallest hand wins when the stock runs out.")
+    elif choice.kind is Pass and set(choice.layout) != set(knowledge.layout):
+        advice = Phrase("Lay your melds like this, and pass {card}.")
+    else:
+        advice = {
+            Pass: Phrase("Pass {card}."),
+            Force: Phrase("Force {card}."),
+            Discard: Phrase("Discard {card}."),
+            Exchange: Phrase("Give away {card}."),
+        }[choice.kind]
+    return advice.fill(card=card)
+
+
+def _as_noun(other: Choice, best: Choice) -> Phrase:
+    if (other.kind, other.card, other.hit is None) == (best.kind, best.card, best.hit is None):
+        return Phrase("laying your melds the other way")
+    if other.hit is not None:
+        return Phrase("hitting with {card}", card=name(other.card))
+    if other.kind is Take and best.kind is not Take:
+        return Phrase("taking it and discarding {card}", card=name(other.card))
+    if other.kind in (Pass, Force):
+        return Phrase("passing") if other.kind is Pass else Phrase("forcing it")
+    noun = Phrase("giving away {card}") if other.kind is Exchange else Phrase("discarding {card}")
+    return noun.fill(card=name(other.card))
+
+
+def _without_a_rival(knowledge: SeatKnowledge, choice: Choice) -> Phrase:
+    if choice.kind is not Pass:
+        return Phrase("You have no other move.")
     if knowledge.table.can_force and not knowledge.may_force:
-        return Phrase("Pass: forcing this card would hand your opponent the game.")
-    if take_layouts(knowledge.view):
-        return Plural(
-            "Pass: taking would cost a discard, and {n} unseen card fits what you hold now.",
-            "Pass: taking would cost a discard, and {n} unseen cards fit what you hold now.",
-            _outs(knowledge, knowledge.melded, knowledge.hand),
-        )
-    if knowledge.may_force:
-        return Phrase("Pass: forcing would also bring your opponent one card nearer the goal.")
-    return Phrase("Pass: you can't meld this card.")
+        return Phrase("Forcing it would hand your opponent the deal.")
+    return Phrase("You can't meld it.")
 
 
-def explain(view: View[Table], move: Move) -> Phrase:
+def _figures_of(best: Chances, other: Chances, rival: Phrase) -> dict[str, object]:
+    return {
+        "win": percent(best.win),
+        "loss": percent(best.loss or 0),
+        "rival": rival,
+        "other_win": percent(other.win),
+        "other_loss": percent(other.loss or 0),
+    }
+
+
+def _for_the_draw(best: Chances, other: Chances, rival: Phrase) -> list[Cause]:
+    saved, drawn = (other.loss or 0) - (best.loss or 0), (best.draw or 0) - (other.draw or 0)
+    if min(saved, drawn) < 0.08 or best.win > other.win + 0.02 or (best.draw or 0) < 0.3:
+        return []
+    sentence = Phrase(
+        "This plays for the draw: it wins {win}% and loses only {loss}%, "
+        "while {rival} wins {other_win}% and loses {other_loss}%."
+    )
+    return [Cause(0.4 * saved, sentence.fill(**_figures_of(best, other, rival)))]
+
+
+def _gap(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> float:
+    """In what the expert plays for; 0 if it is too small to be sure of."""
+    saved = (other.chances.loss or 0) - (best.chances.loss or 0)
+    gap = best.chances.win - other.chances.win + saved / (knowledge.options.players - 1)
+    # The review's cost counts every loss whole, and a move that it blames is never called equal.
+    gap = max(gap, best.chances.value - other.chances.value)
+    return gap if gap > max(_EQUAL, other.error) else 0
+
+
+def _why(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> Phrase:
+    choice, other_choice = knowledge.choice(best.move), knowledge.choice(other.move)
+    if knowledge.hands_over(other_choice) and not knowledge.hands_over(choice):
+        card = name(other_choice.card)
+        return Phrase("An opponent with an empty hand would win with {card}.", card=card)
+    rival = _as_noun(other_choice, choice)
+    worlds = imagine(knowledge, budget.samples(_WORLDS, 40), np.random.default_rng(0))
+    both = Facts(knowledge, choice, worlds), Facts(knowledge, other_choice, worlds)
+    found = hand_causes(*both, rival) + table_causes(*both, rival)
+    found += _for_the_draw(best.chances, other.chances, rival)
+    cause = max(found, key=lambda each: each.worth, default=None)
+    if cause and cause.worth >= _EXPLAINS * _gap(knowledge, best, other):
+        return cause.sentence
+    figures = Phrase(
+        "Played out, this wins {win}% and loses {loss}%, "
+        "while {rival} wins {other_win}% and loses {other_loss}%."
+    )
+    return figures.fill(**_figures_of(best.chances, other.chances, rival))
+
+
+def _sentences(
+    knowledge: SeatKnowledge, best: WeighedMove, rivals: list[WeighedMove]
+) -> list[Phrase]:
+    choice = knowledge.choice(best.move)
+    if choice.wins:
+        return [
+            Plural(
+                "That makes {n} melded card, and wins the deal.",
+                "That makes {n} melded cards, and wins the deal.",
+                knowledge.options.goal,
+            )
+        ]
+    if not rivals:
+        return [_without_a_rival(knowledge, choice)]
+    worse = [
+        each
+        for each in rivals
+        if _gap(knowledge, best, each)
+        or knowledge.hands_over(knowledge.choice(each.move)) > knowledge.hands_over(choice)
+    ]
+    if worse and worse[0] is rivals[0]:
+        return [_why(knowledge, best, worse[0])]
+    rival = _as_noun(knowledge.choice(rivals[0].move), choice)
+    if worse:
+        return [
+            _why(knowledge, best, worse[0]),
+            Phrase("You would do as well by {rival}.", rival=rival),
+        ]
+    if min(best.chances.draw or 0, rivals[0].chances.draw or 0) > 0.95:
+        return [
+            Phrase("The deal is all but drawn, and {rival} would not change that.", rival=rival)
+        ]
+    return [Phrase("It is a toss-up between this and {rival}.", rival=rival)]
+
+
+def explain(
+    view: View[Table],
+    best: WeighedMove,
+    other: WeighedMove | None,
+    later: Sequence[WeighedMove] = (),
+) -> Phrase:
     knowledge = SeatKnowledge(view)
-    if isinstance(move, Take):
-        return _taking(knowledge, move)
-    if isinstance(move, Pass):
-        return _passing(knowledge, move)
-    if isinstance(move, Force):
-        return Plural(
-            "Force it: your opponent must take it, and has only {n} card to discard from.",
-            "Force it: your opponent must take it, and has only {n} cards to discard from.",
-            view.hand_sizes[knowledge.previous],
-        )
-    assert isinstance(move, Exchange | Discard)
-    giving = isinstance(move, Exchange)
-    advice = Phrase("Give away {card}: {fact}.") if giving else Phrase("Discard {card}: {fact}.")
-    fact = _letting_go(knowledge, move.card, knowledge.melded)
-    return advice.fill(card=CardName(move.card), fact=fact)
+    reason = _advice(knowledge, knowledge.choice(best.move))
+    for sentence in _sentences(knowledge, best, [other, *later] if other else []):
+        reason = Phrase("{first} {second}", meaning="two sentences", first=reason, second=sentence)
+    return reason

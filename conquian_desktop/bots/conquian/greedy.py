@@ -1,13 +1,7 @@
-"""The players who go by rules of thumb: the yardstick and the easy level."""
-
-from dataclasses import replace
-from random import Random
+"""`greedy`, the fixed yardstick, which goes by rules of thumb."""
 
 from conquian_desktop.bots.conquian.knowledge import NEIGHBOURS, PAIRS, Choice, SeatKnowledge
 from conquian_desktop.rules.conquian.moves import Force, Take
-
-_OVERLOOKS = 0.2
-_MISJUDGES = 0.5
 
 
 def _live_mates(knowledge: SeatKnowledge, choice: Choice) -> int:
@@ -38,22 +32,3 @@ def greedy(knowledge: SeatKnowledge, choices: list[Choice]) -> Choice:
         takes or choices,
         key=lambda c: (-c.hand.bit_count(), c.hit is None, _usefulness(knowledge, c)),
     )
-
-
-def easy(knowledge: SeatKnowledge, choices: list[Choice], rng: Random) -> Choice:
-    """A beginner: shows every meld, misses borrows, never hits, and is careless with discards."""
-    choices = [replace(choice, hit=None) for choice in choices]
-    takes = [choice for choice in choices if choice.kind is Take]
-    if knowledge.face_up and choices[0].kind is not Take:
-        takes = [
-            c
-            for c in takes
-            if all(any(m & old == old for m in c.layout) for old in knowledge.layout)
-        ]
-        obvious = knowledge.ends(knowledge.layout) & knowledge.face_up
-        if not takes or (not obvious and rng.random() < _OVERLOOKS):
-            return choices[0] if rng.random() < _MISJUDGES else _without_a_take(choices)
-    fewest = min(choice.hand.bit_count() for choice in takes or choices)
-    ranked = [choice for choice in takes or choices if choice.hand.bit_count() == fewest]
-    ranked.sort(key=lambda choice: _usefulness(knowledge, choice))
-    return rng.choice(ranked[:3]) if rng.random() < _MISJUDGES else ranked[0]

@@ -1,0 +1,176 @@
+"""Causes that lie in the seat's own cards: what it waits for, and what it lays."""
+
+from collections.abc import Iterator
+
+from conquian_desktop.bots.conquian.cause import MOST_NAMED, Cause, name, names
+from conquian_desktop.bots.conquian.facts import Facts
+from conquian_desktop.rules.conquian.moves import Exchange, Pass, Take
+from conquian_desktop.words import Phrase, Plural
+
+
+def _nearness(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
+    if best.lacks is None:
+        return
+    if other.lacks is None:
+        yield Cause(
+            0.3,
+            Phrase(
+                "After {rival}, the cards left in play could never complete your hand.", rival=rival
+            ),
+        )
+        return
+    waits, fewer = best.waits.bit_count(), other.waits.bit_count()
+    if waits > fewer:
+        worth, cards = 0.12 * (waits - fewer) + 0.1 * (not fewer), names(best.waits)
+        if fewer:
+            yield Cause(
+                worth,
+                Plural(
+                    "{n} live card then wins for you ({cards}), against {fewer} after {rival}.",
+                    "{n} live cards then win for you ({cards}), against {fewer} after {rival}.",
+                    waits,
+                    cards=cards,
+                    fewer=fewer,
+                    rival=rival,
+                ),
+            )
+        else:
+            yield Cause(
+                worth,
+                Plural(
+                    "{n} live card then wins for you ({cards}); after {rival}, none would.",
+                    "{n} live cards then win for you ({cards}); after {rival}, none would.",
+                    waits,
+                    cards=cards,
+                    rival=rival,
+                ),
+            )
+    elif 1 < best.lacks < other.lacks and best.kind is not Exchange:
+        yield Cause(
+            0.3 / best.lacks,
+            Plural(
+                "You are then {n} card from winning, against {more} after {rival}.",
+                "You are then {n} cards from winning, against {more} after {rival}.",
+                best.lacks,
+                more=other.lacks,
+                rival=rival,
+            ),
+        )
+    yield from _outs(best, other, rival)
+
+
+def _outs(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
+    gained, lost = best.outs & ~other.outs, other.outs & ~best.outs
+
+    def worth_of(cards: int, wanted: int) -> float:
+        return 0.02 * cards.bit_count() + 0.03 * (cards & wanted).bit_count()
+
+    worth = worth_of(gained, best.wanted) - worth_of(lost, other.wanted)
+    if worth <= 0 or gained.bit_count() > MOST_NAMED:
+        return
+    n, cards = gained.bit_count(), names(gained)
+    if best.kind is Pass and other.kind is Take:
+        yield Cause(
+            worth + 0.02,
+            Plural(
+                "Taking would cost you {card}, and with it the use of {n} live card ({cards}).",
+                "Taking would cost you {card}, and with it the use of {n} live cards ({cards}).",
+                n,
+                card=name(other.card),
+                cards=cards,
+            ),
+        )
+    elif (
+        best.discards and other.discards and other.card & best.hand and best.melded == other.melded
+    ):
+        if lost:
+            yield Cause(
+                worth,
+                Plural(
+                    "Keeping {kept} lets you meld {n} live card ({cards}); "
+                    "keeping {card} would let you meld only others ({others}).",
+                    "Keeping {kept} lets you meld {n} live cards ({cards}); "
+                    "keeping {card} would let you meld only others ({others}).",
+                    n,
+                    kept=name(other.card),
+                    cards=cards,
+                    card=name(best.card),
+                    others=names(lost),
+                ),
+            )
+        else:
+            yield Cause(
+                worth,
+                Plural(
+                    "Keeping {kept} lets you meld {n} more live card ({cards}); "
+                    "keeping {card} would add none.",
+                    "Keeping {kept} lets you meld {n} more live cards ({cards}); "
+                    "keeping {card} would add none.",
+                    n,
+                    kept=name(other.card),
+                    cards=cards,
+                    card=name(best.card),
+                ),
+            )
+    else:
+        yield Cause(
+            worth,
+            Plural(
+                "You can then meld {n} live card that you couldn't after {rival} ({cards}).",
+                "You can then meld {n} live cards that you couldn't after {rival} ({cards}).",
+                n,
+                rival=rival,
+                cards=cards,
+            ),
+        )
+
+
+def _laying(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
+    knowledge = best.knowledge
+    if best.hand and not other.hand:
+        yield Cause(
+            0.08,
+            Phrase(
+                "After {rival}, your hand would be empty, "
+                "and everybody would see what you wait for.",
+                rival=rival,
+            ),
+        )
+    elif (
+        best.kind is other.kind
+        and (early := other.melded & best.hand)
+        and not best.melded & other.hand
+    ):
+        yield Cause(
+            0.06,
+            Phrase(
+                "There is no need to lay more yet ({cards}): in your hand a card stays hidden, "
+                "and can still be discarded.",
+                cards=names(early),
+            ),
+        )
+    if best.kind is Take and other.kind is not Take:
+        meld = next(meld for meld in best.choice.layout if meld & knowledge.face_up)
+        if borrowed := knowledge.borrowed(best.choice) & meld:
+            yield Cause(
+                0.15,
+                Phrase(
+                    "Borrowing from your own melds ({borrowed}) makes room for it ({cards}).",
+                    borrowed=names(borrowed),
+                    cards=names(meld),
+                ),
+            )
+        elif not other.outs & ~best.outs:
+            yield Cause(
+                0.05,
+                Phrase(
+                    "You gain a melded card for nothing: "
+                    "no live card that fits your hand needs {card}.",
+                    card=name(best.card),
+                ),
+            )
+
+
+def hand_causes(best: Facts, other: Facts, rival: Phrase) -> list[Cause]:
+    """`rival` is the other choice as a noun, such as "passing"."""
+    return [*_nearness(best, other, rival), *_laying(best, other, rival)]

@@ -1,0 +1,129 @@
+import pickle
+from dataclasses import replace
+
+import pytest
+
+from conquian_desktop.bots.bot import Chances, Hint, WeighedMove
+from conquian_desktop.bots.budget import EFFORT
+from conquian_desktop.coach.advice import bot_of, hint
+from conquian_desktop.coach.review import (
+    DealReview,
+    Grade,
+    Step,
+    Verdict,
+    grade,
+    review_deal,
+    verdict_of,
+)
+from conquian_desktop.coach.summary import summary
+from conquian_desktop.games.registry import GAMES
+from conquian_desktop.rules.conquian.moves import Pass, Take
+from conquian_desktop.rules.konkan.moves import Draw, Play
+from tests.bots.games import real_choices, sittings
+from tests.rules.tables import CONQUIAN, conquian_at, konkan_at, melds
+
+
+def test_a_cost_within_the_noise_is_never_a_slip_or_a_mistake():
+    assert verdict_of("conquian", 0.2, 0.11) is Verdict.FINE
+    assert verdict_of("conquian", 0.2, 0.01) is Verdict.MISTAKE
+    assert verdict_of("conquian", 0.06, 0.01) is Verdict.SLIP
+
+
+def test_a_sure_cost_is_excused_if_it_is_tiny_or_in_the_players_favour():
+    assert verdict_of("conquian", 0.01, 0) is verdict_of("conquian", -0.5, 0) is Verdict.FINE
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_experts_own_move_is_best_and_is_graded_the_same_twice(game):
+    for view in real_choices(game, 2):
+        best = hint(game, view)
+        graded = grade(game, view, best.move)
+        assert (graded.verdict, graded.cost, graded.better.move) == (Verdict.BEST, 0, best.move)
+        assert 0 <= graded.chance <= 1
+    assert graded == grade(game, view, best.move)
+
+
+def test_a_move_with_no_alternative_is_not_graded():
+    assert (
+        grade("conquian", conquian_at("KS", "AC 3C 5C 7C AD 3D 6D JD JH 2S").view(0), Pass(0))
+        is None
+    )
+    assert grade("konkan", konkan_at("5H 9C", top="KD", down=True).view(0), Draw(0)) is None
+
+
+def test_passing_the_winning_card_is_a_mistake():
+    view = conquian_at("KH", "AS 2S 3S 4S | 2H 3H 4H 5H KC KD").view(0)
+    graded = grade("conquian", view, Pass(0))
+    assert graded.verdict is Verdict.MISTAKE
+    assert graded.chance < grade("conquian", view, graded.better.move).chance == 1
+
+
+def test_the_order_of_melds_does_not_matter():
+    view = conquian_at("KH", "AS 2S 3S 4S | 2H 3H 4H 5H KC KD").view(0)
+    played = Take(0, melds("KH KD KC, 5H 4H 3H 2H, AS 2S 3S 4S"))
+    assert grade("conquian", view, played).verdict is Verdict.BEST
+
+
+def test_throwing_a_joker_away_is_blamed():
+    view = konkan_at("X TH JH KS KD 5C 7D", others=["3C " * 14], rounds=5).view(0)
+    assert grade("konkan", view, Play(0, "X")).verdict in (Verdict.SLIP, Verdict.MISTAKE)
+
+
+def test_a_mistake_has_its_cost_both_sets_of_chances_and_a_reason_about_the_move_played(
+    monkeypatch,
+):
+    monkeypatch.setenv(EFFORT, "0.3")
+    view = conquian_at("7C", "AS 2S 3S 4S | 7D 7H KC KD KH 2D").view(0)
+    graded = grade("conquian", view, Take(0, melds("AS 2S 3S 4S, 7C 7D 7H"), "KD"))
+    assert (graded.verdict, graded.better.move.discard) == (Verdict.MISTAKE, "2D")
+    assert graded.cost == graded.best_chances.value - graded.chances.value > 0.15
+    assert "discarding the king of diamonds" in str(graded.better.reason)
+
+
+def test_a_review_covers_the_deal_and_every_move_and_each_turned_card_has_its_luck():
+    sitting = sittings("conquian")[1]
+    steps, states = review_deal(sitting, 0, 0).steps, sitting.states()
+    assert [step.index for step in steps] == list(range(-1, len(sitting.moves)))
+    turned = states[0].stock[: len(states[0].stock) - len(states[-1].stock)]
+    assert tuple(step.card for step in steps if step.card) == turned
+    assert [step.index for step in steps if step.luck is not None and not step.card] == [-1]
+    assert steps[-1].chances.win == (sitting.outcome.winner == 0)
+    assert pickle.loads(pickle.dumps(steps)) == steps
+
+
+def test_the_luck_of_the_cards_that_could_come_next_adds_up_to_nothing(monkeypatch):
+    monkeypatch.setenv(EFFORT, "1")
+    waiting = "AS 2S 3S 4S, 2H 3H 4H 5H | KC KD", "AC 2C 3C 4C, 3D 4D 5D 6D | JH JS"
+    state, stock = CONQUIAN.apply(conquian_at("QD", *waiting), Pass(0)), ("KH", "JD", "QC")
+    orders = (replace(state, stock=stock[top:] + stock[:top]) for top in range(3))
+    lucks = dict(bot_of("conquian").card_luck(each, Pass(1), 0) for each in orders)
+    assert lucks == pytest.approx({"KH": 1, "JD": -1, "QC": 0}, abs=0.1)
+
+
+def reviewed(luck, *verdicts):
+    best = Hint(None, None, (WeighedMove(None, Chances(0.6)),))
+    after = {Verdict.BEST: 0.6, Verdict.SLIP: 0.55, Verdict.MISTAKE: 0.2}
+    grades = [Grade(verdict, None, Chances(after[verdict]), best) for verdict in verdicts]
+    steps = [Step(index, Chances(1), graded) for index, graded in enumerate(grades)]
+    return DealReview([Step(-1, Chances(0), luck=luck), *steps])
+
+
+@pytest.mark.parametrize(
+    ("review", "won", "words"),
+    [
+        (reviewed(-0.8, Verdict.BEST), False, "without a slip: the cards cost you."),
+        (reviewed(0.5, Verdict.BEST), False, "You lost, but played without a slip."),
+        (reviewed(-0.8, Verdict.SLIP), False, "the cards cost you more than your choices did."),
+        (reviewed(-0.1, Verdict.MISTAKE), False, "your choices cost you more than the cards did."),
+        (reviewed(0.8, Verdict.MISTAKE), True, "the cards made up for your play."),
+        (reviewed(0, Verdict.BEST), None, "Nobody won, and you played without a slip."),
+        (reviewed(-0.8), False, "out of your hands."),
+    ],
+)
+def test_the_summary_tells_the_cards_from_the_choices(review, won, words):
+    assert str(summary(review, won)).endswith(words)
+
+
+def test_the_worst_choice_is_the_error_that_cost_most():
+    assert reviewed(0, Verdict.SLIP, Verdict.MISTAKE, Verdict.BEST).worst == 1
+    assert reviewed(0, Verdict.BEST).worst is None
