@@ -49,7 +49,7 @@ class Program(QObject):
         self.modes = ModeStack(self.saver)
         self.session = TableSession(self.modes, self.worker, self._new_timer, model.show)
         self.window = window = MainWindow(self.session, model, self.preferences)
-        self.games = GameCommands(window)
+        self.games = GameCommands(window, self.saver)
         self.opener = DialogOpener(window, self.games, self.saver)
         self._switch = ProfileSwitch(
             self.saver, self.preferences, self.modes, self.session.lay_table

@@ -2772,6 +2772,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings.py" />
+      <source>Your settings file was damaged, and is kept as {file}. {cause} Its backup is in use.</source>
+      <translation>تلف ملف إعداداتك فحُفظ باسم {file}. {cause} وحلّت محله نسخته الاحتياطية.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/settings.py" />
       <source>Your settings are from a newer version, so changes won't be saved.</source>
       <translation>إعداداتك من إصدار أحدث، فلن تُحفظ التغييرات.</translation>
     </message>

@@ -2700,6 +2700,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings.py" />
+      <source>Your settings file was damaged, and is kept as {file}. {cause} Its backup is in use.</source>
+      <translation>Tu archivo de ajustes estaba dañado y se guardó como {file}. {cause} Se está usando su respaldo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/settings.py" />
       <source>Your settings are from a newer version, so changes won't be saved.</source>
       <translation>Tus ajustes son de una versión más nueva, así que no se guardarán los cambios.</translation>
     </message>

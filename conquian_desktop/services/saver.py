@@ -4,7 +4,6 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
@@ -45,7 +44,6 @@ class GameSaver(QObject):
         self._early: list[Phrase] | None = []  # notices from before anybody could listen
         self.profiles = Profiles(folder, self.report, first_name, self.profiles_changed.emit)
         self._files: dict[Path, Autosave] = {}
-        self._file_of: WeakKeyDictionary[Mode, Autosave] = WeakKeyDictionary()
         self._filed: object = None
         self.not_to_file: Mode | None = None  # it is leaving the table, but nobody gave it up
 
@@ -89,7 +87,6 @@ class GameSaver(QObject):
         return self._files.setdefault(file.path, file)
 
     def saved(self, name: str, profile_id: str = "") -> Record | None:
-        """What a mode with that `save_name` last saved."""
         file = self.save_file(name, profile_id)
         try:
             record, notice = file.load() if self.owns_home else (None, None)
@@ -119,13 +116,12 @@ class GameSaver(QObject):
                 self._filed = record.sitting.state
         if not mode.save_name:
             return
-        if mode not in self._file_of:  # it keeps its file when another person takes over
-            self._file_of[mode] = self.save_file(mode.save_name)
+        file = self.save_file(mode.save_name)
         try:
-            self._file_of[mode].save(record)
+            file.save(record)
         except OSError as error:
             self.cannot_save(error)
-        if mode.counts and not self._file_of[mode].writable and is_under_way(record):
+        if mode.counts and not file.writable and is_under_way(record):
             from conquian_desktop.storage.filing import keep_unfiled
 
             keep_unfiled(self.profiles, record.last_game())

@@ -50,6 +50,12 @@ def tidy_profile(profile_id: str, name: object, portrait: object) -> Profile:
     )
 
 
+def _folded(name: str) -> str:
+    from unicodedata import normalize
+
+    return normalize("NFC", name).casefold()
+
+
 def _fits(content: Content) -> bool:
     listed = content.get("profiles")
     return isinstance(listed, list) and all(
@@ -113,8 +119,9 @@ class Profiles:
         return self._all.get(profile_id)
 
     def named(self, name: str) -> Profile | None:
-        wanted = one_line(name, LONGEST_NAME).casefold()
-        return next((each for each in self.all if each.name.casefold() == wanted), None)
+        """Whatever its case, and however its accents were typed."""
+        wanted = _folded(one_line(name, LONGEST_NAME))
+        return next((each for each in self.all if _folded(each.name) == wanted), None)
 
     def seats_in(self, notes: Notes) -> dict[str, int]:
         """By profile, the seat of each person at the table who is not a guest.

@@ -190,10 +190,11 @@ class SettingsFile:
             with suppress(OSError, json_text.Unreadable):
                 written = _read(self._backup)
                 restored = Phrase(
-                    "{file} was damaged, and is kept as {kept}. Its backup is in use."
+                    "Your settings file was damaged, and is kept as {file}. {cause} "
+                    "Its backup is in use."
                 )
                 settings, kept = self._replace_damaged(written)
-                return settings, restored.fill(file=self.path.name, kept=kept.name)
+                return settings, restored.fill(file=kept.name, cause=error.sentence)
             return self._damaged({}, error.sentence)
         settings, wrong = _settings_in(written)
         if _is_newer(written):

@@ -79,7 +79,7 @@ def test_a_person_is_added_by_keyboard_and_no_name_is_given_twice(show, qtbot, h
     qtbot.keyClick(dialog.add, Qt.Key.Key_Space)
     editor = dialog.findChild(ProfileEditor)
     assert editor.focusWidget() is editor.name
-    editor.name.setText("INÉS")
+    editor.name.setText("INE\u0301S")
     qtbot.keyClick(editor.name, Qt.Key.Key_Return)
     assert editor.isVisible() and "already" in editor.message.text()
     editor.name.setText("<b>Beto")
