@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from conquian_desktop import folders
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.models.grid import GridModel
 from conquian_desktop.storage import history_words as words
@@ -76,11 +75,9 @@ def _choice(name: str, items: dict[Any, Any]) -> QComboBox:
 class HistoryDialog(QDialog):
     chosen = Signal(object)  # a record
 
-    def __init__(self, profiles: Profiles | History, parent: QWidget) -> None:
+    def __init__(self, profiles: Profiles, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("History and statistics"))
-        if isinstance(profiles, History):
-            profiles = Profiles(folders.data_folder())
         self._profiles = profiles
         self._entries: list[Entry] = []
         self.problem = plain_label()
