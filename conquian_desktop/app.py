@@ -18,7 +18,6 @@ from conquian_desktop.models.table import TableModel
 from conquian_desktop.play.mode_stack import ModeStack
 from conquian_desktop.play.new_games import chosen_players, usual_record
 from conquian_desktop.presentation.session import TableSession
-from conquian_desktop.services.desktop import LaterLaunches, QuitSignals
 from conquian_desktop.services.language import use_language
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.services.profile_switch import ProfileSwitch
@@ -54,8 +53,6 @@ class Program(QObject):
         self._switch = ProfileSwitch(
             self.saver, self.preferences, self.modes, self.session.lay_table
         )
-        self._later_launches = LaterLaunches(self.saver.lock, self)
-        self._later_launches.asked.connect(self.come_forward)
         self.saver.notice.connect(window.notices.say)
         self.preferences.unsaved.connect(self.saver.cannot_save)
         window.view.painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
@@ -80,8 +77,14 @@ class Program(QObject):
 
     def serve_desktop(self) -> None:
         """What the first frame needn't wait for, and only a real launch wants."""
+        from conquian_desktop.services.desktop import LaterLaunches, QuitSignals
+
+        QuitSignals(self).received.connect(self.quit)
         if self.window.isVisible() and self.saver.owns_home:
-            self._later_launches.listen()
+            launches = LaterLaunches(self.saver.lock, self)
+            launches.asked.connect(self.come_forward)
+            self.window.closing.connect(launches.stop)
+            launches.listen()
             self.saver.catch_up()
 
     def come_forward(self, file: Path | None) -> None:
@@ -101,15 +104,17 @@ class Program(QObject):
         self.modes.save()
 
     def quit(self) -> None:
+        self.close_windows()
+        QApplication.exit()
+
+    def close_windows(self) -> None:
         if self.window.isVisible():
             for dialog in reversed(self.window.findChildren(QDialog)):
                 if dialog.isVisible():
                     dialog.reject()  # or settings that it only previews would be saved
             self.window.close()
-        QApplication.exit()
 
     def close(self) -> None:
-        self._later_launches.stop()
         self.session.stop()
         self.saver.close(self.modes.live)
         self.worker.stop()
@@ -160,10 +165,8 @@ def run(file: Path | None) -> int:
     if hand_over(folders.data_folder(), file):
         return 0
     app = application()
-    quit_signals = QuitSignals(app)
     program = Program()
-    for ending in (quit_signals.received, app.aboutToQuit):
-        ending.connect(program.quit)
+    app.aboutToQuit.connect(program.close_windows)
     app.commitDataRequest.connect(program.save_all)
     program.window.view.painted.connect(program.serve_desktop, Qt.ConnectionType.QueuedConnection)
     sys.excepthook = program.report

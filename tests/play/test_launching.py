@@ -36,7 +36,7 @@ raise SystemExit(app.run(None))
 def first(home):
     SettingsFile(home).save(Settings(muted=True))
     with subprocess.Popen(
-        [sys.executable, "-c", FIRST], stdout=subprocess.PIPE, text=True
+        [sys.executable, "-c", FIRST], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as process:
         try:
             assert process.stdout.readline() == "ready\n"
@@ -55,4 +55,5 @@ def test_a_second_launch_hands_over_its_file_and_sigterm_is_quit(first, home):
     assert first.wait(60) == 0
     settings = json.loads((home / "settings.json").read_bytes())
     assert settings["window"] and settings["volume"] == Settings.volume
-    assert not (home / "autosave.lock").exists()
+    assert not (home / "autosave.lock").exists() and not (home / "errors.log").exists()
+    assert "Error" not in first.stderr.read()
