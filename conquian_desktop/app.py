@@ -40,7 +40,7 @@ class Program(QObject):
     def __init__(self, worker: Worker | None = None) -> None:
         super().__init__()
         self.preferences = Preferences(SettingsFile(folders.settings_folder()))
-        use_language(self.preferences.now.language)
+        use_language(self.preferences.now.language, self.preferences.now.arabic_digits)
         self.worker = worker or Worker(self)
         first_name = chosen_players(self.preferences.now, 1)[0].name
         self.saver, model = GameSaver(folders.data_folder(), first_name), TableModel(self)

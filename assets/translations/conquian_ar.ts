@@ -36,7 +36,7 @@
     <message>
       <location filename="../../conquian_desktop/bots/characters.py" />
       <source>Snatches every card that fits, and in Conquian forces at every chance.</source>
-      <translation>يخطف كل ورقة تناسبه، وفي الكونكيان يُجبر خصمه كلما استطاع.</translation>
+      <translation>يخطف كل ورقة تناسبه، وفي كونكيان اللاتيني يُجبر خصمه كلما استطاع.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/characters.py" />
@@ -56,7 +56,7 @@
     <message>
       <location filename="../../conquian_desktop/bots/characters.py" />
       <source>Hates to lose: takes few risks, and in Conquian plays for the draw.</source>
-      <translation>تكره الخسارة: تخاطر قليلًا، وفي الكونكيان تلعب للتعادل.</translation>
+      <translation>تكره الخسارة: تخاطر قليلًا، وفي كونكيان اللاتيني تلعب للتعادل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/characters.py" />
@@ -858,7 +858,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>Nobody draws in Conquian. When everybody passes, the next card is turned.</source>
-      <translation>لا سحب في كونكيان. حين يمرّر الجميع تُكشف الورقة التالية.</translation>
+      <translation>لا سحب في كونكيان اللاتيني. حين يمرّر الجميع تُكشف الورقة التالية.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -1165,22 +1165,22 @@
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Down with {points}</source>
-      <translation>نزل بـ{points}</translation>
+      <translation>{name:نزل|نزلت} بـ{points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Down</source>
-      <translation>تم النزول</translation>
+      <translation>{name:نزل|نزلت}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Asking for konkan</source>
-      <translation>طلب كونكان</translation>
+      <translation>{name:طلب|طلبت} كونكان</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Not down</source>
-      <translation>لا نزول بعد</translation>
+      <translation>لم {name:ينزل|تنزل}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/fitting.py" />
@@ -1217,7 +1217,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
       <source>You can go down: press Lay down, or lay your melds one by one. Or discard.</source>
-      <translation>تستطيع النزول: اضغط «انزل»، أو نزِّل مجموعاتك واحدة واحدة. أو ارمِ.</translation>
+      <translation>يمكنك النزول: اضغط «انزل»، أو أنزِل مجموعاتك واحدة واحدة. أو ارمِ.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
@@ -1284,7 +1284,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} turned up {card}.</source>
-      <translation>‏{name}: كشف {card}.</translation>
+      <translation>{name:كشف|كشفت} {name} {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1294,7 +1294,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} dealt.</source>
-      <translation>‏{name}: توزيع الأوراق.</translation>
+      <translation>{name:وزّع|وزّعت} {name} الأوراق.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1304,7 +1304,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} chose a card to give.</source>
-      <translation>‏{name}: اختيار ورقة للتبادل.</translation>
+      <translation>{name:اختار|اختارت} {name} ورقة للتبادل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1314,7 +1314,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} gave {gave} and got {got}.</source>
-      <translation>أعطى {name} {gave} وأخذ {got}.</translation>
+      <translation>{name:أعطى|أعطت} {name} {gave} و{name:أخذ|أخذت} {got}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1324,22 +1324,22 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} melded {card}.</source>
-      <translation>‏{name}: إنزال {card}.</translation>
+      <translation>{name:أنزل|أنزلت} {name} {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>You hit {victim} with {card}.</source>
-      <translation>ضربت {victim} بورقة {card}.</translation>
+      <translation>ضربت على مجموعة {victim} بورقة {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} hit you with {card}.</source>
-      <translation>‏{name}: ضربة لك بورقة {card}.</translation>
+      <translation>{name:ضرب|ضربت} {name} على مجموعتك بورقة {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} hit {victim} with {card}.</source>
-      <translation>‏{name}: ضربة على مجموعة {victim} بورقة {card}.</translation>
+      <translation>{name:ضرب|ضربت} {name} على مجموعة {victim} بورقة {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1349,17 +1349,17 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} discarded {card}.</source>
-      <translation>‏{name}: رمي {card}.</translation>
+      <translation>{name:رمى|رمت} {name} {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>You didn't force {card}.</source>
-      <translation>تركت الإجبار على {card}.</translation>
+      <translation>لم تُجبر على {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} didn't force {card}.</source>
-      <translation>‏{name}: لا إجبار على {card}.</translation>
+      <translation>لم {name:يُجبر|تُجبر} {name} على {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1369,7 +1369,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} passed {card}.</source>
-      <translation>‏{name}: تمرير {card}.</translation>
+      <translation>{name:مرّر|مرّرت} {name} {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1379,7 +1379,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} laid down and passed {card}.</source>
-      <translation>‏{name}: إنزال أوراق وتمرير {card}.</translation>
+      <translation>{name:أنزل|أنزلت} {name} أوراقًا و{name:مرّر|مرّرت} {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1389,12 +1389,12 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} forced you to take {card}.</source>
-      <translation>‏{name}: إجبارك على أخذ {card}.</translation>
+      <translation>{name:أجبرك|أجبرتك} {name} على أخذ {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} forced {victim} to take {card}.</source>
-      <translation>‏{name}: إجبار {victim} على أخذ {card}.</translation>
+      <translation>{name:أجبر|أجبرت} {name} {victim} على أخذ {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1409,7 +1409,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} won with the smallest hand.</source>
-      <translation>الفوز من نصيب {name} بأقل عدد من الأوراق.</translation>
+      <translation>{name:فاز|فازت} {name} بأقل عدد من الأوراق.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1419,7 +1419,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} won the deal.</source>
-      <translation>التوزيعة من نصيب {name}.</translation>
+      <translation>{name:فاز|فازت} {name} بالتوزيعة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1429,7 +1429,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} went out.</source>
-      <translation>الجولة من نصيب {name}.</translation>
+      <translation>{name:أنهى|أنهت} {name} الجولة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1439,7 +1439,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} went out with a Hand.</source>
-      <translation>هاند! الجولة من نصيب {name}.</translation>
+      <translation>{name:أنهى|أنهت} {name} الجولة بهاند.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1449,7 +1449,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} made a konkan.</source>
-      <translation>كونكان! الجولة من نصيب {name}.</translation>
+      <translation>{name:حقّق|حقّقت} {name} كونكان.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1464,7 +1464,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} laid a meld: {cards}.</source>
-      <translation>‏{name}: إنزال مجموعة ({cards}).</translation>
+      <translation>{name:أنزل|أنزلت} {name} مجموعة: {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1474,7 +1474,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} swapped {card} for a joker.</source>
-      <translation>‏{name}: تبديل الجوكر مقابل {card}.</translation>
+      <translation>{name:أخذ|أخذت} {name} الجوكر مقابل {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1484,7 +1484,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} took a joker in return for: {cards}.</source>
-      <translation>‏{name}: تبديل الجوكر مقابل {cards}.</translation>
+      <translation>{name:أخذ|أخذت} {name} الجوكر مقابل {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1494,7 +1494,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} laid off {card}.</source>
-      <translation>‏{name}: تركيب {card}.</translation>
+      <translation>{name:ركّب|ركّبت} {name} {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1504,7 +1504,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} added to a meld: {cards}.</source>
-      <translation>‏{name}: تركيب {cards}.</translation>
+      <translation>{name:ركّب|ركّبت} {name} {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1514,7 +1514,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} picked up {card}.</source>
-      <translation>‏{name}: التقاط {card}.</translation>
+      <translation>{name:التقط|التقطت} {name} {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1524,12 +1524,12 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} asked for konkan.</source>
-      <translation>‏{name}: طلب كونكان.</translation>
+      <translation>{name:طلب|طلبت} {name} كونكان.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} drew a card.</source>
-      <translation>‏{name}: سحب ورقة.</translation>
+      <translation>{name:سحب|سحبت} {name} ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1539,7 +1539,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} drew {card}.</source>
-      <translation>سحب {name} {card}.</translation>
+      <translation>{name:سحب|سحبت} {name} {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1615,7 +1615,7 @@
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
-      <translation>في كونكيان، بعد مهلة قصيرة، حين لا يمكنك أخذ الورقة ولا الإجبار عليها.</translation>
+      <translation>في كونكيان اللاتيني، بعد مهلة قصيرة، حين لا يمكنك أخذ الورقة ولا الإجبار عليها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -1630,7 +1630,7 @@
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>{name} is thinking…</source>
-      <translation>الدور على {name}…</translation>
+      <translation>{name:يفكّر|تفكّر} {name}…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -1680,7 +1680,7 @@
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>{name} won the match.</source>
-      <translation>المباراة من نصيب {name}.</translation>
+      <translation>{name:فاز|فازت} {name} بالمباراة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -1760,7 +1760,7 @@
     <message>
       <location filename="../../conquian_desktop/presentation/story.py" />
       <source>{name} cut lowest, with {card}, and dealt.</source>
-      <translation>أصغر ورقة في القطع {card}، فالتوزيع على {name}.</translation>
+      <translation>{name:قطع|قطعت} {name} أصغر ورقة، {card}، ف{name:وزّع|وزّعت} الأوراق.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/presentation/table_rows.py" />
@@ -1819,7 +1819,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/conquian/game.py" />
       <source>Conquian</source>
-      <translation>كونكيان</translation>
+      <translation>كونكيان اللاتيني</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/options.py" />
@@ -2030,7 +2030,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/konkan/game.py" />
       <source>Konkan</source>
-      <translation>كونكان</translation>
+      <translation>كونكان العربي</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
@@ -2889,7 +2889,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/course.py" />
       <source>Conquian, deal {number}</source>
-      <translation>كونكيان، التوزيعة {number}</translation>
+      <translation>كونكيان اللاتيني، التوزيعة {number}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -3882,7 +3882,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>Conquian and Konkan against the computer. It never uses the network.</source>
-      <translation>كونكيان وكونكان ضد الحاسوب. لا يستخدم البرنامج الشبكة أبدًا.</translation>
+      <translation>كونكيان اللاتيني وكونكان العربي ضد الحاسوب. لا يستخدم البرنامج الشبكة أبدًا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -4475,7 +4475,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/table/hand_marks.py" />
       <source>Lay {points}</source>
-      <translation>نزِّل {points}</translation>
+      <translation>أنزِل {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/marks.py" />

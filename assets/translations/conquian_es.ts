@@ -177,7 +177,7 @@
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>Take it and hit with {card}.</source>
-      <translation>Tómala y embónale {card} a tu rival.</translation>
+      <translation>Tómala y encájale {card} a tu rival.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
@@ -217,7 +217,7 @@
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>hitting with {card}</source>
-      <translation>embonarle {card} a tu rival</translation>
+      <translation>encajarle {card} a tu rival</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
@@ -573,12 +573,12 @@
     <message>
       <location filename="../../conquian_desktop/commands/answers.py" />
       <source>No seat is to move: the deal is over, or a reshuffle is due.</source>
-      <translation>No le toca a nadie: la mano terminó o hay que volver a barajar.</translation>
+      <translation>No le toca a nadie: la partida terminó o hay que volver a barajar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/commands/answers.py" />
       <source>This record has no seat {seat}: its seats are 0 to {last}.</source>
-      <translation>Este registro no tiene el asiento {seat}: sus asientos van del 0 al {last}.</translation>
+      <translation>Este registro no tiene el lugar {seat}: sus lugares van del 0 al {last}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/built_in.py" />
@@ -827,12 +827,12 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>You can hit only the player who comes after you.</source>
-      <translation>Solo puedes golpear a quien juega después de ti.</translation>
+      <translation>Solo puedes encajarle una carta a quien juega después de ti.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>You have melded this card. Reset the turn if you would rather pass it.</source>
-      <translation>Ya bajaste esta carta. Si prefieres pasarla, presiona Retirar.</translation>
+      <translation>Ya bajaste esta carta. Si prefieres pasarla, presiona Reiniciar turno.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -847,7 +847,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>Take back</source>
-      <translation>Retirar</translation>
+      <translation>Regresar a la mano</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -877,7 +877,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>Hit</source>
-      <translation>Golpear</translation>
+      <translation>Encajar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -944,12 +944,12 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>This card wins the deal! Click the meld beside it.</source>
-      <translation>¡Con esta carta ganas la mano! Elige el juego a su lado.</translation>
+      <translation>¡Con esta carta ganas la partida! Elige el juego a su lado.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>Careful: with these melds you could never reach {goal}. Reset to undo.</source>
-      <translation>Ojo: con estos juegos nunca llegarías a {goal}. Para deshacerlos, presiona Retirar.</translation>
+      <translation>Ojo: con estos juegos nunca llegarías a {goal}. Para deshacerlos, presiona Reiniciar turno.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
@@ -974,7 +974,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>Now drag a card to “Discard here”, or onto a meld that it fits to hit.</source>
-      <translation>Ahora arrastra una carta a “Paga aquí”, o golpea un juego donde embone.</translation>
+      <translation>Ahora arrastra una carta a “Paga aquí”, o encájasela a tu rival en un juego donde embone.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
@@ -999,7 +999,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>You could force it, but that would hand your opponent the game.</source>
-      <translation>Podrías obligar, pero le regalarías la mano a tu rival.</translation>
+      <translation>Podrías obligar, pero le regalarías la partida a tu rival.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
@@ -1054,7 +1054,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>First take back the joker that this card freed.</source>
-      <translation>Primero retira el comodín que liberó esta carta.</translation>
+      <translation>Primero regresa a tu mano el comodín que liberó esta carta.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
@@ -1109,12 +1109,12 @@
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Down with {points}</source>
-      <translation>Bajó con {points}</translation>
+      <translation>Se bajó con {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Down</source>
-      <translation>Bajada hecha</translation>
+      <translation>Ya se bajó</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
@@ -1124,7 +1124,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Not down</source>
-      <translation>Sin bajada</translation>
+      <translation>Sin bajarse</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/fitting.py" />
@@ -1157,7 +1157,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
       <source>You can go down: press Lay down, or lay your melds one by one. Or discard.</source>
-      <translation>Puedes bajarte: pulsa Bajar, o baja tus juegos uno por uno. O paga.</translation>
+      <translation>Puedes bajarte: presiona Bajar, o baja tus juegos uno por uno. O paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
@@ -1177,12 +1177,12 @@
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
       <source>Discard to ask for konkan: you may then pick up any discard, but lay nothing less than a konkan. Reset takes it back.</source>
-      <translation>Paga para pedir konkan: podrás tomar cualquier carta pagada, pero solo bajarte con un konkan. Retirar lo cancela.</translation>
+      <translation>Paga para pedir konkan: podrás recoger cualquier carta pagada, pero solo bajarte con un konkan. Reiniciar turno lo cancela.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
       <source>{cause} Lay more, or press Reset to take it all back.</source>
-      <translation>{cause} Baja más, o presiona Retirar.</translation>
+      <translation>{cause} Baja más, o presiona Reiniciar turno.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
@@ -1265,17 +1265,17 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>You hit {victim} with {card}.</source>
-      <translation>Golpeaste a {victim} con {card}.</translation>
+      <translation>Le encajaste {card} a {victim}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} hit you with {card}.</source>
-      <translation>{name} te golpeó con {card}.</translation>
+      <translation>{name} te encajó {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} hit {victim} with {card}.</source>
-      <translation>{name} golpeó a {victim} con {card}.</translation>
+      <translation>{name} le encajó {card} a {victim}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1350,12 +1350,12 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>You won the deal!</source>
-      <translation>¡Ganaste la mano!</translation>
+      <translation>¡Ganaste la partida!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} won the deal.</source>
-      <translation>{name} ganó la mano.</translation>
+      <translation>{name} ganó la partida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1556,7 +1556,7 @@
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>{game}, deal number {number}</source>
-      <translation>{game}, reparto número {number}</translation>
+      <translation>{game}, partida número {number}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -1576,7 +1576,7 @@
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>Reset</source>
-      <translation>Retirar</translation>
+      <translation>Reiniciar turno</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -1591,7 +1591,7 @@
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>The expert says: “{advice}”</source>
-      <translation>El experto dice: «{advice}»</translation>
+      <translation>El experto dice: “{advice}”</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -1601,22 +1601,22 @@
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>You share the match.</source>
-      <translation>Compartes el triunfo de la partida.</translation>
+      <translation>Compartes el triunfo del encuentro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>The match is shared.</source>
-      <translation>La partida termina en empate.</translation>
+      <translation>El encuentro termina en empate.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>You won the match!</source>
-      <translation>¡Ganaste la partida!</translation>
+      <translation>¡Ganaste el encuentro!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>{name} won the match.</source>
-      <translation>{name} ganó la partida.</translation>
+      <translation>{name} ganó el encuentro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -1631,17 +1631,17 @@
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>Next round</source>
-      <translation>Otra ronda</translation>
+      <translation>Siguiente ronda</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>Next deal</source>
-      <translation>Siguiente mano</translation>
+      <translation>Siguiente partida</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>New match</source>
-      <translation>Nueva partida</translation>
+      <translation>Nuevo encuentro</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/session.py" />
@@ -1793,12 +1793,12 @@
     <message>
       <location filename="../../conquian_desktop/rules/conquian/options.py" />
       <source>Hitting</source>
-      <translation>Golpear</translation>
+      <translation>Encajar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/options.py" />
       <source>A discard may go on the next player's meld, which makes them discard.</source>
-      <translation>Puedes pagar sobre un juego de quien sigue, que entonces tiene que pagar.</translation>
+      <translation>En vez de tirar tu carta al centro, puedes ponerla en un juego del siguiente jugador. En su turno él solo podrá tirar una de las suyas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/options.py" />
@@ -1873,7 +1873,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
       <source>You have been hit, so your whole turn is one discard.</source>
-      <translation>Te golpearon, así que en este turno solo pagas.</translation>
+      <translation>Te encajaron una carta, así que en este turno solo pagas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
@@ -1898,17 +1898,17 @@
     <message>
       <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
       <source>Hitting is not played at this table.</source>
-      <translation>En esta mesa no se vale golpear.</translation>
+      <translation>En esta mesa no se vale encajar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
       <source>The next player has no such meld to hit.</source>
-      <translation>Quien sigue no tiene ese juego, así que no lo puedes golpear.</translation>
+      <translation>Quien sigue no tiene ese juego, así que no puedes encajar ahí.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
       <source>You can't hit with {card}: it doesn't fit that meld.</source>
-      <translation>No puedes golpear con {card}: no embona en ese juego.</translation>
+      <translation>No puedes encajar {card}: no embona en ese juego.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
@@ -1953,7 +1953,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
       <source>These melds win the deal, so there is no discard.</source>
-      <translation>Con estos juegos ganas la mano, así que ya no pagas.</translation>
+      <translation>Con estos juegos ganas la partida, así que ya no pagas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/game.py" />
@@ -1978,7 +1978,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
       <source>After this many rounds, the lowest total wins the match.</source>
-      <translation>Después de estas rondas, gana la partida quien tenga menos puntos.</translation>
+      <translation>Después de estas rondas, gana el encuentro quien tenga menos puntos.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/konkan/options.py" />
@@ -2279,7 +2279,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>This deal is over, so no more moves can be made.</source>
-      <translation>Esta mano ya terminó, así que no hay más jugadas.</translation>
+      <translation>Esta partida ya terminó, así que no hay más jugadas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -2294,7 +2294,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>A new deal can't start before the last one is finished.</source>
-      <translation>No se puede repartir de nuevo hasta que termine la mano anterior.</translation>
+      <translation>No se puede repartir de nuevo hasta que termine la partida anterior.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -2304,7 +2304,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>Seat {dealer} should deal now.</source>
-      <translation>Ahora le toca repartir al asiento {dealer}.</translation>
+      <translation>Ahora le toca repartir al lugar {dealer}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -2314,7 +2314,7 @@
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>The number of cards dealt to seat {seat} should be {size}, not {given}.</source>
-      <translation>El número de cartas repartidas al asiento {seat} debe ser {size}, no {given}.</translation>
+      <translation>El número de cartas repartidas al lugar {seat} debe ser {size}, no {given}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -2575,7 +2575,7 @@
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>Deal number</source>
-      <translation>Número de reparto</translation>
+      <translation>Número de partida</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
@@ -2646,12 +2646,12 @@
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
       <source>Deal {deal}: {cause}</source>
-      <translation>Mano {deal}: {cause}</translation>
+      <translation>Partida {deal}: {cause}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
       <source>Deal {deal}, move {move}: {cause}</source>
-      <translation>Mano {deal}, jugada {move}: {cause}</translation>
+      <translation>Partida {deal}, jugada {move}: {cause}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
@@ -2671,7 +2671,7 @@
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
       <source>A record needs at least one deal.</source>
-      <translation>Un archivo de partida necesita al menos una mano.</translation>
+      <translation>Un archivo de partida necesita al menos una partida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
@@ -2837,7 +2837,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
       <source>Don't let it go! This card wins the deal.</source>
-      <translation>¡No la dejes ir! Con esta carta ganas la mano.</translation>
+      <translation>¡No la dejes ir! Con esta carta ganas la partida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -2917,17 +2917,17 @@
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
       <source>Meld the three sevens. Then, instead of discarding to the pile, drag {card} onto your opponent's run. That is a hit.</source>
-      <translation>Baja los tres sietes. Luego, en vez de pagar al montón, arrastra {card} a la corrida de tu rival. Eso es golpear.</translation>
+      <translation>Baja los tres sietes. Luego, en vez de pagar al montón, arrastra {card} a la corrida de tu rival. Eso es encajar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
       <source>That is allowed, but try a hit: meld the sevens, and drop {card} on their run.</source>
-      <translation>Se vale, pero intenta golpear: baja los sietes y suelta {card} en su corrida.</translation>
+      <translation>Se vale, pero intenta encajar: baja los sietes y suelta {card} en su corrida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
       <source>A hit makes them discard. Never hit or force a player with no cards: they would win.</source>
-      <translation>El golpe le hace pagar. Nunca golpees ni obligues a quien ya no tiene cartas: ganaría la mano.</translation>
+      <translation>Al encajarle una carta, tiene que pagar. Nunca le encajes ni obligues a quien ya no tiene cartas: ganaría la partida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -2952,7 +2952,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
       <source>Remember the card that you gave: you know who holds it. This game has no hitting.</source>
-      <translation>Acuérdate de la carta que diste: sabes quién la tiene. Aquí no se vale golpear.</translation>
+      <translation>Acuérdate de la carta que diste: sabes quién la tiene. Aquí no se vale encajar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
@@ -3012,7 +3012,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
       <source>You may put your discard on a meld of the next player that it fits. Their whole turn is then one discard. But if their hand is empty, your card wins them the deal.</source>
-      <translation>Puedes pagar sobre un juego de quien sigue, si tu carta embona ahí. En su turno no hará más que pagar. Pero si ya no tiene cartas, con la tuya gana la mano.</translation>
+      <translation>Si la carta con que vas a pagar embona en un juego del siguiente jugador, puedes ponérsela ahí: eso es encajar. En su turno él solo podrá tirar una de las suyas. Pero si ya no tiene cartas, con la tuya gana la partida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
@@ -3063,7 +3063,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
       <source>You could lay eight cards here, but a meld on the table shows your plan, and can be forced or hit. Lay only three, with {card} among them. Then discard.</source>
-      <translation>Aquí podrías bajar ocho cartas, pero un juego en la mesa enseña tu plan, y por él te pueden obligar o golpear. Baja solo tres, entre ellas {card}. Luego paga.</translation>
+      <translation>Aquí podrías bajar ocho cartas, pero un juego en la mesa enseña tu plan, y por él te pueden obligar o encajar. Baja solo tres, entre ellas {card}. Luego paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
@@ -3128,12 +3128,12 @@
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/course.py" />
       <source>Go out</source>
-      <translation>Salir</translation>
+      <translation>Cerrar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/course.py" />
       <source>You can go out in this turn. Find how.</source>
-      <translation>Puedes salir en este turno. Descubre cómo.</translation>
+      <translation>Puedes cerrar en este turno. Descubre cómo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/course.py" />
@@ -3178,7 +3178,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
       <source>You are down. Cards count as numbered, courts 10 and aces 11. Those left in your hand are penalty points, and the lowest total wins the match.</source>
-      <translation>Ya te bajaste. Las cartas valen su número; las figuras, 10, y los ases, 11. Las que te queden en la mano son puntos en contra, y gana la partida quien sume menos.</translation>
+      <translation>Ya te bajaste. Las cartas valen su número; las figuras, 10, y los ases, 11. Las que te queden en la mano son puntos en contra, y gana el encuentro quien sume menos.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
@@ -3239,7 +3239,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
       <source>Konkan! In the last round it wins the whole match, whatever the score.</source>
-      <translation>¡Konkan! En la última ronda gana toda la partida, vaya como vaya el marcador.</translation>
+      <translation>¡Konkan! En la última ronda gana todo el encuentro, vaya como vaya el marcador.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
@@ -3314,12 +3314,12 @@
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
       <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Arrange, then Lay down, and discard.</source>
-      <translation>Tu pareja está enfrente y le queda una carta. Quizá embone en tus juegos. Presiona Acomodar, luego Bajar, y paga.</translation>
+      <translation>Tu compañero está enfrente y le queda una carta. Quizá embone en tus juegos. Presiona Acomodar, luego Bajar, y paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
       <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
-      <translation>Tu pareja salió con tu corrida. Ganan los dos, y tus cartas no cuestan nada.</translation>
+      <translation>Tu compañero cerró con tu corrida. Ganan los dos, y tus cartas no cuestan nada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
@@ -3369,7 +3369,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
       <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
-      <translation>¡Hand! Espéralo solo mientras nadie esté por salir: que te agarren sin bajarte sale caro.</translation>
+      <translation>¡Hand! Espéralo solo mientras nadie esté por cerrar: que te agarren sin bajarte sale caro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
@@ -3692,7 +3692,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
       <source>Deal by number</source>
-      <translation>Repartir por número</translation>
+      <translation>Partida por número</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
@@ -3807,7 +3807,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>The computer sees only what a player in its seat would, and no level changes the deal.</source>
-      <translation>La computadora solo ve lo que vería un jugador en su lugar, y ningún nivel cambia el reparto.</translation>
+      <translation>La computadora solo ve lo que vería un jugador en su lugar, y ningún nivel cambia las cartas que salen.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -4234,7 +4234,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
       <source>As dealt</source>
-      <translation>Ver el reparto</translation>
+      <translation>Cómo se repartió</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/meld_offers.py" />
@@ -4260,13 +4260,13 @@
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Deal {number}</source>
-      <translation>Mano {number}</translation>
+      <translation>Partida {number}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Deal</source>
       <comment>which one to replay</comment>
-      <translation>Mano</translation>
+      <translation>Partida</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -4307,7 +4307,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
       <source>Your chances of winning this deal</source>
-      <translation>Tu probabilidad de ganar esta mano</translation>
+      <translation>Tu probabilidad de ganar esta partida</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
@@ -4322,7 +4322,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
       <source>You had no real choice in this deal.</source>
-      <translation>En esta mano no tuviste nada que decidir.</translation>
+      <translation>En esta partida no tuviste nada que decidir.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
@@ -4420,12 +4420,12 @@
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Deal by number…</source>
-      <translation>Repartir por número…</translation>
+      <translation>Partida por número…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Play this deal from the next seat</source>
-      <translation>Jugar esta mano desde el siguiente asiento</translation>
+      <translation>Jugar esta partida desde el siguiente lugar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -4480,7 +4480,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Show the cards as dealt…</source>
-      <translation>Ver el reparto…</translation>
+      <translation>Ver cómo se repartió…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

@@ -7,10 +7,11 @@ from conquian_desktop.narration.steps import MoveStep, Narrator, SeatNames
 from conquian_desktop.rules.dealing import cut, numbered_deal
 from conquian_desktop.storage.notes import Notes
 from conquian_desktop.storage.records import Record
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Feminine, Phrase
 from conquian_desktop.words.cards import CardName
 
 _USUAL_CHARACTERS = ("coyote", "falcon", "jaguar", "wolf")
+_FEMININE = ("tortoise", "owl")  # in Arabic
 
 
 def character_of(notes: Notes, seat: int) -> str:
@@ -27,9 +28,16 @@ def usual_name(notes: Notes, seat: int) -> Phrase:
     return Phrase("You") if len(notes.people) == 1 else Phrase("Player {number}", number=seat + 1)
 
 
+def _title(notes: Notes, seat: int) -> object:
+    player = notes.players[seat]
+    is_animal = not player.name and seat not in notes.people
+    feminine = character_of(notes, seat) in _FEMININE if is_animal else player.feminine
+    name = player.name or usual_name(notes, seat)
+    return Feminine(name) if feminine else name
+
+
 def seat_names(notes: Notes) -> SeatNames:
-    titles = (player.name or usual_name(notes, seat) for seat, player in enumerate(notes.players))
-    return SeatNames(tuple(titles), notes.people)
+    return SeatNames(tuple(_title(notes, n) for n in range(len(notes.players))), notes.people)
 
 
 def story_of(record: Record, deal: int, viewer: int, narrator: Narrator) -> list[list[MoveStep]]:

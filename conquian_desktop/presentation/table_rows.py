@@ -71,7 +71,7 @@ def seat_rows(table: TableState) -> tuple[SeatRow, ...]:
         SeatRow(
             name=name,
             level=None if seat in match.people else LEVELS[match.notes.players[seat].level],
-            progress=table.draft.progress(seat, table.hand.cards),
+            progress=table.draft.progress(seat, table.hand.cards).fill(name=name),
             score=table.kit.narrator.score(totals[seat]),
             deals=seat == public.dealer,
             acts=seat == acting,

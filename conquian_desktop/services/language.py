@@ -22,8 +22,8 @@ _LOCALES = {"en": ["en_US"], "es": ["es_MX"], "ar": ["ar_AE", "ar_TN"]}
 _translators: list[QTranslator] = []
 
 
-def use_language(code: str) -> str:
-    """Speak `code` from now on, and return the code in use. "" follows the system.
+def use_language(code: str, arabic_digits: bool = False) -> str:
+    """Use `code` from now on, and return the code in use. "" follows the system.
 
     The application must exist. Open widgets then receive a LanguageChange event.
     """
@@ -37,11 +37,13 @@ def use_language(code: str) -> str:
     )
 
     # Words and locale come first, since each step after them sends events to the widgets.
-    locale = _locale(code)
+    arabic_digits = arabic_digits and code == "ar"
+    locale = QLocale("ar_EG") if arabic_digits else _locale(code)
     direction = locale.textDirection()
     words.set_language(
         None if ours is None else partial(_look_up, ours),
         right_to_left=direction == Qt.LayoutDirection.RightToLeft,
+        arabic_digits=arabic_digits,
     )
     QLocale.setDefault(locale)
     while _translators:

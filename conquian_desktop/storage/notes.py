@@ -23,6 +23,7 @@ class Player:
     human: bool = False
     profile: str = ""  # a person's; without one they are a guest
     character: str = ""  # the computer's; without one it plays its level with no style
+    feminine: bool = False  # for the verbs of Arabic
 
 
 @dataclass
@@ -65,6 +66,7 @@ def read_player(value: object) -> Player:
         written.get("human") is True,
         one_line(profile, 64) if isinstance(profile, str) else "",
         character if isinstance(character, str) and character in CHARACTERS else "",
+        written.get("feminine") is True,
     )
 
 

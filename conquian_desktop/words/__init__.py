@@ -2,35 +2,71 @@
 
 The first argument of `Phrase`, `Plural`, `tr` and `tr_n` must be a literal, so that it can be
 collected for translation. `meaning=` tells apart two uses of the same English text.
+
+A translation may choose a word by a player's gender: `{name:threw|she threw}`.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 # (English text, meaning, count or -1) to the translation, or None when there is none.
 Lookup = Callable[[str, str, int], str | None]
 
+_ARABIC_DIGITS = str.maketrans("0123456789%", "٠١٢٣٤٥٦٧٨٩٪")
+_FIGURE = re.compile(r"[-+−±\d.,%/– ]+")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 class _Language:
     lookup: Lookup | None = None
     right_to_left: bool = False
+    arabic_digits: bool = False
 
 
 _language = _Language()
 
 
-def set_language(lookup: Lookup | None, *, right_to_left: bool = False) -> None:
+def set_language(
+    lookup: Lookup | None, *, right_to_left: bool = False, arabic_digits: bool = False
+) -> None:
     """Translate through `lookup` from now on; None is English."""
     _language.lookup = lookup
     _language.right_to_left = right_to_left
+    _language.arabic_digits = arabic_digits
+
+
+def digits(text: object) -> str:
+    """In the digits that the player has chosen."""
+    return str(text).translate(_ARABIC_DIGITS) if _language.arabic_digits else str(text)
 
 
 def isolate(value: object) -> str:
     """Keep a Latin name or a negative number in order inside right-to-left text."""
-    return f"{_ISOLATE}{value}{_END_ISOLATE}" if _language.right_to_left else str(value)
+    text = str(value)
+    if _language.arabic_digits and _FIGURE.fullmatch(text):  # a name or a file keeps its own
+        text = digits(text)
+    return f"{_ISOLATE}{text}{_END_ISOLATE}" if _language.right_to_left else text
+
+
+class Feminine(NamedTuple):
+    """A name that takes feminine verbs."""
+
+    name: object
+
+    def __str__(self) -> str:
+        return str(self.name)
+
+
+class _Placed(NamedTuple):
+    """A value in its sentence."""
+
+    value: object
+
+    def __format__(self, words: str) -> str:
+        return words.split("|")[isinstance(self.value, Feminine)] if words else isolate(self.value)
 
 
 class Phrase:
@@ -49,7 +85,9 @@ class Phrase:
         return (lookup and lookup(self.text, self.meaning, -1)) or self.text
 
     def __str__(self) -> str:
-        return self._template().format_map({k: isolate(v) for k, v in self.values.items()})
+        template = digits(self._template())
+        nobody = {"name": ""} if "{name:" in template else {}  # its verb is then masculine
+        return template.format_map({k: _Placed(v) for k, v in (nobody | self.values).items()})
 
     def __repr__(self) -> str:
         return f"Phrase({self.text!r}, {self.values!r})"

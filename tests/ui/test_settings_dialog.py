@@ -165,7 +165,7 @@ def test_each_game_has_its_own_deck(window):
 
 
 def test_the_open_dialog_changes_its_language(window, monkeypatch):
-    def set_language(code):
+    def set_language(code, digits):
         words.set_language((lambda text, meaning, count: f"¡{text}") if code == "es" else None)
 
     monkeypatch.setattr("conquian_desktop.ui.window.appearance.use_language", set_language)

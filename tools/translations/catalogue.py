@@ -69,7 +69,11 @@ def write(
 
 def _placeholders(text: str) -> set[str]:
     try:
-        return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+        return {
+            name
+            for _, name, words, _ in Formatter().parse(text)
+            if name is not None and words.count("|") != 1
+        }
     except ValueError:
         return {"a stray brace"}
 

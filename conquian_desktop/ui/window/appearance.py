@@ -83,9 +83,10 @@ class Appearance(QObject):
             self.sounds.prepare()
         if (now.felt, now.felt_picture) != (before.felt, before.felt_picture):
             self._apply_felt()
-        if now.language != before.language:
-            use_language(now.language)
-        if self.choose_deck() or now.language != before.language:
+        reworded = (now.language, now.arabic_digits) != (before.language, before.arabic_digits)
+        if reworded:
+            use_language(now.language, now.arabic_digits)
+        if self.choose_deck() or reworded:
             self.reworded.emit()
         elif now.card_size != before.card_size:
             self._table.arrange()

@@ -1,0 +1,37 @@
+import pytest
+
+from conquian_desktop.presentation.story import seat_names
+from conquian_desktop.services.language import use_language
+from conquian_desktop.storage.notes import Notes, Player
+from conquian_desktop.words import Phrase, Plural
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp):
+    yield
+    use_language("en")
+
+
+def plain(phrase):
+    return str(phrase).replace("\u2068", "").replace("\u2069", "")
+
+
+def test_an_arabic_verb_agrees_with_the_player():
+    players = (
+        Player("سلمى", human=True, feminine=True),
+        Player(character="wolf"),
+        Player(character="owl"),
+    )
+    use_language("ar")
+    said = [
+        plain(Phrase("{name} drew a card.", name=name))
+        for name in seat_names(Notes("", players)).titles
+    ]
+    assert said == ["سحبت سلمى ورقة.", "سحب الذئب ورقة.", "سحبت البومة ورقة."]
+
+
+@pytest.mark.parametrize(("language", "shown"), [("ar", "٥١"), ("es", "51")])
+def test_arabic_digits_are_for_figures_in_arabic_and_never_for_a_name(language, shown):
+    use_language(language, arabic_digits=True)
+    assert shown in plain(Plural("{n} point", "{n} points", 51))
+    assert "R2" in plain(Phrase("{name} drew a card.", name="R2"))
