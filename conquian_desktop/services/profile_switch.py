@@ -50,15 +50,16 @@ class ProfileSwitch(QObject):
     def _renamed(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         profiles = [self._profiles.get(player.profile) for player in players]
         return tuple(
-            replace(player, name=profile.name) if profile and profile.name else player
+            replace(player, name=profile.name or player.name, feminine=profile.feminine)
+            if profile
+            else player
             for player, profile in zip(players, profiles, strict=True)
         )
 
     def _with_current(self, notes: Notes) -> tuple[Player, ...]:
         """With the current profile in the first person's seat."""
-        players, current = list(notes.players or (Player(),)), self._profiles.current
-        seat = notes.people[0]
-        players[seat] = replace(players[seat], name=current.name, profile=current.id)
+        players = list(notes.players or (Player(),))
+        players[notes.people[0]] = self._profiles.current.player
         return tuple(players)
 
     def _reseat_in_settings(self, switched: bool) -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
@@ -46,7 +47,7 @@ class Setup(NamedTuple):
 
     game: str
     options: tuple[tuple[str, int], ...]  # all of them, the number of players too
-    opponents: tuple[str, ...]  # levels, the strongest first, and then PERSON for each person
+    opponents: tuple[str, ...]  # characters or levels, the strongest first, and PERSON for a person
     partners: tuple[str, ...]
 
 
@@ -81,8 +82,12 @@ class Entry(NamedTuple):
         return self.summary.seat
 
 
-def _rank(level: str) -> int:
-    return -1 if level == PERSON else list(LEVELS).index(level)
+_BY_STRENGTH = [PERSON] + [
+    name
+    for level in LEVELS
+    for name in (level, *(c.id for c in CHARACTERS.values() if c.level == level))
+]
+_rank = _BY_STRENGTH.index
 
 
 def row_of(record: Record, seat: int, time: float) -> Row:
@@ -177,13 +182,18 @@ def _summary_text(
     notes = Notes(players=tuple(map(read_player, [*seated, *[None] * MOST_PLAYERS])))
     side = next(side for side in game.sides(options) if seat in side)
 
-    def levels(seats: set[int]) -> list[str]:
-        found = [PERSON if each in notes.people else notes.players[each].level for each in seats]
+    def sitting_in(seats: set[int]) -> list[str]:
+        computers = [notes.players[each] for each in seats - {*notes.people}]
+        found = [player.character or player.level for player in computers]
+        found += [PERSON] * (len(seats) - len(computers))
         return sorted(found, key=_rank, reverse=True)
 
     defaults = vars(game.options({}))
     changed = {key: value for key, value in vars(options).items() if value != defaults[key]}
-    opponents, partners = levels({*range(options.players)} - {*side}), levels({*side} - {seat})
+    opponents, partners = (
+        sitting_in({*range(options.players)} - {*side}),
+        sitting_in({*side} - {seat}),
+    )
     parts = [name, changed, opponents, partners, result, int(bool(helped)), int(counts), seat]
     return json.dumps(parts, separators=(",", ":"))
 
@@ -193,7 +203,7 @@ def read_summary(text: object) -> Summary | None:
     with suppress(Refusal, ValueError, TypeError, KeyError, AttributeError):
         name, changed, opponents, partners, result, helped, counts, seat = json.loads(text)  # type: ignore[arg-type]
         options = rules_of(name).options(changed)
-        known = {*opponents, *partners} <= {*LEVELS, PERSON} and result in RESULTS
+        known = {*opponents, *partners} <= {*_BY_STRENGTH} and result in RESULTS
         if known and seat in range(options.players):
             setup = Setup(name, tuple(vars(options).items()), tuple(opponents), tuple(partners))
             return Summary(setup, result, bool(helped), bool(counts), seat)

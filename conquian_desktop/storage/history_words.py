@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from time import localtime, strftime
 
+from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.options import PLAYERS, HouseRule, Preset
@@ -17,6 +18,7 @@ ABANDONED = Phrase("Abandoned", meaning="a game that was left unfinished")
 # These cells hold only our own words. Marks around each would leave an Arabic cell with no letter
 # to take its direction from, and a spreadsheet draws them as boxes.
 _DIRECTION_MARKS = dict.fromkeys(range(0x2066, 0x206A))
+_NAMES = {PERSON: Phrase("Person"), **LEVELS, **{c.id: c.name for c in CHARACTERS.values()}}
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 
 
@@ -57,7 +59,7 @@ def rules_words(setup: Setup) -> str:
 def _seats_words(levels: tuple[str, ...]) -> str:
     words = []
     for level in dict.fromkeys(levels):
-        name, count = Phrase("Person") if level == PERSON else LEVELS[level], levels.count(level)
+        name, count = _NAMES[level], levels.count(level)
         words.append(tr("{level} × {count}", level=name, count=count) if count > 1 else name)
     return _listed(words)
 

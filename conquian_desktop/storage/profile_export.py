@@ -1,6 +1,6 @@
 """A profile as one file, to take to another computer.
 
-It is a zip of profile.json (the version, name, portrait and progress), games.jsonl (a game on each
+It is a zip of profile.json (the version, the person and their progress), games.jsonl (a game on each
 line) and perhaps portrait.png.
 """
 
@@ -26,7 +26,7 @@ from conquian_desktop.storage.profiles import (
     UNFILED,
     Profile,
     Profiles,
-    tidy_profile,
+    read_profile,
 )
 from conquian_desktop.storage.progress import Progress, are_sections
 from conquian_desktop.words import Phrase
@@ -46,7 +46,8 @@ class BadProfile(Exception):
 def export_profile(profiles: Profiles, profile: Profile, path: Path) -> None:
     """May raise `OSError` or `HistoryError`."""
     history, progress = profiles.history(profile.id), profiles.progress(profile.id).sections()
-    about = {"version": VERSION, "name": profile.name, "portrait": profile.portrait}
+    about = {"version": VERSION, **vars(profile)}
+    del about["id"]  # it means nothing on another computer
     reviews = history.reviews()
     with drafted(path) as draft:
         with draft.open("wb") as file:
@@ -78,9 +79,11 @@ def import_profile(profiles: Profiles, path: Path) -> Profile:
             if PICTURE in archive.namelist():
                 write_whole(folder / PICTURE, _small_file(archive, PICTURE))
             _import_games(archive, History(folder))
-        given = tidy_profile("", about.get("name"), about.get("portrait"))
+        given = read_profile("", about)
         unused = profiles.current if _is_unused(profiles) else None
-        profile = profiles.add(_free_name(profiles, given.name), given.portrait, folder)
+        profile = profiles.add(
+            _free_name(profiles, given.name), given.portrait, given.feminine, folder
+        )
         if unused:
             profiles.remove(unused.id)
         return profile
@@ -93,8 +96,8 @@ def import_profile(profiles: Profiles, path: Path) -> Profile:
 
 
 def _is_unused(profiles: Profiles) -> bool:
-    untouched = profiles.all == (Profile(FIRST),) and not profiles.progress().file.path.exists()
-    return untouched and not (profiles.history().exists or (profiles.folder / UNFILED).exists())
+    untouched = profiles.all == (Profile(FIRST),) and not profiles.progress().sections()
+    return untouched and not (profiles.history().entries() or (profiles.folder / UNFILED).exists())
 
 
 def _refuse(notice: Phrase) -> None:

@@ -8,13 +8,13 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conquian_desktop.storage.backed_up import BackedUpFile, Content, Notify, tell_nobody
 from conquian_desktop.storage.files import remove_file, replace_file, write_whole
-from conquian_desktop.storage.notes import LONGEST_NAME, Notes
+from conquian_desktop.storage.notes import LONGEST_NAME, Notes, Player
 from conquian_desktop.storage.progress import Progress
 from conquian_desktop.words import Phrase, one_line
 
@@ -36,17 +36,25 @@ class Profile:
     id: str
     name: str = ""
     portrait: str = ""  # the name of a built-in one, OWN_PICTURE, or "" for the usual
+    feminine: bool = False  # for the verbs of Arabic
 
     @property
     def title(self) -> str | Phrase:
         return self.name or Phrase("You")
 
+    @property
+    def player(self) -> Player:
+        """The person in a seat."""
+        return Player(self.name, human=True, profile=self.id, feminine=self.feminine)
 
-def tidy_profile(profile_id: str, name: object, portrait: object) -> Profile:
+
+def read_profile(profile_id: str, written: Content) -> Profile:
+    name, portrait = written.get("name"), written.get("portrait")
     return Profile(
         profile_id,
         one_line(name, LONGEST_NAME) if isinstance(name, str) else "",
         portrait if isinstance(portrait, str) and _PORTRAIT.fullmatch(portrait) else "",
+        written.get("feminine") is True,
     )
 
 
@@ -79,7 +87,7 @@ class Profiles:
         self.folder = folder
         self.notify = notify
         self._file = BackedUpFile(folder / "profiles.json", VERSION, _fits, notify)
-        self._all = {FIRST: tidy_profile(FIRST, first_name, "")}
+        self._all = {FIRST: read_profile(FIRST, {"name": first_name})}
         self._current = FIRST
         self._all_saved = True
         self._progress: dict[str, Progress] = {}
@@ -90,10 +98,7 @@ class Profiles:
         if not self._all_saved:
             return
         if (content := self._file.load()) and content["profiles"]:
-            self._all = {
-                each["id"]: tidy_profile(each["id"], each.get("name"), each.get("portrait"))
-                for each in content["profiles"]
-            }
+            self._all = {each["id"]: read_profile(each["id"], each) for each in content["profiles"]}
             self._current = str(content.get("current"))
         with suppress(OSError):  # without the list, a name is lost but not a history
             for path in sorted((self.folder / "profiles").iterdir()):
@@ -140,21 +145,24 @@ class Profiles:
         self._current = profile_id
         self._save()
 
-    def add(self, name: str, portrait: str = "", files: Path | None = None) -> Profile:
+    def add(
+        self, name: str, portrait: str = "", feminine: bool = False, files: Path | None = None
+    ) -> Profile:
         """`files` is a folder that becomes the profile's; only moving it may raise `OSError`."""
         self._reload()
-        profile = tidy_profile(os.urandom(8).hex(), name, portrait)
+        given = {"name": name, "portrait": portrait, "feminine": feminine}
+        profile = read_profile(os.urandom(8).hex(), given)
         if files:
             replace_file(files, self.folder_of(profile.id))
         self._all[profile.id] = profile
         self._save()
         return profile
 
-    def change(self, profile_id: str, **changes: str) -> Profile:
-        """The `name`, the `portrait` or both."""
+    def change(self, profile_id: str, **changes: str | bool) -> Profile:
+        """Any of a profile's fields but its id."""
         self._reload()
-        changed = replace(self._all.get(profile_id) or Profile(profile_id), **changes)
-        self._all[profile_id] = tidy_profile(profile_id, changed.name, changed.portrait)
+        before = self._all.get(profile_id) or Profile(profile_id)
+        self._all[profile_id] = read_profile(profile_id, vars(before) | changes)
         self._save()
         return self._all[profile_id]
 

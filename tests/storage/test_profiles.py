@@ -18,7 +18,7 @@ def files_in(folder):
 def family(home):
     """Inés has the released history, and Layla one game and some progress."""
     profiles = Profiles(copy_home(home), first_name="Inés")
-    layla = profiles.add("ليلى", "person-moon")
+    layla = profiles.add("ليلى", "person-moon", feminine=True)
     profiles.history(layla.id).add(load_record(RECORDS["konkan"]), seat=1)
     profiles.progress(layla.id).put("ladder", "coyote", {"won": 2})
     return profiles, layla
@@ -113,7 +113,7 @@ def test_a_profile_moves_to_another_computer_whole(family, tmp_path):
     there = Profiles(tmp_path / "other")
     first, _ = (import_profile(there, path) for _ in range(2))
     assert ([each.name for each in there.all], there.current) == (["ليلى", "ليلى 2"], first)
-    assert there.picture(first.id).read_bytes() == b"picture"
+    assert first.feminine and there.picture(first.id).read_bytes() == b"picture"
     assert there.progress(first.id).sections() == profiles.progress(layla.id).sections()
     for part in ("entries", "reviews"):
         assert getattr(there.history(first.id), part)() == getattr(history, part)()

@@ -77,6 +77,13 @@ def test_presets_seats_and_opponents_each_get_a_row(home):
     ]
 
 
+def test_two_characters_of_one_level_are_different_opponents(home):
+    for character in ("fox", "coyote"):
+        History(home).add(finished("conquian", [Player(), Player(character=character)]))
+    results = statistics_of(History(home).entries()).results
+    assert list(map(opponents_words, results)) == ["Fox", "Coyote"]
+
+
 def test_a_partner_is_no_opponent_and_shares_the_result(home):
     players = [Player(human=True), Player(human=True), Player(level="expert"), Player(level="easy")]
     record = finished("konkan", players, partners=True, rounds=1)

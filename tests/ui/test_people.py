@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -57,8 +58,11 @@ def test_a_new_name_reaches_the_table_and_a_removed_persons_game_leaves_it(launc
     profiles = you.program.profiles
     assert profiles.current.name == "Inés"
     you.program.games.play(mine)
-    profiles.change(FIRST, name="Nena")
-    assert (you.record, you.record.notes.players[0].name) == (mine, "Nena")
+    profiles.change(FIRST, name="Nena", feminine=True)
+    assert (you.record, you.record.notes.players[0]) == (
+        mine,
+        replace(profiles.current.player, level="easy"),
+    )
     beto = profiles.add("Beto")
     profiles.remove(FIRST)
     assert you.record is not mine and you.record.notes.players[0].profile == beto.id

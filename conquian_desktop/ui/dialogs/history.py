@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QDateTime, QLocale, QSettings, Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, QSettings, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -25,7 +25,13 @@ from conquian_desktop.storage.history_rows import RESULTS, Setup
 from conquian_desktop.storage.profiles import Profile, Profiles
 from conquian_desktop.storage.records import BadRecord
 from conquian_desktop.storage.statistics import COUNTED, RECENT, share_won, statistics_of
-from conquian_desktop.ui.dialogs.common import Standard, button_box, file_dialog, size_in_lines
+from conquian_desktop.ui.dialogs.common import (
+    Standard,
+    button_box,
+    file_dialog,
+    show_dialog,
+    size_in_lines,
+)
 from conquian_desktop.ui.widgets.chart import Chart
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.ui.widgets.wide_table import WideTable
@@ -183,9 +189,7 @@ class HistoryDialog(QDialog):
     def _ask_for_file(self) -> None:
         name = portable_name(f"conquian {self._profile.name}") + ".csv"
         kinds = tr("Spreadsheets (*.csv)")
-        dialog = file_dialog(self, tr("Export the games"), kinds, self.export_to, save_as=name)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.open()
+        show_dialog(file_dialog(self, tr("Export the games"), kinds, self.export_to, save_as=name))
 
     def export_to(self, path: Path) -> None:
         """The games that the filters let through."""

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMargins, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QBuffer, QLocale, QMargins, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
+    QComboBox,
     QDialog,
     QLineEdit,
     QListView,
@@ -94,6 +95,11 @@ class ProfileEditor(QDialog):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setAccessibleName(tr("Name"))
         self.name.textChanged.connect(self._check)
+        self.verbs = QComboBox()
+        self.verbs.setAccessibleName(tr("He or she"))
+        self.verbs.addItems([tr("He (he drew, he discarded)"), tr("She (she drew, she discarded)")])
+        self.verbs.setCurrentIndex(bool(profile and profile.feminine))
+        self.verbs.setHidden(QLocale().language() != QLocale.Language.Arabic)  # no other asks
         self.portraits = self._portrait_list()
         self.own = QPushButton(tr("Use a picture…"), autoDefault=False)
         self.own.clicked.connect(self._ask_for_picture)
@@ -102,7 +108,7 @@ class ProfileEditor(QDialog):
         self.finished.connect(self._work.stop)
         self._buttons = button_box(self, Standard.Ok | Standard.Cancel)
         column = QVBoxLayout(self)
-        for widget in (plain_label(tr("Name")), self.name, plain_label(tr("Portrait"))):
+        for widget in (plain_label(tr("Name")), self.name, self.verbs, plain_label(tr("Portrait"))):
             column.addWidget(widget)
         column.addWidget(self.portraits)
         column.addWidget(self.own, 0, Qt.AlignmentFlag.AlignLeading)
@@ -160,10 +166,11 @@ class ProfileEditor(QDialog):
 
     def accept(self) -> None:
         name, portrait = self.name.text(), self.portraits.currentItem().data(_KEY)
+        given = {"name": name, "portrait": portrait, "feminine": self.verbs.currentIndex() == 1}
         if self._profile:
-            self._profile = self._profiles.change(self._profile.id, name=name, portrait=portrait)
+            self._profile = self._profiles.change(self._profile.id, **given)
         else:
-            self._profile = self._profiles.add(name, portrait)
+            self._profile = self._profiles.add(**given)
         if portrait == OWN_PICTURE and self._new_picture:
             try:
                 self._profiles.set_picture(self._profile.id, self._new_picture)

@@ -28,8 +28,14 @@ from conquian_desktop.storage.profile_export import (
     import_profile,
 )
 from conquian_desktop.storage.profiles import Profile, Profiles
-from conquian_desktop.ui.decks.parts import Message, pop_up
-from conquian_desktop.ui.dialogs.common import Standard, button_box, file_dialog, size_in_lines
+from conquian_desktop.ui.decks.parts import Message
+from conquian_desktop.ui.dialogs.common import (
+    Standard,
+    button_box,
+    file_dialog,
+    show_dialog,
+    size_in_lines,
+)
 from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, portrait_icon
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, isolate, tr
@@ -101,7 +107,7 @@ class ProfilesDialog(QDialog):
     def _edit(self, new: bool = False) -> None:
         editor = ProfileEditor(self._profiles, None if new else self.selected, self)
         editor.saved.connect(self._show_saved)
-        pop_up(editor)
+        show_dialog(editor)
 
     def _show_saved(self, profile: Profile) -> None:
         self.message.hide()
@@ -120,7 +126,7 @@ class ProfilesDialog(QDialog):
         remove = box.addButton(tr("Remove"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         remove.clicked.connect(self._remove)
-        pop_up(box)
+        show_dialog(box)
 
     def _remove(self) -> None:
         try:
@@ -131,10 +137,10 @@ class ProfilesDialog(QDialog):
 
     def _ask_where_to(self) -> None:
         name = (portable_name(self.selected.name) or "conquian") + ENDING
-        pop_up(file_dialog(self, tr("Export the profile"), _kinds(), self.export_to, name))
+        show_dialog(file_dialog(self, tr("Export the profile"), _kinds(), self.export_to, name))
 
     def _ask_where_from(self) -> None:
-        pop_up(file_dialog(self, tr("Import a profile"), _kinds(), self.import_from))
+        show_dialog(file_dialog(self, tr("Import a profile"), _kinds(), self.import_from))
 
     def export_to(self, path: Path) -> None:
         profile = self.selected
