@@ -2581,6 +2581,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Person</source>
+      <translation>شخص</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>Yes</source>
       <translation>نعم</translation>
     </message>
@@ -2598,11 +2603,6 @@
       <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>{preset} ({changes})</source>
       <translation>{preset} ({changes})</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Person</source>
-      <translation>شخص</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
@@ -3948,6 +3948,21 @@
       <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
       <source>New profile</source>
       <translation>ملف شخصي جديد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>He or she</source>
+      <translation>هو أم هي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>He (he drew, he discarded)</source>
+      <translation>هو (سحب، رمى)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>She (she drew, she discarded)</source>
+      <translation>هي (سحبت، رمت)</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />

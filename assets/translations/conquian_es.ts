@@ -2509,6 +2509,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>Yes</source>
       <translation>Sí</translation>
     </message>
@@ -2526,11 +2531,6 @@
       <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>{preset} ({changes})</source>
       <translation>{preset} ({changes})</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Person</source>
-      <translation>Persona</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
@@ -3868,6 +3868,21 @@
       <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
       <source>New profile</source>
       <translation>Nuevo perfil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>He or she</source>
+      <translation>Él o ella</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>He (he drew, he discarded)</source>
+      <translation>Él (robó, pagó)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
+      <source>She (she drew, she discarded)</source>
+      <translation>Ella (robó, pagó)</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />

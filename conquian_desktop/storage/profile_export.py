@@ -1,7 +1,7 @@
 """A profile as one file, to take to another computer.
 
-It is a zip of profile.json (the version, the person and their progress), games.jsonl (a game on each
-line) and perhaps portrait.png.
+It is a zip of profile.json (the version, the person and their progress), games.jsonl (a game on
+each line) and perhaps portrait.png.
 """
 
 import json

@@ -70,7 +70,6 @@ class ProfilesDialog(QDialog):
         self.play = self._buttons.addButton(
             tr("Play as this person"), QDialogButtonBox.ButtonRole.AcceptRole
         )
-        self.play.setDefault(True)
         self._controls = QWidget()
         row = QHBoxLayout(self._controls)
         row.setContentsMargins(0, 0, 0, 0)
@@ -80,6 +79,7 @@ class ProfilesDialog(QDialog):
         column = QVBoxLayout(self)
         for widget in (about, self._controls, self.working, self.message, self._buttons):
             column.addWidget(widget, widget is self._controls)
+        self.play.setDefault(True)
         self._job_done.connect(self._end_job)
         self._fill(profiles.current.id)
         size_in_lines(self, 32, 23)
