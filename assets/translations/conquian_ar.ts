@@ -1603,6 +1603,124 @@
       <translation>محروقة</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Take it back?</source>
+      <translation>هل تتراجع عنها؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>There is a much better move.</source>
+      <translation>هناك حركة أفضل بكثير.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Show me</source>
+      <translation>أرني</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Play it anyway</source>
+      <translation>العبها كما هي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Take it back</source>
+      <translation>تراجع عنها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Leave</source>
+      <comment>a puzzle, or the mistakes tried again</comment>
+      <translation>خروج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Skip</source>
+      <translation>تخطَّ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>The coach is weighing your move…</source>
+      <translation>يقيّم المدرّب حركتك…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>{verdict}: {chances}</source>
+      <translation>{verdict}: {chances}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>There is a better move.</source>
+      <translation>هناك حركة أفضل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Try again</source>
+      <translation>حاول مرة أخرى</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>The expert chose another move: {reason}</source>
+      <translation>اختار الخبير حركة أخرى: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Next</source>
+      <comment>puzzle or mistake</comment>
+      <translation>التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Done</source>
+      <translation>تم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <source>The computer could not think of a hint. Please try again.</source>
+      <translation>لم يجد الحاسوب تلميحًا. حاول مرة أخرى.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <source>{advice} (Undo brings back what you had laid.)</source>
+      <translation>‏{advice} («تراجع» يعيد ما أنزلته.)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>Good luck</source>
+      <comment>a lucky card</comment>
+      <translation>حظ حسن</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>Bad luck</source>
+      <translation>حظ سيئ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>A turn in your favour</source>
+      <translation>تحوّل لصالحك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>A turn against you</source>
+      <translation>تحوّل ضدك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>The cards as they were dealt.</source>
+      <translation>الأوراق كما وُزّعت.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>It was {card}.</source>
+      <translation>كانت الورقة {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_check.py" />
+      <source>The coach could not judge that move. Please try again.</source>
+      <translation>لم يتمكن المدرّب من تقييم هذه الحركة. حاول مرة أخرى.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/move_log.py" />
       <source>Meld: {cards}.</source>
       <translation>المجموعة: {cards}.</translation>
@@ -1611,6 +1729,110 @@
       <location filename="../../conquian_desktop/presentation/move_log.py" />
       <source>Passed by everybody: {cards}.</source>
       <translation>مرّر الجميع: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Give {card}.</source>
+      <comment>name of a move</comment>
+      <translation>إعطاء {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Pass.</source>
+      <comment>name of a move</comment>
+      <translation>التمرير.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Force the card.</source>
+      <comment>name of a move</comment>
+      <translation>إجبار الخصم على أخذ الورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Draw a card.</source>
+      <comment>name of a move</comment>
+      <translation>سحب ورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Meld the card and win.</source>
+      <comment>name of a move</comment>
+      <translation>إنزال الورقة والفوز.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Pick up the discard.</source>
+      <comment>name of a move</comment>
+      <translation>التقاط الورقة المرمية.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Ask for konkan.</source>
+      <comment>name of a move</comment>
+      <translation>طلب الكونكان.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Lay {n} cards.</source>
+      <translation>
+        <numerusform>إنزال {n} ورقة.</numerusform>
+        <numerusform>إنزال ورقة واحدة.</numerusform>
+        <numerusform>إنزال ورقتين.</numerusform>
+        <numerusform>إنزال {n} أوراق.</numerusform>
+        <numerusform>إنزال {n} ورقة.</numerusform>
+        <numerusform>إنزال {n} ورقة.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Lay {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>إنزال {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Discard {card}.</source>
+      <comment>name of a move</comment>
+      <translation>رمي {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Hit with {card}.</source>
+      <comment>name of a move</comment>
+      <translation>ضرب الخصم بورقة {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Match {win}, points {points}</source>
+      <translation>المباراة {win}، النقاط {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Win {win}, draw {draw}, loss {loss}</source>
+      <translation>فوز {win}، تعادل {draw}، خسارة {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Cost: {cost} (win {win}, loss {loss})</source>
+      <translation>الكلفة: {cost} (فوز {win}، خسارة {loss})</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Cost: {cost} of the match, and {n} points</source>
+      <translation>
+        <numerusform>الكلفة: {cost} من فرصة المباراة، و{n} نقطة</numerusform>
+        <numerusform>الكلفة: {cost} من فرصة المباراة، ونقطة واحدة</numerusform>
+        <numerusform>الكلفة: {cost} من فرصة المباراة، ونقطتان</numerusform>
+        <numerusform>الكلفة: {cost} من فرصة المباراة، و{n} نقاط</numerusform>
+        <numerusform>الكلفة: {cost} من فرصة المباراة، و{n} نقطة</numerusform>
+        <numerusform>الكلفة: {cost} من فرصة المباراة، و{n} نقطة</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Cost: {cost} of the match</source>
+      <translation>الكلفة: {cost} من فرصة المباراة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -1651,11 +1873,6 @@
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>Pass the computer to {name}</source>
       <translation>سلّم الحاسوب إلى {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>The expert says: “{advice}”</source>
-      <translation>يقول الخبير: «{advice}»</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -1708,14 +1925,24 @@
       <translation>مباراة جديدة</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/session.py" />
-      <source>The computer could not think of a hint. Please try again.</source>
-      <translation>لم يجد الحاسوب تلميحًا. حاول مرة أخرى.</translation>
+      <location filename="../../conquian_desktop/presentation/review.py" />
+      <source>The coach is going through the deal…</source>
+      <translation>يراجع المدرّب اللعب…</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/session.py" />
-      <source>{advice} (Undo brings back what you had laid.)</source>
-      <translation>‏{advice} («تراجع» يعيد ما أنزلته.)</translation>
+      <location filename="../../conquian_desktop/presentation/review.py" />
+      <source>The coach could not review every move.</source>
+      <translation>لم يتمكن المدرّب من مراجعة كل الحركات.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/review.py" />
+      <source>Try again: {number} of {count}</source>
+      <translation>محاولة أخرى: {number} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/review.py" />
+      <source>Find a better move than yours: {move}</source>
+      <translation>ابحث عن حركة أفضل من حركتك: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
@@ -4317,6 +4544,11 @@
       <translation>‏{card}: {count}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/panels/coach_bar.py" />
+      <source>Best: {move}</source>
+      <translation>الأفضل: {move}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/cover.py" />
       <source>Show my cards</source>
       <translation>اكشف أوراقي</translation>
@@ -4395,29 +4627,71 @@
       <translation>تابع اللعب من هنا</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>{verdict}, {chance} to win</source>
-      <translation>‏{verdict}، فرصة الفوز {chance}</translation>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Pause</source>
+      <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Play the moves</source>
+      <translation>تشغيل الحركات</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Looking back: {moves}</source>
+      <translation>حركة سابقة: {moves}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>{verdict}: {count}</source>
+      <translation>{verdict}: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>The choice that cost most: {move}</source>
+      <translation>أكثر اختياراتك كلفة: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>Before: {before}
+After: {after}</source>
+      <translation>قبلها: {before}
+بعدها: {after}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>You: {move}</source>
+      <translation>أنت: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>Better: {move}</source>
+      <translation>الأفضل منها: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>The expert: {move}</source>
+      <translation>الخبير: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>Your chances of winning this deal</source>
-      <translation>فرص فوزك بهذه التوزيعة</translation>
+      <source>Summary</source>
+      <translation>الخلاصة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
+      <source>Try your mistakes again</source>
+      <translation>صحّح أخطاءك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
+      <source>Your chances, with every hand known</source>
+      <translation>فرصك والأوراق كلها مكشوفة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
       <source>Your choices</source>
       <translation>اختياراتك</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>Click a choice to see the expert's move there.</source>
-      <translation>انقر اختيارًا لترى حركة الخبير عنده.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>You had no real choice in this deal.</source>
-      <translation>لم يكن أمامك خيار حقيقي في هذه التوزيعة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
@@ -4501,6 +4775,24 @@
       <location filename="../../conquian_desktop/ui/table/marks.py" />
       <source>Dealer</source>
       <translation>الموزّع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/widgets/deal_chart.py" />
+      <source>Loss</source>
+      <comment>on a chart</comment>
+      <translation>خسارة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/widgets/deal_chart.py" />
+      <source>Win</source>
+      <comment>on a chart</comment>
+      <translation>فوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/widgets/deal_chart.py" />
+      <source>Even</source>
+      <comment>on a chart</comment>
+      <translation>تكافؤ</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

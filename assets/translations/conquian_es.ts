@@ -1539,6 +1539,124 @@
       <translation>Muertas</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Take it back?</source>
+      <translation>¿Deshaces la jugada?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>There is a much better move.</source>
+      <translation>Hay una jugada mucho mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Show me</source>
+      <translation>Muéstrame</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Play it anyway</source>
+      <translation>Jugarla así</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Take it back</source>
+      <translation>Deshacerla</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Leave</source>
+      <comment>a puzzle, or the mistakes tried again</comment>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Skip</source>
+      <translation>Saltar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>The coach is weighing your move…</source>
+      <translation>El entrenador está valorando tu jugada…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>{verdict}: {chances}</source>
+      <translation>{verdict}: {chances}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>There is a better move.</source>
+      <translation>Hay una jugada mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Try again</source>
+      <translation>Intentar de nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>The expert chose another move: {reason}</source>
+      <translation>El experto eligió otra jugada: {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Next</source>
+      <comment>puzzle or mistake</comment>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <source>The computer could not think of a hint. Please try again.</source>
+      <translation>A la computadora no se le ocurrió ninguna pista. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <source>{advice} (Undo brings back what you had laid.)</source>
+      <translation>{advice} (Deshacer regresa lo que habías bajado.)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>Good luck</source>
+      <comment>a lucky card</comment>
+      <translation>Golpe de suerte</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>Bad luck</source>
+      <translation>Mala suerte</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>A turn in your favour</source>
+      <translation>Un giro a tu favor</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>A turn against you</source>
+      <translation>Un giro en tu contra</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>The cards as they were dealt.</source>
+      <translation>Las cartas que se repartieron.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>It was {card}.</source>
+      <translation>Era {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_check.py" />
+      <source>The coach could not judge that move. Please try again.</source>
+      <translation>El entrenador no pudo valorar esa jugada. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/move_log.py" />
       <source>Meld: {cards}.</source>
       <translation>Juego: {cards}.</translation>
@@ -1547,6 +1665,102 @@
       <location filename="../../conquian_desktop/presentation/move_log.py" />
       <source>Passed by everybody: {cards}.</source>
       <translation>Todos pasaron: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Give {card}.</source>
+      <comment>name of a move</comment>
+      <translation>Dar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Pass.</source>
+      <comment>name of a move</comment>
+      <translation>Pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Force the card.</source>
+      <comment>name of a move</comment>
+      <translation>Forzar la carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Draw a card.</source>
+      <comment>name of a move</comment>
+      <translation>Robar una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Meld the card and win.</source>
+      <comment>name of a move</comment>
+      <translation>Bajar la carta y ganar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Pick up the discard.</source>
+      <comment>name of a move</comment>
+      <translation>Recoger el descarte.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Ask for konkan.</source>
+      <comment>name of a move</comment>
+      <translation>Pedir konkan.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Lay {n} cards.</source>
+      <translation>
+        <numerusform>Bajar {n} carta.</numerusform>
+        <numerusform>Bajar {n} cartas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Lay {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>Bajar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Discard {card}.</source>
+      <comment>name of a move</comment>
+      <translation>Pagar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Hit with {card}.</source>
+      <comment>name of a move</comment>
+      <translation>Encajar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Match {win}, points {points}</source>
+      <translation>Encuentro {win}, puntos {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Win {win}, draw {draw}, loss {loss}</source>
+      <translation>Ganas {win}, tablas {draw}, pierdes {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Cost: {cost} (win {win}, loss {loss})</source>
+      <translation>Costo: {cost} (ganas {win}, pierdes {loss})</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Cost: {cost} of the match, and {n} points</source>
+      <translation>
+        <numerusform>Costo: {cost} del encuentro y {n} punto</numerusform>
+        <numerusform>Costo: {cost} del encuentro y {n} puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Cost: {cost} of the match</source>
+      <translation>Costo: {cost} del encuentro</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -1587,11 +1801,6 @@
       <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>Pass the computer to {name}</source>
       <translation>Pásale la computadora a {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>The expert says: “{advice}”</source>
-      <translation>El experto dice: “{advice}”</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -1644,14 +1853,24 @@
       <translation>Nuevo encuentro</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/session.py" />
-      <source>The computer could not think of a hint. Please try again.</source>
-      <translation>A la computadora no se le ocurrió ninguna pista. Inténtalo de nuevo.</translation>
+      <location filename="../../conquian_desktop/presentation/review.py" />
+      <source>The coach is going through the deal…</source>
+      <translation>El entrenador está repasando la partida…</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/session.py" />
-      <source>{advice} (Undo brings back what you had laid.)</source>
-      <translation>{advice} (Deshacer regresa lo que habías bajado.)</translation>
+      <location filename="../../conquian_desktop/presentation/review.py" />
+      <source>The coach could not review every move.</source>
+      <translation>El entrenador no pudo repasar todas las jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/review.py" />
+      <source>Try again: {number} of {count}</source>
+      <translation>Otro intento: {number} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/review.py" />
+      <source>Find a better move than yours: {move}</source>
+      <translation>Busca una jugada mejor que la tuya: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
@@ -4237,6 +4456,11 @@
       <translation>{card}: {count}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/panels/coach_bar.py" />
+      <source>Best: {move}</source>
+      <translation>La mejor: {move}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/cover.py" />
       <source>Show my cards</source>
       <translation>Ver mis cartas</translation>
@@ -4315,29 +4539,71 @@
       <translation>Jugar desde aquí</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>{verdict}, {chance} to win</source>
-      <translation>{verdict}, {chance} de ganar</translation>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Play the moves</source>
+      <translation>Reproducir las jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Looking back: {moves}</source>
+      <translation>Jugada anterior: {moves}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>{verdict}: {count}</source>
+      <translation>{verdict}: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>The choice that cost most: {move}</source>
+      <translation>La decisión que más te costó: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>Before: {before}
+After: {after}</source>
+      <translation>Antes: {before}
+Después: {after}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>You: {move}</source>
+      <translation>Tú: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>Better: {move}</source>
+      <translation>Mejor: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
+      <source>The expert: {move}</source>
+      <translation>El experto: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>Your chances of winning this deal</source>
-      <translation>Tu probabilidad de ganar esta partida</translation>
+      <source>Summary</source>
+      <translation>Resumen</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
+      <source>Try your mistakes again</source>
+      <translation>Corregir tus errores</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
+      <source>Your chances, with every hand known</source>
+      <translation>Tus posibilidades, a cartas vistas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
       <source>Your choices</source>
       <translation>Tus decisiones</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>Click a choice to see the expert's move there.</source>
-      <translation>Haz clic en una decisión para ver qué jugaría el experto.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>You had no real choice in this deal.</source>
-      <translation>En esta partida no tuviste nada que decidir.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
@@ -4421,6 +4687,24 @@
       <location filename="../../conquian_desktop/ui/table/marks.py" />
       <source>Dealer</source>
       <translation>Reparte</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/widgets/deal_chart.py" />
+      <source>Loss</source>
+      <comment>on a chart</comment>
+      <translation>Pierdes</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/widgets/deal_chart.py" />
+      <source>Win</source>
+      <comment>on a chart</comment>
+      <translation>Ganas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/widgets/deal_chart.py" />
+      <source>Even</source>
+      <comment>on a chart</comment>
+      <translation>Parejo</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

@@ -1,12 +1,15 @@
 """What is going on at the table. A mode says who may move, what is on show and what is saved."""
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from conquian_desktop.bots.bot import Hint
 from conquian_desktop.play.match import Match
 from conquian_desktop.rules.game import Move, State, seats_from
 from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
+
+if TYPE_CHECKING:
+    from conquian_desktop.coach.review import DealReview
 
 
 class Mode:
@@ -60,6 +63,9 @@ class Mode:
         """A hint to give in place of the coach's."""
         return None
 
+    def end(self) -> None:
+        """It has left the stack."""
+
 
 class Live(Mode):
     """The real game."""
@@ -76,12 +82,14 @@ class Practice(Mode):
 class Replay(Mode):
     """A stored game, looked through from a person's seat."""
 
-    depth, playable, shows_result = 2, False, False
+    depth, playable, shows_result = 3, False, False
+    reveals: ClassVar[bool] = True  # the hands, the grades, and play from any position
 
     def __init__(self, record: Record, deal: int = 0, viewer: int | None = None) -> None:
         super().__init__(Match(record))
         self.viewer = self.viewer if viewer is None else viewer
-        self.hands_open = True
+        self.hands_open = self.reveals
+        self.reviews: dict[tuple[int, int], DealReview] = {}  # by the deal and the seat
         self.go_to_deal(deal)
 
     def resume(self) -> None:
@@ -113,3 +121,13 @@ class Replay(Mode):
     @property
     def open_seats(self) -> tuple[int, ...]:
         return tuple(range(len(self.match.seats))) if self.hands_open else ()
+
+
+class LookBack(Replay):
+    """The moves so far of a deal that still runs, as the viewer saw them."""
+
+    depth, reveals = 5, False
+
+    @property
+    def open_seats(self) -> tuple[int, ...]:
+        return self.match.people if self.match.notes.hands_open else ()

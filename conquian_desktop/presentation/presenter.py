@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from conquian_desktop.narration.steps import MoveStep
-from conquian_desktop.play.lesson import LessonMode
+from conquian_desktop.play.guided import GuidedMode
 from conquian_desktop.play.modes import Practice, Replay
 from conquian_desktop.play.seats import Computer
 from conquian_desktop.presentation.card_counts import card_counts
@@ -16,7 +16,6 @@ from conquian_desktop.presentation.snapshot import (
     Bar,
     ButtonRow,
     Cover,
-    LessonStatus,
     OfferRow,
     ReplayStatus,
     Snapshot,
@@ -70,7 +69,7 @@ def present(table: TableState, options: TableOptions) -> Snapshot:
         counts=card_counts(table, options.show_seen, options.show_wanted),
         result=deal_result(table) if ended else None,
         cover=_cover(table) if mode.covered else None,
-        lesson=_lesson(table, mode) if isinstance(mode, LessonMode) else None,
+        guide=mode.guide(table.playback.running) if isinstance(mode, GuidedMode) else None,
         replay=_replay(table, mode) if isinstance(mode, Replay) else None,
     )
 
@@ -117,6 +116,7 @@ def _buttons(table: TableState, options: TableOptions) -> tuple[ButtonRow, ...]:
 
 def _enabled(table: TableState, bar: Bar, ended: bool) -> frozenset[str]:
     mode, handles = table.mode, table.may_handle_cards
+    revealed = isinstance(mode, Replay) and mode.reveals
     wanted = {
         "undo": table.can_undo,
         "redo": mode.playable and mode.match.can_redo,
@@ -125,7 +125,7 @@ def _enabled(table: TableState, bar: Bar, ended: bool) -> frozenset[str]:
         "leave": not mode.counts,
         **dict.fromkeys(_HAND_COMMANDS, handles),
         **dict.fromkeys(("next_deal", "review"), ended),
-        **dict.fromkeys(("as_dealt", "other_seat"), ended or not mode.playable),
+        **dict.fromkeys(("as_dealt", "other_seat"), ended or revealed),
         # While a move is played back, a game's key hurries it along.
         **{command.name: handles and table.playback.running for command in table.kit.commands},
         **{button.command: True for button in bar.buttons},
@@ -142,30 +142,16 @@ def _cover(table: TableState) -> Cover:
     return Cover(title, tuple(step.sentence for step in since if not step.private))
 
 
-def _lesson(table: TableState, mode: LessonMode) -> LessonStatus:
-    # A task's words stay until the answer to it has been played back.
-    answering = table.playback.running or mode.to_move not in (None, mode.viewer)
-    tasks = mode.lesson.tasks[max(mode.solved - answering, 0) :]
-    words = Phrase(
-        "Lesson {number} of {count}: {title}\n{text}",
-        number=mode.number + 1,
-        count=len(mode.course),
-        title=mode.lesson.title,
-        text=tasks[0].words if tasks else mode.lesson.moral,
-    )
-    return LessonStatus(words, mode.number, not tasks, mode.number + 1 < len(mode.course))
-
-
 def _replay(table: TableState, mode: Replay) -> ReplayStatus:
-    sentences = tuple(step.sentence for step in table.story[mode.position])
-    advice = Phrase("The expert says: “{advice}”", advice=table.remark)
+    people = mode.match.people if mode.reveals else (mode.viewer,)
     return ReplayStatus(
         deal=mode.deal,
         deals=len(mode.match.sitting.deals),
         position=mode.position,
         length=len(mode.states) - 1,
         hands_open=mode.hands_open,
-        can_play_on=mode.state.table.outcome is None,
-        people=tuple((seat, table.names.titles[seat]) for seat in mode.match.people),
-        sentences=(advice,) if table.remark else sentences,
+        can_play_on=mode.reveals and mode.state.table.outcome is None,
+        people=tuple((seat, table.names.titles[seat]) for seat in people),
+        sentences=tuple(step.sentence for step in table.story[mode.position]),
+        reveals=mode.reveals,
     )

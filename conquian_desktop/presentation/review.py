@@ -1,44 +1,140 @@
-"""Moving through a replay, and grading the viewer's choices in it."""
+"""The review of the deal in a replay, which fills in as the coach's answers come."""
 
 from collections.abc import Callable
 from functools import partial
 
-from conquian_desktop.coach import review
+from conquian_desktop.coach import review, summary
+from conquian_desktop.play.challenge import Challenge
 from conquian_desktop.play.modes import Replay
-from conquian_desktop.presentation.background import Request
+from conquian_desktop.presentation.background import Priority, Request
+from conquian_desktop.presentation.moments import Moment, moments_of
+from conquian_desktop.presentation.move_words import ChoiceRow, move_title
+from conquian_desktop.presentation.replay import seek
 from conquian_desktop.presentation.session import TableSession
-from conquian_desktop.presentation.table_state import Offered
 from conquian_desktop.words import Phrase
 
 _TOPIC = "review"
 
 
 class Review:
-    def __init__(self, session: TableSession, mode: Replay, graded: Callable[[], None]) -> None:
-        """`graded` is called whenever the grades change."""
-        self._session = session
-        self.mode = mode
-        self._graded = graded
-        self.grades: dict[int, review.Grade] = {}  # by the move's index
+    def __init__(self, session: TableSession, mode: Replay, changed: Callable[[], None]) -> None:
+        """`changed` is called when an answer has come, or another moment is chosen."""
+        self._session, self.mode, self._changed = session, mode, changed
+        self.found = review.DealReview()
+        self.moments: list[Moment] = []
+        self.chosen: Moment | None = None  # None is the summary
+        self.shows_better = False  # of a chosen choice, the expert's move is on the table
         self.to_grade = self.left_to_grade = 0
+        self._position = mode.position
 
-    def seek(self, position: int, better: bool = False) -> None:
-        """Show the table after that many moves; with `better`, the expert's next move on it."""
-        table = self._session.table
-        with self._session.change():
-            self.mode.seek(position)
-            table.show_position(table.story)
-            if better:
-                hint = self.grades[position].better
-                draft, table.pointer = table.draft.preview(hint.move)
-                table.drafts, table.remark = [Offered(draft)], hint.reason
-            table.lay()
+    @property
+    def grades(self) -> dict[int, review.Grade]:
+        """By the move's index."""
+        return self.found.grades
+
+    @property
+    def pause(self) -> int:
+        """Milliseconds to take in the move on show."""
+        return self._session.options.pause * len(self._session.table.story[self.mode.position])
+
+    @property
+    def worst(self) -> Moment | None:
+        worst = self.found.worst
+        return next((m for m in self.moments if m.grade and m.position - 1 == worst), None)
+
+    @property
+    def headline(self) -> Phrase:
+        if self.left_to_grade:
+            return Phrase("The coach is going through the deal…")
+        if len(self.found.steps) < self.to_grade:
+            return Phrase("The coach could not review every move.")
+        sitting, viewer = self.mode.match.sitting, self.mode.viewer
+        outcome = sitting.deals[self.mode.deal].outcome
+        side = next(side for side in sitting.sides if viewer in side)
+        won = None if outcome is None or outcome.winner is None else outcome.winner in side
+        return summary.summary(self.found, won)
+
+    def start(self) -> None:
+        """What was answered before, for this deal and seat, is not asked again."""
+        mode = self.mode
+        self.stop()
+        questions = review.questions(mode.match.sitting, mode.deal, mode.viewer)
+        self.found = mode.reviews.setdefault((mode.deal, mode.viewer), review.DealReview())
+        known = {step.index for step in self.found.steps}
+        left = [question for question in questions if question.place not in known and mode.reveals]
+        self.to_grade, self.left_to_grade, self.chosen = len(questions), len(left), None
+        for question in left:
+            asked = Request(_TOPIC, review.review_step, (question,), self._add, 90, Priority.SOON)
+            self._session.worker.ask(asked)
+        self._refresh()
+
+    def stop(self) -> None:
+        self._session.worker.forget(_TOPIC)
+
+    def _add(self, step: review.Step | None) -> None:
+        self.left_to_grade -= 1
+        if step:
+            self.found.steps.append(step)
+            self.found.steps.sort(key=lambda each: each.index)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.moments = moments_of(self._session.table, self.mode.states, self.found.steps)
+        if self.chosen not in self.moments:
+            self.chosen = None
+        self._changed()
+
+    def seek(self, position: int) -> None:
+        seek(self._session, position)
+
+    def follow_table(self) -> None:
+        """Once the replay has moved on, the last moment that it has passed is the chosen one."""
+        if self._position != self.mode.position:
+            self._position = position = self.mode.position
+            passed = [each for each in self.moments if 0 < each.position <= position]
+            self.chosen = max(passed, key=lambda each: each.position, default=None)
+            self.shows_better = False
+            self._changed()
+
+    def choose(self, moment: Moment | None, better: bool | None = None) -> None:
+        """A choice is shown just before it, with a move laid out: the better one after an error."""
+        grade = moment.grade if moment else None
+        self.chosen = moment
+        self.shows_better = bool(grade and (grade.verdict.is_error if better is None else better))
+        self.preview(None)
+        self._changed()
+
+    def preview(self, better: bool | None) -> None:
+        """One of the chosen moment's two moves; with None, the one that was on show."""
+        if moment := self.chosen:
+            grade, better = moment.grade, self.shows_better if better is None else better
+            move = grade and (grade.better.move if better else grade.move)
+            self._position = moment.position - bool(grade)
+            seek(self._session, self._position, move)
+
+    def better_row(self, moment: Moment) -> ChoiceRow | None:
+        """The expert's move, unless it is the one that was played."""
+        grade, mode = moment.grade, self.mode
+        if grade is None or grade.verdict is review.Verdict.BEST:
+            return None
+        turn = self._session.table.kit.begin(mode.states[moment.position - 1].view(mode.viewer))
+        title = move_title(mode.match.sitting.game, turn, grade.better.move)
+        return ChoiceRow(title, grade.best_chances)
+
+    def try_again(self) -> None:
+        """Each slip and mistake in turn, from the chosen one on."""
+        errors = [m for m in self.moments if m.grade and m.grade.verdict.is_error]
+        first = errors.index(self.chosen) if self.chosen in errors else 0
+        if errors:
+            self._session.enter(_challenge(self.mode, errors, first))
 
     def open_hands(self, shown: bool) -> None:
         self.mode.hands_open = shown
         self.seek(self.mode.position)
 
     def go_to_deal(self, deal: int) -> None:
+        self.stop()
+        self.moments = []
         self.mode.go_to_deal(deal)
         self._session.lay_table()
         self.start()
@@ -50,30 +146,17 @@ class Review:
             self._session.table.lay()
         self.start()
 
-    def played(self, index: int) -> list[Phrase]:
-        """What the viewer did in a move, without the card that was turned after it."""
-        steps = self._session.table.story[index + 1]
-        own = [step for step in steps if step.seat == self.mode.viewer and step.sound != "deal"]
-        return [step.sentence for step in own or steps[:1]]
 
-    def start(self) -> None:
-        self.stop()
-        sitting, viewer = self.mode.match.sitting, self.mode.viewer
-        for index, move in enumerate(sitting.deals[self.mode.deal].moves):
-            if move.seat == viewer:
-                arguments = sitting.game.name, self.mode.states[index].view(viewer), move
-                answered = partial(self._on_grade, index)
-                self._session.worker.ask(Request(_TOPIC, review.grade, arguments, answered, 90))
-                self.to_grade += 1
-        self.left_to_grade = self.to_grade
-        self._graded()
-
-    def stop(self) -> None:
-        self._session.worker.forget(_TOPIC)
-        self.grades, self.to_grade, self.left_to_grade = {}, 0, 0
-
-    def _on_grade(self, index: int, grade: review.Grade | None) -> None:
-        self.left_to_grade -= 1
-        if grade:
-            self.grades[index] = grade
-        self._graded()
+def _challenge(mode: Replay, errors: list[Moment], number: int) -> Challenge:
+    moment = errors[number]
+    assert moment.grade
+    return Challenge(
+        mode.match.record,
+        mode.deal,
+        moment.position - 1,
+        mode.viewer,
+        title=Phrase("Try again: {number} of {count}", number=number + 1, count=len(errors)),
+        task=Phrase("Find a better move than yours: {move}", move=moment.title),
+        best=moment.grade.better,
+        following=partial(_challenge, mode, errors, number + 1) if errors[number + 1 :] else None,
+    )

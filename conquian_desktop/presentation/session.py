@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 
-from conquian_desktop.bots.bot import Hint
-from conquian_desktop.coach import advice
 from conquian_desktop.drafts.draft import Draft
 from conquian_desktop.drafts.piles import Zone
+from conquian_desktop.narration.steps import MoveStep
 from conquian_desktop.play.mode_stack import ModeStack
-from conquian_desktop.play.modes import Mode
-from conquian_desktop.presentation.background import NewTimer, Request, Requests
+from conquian_desktop.play.modes import LookBack, Mode
+from conquian_desktop.presentation.background import NewTimer, Requests
+from conquian_desktop.presentation.hints import Hints
+from conquian_desktop.presentation.move_check import MoveCheck
 from conquian_desktop.presentation.opponents import Opponents
 from conquian_desktop.presentation.playback import MovePlayback
 from conquian_desktop.presentation.presenter import TableOptions, present
@@ -42,6 +43,10 @@ class TableSession:
         self._sounds: list[str] = []
         self._opponents = Opponents(worker, self._on_opponents_move)
         self._step_timer, self._pass_timer = new_timer(self._next_step), new_timer(self._auto_pass)
+        self._laid: list[Mode] = []  # the stack as the table last found it
+        self._set_aside: TableState | None = None  # during a look back
+        self.hints, self.check = Hints(self), MoveCheck(self, new_timer, self._make)
+        self.ask_hint, self.show_hint = self.hints.ask, self.hints.show
 
     @property
     def mode(self) -> Mode:
@@ -61,17 +66,27 @@ class TableSession:
 
     def _publish(self) -> None:
         snapshot, heard = present(self.table, self.options), (self._spoken, self._sounds)
+        snapshot = snapshot._replace(coach=self.check.status or self.hints.status)
         if snapshot != self._shown or any(heard):
             self._shown, self._spoken, self._sounds = snapshot, [], []
             self._show(snapshot._replace(spoken=tuple(heard[0]), sounds=tuple(heard[1])))
 
     def enter(self, mode: Mode) -> None:
+        self._set_aside = self.table if isinstance(mode, LookBack) else None
         self.modes.enter(mode)
         self.lay_table()
 
     def leave(self) -> None:
+        """After a look back the table is as it was left, with any turn half built."""
+        table, self._set_aside = self._set_aside, None
         self.modes.leave()
-        self.lay_table()
+        if table is None or table.mode is not self.mode:
+            self.lay_table()
+            return
+        with self.change():
+            self.table = table
+            self._think()
+            self._play_back(0)
 
     def next_deal(self) -> None:
         if self.table.over and self.mode.shows_result:
@@ -82,10 +97,13 @@ class TableSession:
         """Gather the cards up, and lay out the top mode."""
         with self.change():
             self.stop()
+            for mode in set(self._laid) - set(self.modes.modes):
+                mode.end()
+            self._laid = list(self.modes.modes)
             self.mode.resume()
             self.table = table = TableState(self.mode)
             self._opponents.warm_up(self.mode.match.sitting.game.name)
-            self._opponents.think(self.mode)
+            self._think()
             if self.mode.playable and self.mode.position == 0:
                 table.playback = MovePlayback()
                 table.playback.waiting += table.story[0]
@@ -93,7 +111,8 @@ class TableSession:
 
     def stop(self) -> None:
         self._step_timer.stop()
-        self._drop_pending()
+        self.check.drop()
+        self.drop_pending()
 
     def configure(self, options: TableOptions) -> None:
         before, self.options = self.options, options
@@ -101,6 +120,8 @@ class TableSession:
             with self.change():
                 if options.auto_pass and not before.auto_pass:
                     self._prepare_auto_pass()
+                if options.coach_mode != before.coach_mode:
+                    self.check.look_ahead()
 
     def uncover(self) -> None:
         with self.change():
@@ -113,24 +134,30 @@ class TableSession:
         """Go on to a draft that the present one has offered."""
         table = self.table
         with self.change():
-            self._drop_pending()
+            self.drop_pending()
             table.lifted, table.remark, table.pointer = [], None, None
             if draft.move is None:
                 table.drafts.append(Offered(draft))
                 table.lay(moved, to)
             elif objection := self.mode.objection(draft.move):
                 self.refuse(objection)
+            elif self.check.is_due(draft.move):
+                self.check.hold(draft.move, moved, to)
             else:
-                self._make(draft.move, moved, to)
+                self._make(draft.move, 0, moved, to)
 
     def reset(self) -> None:
-        if self.table.your_turn:
+        if self.check.holds:
+            self.check.take_back()
+        elif self.table.your_turn:
             self.accept(self.table.drafts[0].draft)
             del self.table.drafts[1:]
 
     def undo(self) -> None:
         drafts = self.table.drafts
-        if self.table.can_undo and self.table.touched:
+        if self.check.holds:
+            self.check.take_back()
+        elif self.table.can_undo and self.table.touched:
             drafts.pop()
             self.accept(drafts.pop().draft)
         elif self.table.can_undo:
@@ -145,7 +172,8 @@ class TableSession:
     def hurry(self) -> None:
         """Catch up with the game, if it is only the playback that the viewer is waiting for."""
         playback = self.table.playback
-        if (self.table.turn_is_next or self.mode.state.table.outcome) and playback.running:
+        waits = self.table.turn_is_next or self.mode.state.table.outcome
+        if waits and playback.running and not self.check.holds:
             with self.change():
                 self._play_back(len(playback.waiting))
 
@@ -158,37 +186,19 @@ class TableSession:
         self._sounds.append("refuse")
         self.say(sentence)
 
-    def ask_hint(self) -> None:
-        self.hurry()
-        if not self.table.your_turn:
-            return
-        self._drop_pending()
-        if hint := self.mode.set_hint():
-            self.show_hint(hint)
-        else:
-            arguments = self.mode.match.sitting.game.name, self.table.draft.view
-            self.worker.ask(Request("hint", advice.hint, arguments, self.show_hint))
+    def tell(self, steps: list[MoveStep]) -> None:
+        """Speak and sound steps that have just come on show."""
+        self._spoken += (s.sentence for s in steps if not (s.private and self.mode.covered))
+        self._sounds += (step.sound for step in steps[-1:])
 
-    def show_hint(self, hint: Hint | None) -> None:
-        """Lay the move out, for the person to finish."""
-        table = self.table
-        if hint is None:
-            self.say(Phrase("The computer could not think of a hint. Please try again."))
-            return
-        draft, pointer = table.drafts[0].draft.preview(hint.move)
-        undoes = table.touched and draft.piles() != table.draft.piles()
-        instead = Phrase("{advice} (Undo brings back what you had laid.)", advice=hint.reason)
-        with self.change():
-            self.accept(draft)
-            table.pointer = pointer
-            self.say(instead if undoes else hint.reason)
-            self.mode.match.mark_helped()
-            self.modes.save()
-
-    def _drop_pending(self) -> None:
+    def drop_pending(self) -> None:
         """The auto-pass or the hint that is on its way was for another position."""
         self._pass_timer.stop()
-        self.worker.forget("hint")
+        self.hints.drop()
+
+    def _think(self) -> None:
+        self._opponents.think(self.mode)
+        self.check.look_ahead()
 
     def _jump(self) -> None:
         with self.change():
@@ -197,22 +207,26 @@ class TableSession:
             if seat is not None and seat in self.mode.match.people and seat != self.mode.viewer:
                 self.mode.resume()
             self.table.show_position()
-            self._opponents.think(self.mode)
+            self._think()
             self._play_back(0)
             self._pass_timer.stop()  # or an undone pass would be made again at once
             self.modes.save()
 
-    def _make(self, move: Move, moved: Sequence[int] = (), to: Zone | None = None) -> None:
+    def _make(
+        self, move: Move, shown: int = 0, moved: Sequence[int] = (), to: Zone | None = None
+    ) -> None:
+        """`shown` of its steps are on the table already."""
         table, before = self.table, self.table.draft.view
         self.mode.match.push(move)
         table.begin_turn()
         steps = table.kit.narrator.steps(before, table.draft.view, table.names)
         table.story.append(steps)
         table.playback.waiting += steps
-        self._opponents.think(self.mode)
+        table.playback.advance(shown)
+        self._think()
         # The viewer has already seen their own cards move.
         own = list(takewhile(lambda step: step.seat == move.seat == before.seat, steps))
-        self._play_back(len(own) or 1, moved, to)
+        self._play_back(max(len(own), 1, shown) - shown, moved, to)
         self.modes.save()
 
     def _play_back(self, count: int, moved: Sequence[int] = (), to: Zone | None = None) -> None:
@@ -221,8 +235,7 @@ class TableSession:
         playback.pause_after = self.mode.to_move != viewer
         if steps := playback.advance(count):
             table.remark = None
-            self._spoken += (s.sentence for s in steps if not (s.private and self.mode.covered))
-            self._sounds.append(steps[-1].sound)
+            self.tell(steps)
         table.lay(moved, to)
         if not table.touched:
             table.hand.settle()
@@ -272,4 +285,5 @@ class TableSession:
 
     def _auto_pass(self) -> None:
         if passing := self._skipped_pass():
-            self.accept(passing)
+            with self.change():
+                self._make(passing.move)

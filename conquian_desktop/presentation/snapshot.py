@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from conquian_desktop.drafts.piles import TableStyle, Zone
 from conquian_desktop.games.kit import GameCommand
+from conquian_desktop.play.guided import Guide
 from conquian_desktop.presentation.card_counts import CardCounts
+from conquian_desktop.presentation.coach_status import CoachStatus
 from conquian_desktop.presentation.move_log import LogRow
 from conquian_desktop.rules.cards import Card, Cards
 from conquian_desktop.words import Phrase, tr
@@ -100,13 +102,6 @@ class Cover(NamedTuple):
     recap: tuple[Phrase, ...]
 
 
-class LessonStatus(NamedTuple):
-    words: Phrase
-    number: int
-    done: bool
-    has_next: bool
-
-
 class ReplayStatus(NamedTuple):
     deal: int
     deals: int
@@ -116,6 +111,7 @@ class ReplayStatus(NamedTuple):
     can_play_on: bool
     people: tuple[tuple[int, object], ...]  # each one's seat and name
     sentences: tuple[Phrase, ...]
+    reveals: bool  # False in a look back
 
 
 class Snapshot(NamedTuple):
@@ -137,8 +133,9 @@ class Snapshot(NamedTuple):
     counts: CardCounts | None  # None while a move is played back: the last ones stand
     result: DealResult | None
     cover: Cover | None
-    lesson: LessonStatus | None
+    guide: Guide | None
     replay: ReplayStatus | None
+    coach: CoachStatus | None = None
     # What has happened since the last snapshot.
     spoken: tuple[Phrase, ...] = ()
     sounds: tuple[str, ...] = ()

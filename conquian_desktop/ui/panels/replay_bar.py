@@ -2,15 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSlider, QVBoxLayout
 
+from conquian_desktop import folders
+from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.presentation.review import Review
 from conquian_desktop.presentation.snapshot import ReplayStatus
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.theme import DARK_COLOURS
 from conquian_desktop.words import tr
+
+_LEAST_PAUSE = 600  # milliseconds for a move, when the replay plays by itself
 
 
 class ReplayBar(QFrame):
@@ -24,6 +29,12 @@ class ReplayBar(QFrame):
         self.deals, self.people = QComboBox(), QComboBox()
         self.slider, self.leave = QSlider(Qt.Orientation.Horizontal), TableButton(main=True)
         self.back, self.forward, self.open_hands, self.play_on = (TableButton() for _ in range(4))
+        self.play = TableButton()
+        self.play.setCheckable(True)
+        self._icons = [self._icon("play"), self._icon("pause")]
+        self._played = 0  # the position that playing has come to
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._play_one)
         self.deals.addItems([""] * status.deals)
         for seat, _ in status.people:
             self.people.addItem("", seat)
@@ -36,6 +47,7 @@ class ReplayBar(QFrame):
         top.addWidget(self.leave)
         for widget in (
             self.deals,
+            self.play,
             self.back,
             self.slider,
             self.forward,
@@ -49,13 +61,26 @@ class ReplayBar(QFrame):
         column.addLayout(row)
         for box in (self.deals, self.people):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-            box.setVisible(box.count() > 1)
+            box.setVisible(box.count() > 1 and status.reveals)
+        for button in (self.open_hands, self.play_on):
+            button.setVisible(status.reveals)
+        self.play.toggled.connect(self._set_playing)
         self.deals.activated.connect(review.go_to_deal)
         self.people.activated.connect(self._choose_person)
         self.slider.valueChanged.connect(self._seek)
         self.back.clicked.connect(partial(self._step, -1))
         self.forward.clicked.connect(partial(self._step, 1))
         self.open_hands.toggled.connect(review.open_hands)
+
+    def _icon(self, name: str) -> QIcon:
+        drawing = (folders.assets() / "icons" / f"{name}.svg").read_bytes()
+        image = draw_picture(drawing, self.play.iconSize() * self.devicePixelRatioF())
+        if image is None:
+            return QIcon()
+        with QPainter(image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(image.rect(), DARK_COLOURS.text)
+        return QIcon(QPixmap.fromImage(image))
 
     def _reword(self, status: ReplayStatus) -> None:
         for index, (_, person) in enumerate(status.people):
@@ -73,6 +98,7 @@ class ReplayBar(QFrame):
             button.setText(f"{sign}\ufe0e")  # as a letter, and no emoji
             button.setAccessibleName(name)
             button.setToolTip(name)
+        self._show_playing()
         self.open_hands.setText(tr("Hands open") if status.hands_open else tr("Hands closed"))
         self.play_on.setText(tr("Play on from here"))
         self.leave.setText(tr("Back to the game"))
@@ -85,10 +111,45 @@ class ReplayBar(QFrame):
     def _step(self, moves: int) -> None:
         self._review.seek(self._review.mode.position + moves)
 
+    def _show_playing(self) -> None:
+        playing = self.play.isChecked()
+        name = tr("Pause") if playing else tr("Play the moves")
+        self.play.setIcon(self._icons[playing])
+        self.play.setAccessibleName(name)
+        self.play.setToolTip(name)
+
+    def _set_playing(self, playing: bool) -> None:
+        """From the last move, it starts over."""
+        self._show_playing()
+        self._timer.stop()
+        if playing:
+            at_end = self.slider.value() == self.slider.maximum()
+            self._play_to(0 if at_end else self.slider.value() + 1)
+
+    def _play_one(self) -> None:
+        self._play_to(self._played + 1)
+
+    def _play_to(self, position: int) -> None:
+        self._played = position
+        self._review.seek(position)
+        if position < self.slider.maximum():
+            self._timer.start(max(self._review.pause, _LEAST_PAUSE))
+        else:
+            self.play.setChecked(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The slider has no use for the space bar."""
+        if event.key() == Qt.Key.Key_Space:
+            self.play.toggle()
+        else:
+            super().keyPressEvent(event)
+
     def _choose_person(self) -> None:
         self._review.look_from(self.people.currentData())
 
     def show_status(self, status: ReplayStatus, viewer: int) -> None:
+        if status.position != self._played:  # the reader has gone somewhere else
+            self.play.setChecked(False)
         self._reword(status)
         self.deals.setCurrentIndex(status.deal)
         self.people.setCurrentIndex(self.people.findData(viewer))
@@ -98,5 +159,9 @@ class ReplayBar(QFrame):
         self.back.setEnabled(status.position > 0)
         self.forward.setEnabled(status.position < status.length)
         self.play_on.setEnabled(status.can_play_on)
-        self.words.setText(" ".join(map(str, status.sentences)))
-        announce(self, self.words.text())
+        words = " ".join(map(str, status.sentences))
+        if not status.reveals:
+            words = tr("Looking back: {moves}", moves=words)
+        if words != self.words.text():
+            self.words.setText(words)
+            announce(self, words)

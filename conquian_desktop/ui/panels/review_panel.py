@@ -1,17 +1,90 @@
-"""Your choices in a deal, graded, under a chart of your chances."""
+"""A deal's review: the chart, a page on the chosen moment, and the list of all the moments."""
 
-from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
+from typing import NamedTuple
 
-from conquian_desktop.coach.review import Verdict
-from conquian_desktop.models.rows import RowModel
+from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QListView,
+    QProgressBar,
+    QScrollArea,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from conquian_desktop.models.rows import ROW, Index, RowModel
+from conquian_desktop.presentation.moments import Moment
+from conquian_desktop.presentation.move_words import percent
 from conquian_desktop.presentation.review import Review
-from conquian_desktop.ui.widgets.chart import Chart
-from conquian_desktop.ui.widgets.item_views import sentence_list
+from conquian_desktop.ui.panels.review_pages import MomentPage, SummaryPage
+from conquian_desktop.ui.widgets.deal_chart import DealChart
+from conquian_desktop.ui.widgets.look import TableButton
+from conquian_desktop.ui.widgets.signs import draw_sign
 from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import tr
+from conquian_desktop.ui.widgets.theme import colours
+from conquian_desktop.words import digits, isolate, tr
 
-_SIGNS = {Verdict.BEST: "★", Verdict.FINE: "✓", Verdict.SLIP: "?", Verdict.MISTAKE: "??"}
+
+class _Row(NamedTuple):
+    moment: Moment | None  # None is the summary
+
+    @property
+    def figure(self) -> str:
+        """What an error cost, or how far a turn moved the chart."""
+        moment = self.moment
+        if moment is None or not (moment.position and moment.stands_out):
+            return ""
+        change = -moment.grade.cost if moment.grade else moment.after.value - moment.before.value
+        return isolate(digits(percent(change, moment.after, "+")))
+
+    def __str__(self) -> str:
+        moment = self.moment
+        return f"{moment.heading}. {moment.title} {self.figure}" if moment else tr("Summary")
+
+
+class _RowPainter(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, round(1.45 * option.fontMetrics.height()))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, theme, metrics, align = (
+            index.data(ROW),
+            colours(),
+            option.fontMetrics,
+            Qt.AlignmentFlag,
+        )
+        box, line = option.rect, metrics.height()
+        selected = QStyle.StateFlag.State_Selected in option.state
+        painter.save()
+        painter.setLayoutDirection(option.direction)
+        if selected:
+            painter.fillRect(box, theme.hover)
+        if QStyle.StateFlag.State_HasFocus in option.state:
+            painter.setPen(theme.focus)
+            painter.drawRect(box.adjusted(0, 0, -1, -1))
+        painter.setPen(theme.text)
+        painter.drawText(
+            box.adjusted(5, 0, -5, 0), align.AlignTrailing | align.AlignVCenter, row.figure
+        )
+        indent = 5 + round(1.3 * line) * bool(row.moment)
+        words = box.adjusted(indent, 0, -10 - metrics.horizontalAdvance(row.figure), 0)
+        title = str(row.moment.title if row.moment else row)
+        painter.drawText(
+            QStyle.visualRect(option.direction, box, words),
+            align.AlignLeading | align.AlignVCenter,
+            metrics.elidedText(title, Qt.TextElideMode.ElideRight, words.width()),
+        )
+        if row.moment:
+            sign = QStyle.visualRect(
+                option.direction, box, box.adjusted(2, 0, indent - box.width(), 0)
+            )
+            draw_sign(painter, sign.toRectF().center(), 0.95 * line, row.moment.sign)
+        painter.restore()
 
 
 class ReviewPanel(QWidget):
@@ -19,54 +92,89 @@ class ReviewPanel(QWidget):
         super().__init__()
         self._review = review
         self._rows = RowModel(self)
-        self._title, self._help = plain_label(), plain_label()
-        self.chart, self.progress, self.choices = Chart(), QProgressBar(), sentence_list(self._rows)
+        self._refreshing = False
+        self._title, self.chart, self.progress = plain_label(), DealChart(), QProgressBar()
+        self.summary, self.moment = SummaryPage(review), MomentPage(review)
+        self.try_again, self.choices = TableButton(), QListView()
+        self.try_again.setDefault(True)  # which the style marks
+        self._title.setForegroundRole(self.palette().ColorRole.PlaceholderText)
+        self.progress.setTextVisible(False)
+        self.progress.setFixedHeight(6)
+        self.choices.setModel(self._rows)
+        self.choices.setItemDelegate(_RowPainter(self))
+        self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._pages = self._scrolled(self.summary, self.moment)
         column = QVBoxLayout(self)
         column.setContentsMargins(2, 4, 2, 0)
-        for widget in (self._title, self.chart, self.progress, self.choices, self._help):
-            column.addWidget(widget, widget is self.choices)
-        self.choices.selectionModel().currentChanged.connect(self._show_choice)
-        self.choices.clicked.connect(self._show_choice)
-        self.chart.chosen.connect(self._pick)
-        self.reword()
+        column.setSpacing(4)
+        for widget in (self._title, self.chart, self.progress):
+            column.addWidget(widget)
+        column.addWidget(self._pages, 1)
+        column.addWidget(self.try_again)
+        column.addWidget(self.choices)
+        self.choices.selectionModel().currentChanged.connect(self._choose)
+        self.choices.clicked.connect(self._choose)
+        self.chart.picked.connect(review.choose)
+        self.chart.sought.connect(review.seek)
+        self.try_again.clicked.connect(review.try_again)
 
-    def reword(self) -> None:
-        review, rows = self._review, []
-        for index, grade in review.grades.items():
-            played = " ".join(map(str, review.played(index)))
-            heading = tr(
-                "{verdict}, {chance} to win",
-                verdict=grade.verdict.value,
-                chance=f"{grade.chances.win:.0%}",
-            )
-            rows.append(f"{_SIGNS[grade.verdict]} {heading}\n{played}")
+    def _scrolled(self, *pages: QWidget) -> QScrollArea:
+        area, holder = QScrollArea(), QWidget()
+        column = QVBoxLayout(holder)
+        column.setContentsMargins(0, 0, 0, 0)
+        for page in pages:
+            column.addWidget(page)
+        area.setWidget(holder)
+        area.setWidgetResizable(True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        holder.setAutoFillBackground(False)
+        return area
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The page needs its lines first. The chart and the list share what is over."""
+        line = self.fontMetrics().height()
+        over = max(self.height() - 27 * line, 0)
+        self.chart.setFixedHeight(round(4.5 * line + min(0.25 * over, 5 * line)))
+        self.choices.setFixedHeight(round(4.5 * line + 0.6 * over))
+
+    def refresh(self) -> None:
+        review, chosen = self._review, self._review.chosen
+        rows = [_Row(moment) for moment in (None, *review.moments)]
+        self._refreshing = True
         self._rows.show(rows)
-        chances = [grade.chances.win for grade in review.grades.values()]
-        outcome = review.mode.match.sitting.deals[review.mode.deal].outcome
-        if outcome and chances and not review.left_to_grade:
-            chances.append(float(outcome.winner == review.mode.viewer))
-        self.chart.plot(chances)
+        self.choices.setCurrentIndex(self._rows.index(rows.index(_Row(chosen))))
+        self._refreshing = False
+        self.chart.show_deal(review.found.steps, review.to_grade - 1, review.moments, chosen)
         self.progress.setRange(0, max(review.to_grade, 1))
         self.progress.setValue(review.to_grade - review.left_to_grade)
         self.progress.setVisible(review.left_to_grade > 0)
-        self._title.setText(tr("Your chances of winning this deal"))
+        self.moment.refresh(chosen) if chosen else self.summary.refresh()
+        self.summary.setVisible(chosen is None)
+        self.moment.setVisible(chosen is not None)
+        at_error = bool(chosen and chosen.grade and chosen.grade.verdict.is_error)
+        self.try_again.setVisible(at_error or (chosen is None and bool(review.found.errors)))
+        self.try_again.setText(tr("Try again") if chosen else tr("Try your mistakes again"))
+        self._title.setText(tr("Your chances, with every hand known"))
         self.chart.setAccessibleName(self._title.text())
         self.choices.setAccessibleName(tr("Your choices"))
         self.progress.setAccessibleName(tr("Review"))
-        waiting = rows or review.left_to_grade
-        self._help.setText(
-            tr("Click a choice to see the expert's move there.")
-            if waiting
-            else tr("You had no real choice in this deal.")
-        )
 
-    def _pick(self, row: int) -> None:
-        self.choices.setCurrentIndex(self._rows.index(row))
-        if row == self._rows.rowCount():
-            self._review.seek(len(self._review.mode.states))
+    def reword(self) -> None:
+        self._rows.reword()
+        self.refresh()
 
-    def _show_choice(self, index: QModelIndex) -> None:
-        if 0 <= index.row() < len(self._review.grades):
-            self.chart.marked = index.row()
-            self.chart.update()
-            self._review.seek(list(self._review.grades)[index.row()], better=True)
+    def spoken(self) -> str:
+        """The page, for a screen reader."""
+        if self._review.chosen is None:
+            return f"{self.summary.headline.text()} {self.summary.sentences.text()}"
+        page = self.moment
+        buttons = (b.accessibleName() for b in (page.yours, page.better) if not b.isHidden())
+        return " ".join((page.heading.text(), *buttons, page.reason.text()))
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._refreshing:
+            self._review.choose(index.data(ROW).moment)
+            self._pages.verticalScrollBar().setValue(0)

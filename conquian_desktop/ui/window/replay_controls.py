@@ -1,12 +1,14 @@
 """A replay's bar and its review, for as long as it is on the table."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
 
 from conquian_desktop.play.modes import Replay
 from conquian_desktop.presentation.review import Review
 from conquian_desktop.presentation.snapshot import ReplayStatus
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.panels.review_panel import ReviewPanel
+from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.ui.window.main_window import MainWindow
 
 
@@ -14,25 +16,42 @@ class ReplayControls(QObject):
     def __init__(self, window: MainWindow, mode: Replay, status: ReplayStatus) -> None:
         super().__init__(window)
         self._window = window
-        self.review = Review(window.session, mode, self._show_grades)
+        self._spoken = ""
+        self.review = Review(window.session, mode, self._show_review)
         self.bar, self.panel = ReplayBar(self.review, status), ReviewPanel(self.review)
-        window.appearance.reworded.connect(self._show_grades)
+        focused = QApplication.focusWidget()
+        from_log = focused is not None and window.docks.side_dock.isAncestorOf(focused)
+        window.appearance.reworded.connect(self.panel.reword)
+        window.model.updated.connect(self._follow_table)
         window.bar.hide()
         window.column.addWidget(self.bar)
-        window.docks.show_review(self.panel)
+        if status.reveals:
+            window.docks.show_review(self.panel)
         self.review.start()
-        self.bar.slider.setFocus()
+        if not from_log:
+            self.bar.slider.setFocus()
 
     def close(self) -> None:
         window = self._window
         self.review.stop()
-        window.appearance.reworded.disconnect(self._show_grades)
+        self.bar.play.setChecked(False)
+        window.appearance.reworded.disconnect(self.panel.reword)
+        window.model.updated.disconnect(self._follow_table)
         window.column.removeWidget(self.bar)
-        window.docks.show_review(None)
+        if self.review.mode.reveals:
+            window.docks.show_review(None)
         window.bar.show()
         self.bar.hide()
         for part in (self.bar, self.panel, self):
             part.deleteLater()
 
-    def _show_grades(self) -> None:
-        self.panel.reword()
+    def _follow_table(self) -> None:
+        self.review.follow_table()
+        self.panel.chart.show_position(self.review.mode.position)
+
+    def _show_review(self) -> None:
+        self.panel.refresh()
+        if self.panel.isVisible() and self._spoken != (spoken := self.panel.spoken()):
+            self._spoken = spoken
+            if self.review.chosen or not self.review.left_to_grade:
+                announce(self.panel, spoken)

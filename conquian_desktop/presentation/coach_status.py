@@ -1,0 +1,63 @@
+"""What the coach shows under the table: the best few moves, a question, or a verdict."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from conquian_desktop.play.challenge import Challenge
+from conquian_desktop.presentation.move_words import ChoiceRow, chances_words, cost_words
+from conquian_desktop.words import Phrase
+
+if TYPE_CHECKING:
+    from conquian_desktop.coach.review import Grade, Verdict
+
+
+class CoachButton(NamedTuple):
+    name: str
+    label: Phrase
+    main: bool = False
+
+
+class CoachStatus(NamedTuple):
+    title: Phrase | None = None
+    words: tuple[Phrase, ...] = ()
+    verdict: "Verdict | None" = None
+    buttons: tuple[CoachButton, ...] = ()  # a main one takes the keyboard
+    choices: tuple[ChoiceRow, ...] = ()
+    chosen: int = 0
+
+
+def mistake_status(grade: "Grade") -> CoachStatus:
+    return CoachStatus(
+        Phrase("Take it back?"),
+        (Phrase("There is a much better move."), cost_words(grade.chances, grade.best_chances)),
+        grade.verdict,
+        (
+            CoachButton("answer", Phrase("Show me")),
+            CoachButton("play", Phrase("Play it anyway")),
+            CoachButton("back", Phrase("Take it back"), main=True),
+        ),
+    )
+
+
+def challenge_status(mode: Challenge, holds: bool, grade: "Grade | None") -> CoachStatus:
+    leave = CoachButton("leave", Phrase("Leave", meaning="a puzzle, or the mistakes tried again"))
+    answer = CoachButton("answer", Phrase("Show me"))
+    skip = (CoachButton("next", Phrase("Skip")),) if mode.following else ()
+    if grade is None:
+        words = Phrase("The coach is weighing your move…") if holds else mode.task
+        return CoachStatus(mode.title, (words,), None, (leave, *skip, answer))
+    title = Phrase(
+        "{verdict}: {chances}", verdict=grade.verdict.value, chances=chances_words(grade.chances)
+    )
+    if grade.verdict.is_error:
+        better = Phrase("There is a better move."), cost_words(grade.chances, grade.best_chances)
+        again = CoachButton("back", Phrase("Try again"), main=True)
+        return CoachStatus(title, better, grade.verdict, (leave, answer, again))
+    reason = grade.better.reason
+    if not mode.match.sitting.game.same_move(grade.move, grade.better.move):
+        reason = Phrase("The expert chose another move: {reason}", reason=reason)
+    following = CoachButton("next", Phrase("Next", meaning="puzzle or mistake"), main=True)
+    done = CoachButton("leave", Phrase("Done"), main=True)
+    buttons = (leave, following) if mode.following else (done,)
+    return CoachStatus(
+        title, (reason, mode.moral) if mode.moral else (reason,), grade.verdict, buttons
+    )

@@ -1,0 +1,93 @@
+"""A move that could be made, and its chances, in a few words."""
+
+from typing import NamedTuple
+
+from conquian_desktop.bots.bot import Chances
+from conquian_desktop.drafts.draft import Draft
+from conquian_desktop.drafts.piles import Kind
+from conquian_desktop.rules.cards import Cards, without
+from conquian_desktop.rules.game import Game, Move
+from conquian_desktop.words import Phrase, Plural
+from conquian_desktop.words.cards import CardList, CardName
+
+_MOST_NAMED = 4  # cards; more are only counted
+
+# How a move ends, by the verb that a record gives it.
+_ENDINGS = {
+    "exchange": Phrase("Give {card}.", meaning="name of a move"),
+    "pass": Phrase("Pass.", meaning="name of a move"),
+    "force": Phrase("Force the card.", meaning="name of a move"),
+    "draw": Phrase("Draw a card.", meaning="name of a move"),
+}
+
+
+class Sentences(tuple[Phrase, ...]):
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+
+class ChoiceRow(NamedTuple):
+    title: Sentences
+    chances: Chances
+
+    def __str__(self) -> str:
+        return f"{self.title} {chances_words(self.chances)}"
+
+
+def _melded(draft: Draft) -> Cards:
+    melds = (pile.cards for pile in draft.piles() if pile.zone.kind is Kind.MELD)
+    return tuple(card for meld in melds for card in meld if card)
+
+
+def move_title(game: Game, turn: Draft, move: Move) -> Sentences:
+    """`turn` is the draft with which the move begins."""
+    written, parts = game.write_move(move), []
+    verb, card = written["do"], written.get("discard") or written.get("card")
+    if verb == "take" and card is None:
+        return Sentences([Phrase("Meld the card and win.", meaning="name of a move")])
+    if written.get("pickup"):
+        parts.append(Phrase("Pick up the discard.", meaning="name of a move"))
+    if written.get("ask"):
+        parts.append(Phrase("Ask for konkan.", meaning="name of a move"))
+    laid = without(_melded(turn.preview(move)[0]), _melded(turn))
+    if len(laid) > _MOST_NAMED:
+        parts.append(Plural("Lay {n} card.", "Lay {n} cards.", len(laid)))
+    elif laid:
+        parts.append(Phrase("Lay {cards}.", meaning="name of a move", cards=CardList(laid)))
+    ending = _ENDINGS.get(verb) or Phrase("Discard {card}.", meaning="name of a move")
+    if "hit" in written:
+        ending = Phrase("Hit with {card}.", meaning="name of a move")
+    return Sentences([*parts, ending.fill(card=CardName(card)) if card else ending])
+
+
+def percent(share: float, like: Chances, sign: str = "") -> str:
+    """One round moves a match so little that its chances need a decimal."""
+    return f"{share:{sign}.{int(like.points is not None)}%}".replace("-", "−")
+
+
+def chances_words(chances: Chances) -> Phrase:
+    win = percent(chances.win, chances)
+    if chances.points is not None:
+        points = f"{round(chances.points):+}".replace("-", "−")
+        return Phrase("Match {win}, points {points}", win=win, points=points)
+    draw, loss = (percent(share or 0, chances) for share in (chances.draw, chances.loss))
+    return Phrase("Win {win}, draw {draw}, loss {loss}", win=win, draw=draw, loss=loss)
+
+
+def cost_words(played: Chances, best: Chances) -> Phrase:
+    cost = percent(max(best.value - played.value, 0), best)
+    if played.points is None or best.points is None:
+        return Phrase(
+            "Cost: {cost} (win {win}, loss {loss})",
+            cost=cost,
+            win=percent(played.win - best.win, best, "+z"),
+            loss=percent((played.loss or 0) - (best.loss or 0), best, "+z"),
+        )
+    if (points := round(played.points - best.points)) > 0:
+        return Plural(
+            "Cost: {cost} of the match, and {n} point",
+            "Cost: {cost} of the match, and {n} points",
+            points,
+            cost=cost,
+        )
+    return Phrase("Cost: {cost} of the match", cost=cost)

@@ -1,0 +1,109 @@
+"""The coach's strip under the table: the best few moves, a question, or a verdict."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+
+from conquian_desktop.presentation.coach_status import CoachButton, CoachStatus
+from conquian_desktop.presentation.hints import MOST_CHOICES
+from conquian_desktop.ui.widgets.choice_button import ChoiceButton
+from conquian_desktop.ui.widgets.look import TableButton
+from conquian_desktop.ui.widgets.signs import SignLabel
+from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.words import tr
+
+
+class CoachBar(QFrame):
+    pressed = Signal(str)
+    previewed = Signal(object)  # a choice's number, or None for the chosen one
+    chosen = Signal(int)
+    taken = Signal()  # a choice was clicked, and the table is to have the keyboard
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAutoFillBackground(True)
+        self.sign, self.title, self.words = SignLabel(2), plain_label(), plain_label()
+        self.choices = [ChoiceButton() for _ in range(MOST_CHOICES)]
+        self.buttons: dict[CoachButton, TableButton] = {}
+        self._text = text = QFrame()
+        column = QVBoxLayout(text)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addStretch()
+        column.addWidget(self.title)
+        column.addWidget(self.words)
+        column.addStretch()
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(14, 5, 12, 5)
+        self._row.addWidget(self.sign)
+        self._row.addWidget(text, 1)
+        for number, choice in enumerate(self.choices):
+            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            choice.pointed.connect(partial(self._point, number))
+            choice.focused.connect(partial(self._choose, number))
+            choice.clicked.connect(partial(self._take, number))
+            self._row.addWidget(choice, 1)
+
+    def _point(self, number: int, inside: bool) -> None:
+        self.previewed.emit(number if inside else None)
+
+    def _choose(self, number: int) -> None:
+        self.chosen.emit(number)
+
+    def _take(self, number: int) -> None:
+        self.chosen.emit(number)
+        self.taken.emit()
+
+    def _press(self, name: str) -> None:
+        self.pressed.emit(name)
+
+    def show_status(self, status: CoachStatus, font: QFont) -> None:
+        bold = QFont(font)
+        bold.setBold(True)
+        self.title.setFont(bold)
+        self.words.setFont(font)
+        # Room for a reason, so that the table doesn't jump when a try is judged.
+        self._text.setMinimumHeight(3 * self.words.fontMetrics().lineSpacing())
+        self._text.setVisible(not status.choices)
+        self.sign.show_sign(status.verdict)
+        self.title.setText(str(status.title or ""))
+        self.words.setText(" ".join(map(str, status.words)))
+        for number, choice in enumerate(self.choices):
+            choice.setVisible(number < len(status.choices))
+        for number, (choice, row) in enumerate(zip(self.choices, status.choices, strict=False)):
+            title = tr("Best: {move}", move=row.title) if number == 0 else str(row.title)
+            choice.setFont(font)
+            choice.show_choice(title, row, number == status.chosen)
+        self._line_up(status.buttons, font)
+
+    def _line_up(self, shown: tuple[CoachButton, ...], font: QFont) -> None:
+        before = None
+        for row, button in self.buttons.items():
+            self._row.removeWidget(button)
+            button.setVisible(row in shown)
+        for row in shown:
+            if row not in self.buttons:
+                self.buttons[row] = TableButton(self)
+                self.buttons[row].setDefault(row.main)  # which the style marks
+                self.buttons[row].clicked.connect(partial(self._press, row.name))
+            button = self.buttons[row]
+            button.setFont(font)
+            button.setText(str(row.label))
+            self._row.addWidget(button)
+            button.show()
+            if before:
+                self.setTabOrder(before, button)
+            before = button
+
+    def button(self, name: str) -> TableButton:
+        return next(b for row, b in self.buttons.items() if row.name == name and not b.isHidden())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
+        if entered and isinstance(focused, TableButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,123 @@
+"""The two pages of a review: the summary of the deal, and one moment of it."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from conquian_desktop.coach import summary
+from conquian_desktop.coach.review import Verdict
+from conquian_desktop.presentation.moments import Moment
+from conquian_desktop.presentation.move_words import ChoiceRow, chances_words, cost_words
+from conquian_desktop.presentation.review import Review
+from conquian_desktop.ui.widgets.choice_button import ChoiceButton
+from conquian_desktop.ui.widgets.signs import SignLabel
+from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.words import tr
+
+
+def _bold_label() -> QLabel:
+    label, font = plain_label(), QFont()
+    font.setBold(True)
+    label.setFont(font)
+    return label
+
+
+def _column(page: QWidget) -> QVBoxLayout:
+    column = QVBoxLayout(page)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(5)
+    return column
+
+
+class SummaryPage(QWidget):
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review = review
+        self.headline, self.sentences, self.worst = _bold_label(), plain_label(), ChoiceButton()
+        self._counts = {verdict: plain_label(wrap=False) for verdict in Verdict}
+        tally, column = QGridLayout(), _column(self)
+        tally.setSpacing(3)
+        for number, (verdict, label) in enumerate(self._counts.items()):
+            row, place = number % 2, number // 2 * 2
+            tally.addWidget(SignLabel(1.1, verdict), row, place)
+            tally.addWidget(label, row, place + 1)
+        column.addWidget(self.headline)
+        column.addLayout(tally)
+        column.addWidget(self.sentences)
+        column.addWidget(self.worst)
+        column.addStretch()
+        self.worst.clicked.connect(self._show_worst)
+
+    def _show_worst(self) -> None:
+        self._review.choose(self._review.worst)
+
+    def refresh(self) -> None:
+        review, found = self._review, self._review.found
+        counts = Counter(grade.verdict for grade in found.grades.values())
+        self.headline.setText(str(review.headline))
+        for verdict, label in self._counts.items():
+            label.setText(tr("{verdict}: {count}", verdict=verdict.value, count=counts[verdict]))
+        sentences = [summary.luck_sentence(found)]
+        if found.grades:
+            sentences.insert(0, summary.play_sentence(found))
+        self.sentences.setText(" ".join(map(str, sentences)))
+        self.sentences.setVisible(not review.left_to_grade)
+        worst = None if review.left_to_grade else review.worst
+        self.worst.setVisible(worst is not None)
+        if worst and (grade := worst.grade):
+            title = tr("The choice that cost most: {move}", move=worst.title)
+            cost = cost_words(grade.chances, grade.best_chances)
+            self.worst.show_choice(title, ChoiceRow(worst.title, grade.chances), False, cost)
+
+
+class MomentPage(QWidget):
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review = review
+        self.sign, self.heading = SignLabel(1.5), _bold_label()
+        self.cost, self.reason = plain_label(), plain_label()
+        self.yours, self.better = ChoiceButton(), ChoiceButton()
+        top, titles, column = QHBoxLayout(), QVBoxLayout(), _column(self)
+        titles.setSpacing(0)
+        titles.addWidget(self.heading)
+        titles.addWidget(self.cost)
+        top.addWidget(self.sign)
+        top.addLayout(titles, 1)
+        column.addLayout(top)
+        for widget in (self.yours, self.better, self.reason):
+            column.addWidget(widget)
+        column.addStretch()
+        for better, button in ((False, self.yours), (True, self.better)):
+            button.pointed.connect(partial(self._point, better))
+            button.focused.connect(partial(self._choose, better))
+            button.clicked.connect(partial(self._choose, better))
+
+    def _point(self, better: bool, inside: bool) -> None:
+        self._review.preview(better if inside else None)
+
+    def _choose(self, better: bool) -> None:
+        self._review.choose(self._review.chosen, better)
+
+    def refresh(self, moment: Moment) -> None:
+        review, grade, better = self._review, moment.grade, self._review.better_row(moment)
+        self.sign.show_sign(moment.sign)
+        self.heading.setText(str(moment.heading))
+        self.yours.setVisible(grade is not None)
+        for widget in (self.better, self.cost):
+            widget.setVisible(better is not None)
+        if grade is None:
+            before, after = map(chances_words, (moment.before, moment.after))
+            change = tr("Before: {before}\nAfter: {after}", before=before, after=after)
+            self.reason.setText(f"{moment.title}\n\n{change if moment.position else after}")
+            return
+        yours = ChoiceRow(moment.title, grade.chances)
+        self.yours.show_choice(tr("You: {move}", move=moment.title), yours, not review.shows_better)
+        self.reason.setText(str(grade.better.reason))
+        if better:
+            title = tr("Better: {move}", move=better.title)
+            if not grade.verdict.is_error:
+                title = tr("The expert: {move}", move=better.title)
+            self.better.show_choice(title, better, review.shows_better)
+            self.cost.setText(str(cost_words(grade.chances, grade.best_chances)))

@@ -1,0 +1,83 @@
+"""A move with its chances. Pointing at it, or focusing it, previews the move."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QVBoxLayout
+
+from conquian_desktop.bots.bot import Chances
+from conquian_desktop.coach.review import Verdict
+from conquian_desktop.presentation.move_words import ChoiceRow, chances_words
+from conquian_desktop.ui.widgets.signs import COLOURS
+from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.ui.widgets.theme import colours
+from conquian_desktop.words import Phrase
+
+_MARGIN, _GAUGE = 8, 5
+
+
+class ChoiceButton(QAbstractButton):
+    pointed = Signal(bool)  # False when the pointer leaves it
+    focused = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._chances = Chances(0)
+        self._marked = False
+        self.title, self.figures = plain_label(), plain_label()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it is
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_MARGIN, 4, _MARGIN, _GAUGE + 8)
+        column.setSpacing(0)
+        column.addWidget(self.title)
+        column.addStretch()
+        column.addWidget(self.figures)
+        self.figures.setForegroundRole(self.palette().ColorRole.PlaceholderText)
+
+    def show_choice(
+        self, title: str, row: ChoiceRow, marked: bool, figures: Phrase | None = None
+    ) -> None:
+        """`title` names the move, with whatever stands before it."""
+        self._chances, self._marked = row.chances, marked
+        self.title.setText(title)
+        self.figures.setText(str(figures or chances_words(row.chances)))
+        self.setAccessibleName(f"{title} {self.figures.text()}")
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
+            self.pointed.emit(event.type() == QEvent.Type.Enter)
+        elif event.type() == QEvent.Type.FocusIn:
+            self.focused.emit()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = colours()
+        edge = theme.focus if self.hasFocus() else theme.accent if self._marked else theme.line
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(edge, 2))
+            painter.setBrush(theme.hover if self.underMouse() else theme.button)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
+            self._draw_gauge(painter)
+
+    def _draw_gauge(self, painter: QPainter) -> None:
+        """Wins fill it from the start of the line, and losses from its end."""
+        width, outline = self.width() - 2 * _MARGIN, QPainterPath()
+        gauge = QRectF(_MARGIN, self.height() - _GAUGE - 6, width, _GAUGE)
+        outline.addRoundedRect(gauge, 2, 2)
+        painter.setClipPath(outline)
+        if self.isRightToLeft():
+            painter.translate(self.width(), 0)
+            painter.scale(-1, 1)
+        win, loss = self._chances.win, self._chances.loss or 0
+        painter.fillRect(gauge, colours().disabled)
+        painter.fillRect(gauge.adjusted(0, 0, (win - 1) * width, 0), COLOURS[Verdict.FINE])
+        painter.fillRect(gauge.adjusted((1 - loss) * width, 0, 0, 0), COLOURS[Verdict.MISTAKE])
