@@ -4083,8 +4083,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
-      <source>On an Arabic keyboard, press the same keys.</source>
-      <translation>على لوحة المفاتيح العربية اضغط المفاتيح نفسها.</translation>
+      <source>On a keyboard of another script, such as Arabic, press the same keys.</source>
+      <translation>على لوحة مفاتيح عربية أو بأي حروف أخرى، اضغط المفاتيح نفسها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -4540,8 +4540,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
+      <source>{place}: {cards}</source>
+      <translation>{place}: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
       <source>{card}: {count}</source>
       <translation>‏{card}: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
+      <source>None just now</source>
+      <translation>لا شيء الآن</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/coach_bar.py" />
@@ -4700,6 +4710,11 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
+      <source>Enter shows the table at this move.</source>
+      <translation>يعرض Enter الطاولة عند هذه النقلة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
       <source>Moves</source>
       <translation>الحركات</translation>
     </message>
@@ -4715,8 +4730,8 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Cards you can use, and how many are unseen</source>
-      <translation>الأوراق التي تنفعك، وعدد ما لم يظهر منها</translation>
+      <source>Cards you can use</source>
+      <translation>الأوراق التي تنفعك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
@@ -4883,11 +4898,6 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Group the lifted cards</source>
       <translation>اجمع الأوراق المرفوعة في حزمة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Cards you can use</source>
-      <translation>الأوراق التي تنفعك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

@@ -3995,8 +3995,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
-      <source>On an Arabic keyboard, press the same keys.</source>
-      <translation>En un teclado árabe, presiona las mismas teclas.</translation>
+      <source>On a keyboard of another script, such as Arabic, press the same keys.</source>
+      <translation>En un teclado de otro alfabeto, como el árabe, presiona las mismas teclas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -4452,8 +4452,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
+      <source>{place}: {cards}</source>
+      <translation>{place}: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
       <source>{card}: {count}</source>
       <translation>{card}: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
+      <source>None just now</source>
+      <translation>Ninguna por ahora</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/coach_bar.py" />
@@ -4612,6 +4622,11 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
+      <source>Enter shows the table at this move.</source>
+      <translation>Enter muestra la mesa en esta jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
       <source>Moves</source>
       <translation>Jugadas</translation>
     </message>
@@ -4627,8 +4642,8 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Cards you can use, and how many are unseen</source>
-      <translation>Cartas que te sirven, y cuántas faltan por salir</translation>
+      <source>Cards you can use</source>
+      <translation>Cartas que te sirven</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
@@ -4795,11 +4810,6 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Group the lifted cards</source>
       <translation>Agrupar las cartas levantadas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Cards you can use</source>
-      <translation>Cartas que te sirven</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

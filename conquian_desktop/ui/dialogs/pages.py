@@ -50,7 +50,7 @@ def keys(commands: Sequence[tuple[str, str]], parent: QWidget) -> Page:
         )
     )
     page.heading(tr("Commands"))
-    page.paragraph(tr("On an Arabic keyboard, press the same keys."))
+    page.paragraph(tr("On a keyboard of another script, such as Arabic, press the same keys."))
     page.table((isolate(key), title.removesuffix("…")) for key, title in commands)
     return page.typeset()
 

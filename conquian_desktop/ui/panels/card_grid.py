@@ -1,91 +1,196 @@
-"""Small cards with a count on each: those that have been seen, or those that you can use."""
+"""The pack as a chart of what has been seen, and the cards that you can use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from conquian_desktop.rules.cards import Card
-from conquian_desktop.ui.table import paint
-from conquian_desktop.ui.table.box import Box
-from conquian_desktop.ui.table.images import CardImages
+from conquian_desktop.presentation.card_counts import Whereabouts
+from conquian_desktop.rules.cards import JOKER, Card, by_suit, suit_of
+from conquian_desktop.ui.table.paint import GOLD, ON_GOLD
+from conquian_desktop.ui.widgets.card_index import PAPER, PAPER_EDGE, Indexes, index_picture
+from conquian_desktop.ui.widgets.style import rounded
+from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import tr
-from conquian_desktop.words.cards import card_title
+from conquian_desktop.words.cards import CardList, card_title
 
-ACROSS = 13
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_GAP = 3  # between suits
 
 
-class CardGrid(QWidget):
-    def __init__(self, images: CardImages) -> None:
+def draw_cell(painter: QPainter, box: QRectF, place: Whereabouts, rank: str, ink: QColor) -> None:
+    """Each place has a shape of its own, and only a card still to come looks like a card."""
+    theme, box = colours(), box.adjusted(0.5, 0.5, -0.5, -0.5)
+    if place is Whereabouts.UNSEEN:
+        rounded(painter, box, PAPER, PAPER_EDGE, radius=2)
+    elif place is Whereabouts.MINE:
+        ink, side = ON_GOLD, min(box.width(), box.height()) + 1
+        disc = QRectF(0, 0, side, side)
+        disc.moveCenter(box.center())
+        rounded(painter, disc, GOLD, GOLD.darker(150), radius=side / 2)
+    elif place is Whereabouts.FACE_UP:
+        ink = theme.text
+        rounded(painter, box, None, theme.focus, 2, 2)
+    elif place is Whereabouts.MELDED:
+        ink = theme.good
+        rounded(painter, box.adjusted(1, box.height() - 3, -1, -0.5), ink, radius=1)
+    else:
+        ink = theme.soft
+        painter.setPen(QPen(theme.bad, 1.3))
+        painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
+    painter.setPen(ink)
+    painter.drawText(box, _CENTRED, rank)
+
+
+class _Chart(QWidget):
+    """As tall as it needs at its width. It takes the focus for a screen reader's sake."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._images = images
-        self._rows: Sequence[Sequence[Card]] = ()
-        self._counts: Mapping[Card, int] = {}
-        self._numbered = False
-        self._corners: dict[Card, tuple[object, QPixmap]] = {}  # each with its deck and size
+        self.indexes = Indexes()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        images.drawn.connect(self.update)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_cards(
-        self, rows: Sequence[Sequence[Card]], counts: Mapping[Card, int], numbered: bool
-    ) -> None:
-        """A card with no count is only a shadow."""
-        self._rows, self._counts, self._numbered = rows, counts, numbered
-        listed = (
-            tr("{card}: {count}", card=card_title(card), count=count)
-            for card, count in counts.items()
-            if count
-        )
-        self.setAccessibleDescription("\n".join(listed))
-        self._fit()
+    def flow(self, widths: list[float], top: float) -> Iterator[QRectF]:
+        """Boxes of these widths in lines, as words lie."""
+        x, line = 0.0, self.fontMetrics().height() + 1
+        for width in widths:
+            if x and x + width > self.width():
+                x, top = 0, top + line + _GAP
+            yield QRectF(self.width() - x - width if self.isRightToLeft() else x, top, width, line)
+            x += width
+
+    def bottom(self) -> float:
+        raise NotImplementedError
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def refit(self) -> None:
+        self.setFixedHeight(round(self.bottom()) + 2)
         self.update()
 
-    def _cell(self) -> Box:
-        art, width = self._images.art, self.width() / ACROSS
-        index = paint.index_of(art)
-        tall = width * index.h / index.w / art.aspect
-        return Box(0, 0, width, tall + self._numbered * self.fontMetrics().height())
-
-    def _fit(self) -> None:
-        self.setFixedHeight(round(self._cell().h * len(self._rows)) + 1)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _corner(self, card: Card, size: QSize) -> QPixmap | None:
-        """The card's index, or until that is drawn, the last one that was."""
-        look = self._images.art, size
-        had, corner = self._corners.get(card, (None, None))
-        if had != look and (face := self._images.exact(card, size)):
-            index = paint.index_of(self._images.art).scaled(size.width(), size.height())
-            corner = face.copy(paint.rect(index).toRect())
-            self._corners[card] = look, corner
-        return corner
+        self.refit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        cell, ratio = self._cell(), self.devicePixelRatioF()
-        under = self._numbered * self.fontMetrics().height()
-        index = paint.index_of(self._images.art)
-        size = QSize(
-            round((cell.w - 2) / index.w * ratio), round((cell.h - under - 2) / index.h * ratio)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.draw(painter)
+            if self.hasFocus():
+                rounded(painter, self.rect(), None, colours().focus, 1.5, 3)
+
+
+class SeenCards(_Chart):
+    """A row for each suit of each pack, and a key below."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seen: Mapping[Card, tuple[Whereabouts, ...]] = {}
+        self._suits: list[list[Card]] = []
+
+    def show_cards(self, seen: Mapping[Card, tuple[Whereabouts, ...]], indexes: Indexes) -> None:
+        self._seen, self.indexes, faces = seen, indexes, sorted(seen, key=by_suit)
+        suits = dict.fromkeys(map(suit_of, faces))
+        self._suits = [[card for card in faces if suit_of(card) == suit] for suit in suits]
+        lines = []
+        for place in Whereabouts:
+            cards = [card for card in faces for at in seen[card] if at is place]
+            listed = len(cards) if place is Whereabouts.UNSEEN else CardList(cards)
+            lines += [tr("{place}: {cards}", place=place.value, cards=listed)] * bool(cards)
+        self.setAccessibleDescription("\n".join(lines))
+        self.refit()
+
+    def _cell(self) -> QRectF:
+        width = self.width() / (max(map(len, self._suits), default=0) + 1)
+        return QRectF(0, 0, width, min(1.12 * width, 1.4 * self.fontMetrics().height()))
+
+    def _cells(self) -> Iterator[tuple[QRectF, Card, Whereabouts]]:
+        cell, top = self._cell(), 0.0
+        for suit in self._suits:
+            for column, card in enumerate(suit, 1):
+                for copy, place in enumerate(self._seen[card]):
+                    x, y = (column + copy, 0) if card == JOKER else (column, copy)
+                    yield cell.translated(x * cell.width(), top + y * cell.height()), card, place
+            top += len(self._seen[suit[0]]) * cell.height() + _GAP
+
+    def _key(self) -> list[tuple[Whereabouts, QRectF]]:
+        top = max((box.bottom() for box, _, _ in self._cells()), default=0) + 2 * _GAP
+        metrics = self.fontMetrics()
+        widths = [
+            metrics.horizontalAdvance(str(p.value)) + 1.7 * metrics.height() for p in Whereabouts
+        ]
+        return list(zip(Whereabouts, self.flow(widths, top), strict=True))
+
+    def bottom(self) -> float:
+        return self._key()[-1][1].bottom()
+
+    def draw(self, painter: QPainter) -> None:
+        theme, indexes, cell, font = colours(), self.indexes, self._cell(), QFont(self.font())
+        font.setPixelSize(max(round(0.62 * min(cell.width(), cell.height())), 1))
+        font.setBold(True)
+        painter.setFont(font)
+        headings: dict[Card, QRectF] = {suit[0]: QRectF() for suit in self._suits}
+        for box, card, place in self._cells():
+            draw_cell(painter, box, place, indexes.rank(card) or "★", indexes.ink(card))
+            if card in headings:
+                headings[card] |= box
+        for card, box in headings.items():
+            sign, ink = QRectF(0, 0, 0.7 * cell.width(), 0.7 * cell.width()), indexes.ink(card)
+            sign.moveCenter(QPointF(0.42 * cell.width(), box.center().y()))
+            if theme.window.lightnessF() < 0.5:
+                ink = QColor.fromHslF(max(ink.hslHueF(), 0), ink.hslSaturationF(), 0.68)
+            indexes.draw_sign(painter, sign, card, ink)
+        for place, box in self._key():
+            side, mirrored = box.height(), self.isRightToLeft()
+            sample = QRectF(box.right() - side if mirrored else box.x(), box.y(), side, side)
+            painter.setFont(font)
+            draw_cell(painter, sample, place, "5", ON_GOLD)
+            painter.setFont(self.font())
+            painter.setPen(theme.soft)
+            words = box.translated((-1 if mirrored else 1) * (side + 4), 0)
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, str(place.value))
+
+
+class WantedCards(_Chart):
+    """With more than one pack, each card says how many of it are unseen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._counts: dict[Card, str] = {}
+
+    def show_cards(self, wanted: Mapping[Card, int], indexes: Indexes, counted: bool) -> None:
+        self.indexes, cards = indexes, sorted(wanted, key=by_suit)
+        self._counts = {card: f"×{wanted[card]}" * counted for card in cards}
+        listed = (
+            tr("{card}: {count}", card=card_title(card), count=wanted[card]) for card in cards
         )
-        with paint.smooth(QPainter(self)) as painter:
-            for y, row in enumerate(self._rows):
-                for x, card in enumerate(row):
-                    box = Box(x * cell.w + 1, y * cell.h + 1, cell.w - 2, cell.h - under - 2)
-                    count = self._counts.get(card, 0)
-                    if corner := self._corner(card, size):
-                        painter.setOpacity(1 if count else 0.16)
-                        painter.drawPixmap(paint.rect(box), corner, corner.rect())
-                        painter.setOpacity(1)
-                    paint.frame(painter, box, paint.FAINT, width=1)
-                    if count and self._numbered:
-                        number = Box(box.x, box.bottom, box.w, under)
-                        paint.write(
-                            painter,
-                            number,
-                            str(count),
-                            self.palette().text().color(),
-                            paint.CENTRED,
-                        )
+        self.setAccessibleDescription("\n".join(listed))
+        self.refit()
+
+    def _picture(self, card: Card) -> QPixmap:
+        height = self.fontMetrics().height() + 1
+        return index_picture(self.indexes, card, height, self.devicePixelRatioF())
+
+    def _boxes(self) -> list[QRectF]:
+        widths = [
+            self._picture(card).deviceIndependentSize().width()
+            + 1.4 * self.fontMetrics().horizontalAdvance(count)
+            for card, count in self._counts.items()
+        ]
+        return list(self.flow(widths, 0))
+
+    def bottom(self) -> float:
+        return max((box.bottom() for box in self._boxes()), default=self.fontMetrics().height())
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(colours().soft)
+        if not self._counts:
+            painter.drawText(self.rect(), 0, tr("None just now"))
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        for (card, count), box in zip(self._counts.items(), self._boxes(), strict=True):
+            picture = self._picture(card)
+            painter.drawPixmap(box.topLeft().toPoint(), picture)
+            beside = box.translated(picture.deviceIndependentSize().width(), 0)
+            painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, count)

@@ -1,64 +1,97 @@
-"""The moves in words, the score sheet, and the cards seen and wanted."""
+"""The log, the score sheet, and the cards seen and wanted."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QAbstractItemView, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from conquian_desktop.models.table import TableModel
-from conquian_desktop.presentation.card_counts import CardCounts, Whereabouts
-from conquian_desktop.rules.cards import by_suit, suit_of
-from conquian_desktop.ui.panels.card_grid import ACROSS, CardGrid
+from conquian_desktop.presentation.card_counts import CardCounts
+from conquian_desktop.ui.panels.card_grid import SeenCards, WantedCards
+from conquian_desktop.ui.panels.log_view import LogView
 from conquian_desktop.ui.table.images import CardImages
-from conquian_desktop.ui.widgets.item_views import grid_view, sentence_list
-from conquian_desktop.ui.widgets.text import Retranslator, plain_label
+from conquian_desktop.ui.widgets.card_index import Indexes
+from conquian_desktop.ui.widgets.item_views import grid_view
+from conquian_desktop.ui.widgets.text import Retranslator, heading_label
 from conquian_desktop.words import Phrase
+
+
+class _Counts(QScrollArea):
+    """As tall as its charts, unless the window is too short for them."""
+
+    def __init__(self, charts: dict[QWidget, Phrase], wording: Retranslator) -> None:
+        super().__init__()
+        self._page, self._titles = QWidget(), {chart: heading_label() for chart in charts}
+        column = QVBoxLayout(self._page)
+        column.setContentsMargins(4, 4, 4, 0)
+        for chart, label in self._titles.items():
+            wording.bind(label.setText, charts[chart])
+            wording.bind(chart.setAccessibleName, charts[chart])
+            column.addWidget(label)
+            column.addWidget(chart)
+        self.setWidget(self._page)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.hide()
+
+    def show_only(self, charts: list[QWidget]) -> None:
+        for chart, label in self._titles.items():
+            chart.setVisible(chart in charts)
+            label.setVisible(chart in charts)
+        self.setVisible(bool(charts))
+
+    def sizeHint(self) -> QSize:
+        return self._page.sizeHint()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
 
 
 class SidePanel(QWidget):
     def __init__(self, model: TableModel, images: CardImages, wording: Retranslator) -> None:
         super().__init__()
-        self._log, sheet = sentence_list(model.log), grid_view(model.scores)
-        self._log.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self._log.verticalScrollBar().rangeChanged.connect(self._to_the_latest)
-        self.tabs = QTabWidget()
+        self._model, self._images = model, images
+        self._shown: tuple[CardCounts, Indexes] | None = None
+        self.log, self.scores, self.tabs = LogView(model), grid_view(model.scores), QTabWidget()
+        self.scores.setFrameShape(QFrame.Shape.NoFrame)
+        self.scores.viewport().setAutoFillBackground(False)
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         wording.bind(self.tabs.setAccessibleName, Phrase("Side panel"))
         wording.bind(self.tabs.tabBar().setAccessibleName, Phrase("Side panel"))
-        for place, (view, title) in enumerate(
-            ((self._log, Phrase("Moves")), (sheet, Phrase("Score")))
-        ):
-            self.tabs.addTab(view, "")
-            wording.bind(partial(self.tabs.setTabText, place), title)
+        wording.bind(
+            self.log.setAccessibleDescription, Phrase("Enter shows the table at this move.")
+        )
+        for view, title in ((self.log, Phrase("Moves")), (self.scores, Phrase("Score"))):
+            wording.bind(partial(self.tabs.setTabText, self.tabs.addTab(view, "")), title)
             wording.bind(view.setAccessibleName, title)
+        self.seen, self.wanted = SeenCards(), WantedCards()
+        self._counts = _Counts(
+            {self.seen: Phrase("Cards seen"), self.wanted: Phrase("Cards you can use")}, wording
+        )
+        self.tabs.setMinimumHeight(120)
         column = QVBoxLayout(self)
-        column.setContentsMargins(6, 2, 6, 6)
+        column.setContentsMargins(2, 0, 4, 6)
         column.addWidget(self.tabs, 1)
-        self.seen, self.wanted = CardGrid(images), CardGrid(images)
-        self._titles = {self.seen: plain_label(), self.wanted: plain_label()}
-        titles = Phrase("Cards seen"), Phrase("Cards you can use, and how many are unseen")
-        for (grid, label), title in zip(self._titles.items(), titles, strict=True):
-            wording.bind(label.setText, title)
-            wording.bind(grid.setAccessibleName, title)
-            column.addWidget(label)
-            column.addWidget(grid)
-            label.hide()
-            grid.hide()
-        self.setMinimumWidth(15 * self.fontMetrics().height())
+        column.addWidget(self._counts)
 
-    def _to_the_latest(self, least: int, most: int) -> None:
-        self._log.verticalScrollBar().setValue(most)
+    def reword(self) -> None:
+        self._shown = None
+        self.log.reword()
 
-    def show_counts(self, counts: CardCounts | None) -> None:
-        if counts is None:
+    def follow(self) -> None:
+        counts, indexes = self._model.snapshot.counts, Indexes.of(self._images.art)
+        self.log.follow(indexes)
+        if counts is None or (counts, indexes) == self._shown:
             return
-        for grid, shown in ((self.seen, counts.seen), (self.wanted, counts.wanted)):
-            grid.setVisible(shown is not None)
-            self._titles[grid].setVisible(shown is not None)
-        faces = sorted(set(counts.pack), key=by_suit)
-        if counts.seen is not None:
-            suits = [[card for card in faces if suit_of(card) == suit] for suit in "DCHS"]
-            hidden = Whereabouts.UNSEEN, Whereabouts.MINE
-            seen = {c: sum(p not in hidden for p in at) for c, at in counts.seen.items()}
-            self.seen.show_cards(suits, seen, len(faces) < len(counts.pack))
-        cards = sorted(counts.wanted or (), key=by_suit)
-        rows = [cards[start : start + ACROSS] for start in range(0, len(cards), ACROSS)]
-        self.wanted.show_cards(rows, counts.wanted or {}, True)
+        self._shown = counts, indexes
+        several_packs = len(set(counts.pack)) < len(counts.pack)
+        self.seen.show_cards(counts.seen or {}, indexes)
+        self.wanted.show_cards(counts.wanted or {}, indexes, several_packs)
+        charts = (self.seen, counts.seen), (self.wanted, counts.wanted)
+        self._counts.show_only([chart for chart, cards in charts if cards is not None])

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from conquian_desktop.models.grid import GridModel
 from conquian_desktop.models.rows import Index, RowModel
+from conquian_desktop.ui.widgets.look import finger_size
 
 
 class _Wrapping(QStyledItemDelegate):
@@ -31,7 +32,7 @@ class _Wrapping(QStyledItemDelegate):
         view = self._view
         width = outer_width - view.verticalScrollBar().sizeHint().width() - 16
         needed = view.fontMetrics().boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text)
-        return QSize(width, needed.height() + 2)
+        return QSize(width, max(needed.height() + 2, finger_size()))
 
 
 def sentence_list(model: RowModel) -> QListView:
@@ -55,5 +56,6 @@ def grid_view(model: GridModel) -> QTableView:
     view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
     view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
     view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+    view.setShowGrid(False)
     view.setTabKeyNavigation(False)
     return view

@@ -1,7 +1,9 @@
 """The look of the widgets that lie on the table or frame it. It is dark in every theme."""
 
+from time import monotonic
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent, QMoveEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 REMARK = "color: #ffd45e"
@@ -29,6 +31,15 @@ QPushButton:focus, QPushButton#way:focus { border-color: #4fc3ff; }
 """
 
 
+_FINGER = 40  # pixels
+_TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
+
+
+def finger_size() -> int:
+    """The least height of a control: enough for a finger, if there is a touch screen."""
+    return _FINGER * any(device.type() == _TOUCH_SCREEN for device in QInputDevice.devices())
+
+
 class TableButton(QPushButton):
     """A click leaves the keyboard with the table, and a double click counts once."""
 
@@ -37,6 +48,25 @@ class TableButton(QPushButton):
         self.setProperty("main", main)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumHeight(finger_size())
+        self._still_since = 0.0  # when it last appeared, moved or was pressed
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._still_since = monotonic()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._still_since = monotonic()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._still_since = monotonic()
+        super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its second half would fall on whatever the first has brought up."""
+        """Its second half would fall on whatever the first has brought up.
+
+        But Qt takes any two quick taps for a double one, even when the first was elsewhere.
+        """
+        interval = QGuiApplication.styleHints().mouseDoubleClickInterval() / 1000
+        was_here = monotonic() - self._still_since > interval
+        if was_here and event.pointingDevice().type() == _TOUCH_SCREEN:
+            self.mousePressEvent(event)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QStyleOptionComplex,
 )
 
+from conquian_desktop.ui.widgets.look import finger_size
 from conquian_desktop.ui.widgets.theme import colours
 
 _State, _Primitive, _Control = QStyle.StateFlag, QStyle.PrimitiveElement, QStyle.ControlElement
@@ -26,6 +27,12 @@ _PADDING = {
     QStyle.ContentsType.CT_LineEdit: (0, 0.35),
     QStyle.ContentsType.CT_TabBarTab: (0.2, 0.45),
 }
+_TOUCHED = (
+    *_PADDING,
+    QStyle.ContentsType.CT_CheckBox,
+    QStyle.ContentsType.CT_ItemViewItem,
+    QStyle.ContentsType.CT_MenuItem,
+)
 
 Drawing = Callable[[QPainter, Any], None]  # with the style option
 
@@ -237,4 +244,4 @@ class FlatStyle(QProxyStyle):
         if kind in _PADDING:
             line = option.fontMetrics.height()
             size += QSize(*(round(part * line) for part in _PADDING[kind]))
-        return size
+        return size.expandedTo(QSize(0, finger_size())) if kind in _TOUCHED else size

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from conquian_desktop.words import Phrase
@@ -27,6 +28,20 @@ def plain_label(text: object = "", wrap: bool = True) -> QLabel:
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(wrap)
     label.setText(str(text))
+    return label
+
+
+def heading_label(text: object = "") -> QLabel:
+    label, bold = plain_label(text, wrap=False), QFont()
+    bold.setBold(True)
+    label.setFont(bold)
+    return label
+
+
+def soft_label(text: object = "") -> QLabel:
+    """For what explains a control."""
+    label = plain_label(text)
+    label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return label
 
 

@@ -4,6 +4,8 @@ from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
+from conquian_desktop.ui.widgets.look import finger_size
+
 _ROWS_MEASURED = 25
 _WIDEST = 14  # in lines of text; a longer cell wraps
 
@@ -15,7 +17,9 @@ class WideTable(QTableView):
         self.setModel(model)
         self.setAccessibleName(name)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
+        self.verticalHeader().setDefaultSectionSize(
+            max(2 * self.fontMetrics().height() + 4, finger_size())
+        )
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setHighlightSections(False)  # which would ask about every row
         self.horizontalHeader().setSectionsClickable(False)

@@ -3,8 +3,8 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from conquian_desktop.services.preferences import Preferences
@@ -17,12 +17,16 @@ if TYPE_CHECKING:
     from conquian_desktop.ui.panels.side_panel import SidePanel
     from conquian_desktop.ui.panels.table_lists import TableLists
 
+_NARROWEST = 150
+_USUAL_SHARE, _LARGEST_SHARE = 0.23, 0.4  # of the window's width
+
 
 class _Dock(QDockWidget):
     def __init__(self, window: QMainWindow, after_table: bool) -> None:
         super().__init__(window)
         self._window = window
         self._after_table = after_table
+        self._usual_width = 0
         self.setWidget(QWidget())
         self.setTitleBarWidget(QWidget())
         self.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
@@ -35,11 +39,26 @@ class _Dock(QDockWidget):
         area = areas.RightDockWidgetArea if right else areas.LeftDockWidgetArea
         if window.dockWidgetArea(self) != area:
             window.addDockWidget(area, self)
-            width = 16 * window.fontMetrics().height()
-            window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
+            self._usual_width = 0
+        self.fit(self.font())
+
+    def fit(self, font: QFont) -> None:
+        """Wide enough for its text, but never at the table's cost."""
+        room = self._window.width()
+        width = max(
+            min(16 * QFontMetrics(font).height(), round(room * _USUAL_SHARE)), _NARROWEST + 70
+        )
+        self.setFont(font)
+        self.setMinimumWidth(_NARROWEST)
+        self.setMaximumWidth(max(round(room * _LARGEST_SHARE), _NARROWEST))
+        if width != self._usual_width:  # otherwise it stays as the player has dragged it
+            self._usual_width = width
+            self._window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
 
 
 class Docks(QObject):
+    move_chosen = Signal(int)
+
     def __init__(
         self,
         window: QMainWindow,
@@ -68,7 +87,9 @@ class Docks(QObject):
         from conquian_desktop.ui.panels.side_panel import SidePanel
 
         panel = SidePanel(self._model, self._view.table.images, self._wording)
+        panel.log.chosen.connect(self.move_chosen)
         self.side_dock.setWidget(panel)
+        panel.follow()
         panel.show()
         return panel
 
@@ -81,16 +102,23 @@ class Docks(QObject):
         self._narrow = narrow
         self._follow_switches()
 
+    def fit(self, font: QFont) -> None:
+        for dock in filter(None, (self.side_dock, self._lists_dock)):
+            dock.fit(font)
+
     def show_review(self, panel: QWidget | None) -> None:
         tabs, self._reviewing = self.side.tabs, panel is not None
         tabs.removeTab(2)
-        tabs.setCurrentIndex(tabs.addTab(panel, tr("Review")) if panel else 0)
+        tab = tabs.addTab(panel, tr("Review")) if panel else 0
+        if not self.side.log.hasFocus():
+            tabs.setCurrentIndex(tab)
         self._follow_switches()
 
     def reword(self) -> None:
         for dock in filter(None, (self.side_dock, self._lists_dock)):
             dock.place()
         self._wording.reword()
+        self.side.reword()
         self.side.tabs.setTabText(2, tr("Review"))
 
     def _after_table(self) -> None:
@@ -125,4 +153,4 @@ class Docks(QObject):
 
     def _follow_game(self) -> None:
         if self._table_is_up and not self.side_dock.isHidden():
-            self.side.show_counts(self._model.snapshot.counts)
+            self.side.follow()

@@ -35,6 +35,7 @@ from conquian_desktop.words import Phrase
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QSize(16, 48)  # room for the borders and title bar, unknown until the window is shown
 _NARROW = 1000  # below this, the side panel gives way to the table
+_SHORT = 480  # and below this the toolbar, whose commands are all in the menus
 
 
 class MainWindow(QMainWindow):
@@ -76,12 +77,14 @@ class MainWindow(QMainWindow):
         self._connect()
         if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.window.encode())):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
+        self._give_way(self.size(), QSize())  # before it is shown, or they would hold it open
         self.view.setFocus()
 
     def _connect(self) -> None:
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full_screen"].triggered.connect(self._toggle_full_screen)
         self.theming.changed.connect(self.toolbar.follow_theme)
+        self.docks.move_chosen.connect(self.move_chosen)
         self.appearance.reworded.connect(self.reword)
         self.appearance.notice.connect(self.notices.say)
         self.model.updated.connect(self._follow_game)
@@ -111,12 +114,19 @@ class MainWindow(QMainWindow):
         font.setPixelSize(round(max(QFontInfo(font).pixelSize() + 1, 13) * growth))
         self.bar.set_text_size(font)
         self.notices.set_text_size(font)
+        side = QFont(self.font())
+        side.setPixelSize(round(max(QFontInfo(side).pixelSize(), 13) * growth**0.6))
+        self.docks.fit(side)
         self.column.activate()  # now, or the table would be painted at two sizes
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow, was = event.size().width() < _NARROW, event.oldSize().width()
-        if was <= 0 or narrow != (was < _NARROW):
+    def _give_way(self, size: QSize, before: QSize) -> None:
+        narrow = size.width() < _NARROW
+        if not before.isValid() or narrow != (before.width() < _NARROW):
             self.docks.give_way(narrow)
+        self.toolbar.setVisible(size.height() >= _SHORT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._give_way(event.size(), event.oldSize())
         self._fit_text()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

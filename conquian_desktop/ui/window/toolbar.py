@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QToolBar, QWidget
 from conquian_desktop import folders
 from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.ui.table.paint import clear_pixmap
+from conquian_desktop.ui.widgets.look import finger_size
 from conquian_desktop.ui.widgets.theme import colours
 
 _PADDING = 22  # around a button's icon and words
@@ -27,7 +28,7 @@ class Toolbar(QToolBar):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setMovable(False)
-        self.setIconSize(QSize(1, 1) * max(20, self.fontMetrics().height()))
+        self.setIconSize(QSize(1, 1) * max(20, self.fontMetrics().height(), finger_size() - 16))
         self.toggleViewAction().setVisible(False)
         self.follow_theme()
 

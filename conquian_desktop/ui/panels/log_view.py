@@ -1,0 +1,145 @@
+"""The log: the deal's moves with their cards as indexes. Choosing one shows its position."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from conquian_desktop.models.rows import Index
+from conquian_desktop.models.table import TableModel
+from conquian_desktop.presentation.move_log import LogRow
+from conquian_desktop.ui.widgets.card_index import Indexes
+from conquian_desktop.ui.widgets.card_text import CardText, marked, marked_cards
+from conquian_desktop.ui.widgets.look import finger_size
+from conquian_desktop.ui.widgets.style import rounded
+from conquian_desktop.ui.widgets.theme import colours
+
+_SIDE, _ABOVE = 10, 3  # a row's margins
+_CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_State = QStyle.StateFlag
+
+
+class _Rows(QStyledItemDelegate):
+    def __init__(self, view: "LogView") -> None:
+        super().__init__(view)
+        self._view = view
+        self.text, self.size = lru_cache(64)(self._text), lru_cache(1000)(self._size)
+
+    def _text(self, row: LogRow) -> CardText:
+        view, melds = self._view, "  ".join(map(marked_cards, row.melds))
+        text = "\n".join(filter(None, (str(marked(row.sentence)), melds)))
+        return CardText(text, view.indexes, view, view.row_width - 2 * _SIDE)
+
+    def _size(self, row: LogRow) -> QSize:
+        height = round(self.text(row).size().height()) + 2 * _ABOVE
+        return QSize(self._view.row_width, max(height, finger_size()))
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        rows = self._view.rows
+        return self.size(rows[index.row()]) if index.row() < len(rows) else QSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, theme, box = self._view, colours(), option.rect
+        row, text = view.rows[index.row()], self.text(view.rows[index.row()])
+        painter.save()
+        if row.position == view.position or option.state & _State.State_MouseOver:
+            painter.fillRect(box, theme.hover)
+        if row.seat == view.viewer:
+            stripe = QRect(box.x() + 2, box.y() + _ABOVE, 3, box.height() - 2 * _ABOVE)
+            rounded(
+                painter, QStyle.visualRect(option.direction, box, stripe), theme.accent, radius=1
+            )
+        if option.state & _State.State_HasFocus:
+            rounded(painter, box, None, theme.focus, 1.5, 4)
+        to_come = view.position is not None and row.position > view.position
+        x = box.right() - _SIDE - text.textWidth() if view.isRightToLeft() else box.x() + _SIDE
+        ink = theme.soft if to_come or row.seat is None else theme.text
+        text.draw(painter, QPointF(x, box.y() + (box.height() - text.size().height()) // 2), ink)
+        painter.restore()
+
+
+class LogView(QListView):
+    chosen = Signal(int)  # the position
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self._model, self._delegate = model, _Rows(self)
+        self.indexes, self.row_width, self.viewer = Indexes(), 0, 0
+        self.position: int | None = None  # of a replay
+        self._setting: object = None
+        self.setModel(model.log)
+        self.setItemDelegate(self._delegate)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setViewportMargins(0, 4, 0, 0)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._choose)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
+        model.log.dataChanged.connect(self._lay_out)
+
+    @property
+    def rows(self) -> tuple[LogRow, ...]:
+        return self._model.snapshot.log
+
+    def follow(self, indexes: Indexes) -> None:
+        snapshot, before = self._model.snapshot, (self.position, self.viewer)
+        self.indexes, self.viewer = indexes, snapshot.viewer
+        self.position = snapshot.replay.position if snapshot.replay else None
+        self._fit()
+        if before != (self.position, self.viewer):
+            self.viewport().update()
+            self._keep_up()
+
+    def reword(self) -> None:
+        self._setting = None
+        self._fit()
+
+    def _fit(self) -> None:
+        """Room is kept for the scroll bar, so that no row wraps anew when it comes."""
+        self.row_width = self.width() - self.verticalScrollBar().sizeHint().width()
+        setting = self.row_width, self.font().key(), self.indexes, self.devicePixelRatioF()
+        if setting != self._setting:
+            self._setting = setting
+            self._delegate.text.cache_clear()
+            self._delegate.size.cache_clear()
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        self.scheduleDelayedItemsLayout()
+
+    def _keep_up(self) -> None:
+        """With the latest move, or with a replay's."""
+        if self.position is None:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+            return
+        ahead = (n for n, row in enumerate(self.rows) if row.position >= self.position)
+        self.scrollTo(self._model.log.index(next(ahead, len(self.rows) - 1)))
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.chosen.emit(self.rows[index.row()].position)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _CHOOSING:
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half has chosen, and other rows may lie here by now."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
