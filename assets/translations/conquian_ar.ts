@@ -215,12 +215,12 @@
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>Lay your melds like this, and pass {card}.</source>
-      <translation>رتّب مجموعاتك هكذا، واترك {card}.</translation>
+      <translation>رتّب مجموعاتك هكذا، ومرّر {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>Pass {card}.</source>
-      <translation>اترك {card}.</translation>
+      <translation>مرّر {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
@@ -255,7 +255,7 @@
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>passing</source>
-      <translation>تركها</translation>
+      <translation>تمريرها</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
@@ -363,7 +363,7 @@
     <message>
       <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
       <source>Your opponent passed {twin}, which makes {card} safer than {kept}.</source>
-      <translation>ترك خصمك {twin}، فصار رمي {card} آمن من رمي {kept}.</translation>
+      <translation>مرّر خصمك {twin}، فصار رمي {card} آمن من رمي {kept}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
@@ -407,7 +407,7 @@
     <message>
       <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
       <source>If you pass, you can be forced to take it anyway.</source>
-      <translation>إن تركتها أمكن إجبارك على أخذها على أي حال.</translation>
+      <translation>إن مرّرتها أمكن إجبارك على أخذها على أي حال.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
@@ -427,76 +427,358 @@
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>it pairs with none of your cards</source>
-      <translation>هذه الورقة لا تناسب أيًّا من أوراقك</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Draw from the stock.</source>
+      <translation>اسحب من كومة السحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Lay these and discard {card}.</source>
+      <translation>أنزِل هذه وارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Pick up {top}, lay these and discard {card}.</source>
+      <translation>التقط {top} وأنزِل هذه وارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Pick up {top}, ask for konkan and discard {card}.</source>
+      <translation>التقط {top} واطلب كونكان وارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Pick up {top} and discard {card}.</source>
+      <translation>التقط {top} وارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>That is a konkan.</source>
+      <translation>هذا كونكان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>That is a Hand, which doubles the score.</source>
+      <translation>هذا هاند، وهو يضاعف النقاط.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You go out.</source>
+      <translation>بهذا تنهي الجولة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You may lay nothing but a konkan.</source>
+      <translation>لا يجوز لك النزول إلا بكونكان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You are so far behind that a konkan is your best hope of the match.</source>
+      <translation>تأخرت كثيرًا، فصار الكونكان أكبر أملك في المباراة.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>only {n} unseen cards would make a new meld with it</source>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Your likeliest konkan then lacks {n} cards.</source>
       <translation>
-        <numerusform>لم تبقَ ورقة تكوّن معها مجموعة جديدة</numerusform>
-        <numerusform>لم تبقَ إلا ورقة واحدة تكوّن معها مجموعة جديدة</numerusform>
-        <numerusform>لم تبقَ إلا ورقتان تكوّنان معها مجموعة جديدة</numerusform>
-        <numerusform>لم تبقَ إلا {n} أوراق تكوّن معها مجموعة جديدة</numerusform>
-        <numerusform>لم تبقَ إلا {n} ورقة تكوّن معها مجموعة جديدة</numerusform>
-        <numerusform>لم تبقَ إلا {n} ورقة تكوّن معها مجموعة جديدة</numerusform>
+        <numerusform>بعدها لا ينقص أقرب كونكان لك شيء.</numerusform>
+        <numerusform>بعدها ينقص أقرب كونكان لك ورقة واحدة.</numerusform>
+        <numerusform>بعدها ينقص أقرب كونكان لك ورقتان.</numerusform>
+        <numerusform>بعدها ينقص أقرب كونكان لك {n} أوراق.</numerusform>
+        <numerusform>بعدها ينقص أقرب كونكان لك {n} ورقة.</numerusform>
+        <numerusform>بعدها ينقص أقرب كونكان لك {n} ورقة.</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>no unseen card would make a new meld with it</source>
-      <translation>لم تبقَ ورقة تكوّن معها مجموعة جديدة</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing decides it. Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
+      <translation>لا سبب واحدًا يحسم الأمر. فرصتك في المباراة {win}% مقابل {other_win}%، والنقاط المتوقعة {points} مقابل {other_points}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Draw: {card} would do little for your hand.</source>
-      <translation>اسحب: ورقة {card} لن تفيد يدك كثيرًا.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Drawing is just as good.</source>
+      <translation>والسحب لا يقل عن ذلك.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Draw: to pick up {card} you would have to lay it at once.</source>
-      <translation>اسحب: لو التقطت {card} لوجب عليك إنزالها فورًا.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Picking up is just as good.</source>
+      <translation>والالتقاط لا يقل عن ذلك.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Draw: you can't lay {card} now.</source>
-      <translation>اسحب: لا يمكنك إنزال {card} الآن.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Laying more is just as good.</source>
+      <translation>ولا فرق إن أنزلت أكثر.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Lay these and discard {card}: you go out.</source>
-      <translation>أنزِل هذه وارمِ {card} لتنهي الجولة.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Laying less is just as good.</source>
+      <translation>ولا فرق إن أنزلت أقل.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Pick up and discard {card}: only a konkan can win now.</source>
-      <translation>التقط الورقة المرمية وارمِ {card}: لا فوز الآن إلا بكونكان.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>The other way of laying is just as good.</source>
+      <translation>ولا فرق إن أنزلت بالطريقة الأخرى.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Discard {card}: only a konkan can win now.</source>
-      <translation>ارمِ {card}: لا فوز الآن إلا بكونكان.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>This play also wins a joker from the table.</source>
+      <translation>وتكسب بهذا جوكرًا من الأرض أيضًا.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Pick up, lay these and discard {card}: {fact}.</source>
-      <translation>التقط الورقة المرمية وأنزِل هذه وارمِ {card}: {fact}.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Your melds take you down with {value}.</source>
+      <translation>وتنزل بمجموعات قيمتها {value}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Lay these and discard {card}: {fact}.</source>
-      <translation>أنزِل هذه وارمِ {card}: {fact}.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You could go down, but your melds may yet become a Hand.</source>
+      <translation>تستطيع النزول، لكن مجموعاتك قد تكتمل هاندًا.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Discard {card} and keep your melds: in hand, nobody can lay off on them.</source>
-      <translation>ارمِ {card} واحتفظ بمجموعاتك: ما دامت في يدك فلن يركّب عليها أحد.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You can't lay {card} now.</source>
+      <translation>لا تستطيع إنزال {card} الآن.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Discard {card}: {fact}.</source>
-      <translation>ارمِ {card}: {fact}.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No other card can be spared.</source>
+      <translation>لا غنى لك عن أي ورقة أخرى.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Asking for konkan would rule out every other way of going down or out.</source>
+      <translation>إن طلبت كونكان فلن تنزل ولن تنهي الجولة بغيره.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>The next player would go out with {card}.</source>
+      <translation>لو رميت {card} لأنهى اللاعب التالي الجولة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep the joker: it can stand for any card.</source>
+      <translation>احتفظ بالجوكر، فهو يحل محل أي ورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep {kept}: it can win a joker from the table.</source>
+      <translation>احتفظ بـ{kept}، فبهذه الورقة تكسب جوكرًا من الأرض.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep {kept}: it is part of a meld.</source>
+      <translation>احتفظ بـ{kept}، فهذه الورقة جزء من مجموعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>With {kept} kept, you can go down by drawing {cards}.</source>
+      <translation>إن أبقيت {kept} استطعت النزول بسحب {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>With {kept} kept, you meld more of your hand by drawing {cards}.</source>
+      <translation>إن أبقيت {kept} دخل مزيد من أوراقك في مجموعات بسحب {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is waiting for {cards}, and no copy is left unseen.</source>
+      <translation>هذه الورقة تنتظر {cards}، وقد ظهرت كل النسخ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep {kept}: it fits a meld on the table.</source>
+      <translation>احتفظ بـ{kept}، فهذه الورقة تُركَّب على مجموعة في الأرض.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Hold back {kept}: the next player is known to hold {shown}.</source>
+      <translation>احبس {kept}، فمعروف أن مع اللاعب التالي {shown}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is safe: without a joker, the next player can't pick it up for a new meld.</source>
+      <translation>إنها آمنة: لا يستطيع اللاعب التالي التقاطها لمجموعة جديدة إلا بجوكر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is safer than {kept}: the next player has already let its twin go by.</source>
+      <translation>إنها آمن من {kept}، فقد ترك اللاعب التالي أختها من قبل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is safer than {kept}: the next player threw away {shown}, so is unlikely to want it.</source>
+      <translation>إنها آمن من {kept}، فقد رمى اللاعب التالي {shown}، ويُستبعد أن يريدها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is harder to pick up than {kept}. Pairs of unseen cards that meld with it: {ours}, against {theirs}.</source>
+      <translation>التقاطها أصعب من التقاط {kept}. الأزواج التي لم تظهر وتكوّن معها مجموعة: {ours} مقابل {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>If somebody goes out, it would cost you {ours}, and {kept} only {theirs}.</source>
+      <translation>إن أنهى أحد الجولة حُسبت عليك بـ{ours}، أما {kept} فبـ{theirs} فقط.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>You need {needed} to go down, and {kept} counts more towards it.</source>
+      <translation>يلزمك {needed} للنزول، وقيمة {kept} أعلى.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>You hold two of them, and one meld can't use both.</source>
+      <translation>معك اثنتان منها، ولا تجتمعان في مجموعة واحدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It pairs with none of your cards, and {kept} does.</source>
+      <translation>لا تناسب أي ورقة معك، بخلاف {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep {kept}: it is only one card away from a run on the table.</source>
+      <translation>احتفظ بـ{kept}، فبين هذه الورقة ومتسلسلة في الأرض ورقة واحدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It has less of a future than {kept}. Unseen cards that pair with it: {theirs}, against {ours}.</source>
+      <translation>فرصها أقل من فرص {kept}. الأوراق التي لم تظهر وتناسبها: {theirs} مقابل {ours}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Neither it nor {kept} pairs with any of your cards, so either can go.</source>
+      <translation>لا هي ولا {kept} تناسب ورقة معك، فارمِ أيهما شئت.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>You hold its twin, but discarding {kept} is just as good.</source>
+      <translation>معك أختها، ولا فرق إن رميت {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Discarding {kept} is just as good: either way you can go out with {cards}.</source>
+      <translation>ولا فرق إن رميت {kept}، ففي الحالتين تنهي الجولة بسحب {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Discarding {kept} is just as good.</source>
+      <translation>ولا فرق إن رميت {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/facts.py" />
+      <source>{first} or {second}</source>
+      <translation>{first} أو {second}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/facts.py" />
+      <source>{first}, {second} or {third}</source>
+      <translation>{first} أو {second} أو {third}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>You win a joker from the table with {card}.</source>
+      <translation>تكسب جوكرًا من الأرض مقابل {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>You win a joker from the table.</source>
+      <translation>تكسب جوكرًا من الأرض.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>If an opponent goes out, your cards then cost your side {ours}, not {theirs}.</source>
+      <translation>فإن أنهى خصم الجولة كلّفت أوراقك فريقك {ours} لا {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>If somebody goes out, you then lose {ours}, not {theirs}.</source>
+      <translation>فإن أنهى أحد الجولة حُسب عليك {ours} لا {theirs}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>An opponent has only {n} cards left.</source>
+      <translation>
+        <numerusform>لم يبقَ مع أحد الخصوم شيء.</numerusform>
+        <numerusform>لم يبقَ مع أحد الخصوم إلا ورقة واحدة.</numerusform>
+        <numerusform>لم يبقَ مع أحد الخصوم إلا ورقتان.</numerusform>
+        <numerusform>لم يبقَ مع أحد الخصوم إلا {n} أوراق.</numerusform>
+        <numerusform>لم يبقَ مع أحد الخصوم إلا {n} ورقة.</numerusform>
+        <numerusform>لم يبقَ مع أحد الخصوم إلا {n} ورقة.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Your partner is down, and could then lay off {cards}.</source>
+      <translation>نزل شريكك، وبهذا يستطيع تركيب {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>It melds more of your hand for certain. Of {unseen} unseen cards, only {ours} would do that.</source>
+      <translation>بهذا تضمن دخول مزيد من أوراقك في مجموعات. ولا يفعل ذلك مما لم يظهر إلا {ours} من {unseen}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>You trail by {behind}, so gamble: it adds {price} to the score to expect, but wins the match more often.</source>
+      <translation>أنت متأخر بفارق {behind}، فغامر: تزيد نقاطك المتوقعة {price}، لكن فرصتك في المباراة أكبر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>It adds {price} to the score to expect, but wins the match more often.</source>
+      <translation>تزيد نقاطك المتوقعة {price}، لكن فرصتك في المباراة أكبر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Hold on for a Hand, which doubles the score: you make it by drawing {cards}.</source>
+      <translation>انتظر الهاند، فهو يضاعف النقاط، ويكتمل بسحب {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would give it up.</source>
+      <translation>انتظر الهاند: في مجموعاتك الآن {melded} من أوراقك الأربع عشرة، والنزول يفوّته عليك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>With fewer than three cards in hand, you could never pick up a discard.</source>
+      <translation>لو بقي في يدك أقل من ثلاث أوراق لما استطعت التقاط أي ورقة مرمية.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>On the table, your joker could be taken with {cards}.</source>
+      <translation>لو أنزلت جوكرك لأمكن أخذه مقابل {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>No opponent is down, so there is no hurry. Laying more would give them room for {cards}.</source>
+      <translation>لم ينزل أي خصم، فلا تستعجل. لو أنزلت أكثر لفتحت لهم مكانًا لتركيب {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Laying more would let an opponent lay off {cards}.</source>
+      <translation>لو أنزلت أكثر لاستطاع خصم تركيب {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Going out now would score too little: playing on wins the match more often.</source>
+      <translation>إنهاء الجولة الآن لا يكفيك، وفرصتك في المباراة أكبر إن واصلت.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Picking up {top} would put no more of your own cards in melds.</source>
+      <translation>التقاط {top} لا يزيد ما في المجموعات من أوراق يدك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
+      <source>Unseen cards that would do it: {ours}, against {theirs}.</source>
+      <translation>الأوراق التي لم تظهر وتحقق ذلك: {ours} مقابل {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
+      <source>You can then go out by drawing {cards}.</source>
+      <translation>بعدها تنهي الجولة إن سحبت {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
+      <source>You can then make a Hand by drawing {cards}.</source>
+      <translation>بعدها يكتمل الهاند إن سحبت {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/levels.py" />
@@ -3811,7 +4093,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/decks/work.py" />
       <source>Progress</source>
-      <translation>التقدّم</translation>
+      <translation>تقدّمك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/work.py" />
@@ -4711,7 +4993,7 @@ After: {after}</source>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
       <source>Enter shows the table at this move.</source>
-      <translation>يعرض Enter الطاولة عند هذه النقلة.</translation>
+      <translation>يعرض Enter الطاولة عند هذه الحركة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/side_panel.py" />

@@ -383,72 +383,350 @@
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>it pairs with none of your cards</source>
-      <translation>no combina con ninguna de tus cartas</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Draw from the stock.</source>
+      <translation>Roba del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Lay these and discard {card}.</source>
+      <translation>Baja estas cartas y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Pick up {top}, lay these and discard {card}.</source>
+      <translation>Recoge {top}, baja estas cartas y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Pick up {top}, ask for konkan and discard {card}.</source>
+      <translation>Recoge {top}, pide konkan y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Pick up {top} and discard {card}.</source>
+      <translation>Recoge {top} y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>That is a konkan.</source>
+      <translation>Eso es un konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>That is a Hand, which doubles the score.</source>
+      <translation>Eso es un Hand, que duplica los puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You go out.</source>
+      <translation>Con eso cierras.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You may lay nothing but a konkan.</source>
+      <translation>Solo puedes bajar un konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You are so far behind that a konkan is your best hope of the match.</source>
+      <translation>Vas tan atrás que un konkan es tu mejor esperanza de ganar el encuentro.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>only {n} unseen cards would make a new meld with it</source>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Your likeliest konkan then lacks {n} cards.</source>
       <translation>
-        <numerusform>solo {n} carta por salir le completaría un juego nuevo</numerusform>
-        <numerusform>solo {n} cartas por salir le completarían un juego nuevo</numerusform>
+        <numerusform>Así, a tu konkan más probable le falta {n} carta.</numerusform>
+        <numerusform>Así, a tu konkan más probable le faltan {n} cartas.</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>no unseen card would make a new meld with it</source>
-      <translation>ninguna carta por salir le completaría un juego nuevo</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing decides it. Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
+      <translation>No hay una sola razón. Tu probabilidad de ganar el encuentro es de {win}% contra {other_win}%, y puedes esperar {points} puntos contra {other_points}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Draw: {card} would do little for your hand.</source>
-      <translation>Roba: {card} te serviría de poco.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Drawing is just as good.</source>
+      <translation>Robar es igual de bueno.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Draw: to pick up {card} you would have to lay it at once.</source>
-      <translation>Roba: para recoger {card} tendrías que bajar esa carta de una vez.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Picking up is just as good.</source>
+      <translation>Recoger es igual de bueno.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Draw: you can't lay {card} now.</source>
-      <translation>Roba: ahora no puedes bajar {card}.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Laying more is just as good.</source>
+      <translation>Bajar más es igual de bueno.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Lay these and discard {card}: you go out.</source>
-      <translation>Baja estas cartas y paga {card}: con eso cierras.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Laying less is just as good.</source>
+      <translation>Bajar menos es igual de bueno.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Pick up and discard {card}: only a konkan can win now.</source>
-      <translation>Recoge y paga {card}: ya solo puedes ganar con un konkan.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>The other way of laying is just as good.</source>
+      <translation>La otra forma de bajar es igual de buena.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Discard {card}: only a konkan can win now.</source>
-      <translation>Paga {card}: ya solo puedes ganar con un konkan.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>This play also wins a joker from the table.</source>
+      <translation>Además, te llevas un comodín de la mesa.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Pick up, lay these and discard {card}: {fact}.</source>
-      <translation>Recoge, baja estas cartas y paga {card}: {fact}.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Your melds take you down with {value}.</source>
+      <translation>Te bajas con {value}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Lay these and discard {card}: {fact}.</source>
-      <translation>Baja estas cartas y paga {card}: {fact}.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You could go down, but your melds may yet become a Hand.</source>
+      <translation>Podrías bajarte, pero tus juegos aún pueden llegar a ser un Hand.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Discard {card} and keep your melds: in hand, nobody can lay off on them.</source>
-      <translation>Paga {card} y guárdate tus juegos: en tu mano nadie les puede embonar.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>You can't lay {card} now.</source>
+      <translation>Ahora no puedes bajar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons.py" />
-      <source>Discard {card}: {fact}.</source>
-      <translation>Paga {card}: {fact}.</translation>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No other card can be spared.</source>
+      <translation>No te sobra ninguna otra carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>Asking for konkan would rule out every other way of going down or out.</source>
+      <translation>Si pides konkan, ya no podrás bajarte ni cerrar de ninguna otra forma.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>The next player would go out with {card}.</source>
+      <translation>Quien sigue cerraría con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep the joker: it can stand for any card.</source>
+      <translation>Guarda el comodín: vale por cualquier carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep {kept}: it can win a joker from the table.</source>
+      <translation>Guarda {kept}: con esa carta puedes llevarte un comodín de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep {kept}: it is part of a meld.</source>
+      <translation>Guarda {kept}: es parte de un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>With {kept} kept, you can go down by drawing {cards}.</source>
+      <translation>Si guardas {kept}, puedes bajarte al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>With {kept} kept, you meld more of your hand by drawing {cards}.</source>
+      <translation>Si guardas {kept}, ligas más cartas al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is waiting for {cards}, and no copy is left unseen.</source>
+      <translation>Esa carta espera {cards}, y ya salieron todas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep {kept}: it fits a meld on the table.</source>
+      <translation>Guarda {kept}: embona en un juego de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Hold back {kept}: the next player is known to hold {shown}.</source>
+      <translation>No sueltes {kept}: se sabe que quien sigue tiene {shown}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is safe: without a joker, the next player can't pick it up for a new meld.</source>
+      <translation>Es segura: sin un comodín, quien sigue no puede recogerla para un juego nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is safer than {kept}: the next player has already let its twin go by.</source>
+      <translation>Es más segura que {kept}: quien sigue ya dejó pasar una igual.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is safer than {kept}: the next player threw away {shown}, so is unlikely to want it.</source>
+      <translation>Es más segura que {kept}: quien sigue ya pagó {shown}, así que difícilmente la quiere.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It is harder to pick up than {kept}. Pairs of unseen cards that meld with it: {ours}, against {theirs}.</source>
+      <translation>Es más difícil de recoger que {kept}. Pares de cartas no vistas que hacen juego con ella: {ours}, contra {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>If somebody goes out, it would cost you {ours}, and {kept} only {theirs}.</source>
+      <translation>Si alguien cierra, te costaría {ours}, y {kept} solo {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>You need {needed} to go down, and {kept} counts more towards it.</source>
+      <translation>Necesitas {needed} para bajarte, y {kept} suma más.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>You hold two of them, and one meld can't use both.</source>
+      <translation>La tienes repetida, y en un juego no caben las dos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It pairs with none of your cards, and {kept} does.</source>
+      <translation>No liga con ninguna de tus cartas, y {kept} sí.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Keep {kept}: it is only one card away from a run on the table.</source>
+      <translation>Guarda {kept}: está a una sola carta de una corrida de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>It has less of a future than {kept}. Unseen cards that pair with it: {theirs}, against {ours}.</source>
+      <translation>Tiene menos futuro que {kept}. Cartas no vistas que ligan con ella: {theirs}, contra {ours}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Neither it nor {kept} pairs with any of your cards, so either can go.</source>
+      <translation>Ni esa ni {kept} ligan con tus cartas, así que da igual cuál pagues.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>You hold its twin, but discarding {kept} is just as good.</source>
+      <translation>La tienes repetida, aunque da igual pagar {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Discarding {kept} is just as good: either way you can go out with {cards}.</source>
+      <translation>Da igual pagar {kept}: de las dos formas puedes cerrar con {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
+      <source>Discarding {kept} is just as good.</source>
+      <translation>Da igual pagar {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/facts.py" />
+      <source>{first} or {second}</source>
+      <translation>{first} o {second}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/facts.py" />
+      <source>{first}, {second} or {third}</source>
+      <translation>{first}, {second} o {third}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>You win a joker from the table with {card}.</source>
+      <translation>Con {card} te llevas un comodín de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>You win a joker from the table.</source>
+      <translation>Te llevas un comodín de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>If an opponent goes out, your cards then cost your side {ours}, not {theirs}.</source>
+      <translation>Así, si cierra un rival, tus cartas le cuestan a tu pareja {ours} y no {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>If somebody goes out, you then lose {ours}, not {theirs}.</source>
+      <translation>Así, si alguien cierra, sumas {ours} y no {theirs}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>An opponent has only {n} cards left.</source>
+      <translation>
+        <numerusform>A un rival solo le queda {n} carta.</numerusform>
+        <numerusform>A un rival solo le quedan {n} cartas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Your partner is down, and could then lay off {cards}.</source>
+      <translation>Tu compañero ya se bajó, y así podría embonar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>It melds more of your hand for certain. Of {unseen} unseen cards, only {ours} would do that.</source>
+      <translation>Así ligas más cartas, sin arriesgar. Cartas no vistas que harían lo mismo: solo {ours} de {unseen}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>You trail by {behind}, so gamble: it adds {price} to the score to expect, but wins the match more often.</source>
+      <translation>Vas {behind} atrás, así que arriésgate: en promedio sumas {price} más, pero ganas el encuentro más seguido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>It adds {price} to the score to expect, but wins the match more often.</source>
+      <translation>En promedio sumas {price} más, pero ganas el encuentro más seguido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Hold on for a Hand, which doubles the score: you make it by drawing {cards}.</source>
+      <translation>Espera el Hand, que duplica los puntos: lo haces al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would give it up.</source>
+      <translation>Espera el Hand: ya tienes {melded} de tus 14 cartas en juegos, y si te bajas renuncias a él.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>With fewer than three cards in hand, you could never pick up a discard.</source>
+      <translation>Con menos de tres cartas en la mano ya no podrías recoger ninguna.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>On the table, your joker could be taken with {cards}.</source>
+      <translation>En la mesa te podrían quitar el comodín con {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>No opponent is down, so there is no hurry. Laying more would give them room for {cards}.</source>
+      <translation>Ningún rival se ha bajado, así que no hay prisa. Si bajas más, tendrían dónde embonar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Laying more would let an opponent lay off {cards}.</source>
+      <translation>Si bajas más, un rival podría embonar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Going out now would score too little: playing on wins the match more often.</source>
+      <translation>Cerrar ahora te daría muy poco: si sigues, ganas el encuentro más seguido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Picking up {top} would put no more of your own cards in melds.</source>
+      <translation>Recoger {top} no te deja más cartas de tu mano en juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
+      <source>Unseen cards that would do it: {ours}, against {theirs}.</source>
+      <translation>Cartas no vistas que te sirven: {ours}, contra {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
+      <source>You can then go out by drawing {cards}.</source>
+      <translation>Así puedes cerrar al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
+      <source>You can then make a Hand by drawing {cards}.</source>
+      <translation>Así haces un Hand al robar {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/levels.py" />
@@ -3327,7 +3605,7 @@
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/course.py" />
       <source>Once you are down, being caught costs only the cards left in your hand.</source>
-      <translation>Si ya te bajaste y otro sale, solo te cuestan las cartas que te queden.</translation>
+      <translation>Si ya te bajaste y otro cierra, solo te cuestan las cartas que te queden.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/course.py" />
@@ -3727,7 +4005,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/decks/work.py" />
       <source>Progress</source>
-      <translation>Avance</translation>
+      <translation>Tu progreso</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/work.py" />

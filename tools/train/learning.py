@@ -2,24 +2,16 @@
 
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from conquian_desktop.bots.network import Network, layers_of
 from conquian_desktop.rules.game import Deal, Game, Options, Standing, State
 
-LAMBDA = 0.45
 EXPLORES = 0.12
 MEMORY = 1_000_000
 BATCH = 512
 SMOOTHING = 0.998  # the network that plays is a running mean of the one that learns
-
-
-class Judged(NamedTuple):
-    features: np.ndarray  # of the choice that was made
-    best_chances: np.ndarray
-    was_best: bool
 
 
 def deal_out(game: Game, options: Options, rng: Random) -> State:
@@ -61,14 +53,6 @@ class Learner:
     def remember(self, features: np.ndarray, target: np.ndarray) -> None:
         self.features[self.stored % MEMORY], self.targets[self.stored % MEMORY] = features, target
         self.stored += 1
-
-    def remember_trail(self, trail: list[Judged], ending: np.ndarray) -> None:
-        """TD(λ): each position learns partly from the ending, and partly from the next position."""
-        target = ending
-        for features, best_chances, was_best in reversed(trail):
-            self.remember(features, target)
-            # What followed an experiment says nothing of the move before it.
-            target = LAMBDA * target + (1 - LAMBDA) * best_chances if was_best else best_chances
 
     def study(self, rate: float, sampler: np.random.Generator) -> None:
         # Few, while there is little to replay.

@@ -1,62 +1,112 @@
-"""Going for konkan: a run of ten or eleven and a set."""
+"""Going for konkan: a run of ten or eleven and a set. The judge knows nothing of it."""
 
-from collections import Counter
+from typing import NamedTuple
 
-from conquian_desktop.bots.konkan.hands import SeatKnowledge
+import numpy as np
+
+from conquian_desktop.bots.konkan import endings
+from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
+from conquian_desktop.bots.konkan.masks import ANY, BIT, WILD, cards_of, mask_of
 from conquian_desktop.bots.konkan.plans import konkan_plan
-from conquian_desktop.rules.cards import JOKER, RANKS, SUITS, Card, Cards, without
+from conquian_desktop.bots.network import Floats
+from conquian_desktop.rules.cards import RANKS, SUITS, Cards, without
 from conquian_desktop.rules.konkan.melds import HIGH_ACE, rank_at
-from conquian_desktop.rules.konkan.moves import Draw, Move, Play
+from conquian_desktop.rules.konkan.moves import Draw, Play
 from conquian_desktop.rules.konkan.options import HAND_SIZE
+from conquian_desktop.rules.konkan.plays import check_play
+from conquian_desktop.rules.konkan.solver import counted
 from conquian_desktop.rules.konkan.table import Phase
 
-_BEST_SWING = 260  # a Hand scores -60, and 200 for a seat that is not down
 _RUNS = [
-    tuple(rank_at(place) + suit for place in range(low, low + size))
+    counted(rank_at(place) + suit for place in range(low, low + size))
     for suit in SUITS
     for size in (10, 11)
     for low in range(1, HIGH_ACE - size + 2)
 ]
+_SETS = [counted(rank + suit for suit in SUITS) for rank in RANKS]
+# Roughly how likely each rival is to end the round in a turn, before and after going down.
+_ENDS_IT, _ENDS_IT_WHEN_DOWN = 0.12, 0.2
+_BY_A_HAND = 0.3  # of the rounds that a rival ends
 
 
-def only_konkan_wins(knowledge: SeatKnowledge) -> bool:
-    table, totals = knowledge.table, knowledge.table.standing.totals
-    behind = totals[knowledge.seat] - min(totals)
-    return table.last_round and not knowledge.down and behind > _BEST_SWING
+class Target(NamedTuple):
+    """The konkan that a hand is likeliest to make."""
+
+    chance: float
+    lacking: int  # cards
 
 
-def _nearness(hand: Cards, unseen: Counter[Card]) -> float:
-    """How many of a konkan's cards the hand holds, with a fraction for how live the rest are."""
-    best = 0.0
-    for run in _RUNS:
-        lacking = without(run, hand)
-        if len(run) - len(lacking) + HAND_SIZE - len(run) + 1 < best:
-            continue
-        rest = set(without(hand, run))
-        same = max(sum(rank + suit in rest for suit in SUITS) for rank in RANKS)
-        live = sum(min(unseen[card] * 0.1 - 0.2, 0) - (not unseen[card]) / 2 for card in lacking)
-        best = max(best, len(run) - len(lacking) + 0.9 * min(same, HAND_SIZE - len(run)) + live)
-    return best + hand.count(JOKER) * 2
+def _chance(knowledge: SeatKnowledge, copies: list[float]) -> float:
+    """Of finding one each of cards with so many unseen copies, before a rival ends the round."""
+    table, jokers = knowledge.table, knowledge.live(WILD)
+    if copies.count(0) > jokers:
+        return 0
+    side = table.options.side_of(knowledge.seat)
+    rivals = (seat for seat in range(table.options.players) if seat not in side)
+    ending = sum(_ENDS_IT_WHEN_DOWN if seat in table.down else _ENDS_IT for seat in rivals)
+    chance, each = 1.0, 2 / max(knowledge.live(ANY), 1)  # a turn shows a discard and a draw
+    for count in range(1, len(copies) + 1):
+        finding = each * (sum(copies[:count]) + jokers)
+        chance *= finding / (finding + ending)
+    return chance
 
 
-def _spare_card(hand: Cards, unseen: Counter[Card], keep: Card | None) -> tuple[float, Card]:
-    cards = dict.fromkeys(card for card in hand if card != keep)
-    return max((_nearness(without(hand, [card]), unseen), card) for card in cards)
+def target(knowledge: SeatKnowledge, hand: Cards) -> Target:
+    counts, found = counted(hand), []
+    held, jokers = mask_of(counts), counts // WILD
+    most = max((run & held).bit_count() for run in _RUNS)
+    for run in (run for run in _RUNS if (run & held).bit_count() >= most - 1):
+        rest = mask_of(counts - (run & held))
+        _, outs, rank = max(((s & rest).bit_count(), knowledge.live(s & ~rest), s) for s in _SETS)
+        needed = max(HAND_SIZE - run.bit_count() - (rank & rest).bit_count(), 0)
+        copies = [float(knowledge.live(BIT[card])) for card in cards_of(run & ~held)]
+        copies = sorted(copies + [outs / max(needed, 1)] * needed)[jokers:]
+        found.append(Target(_chance(knowledge, copies), len(copies)))
+    return max(found, key=lambda each: (each.chance, -each.lacking))
 
 
-def move(knowledge: SeatKnowledge) -> Move:
-    table, seat, hand, unseen = (
-        knowledge.table,
-        knowledge.seat,
-        knowledge.view.hand,
-        knowledge.unseen,
-    )
-    top, cards = knowledge.top, knowledge.cards
+def target_after(knowledge: SeatKnowledge, move: Draw | Play) -> Target:
+    if isinstance(move, Draw):
+        return target(knowledge, knowledge.view.hand)
+    result = check_play(knowledge.table, knowledge.view.hand, move)
+    return Target(1, 0) if result.finish else target(knowledge, result.hand)
+
+
+def moves(knowledge: SeatKnowledge) -> list[tuple[Draw | Play, float]]:
+    """Each with its chance of a konkan, the best first."""
+    table, seat, top, cards = knowledge.table, knowledge.seat, knowledge.top, knowledge.cards
     if table.phase is not Phase.FIRST and (plan := konkan_plan(table, cards, top)):
-        return Play(seat, plan.left[0], plan.steps, pickup=bool(top))
-    nearness, spare = _spare_card(cards, unseen, top)
-    if top is None:
-        return Play(seat, spare)
-    if nearness > _nearness(hand, unseen) + 0.5:
-        return Play(seat, spare, pickup=True, ask=seat not in table.asking)
-    return Draw(seat)
+        return [(Play(seat, plan.left[0], plan.steps, pickup=bool(top)), 1)]
+    ask = bool(top) and seat not in table.asking
+    found: list[tuple[Draw | Play, Target]] = [
+        (Play(seat, card, pickup=bool(top), ask=ask), target(knowledge, without(cards, [card])))
+        for card in dict.fromkeys(cards)
+        if card != top
+    ]
+    if top:
+        # A pickup gives up the draw, so it has to bring the konkan a card nearer.
+        now = target(knowledge, knowledge.view.hand)
+        found = [(Draw(seat), now), *(each for each in found if each[1].lacking < now.lacking)]
+    found.sort(key=lambda each: (-each[1].chance, each[1].lacking))
+    return [(move, aim.chance) for move, aim in found]
+
+
+def endings_with(knowledge: SeatKnowledge, chance: float) -> Floats:
+    """For a seat that lays a konkan, with this chance, or nothing."""
+    options = knowledge.table.options
+    penalty = options.not_down_penalty * len(options.side_of(knowledge.seat))
+    beaten = (1 - _BY_A_HAND) * endings.shared(False, 1, penalty)
+    beaten += _BY_A_HAND * endings.shared(False, 2, penalty)
+    return np.asarray(chance * endings.shared(True, 2, penalty) + (1 - chance) * beaten, np.float32)
+
+
+def wins(knowledge: SeatKnowledge) -> Floats:
+    """The chance of the match after each ending, where going out means a konkan."""
+    usual = endings.wins(knowledge.table, knowledge.seat)
+    return np.where(endings.GOES_OUT & knowledge.table.last_round, np.float32(1), usual)
+
+
+def is_outright(knowledge: SeatKnowledge, play: Play) -> bool:
+    """Whether this is a konkan that wins the match."""
+    table = knowledge.table
+    return table.last_round and check_play(table, knowledge.view.hand, play).finish == "konkan"

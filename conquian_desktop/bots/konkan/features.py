@@ -1,149 +1,159 @@
 """The numbers that describe the position each choice leaves, one row for each choice."""
 
-from functools import cache
-from itertools import combinations
-
 import numpy as np
 
 from conquian_desktop.bots.konkan.choices import Choice
-from conquian_desktop.bots.konkan.hands import POINTS, Kept, SeatKnowledge
+from conquian_desktop.bots.konkan.endings import stakes
+from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
+from conquian_desktop.bots.konkan.masks import (
+    ANY,
+    BIT,
+    POINTS,
+    WILD,
+    WORTH,
+    cards_of,
+    mask_of,
+    pairs_of,
+    size_of,
+)
+from conquian_desktop.bots.konkan.reading import Reading, gives_a_win
 from conquian_desktop.bots.network import Floats
-from conquian_desktop.rules.cards import FACES, JOKER, Card, Cards, suit_of
+from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import seats_from
-from conquian_desktop.rules.konkan.laying import additions, ends, mates, opens
 from conquian_desktop.rules.konkan.moves import Play
 
-
-@cache
-def _pairs_for(card: Card) -> list[tuple[Card, Card]]:
-    return [(one, two) for one in FACES for two in mates(card, one) if one < two]
+_NO_DISCARD = [0.0] * 7
+_USUAL_DISCARD = [0.6, 0.4, 0, 0, 0, 0, 0.7]
 
 
-@cache
-def _partners(card: Card) -> Cards:
-    return tuple(other for other in FACES if mates(card, other))
+def _one_of(value: int, count: int) -> list[float]:
+    row = [0.0] * count
+    if 0 <= value < count:
+        row[value] = 1
+    return row
 
 
-def danger(knowledge: SeatKnowledge, card: Card) -> float:
-    """Roughly the chance that the next seat can pick this card up."""
-    table, unseen = knowledge.table, knowledge.unseen
-    following = table.after(knowledge.seat)
-    size, known = knowledge.view.hand_sizes[following], table.known[following]
-    if following in table.asking:
-        suits = [suit_of(each) for each in known]
-        return card == JOKER or 2 * suits.count(suit_of(card)) >= max(len(suits), 1)
-    may_add = following in table.down and table.options.pickup_lay_off
-    if may_add and card in knowledge.open_ends:
-        return 1
-    if size < 3 or card == JOKER:
-        return size >= 3
-    refused = {seen.play.discard for seen in table.recent if seen.play.seat == following}
-    each = size / max(unseen.total(), size)
-
-    def held(other: Card) -> float:
-        return 1 if other in known else each * unseen[other] * (0.3 if other in refused else 1)
-
-    chance = sum(held(one) * held(two) for one, two in _pairs_for(card))
-    return min(chance * (0.3 if card in refused else 1), 1)
+def points_of(counts: int) -> int:
+    """Without the jokers."""
+    once, twice = cards_of(counts & ANY), cards_of(counts >> 1 & ANY)
+    return sum(map(POINTS.__getitem__, once + twice + twice))
 
 
-def _outs(knowledge: SeatKnowledge, kept: Kept) -> list[float]:
-    """How many unseen cards would make a meld, extend one, or be enough to go down."""
-    table, packing, loose = knowledge.table, kept.packing, kept.loose
-    short = table.opening - packing.value
-    has_run = packing.has_run or not table.options.opening_needs_run
-    melding: set[Card] = set()
-    opening: set[Card] = set()
-    high_pairs = pairs = 0
-    for first, second in combinations(loose, 2):
-        wanted = mates(first, second)
-        if wanted and knowledge.live(wanted):
-            melding.update(wanted)
-            pairs += 1
-            high_pairs += POINTS[first] + POINTS[second] >= 18
-            for card in wanted if has_run or first[0] != second[0] else ():
-                if POINTS[first] + POINTS[second] + POINTS[card] >= short:
-                    opening.add(card)
-    own = frozenset().union(*map(ends, packing.melds))
-    if has_run:
-        opening.update(card for card in own if POINTS[card] >= short)
-    waiting = not knowledge.down and not opens(table, packing)
-    near = {partner for card in loose for partner in _partners(card)}
-    per_card = 8 / max(knowledge.unseen.total(), 8)
+def _discard(knowledge: SeatKnowledge, following: Reading, card: Card) -> list[float]:
+    plain, read = following.danger(knowledge, card)
+    size, bit = knowledge.view.hand_sizes[following.seat], BIT[card]
+    # Small hands hold few pairs, but go out with the one that they have.
+    scale = min((14 / size) ** 2, 12) * 2
     return [
-        min(pairs, 8) / 4,
-        min(high_pairs, 6) / 3,
-        knowledge.live(melding) * per_card,
-        knowledge.live(own) * per_card,
-        knowledge.live(own | knowledge.open_ends | melding) * per_card / 2,
-        knowledge.live(opening) * per_card * waiting,
-        knowledge.live(near) * per_card / 4,
-        knowledge.gap_outs(loose, packing.melds) * per_card * 2,
+        min(plain * scale, 3),
+        min(read * scale, 3),
+        min(read * scale, 3) * (size == 3),
+        bool(bit & following.thrown),
+        bool(bit & following.passed),
+        bool(bit & following.unlikely),
+        POINTS[card] / 10,
     ]
 
 
-def _hand(knowledge: SeatKnowledge, kept: Kept) -> list[float]:
-    table, down, (promise, cards, packing, loose) = knowledge.table, knowledge.down, kept
-    jokers, ready = cards.count(JOKER), down or opens(table, packing)
-    points = sum(map(POINTS.__getitem__, cards)) + jokers * table.options.joker_penalty
-    unmelded = len(cards) - packing.count
-    swaps = [each.card for meld in table.melds for each in additions(meld) if each.frees]
+def _hand(choice: Choice, per_card: float) -> list[float]:
+    after, shape = choice.after, choice.shape
+    live, packing, down, ready = after.live, shape.packing, after.down, shape.ready
+    size, jokers, loose = size_of(shape.cards), shape.cards // WILD, mask_of(shape.loose)
+    count, pairs = size_of(shape.loose), pairs_of(loose)
+    points = points_of(shape.cards) + jokers * after.table.options.joker_penalty if down else 0
     return [
-        promise / 3,
+        choice.promise / 3,
         down,
         ready,
-        0 if ready else min(table.opening - packing.value, 60) / 30,
-        not ready and table.options.opening_needs_run and not packing.has_run,
-        len(cards) / 7,
-        len(cards) == 1,
-        len(cards) == 2,
+        min(shape.short, 60) / 30,
+        0 < shape.short <= 10,
+        shape.lacks_run,
+        size / 7,
+        *_one_of(size, 5),
         jokers,
-        jokers - sum(meld.cards.count(JOKER) for meld in packing.melds),
-        points * down / 30,
-        sum(map(POINTS.__getitem__, loose)) / 30,
-        len(loose) / 4,
-        *(len(loose) == count for count in range(6)),
-        len(loose) - len(set(loose)),
+        jokers - packing.used // WILD,
+        points / 30,
+        min(points, 30) / 15,
+        points_of(shape.loose) / 30,
+        count / 4,
+        *_one_of(count, 8),
+        count - loose.bit_count(),
+        (loose & ~pairs.near).bit_count() / 2,
+        (loose & pairs.near & WORTH[9]).bit_count() / 3,
         packing.count / 6,
-        packing.count - 3 * len(packing.melds),
-        unmelded - len(loose),
-        unmelded > len(loose),
-        *(not down and unmelded <= count for count in (1, 2, 3, 4, 5)),
-        sum(card in cards for card in swaps),
-        knowledge.live(tuple(swaps)),
-        knowledge.live(knowledge.open_ends) * 4 / max(knowledge.unseen.total(), 4),
-        len(table.melds) / 6,
+        min(packing.count - 3 * len(packing.melds), 3) / 2,
+        (size - packing.count - count) / 2,
+        *_one_of(-1 if down else shape.unmelded - 1, 6),
+        size_of(shape.cards & 3 * after.ends.swaps),
+        live(shape.two_fewer) * per_card,
+        live(shape.one_fewer) * per_card,
+        live(shape.fitting) * per_card / 2,
+        live(pairs.runs | pairs.sets) * per_card,
+        live(pairs.near) * per_card / 4,
+        live(shape.opening) * per_card,
+        live(shape.out) * per_card,
+        (live(shape.out) * per_card) ** 0.5,
+        live(shape.out_by_pickup) * per_card,
+        live(shape.out_by_pickup & WORTH[10]) * per_card,
+        live(shape.hand) * per_card,
+        live(after.ends.swaps) / 2,
+        live(after.ends.every) * per_card / 2,
+        live(after.ends.tops | after.ends.bottoms) * per_card / 2,
+        len(after.table.melds) / 6,
     ]
 
 
 def _situation(knowledge: SeatKnowledge) -> list[float]:
     """What is the same for every choice."""
     table, options, sizes = knowledge.table, knowledge.table.options, knowledge.view.hand_sizes
-    others = seats_from(knowledge.seat, options.players)[1:]
-    down = [sizes[seat] for seat in others if seat in table.down]
+    others, side = seats_from(knowledge.seat, options.players)[1:], options.side_of(knowledge.seat)
+    rivals = [seat for seat in others if seat not in side]
+    down = [sizes[seat] for seat in rivals if seat in table.down]
+    partner = next((sizes[seat] for seat in others if seat in side and seat in table.down), 0)
+    turns = table.plays / options.players
     return [
-        options.players == 2,
-        options.players == 3,
-        min(table.plays / options.players, 16) / 6,
-        len(down) / len(others),
+        *_one_of(options.players - 2, 4),
+        options.partners,
+        options.partners and not partner,
+        *_one_of(partner - 1, 3),
+        partner / 4,
+        min(turns, 20) / 6,
+        min(turns, 6) / 3,
+        len(down) / len(rivals),
         not down,
         *(down.count(size) for size in (1, 2, 3, 4)),
         sum(size > 4 for size in down),
-        sum(down) / len(others) / 4,
+        sum(down) / len(rivals) / 4,
         others[0] in table.down,
         min(sizes[others[0]], 7) / 4,
         sizes[others[-1]] < 3,
-        knowledge.unseen[JOKER] / 2,
-        sum(JOKER in table.known[seat] for seat in others),
-        table.opening / 51 - 1,
+        knowledge.live(WILD) / 2,
+        sum(len(table.known[seat]) for seat in rivals),
+        min(table.opening / 51 - 1, 1),
+        options.opening_needs_run,
+        options.rising_opening,
         options.pickup_lay_off,
+        options.not_down_penalty / 100 - 1,
+        *stakes(table, knowledge.seat),
     ]
 
 
-def describe(knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
-    common, rows = _situation(knowledge), []
-    for move, after, kept in choices:
-        feeds = danger(after, move.discard) if isinstance(move, Play) else 0
-        action = [not isinstance(move, Play), min(4 * feeds, 2)]
-        rows.append([*action, *_hand(after, kept), *_outs(after, kept), *common])
-    return np.array(rows, np.float32)
+def describe(knowledge: SeatKnowledge, choices: list[Choice], weaker: float = 0) -> Floats:
+    """`weaker` is for training: the share of the other seats that simpler players have."""
+    following = Reading(knowledge.table, knowledge.table.after(knowledge.seat))
+    per_card, waiting = 8 / max(knowledge.live(ANY), 8), knowledge.table.to_move != knowledge.seat
+    discards: dict[Card, list[float]] = {}
+    rows = []
+    for choice in choices:
+        action = [not waiting, False, False, *(_USUAL_DISCARD if waiting else _NO_DISCARD)]
+        if isinstance(choice.move, Play):
+            card = choice.move.discard
+            if card not in discards:
+                discards[card] = _discard(knowledge, following, card)
+            fits = bool(BIT[card] & choice.after.ends.every)
+            action = [False, fits, gives_a_win(choice.after, card), *discards[card]]
+        rows.append(action + _hand(choice, per_card))
+    common = [*_situation(knowledge), weaker]
+    features = np.empty((len(rows), len(rows[0]) + len(common)), np.float32)
+    features[:, : -len(common)], features[:, -len(common) :] = rows, common
+    return features

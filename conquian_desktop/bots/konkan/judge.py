@@ -1,45 +1,48 @@
-"""What each choice is worth, by the trained judge.
-
-The judge gives the chances of a round's endings. An ending is whether the seat goes out, and its
-margin: how many points it gains on the other seats, on average.
-"""
+"""The trained judge: for each choice, the chance of each ending of the round."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from conquian_desktop.bots.konkan.choices import Choice
+from conquian_desktop.bots.konkan.endings import GOES_OUT, TIMES, at_stake
 from conquian_desktop.bots.konkan.features import describe
-from conquian_desktop.bots.konkan.hands import SeatKnowledge
-from conquian_desktop.bots.network import Floats, layers_of, trained
-from conquian_desktop.rules.game import Outcome
-from conquian_desktop.rules.konkan.table import Table
+from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
+from conquian_desktop.bots.network import Floats, Network, layers_of, trained
+from conquian_desktop.rules.konkan.moves import Draw
 
-_BEATEN, _OUT = (-260, -130, -85, -40, 0, 50, 150), (30, 70, 130, 260)
-MARGINS = np.array(_BEATEN + _OUT, np.float32)
-GOES_OUT = np.arange(len(MARGINS)) >= len(_BEATEN)
+# A sure end is given up only for a clear gain, such as when going out now would lose the match.
+_A_SURE_END = 0.04
+# The endings that can follow, by finish.
+_POSSIBLE = np.array([TIMES > 0, GOES_OUT & (TIMES == 1), GOES_OUT & (TIMES == 2)], np.float32)
 
-_A_ROUNDS_SWING = 55  # points, as the scale of a logistic curve
-_A_MATCH = 600  # points: they still count a little when the match is as good as settled
-
-
-def chances(knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
-    return layers_of(trained("konkan")["judge"], describe(knowledge, choices))[-1]
+Finishes = NDArray[np.int8]
 
 
-def ending(outcome: Outcome, seat: int) -> Floats:
-    """A finished round in the judge's terms: shared between the two nearest margins."""
-    scores = outcome.scores
-    margin = (sum(scores) - scores[seat]) / (len(scores) - 1) - scores[seat]
-    possible = GOES_OUT if outcome.winner == seat else ~GOES_OUT
-    shares = np.zeros_like(MARGINS)
-    shares[possible] = [np.interp(margin, MARGINS[possible], row) for row in np.eye(possible.sum())]
-    return shares
+def finishes_of(knowledge: SeatKnowledge, choices: list[Choice]) -> Finishes:
+    """For each choice, 0 if play goes on, 1 if it goes out, and 2 if it makes a Hand."""
+
+    def finish(choice: Choice) -> int:
+        if isinstance(choice.move, Draw) or not choice.goes_out:
+            return 0
+        return 1 if knowledge.down or any(step.on is not None for step in choice.move.steps) else 2
+
+    return np.array([finish(choice) for choice in choices], np.int8)
 
 
-def worths(table: Table, seat: int) -> Floats:
-    """What each ending is worth: mostly the chance of then winning the match."""
-    totals = table.standing.totals
-    behind = totals[seat] - min(total for other, total in enumerate(totals) if other != seat)
-    rounds_to_come = table.options.rounds - table.standing.scored - 1
-    doubt = _A_ROUNDS_SWING * (rounds_to_come + 0.08 * (len(totals) - 1)) ** 0.5
-    worth = (1 + np.tanh((MARGINS - behind) / doubt / 2)) / 2 + MARGINS / _A_MATCH
-    return np.asarray(worth, np.float32)
+def judged(network: Network, features: Floats, finishes: Finishes) -> Floats:
+    """The network's word, less the endings that the rules leave no room for."""
+    endings = layers_of(network, features)[-1]
+    if finishes.any():
+        endings = (endings + 1e-12) * _POSSIBLE[finishes]
+        endings /= endings.sum(1, keepdims=True)
+    return endings
+
+
+def endings_of(knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
+    features, finishes = describe(knowledge, choices), finishes_of(knowledge, choices)
+    return judged(trained("konkan")["judge"], features, finishes)
+
+
+def values(endings: Floats, worth: Floats, choices: list[Choice]) -> Floats:
+    sure = np.array([choice.goes_out for choice in choices], np.float32)
+    return np.asarray(endings @ worth + sure * (_A_SURE_END * at_stake(worth)), np.float32)

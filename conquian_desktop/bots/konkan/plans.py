@@ -26,6 +26,9 @@ class Plan:
     def goes_out(self) -> bool:
         return len(self.left) == 1
 
+    def is_hand(self, was_down: bool) -> bool:
+        return self.goes_out and not was_down and all(step.on is None for step in self.steps)
+
 
 @lru_cache(maxsize=16)
 def _ways(hand: Cards, low_ace: int) -> list[Packing]:

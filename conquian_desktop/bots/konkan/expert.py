@@ -1,0 +1,135 @@
+"""The one evaluation behind the expert's move, the hint and the review."""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from conquian_desktop.bots.bot import Chances, WeighedMove
+from conquian_desktop.bots.konkan import chase, endings, judge, search
+from conquian_desktop.bots.konkan.choices import Choice, choice_of, choices
+from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
+from conquian_desktop.bots.konkan.masks import size_of
+from conquian_desktop.bots.konkan.reading import without_gifts
+from conquian_desktop.bots.network import Floats
+from conquian_desktop.rules.konkan.game import GAME
+from conquian_desktop.rules.konkan.moves import Draw, Play
+
+# These are parts of what the round has at stake.
+_JUDGES_ERROR = 0.008  # in the gap between two choices
+_LEAST_SPREAD = 0.03  # of that gap between worlds: a few that happen to agree prove little
+_CLOSE = 0.008
+_MOST_SEARCHED = 3
+_NEAR_THE_END = 4  # loose cards
+_SETTLED = 0.15  # a round with less at stake than this is not searched
+_HOPELESS, _WORTH_A_CHASE = 0.02, 0.002  # chances of the match
+_MOST_CHASING_MOVES = 4
+
+
+class Judged(NamedTuple):
+    """Choices, the best first."""
+
+    choices: list[Choice]
+    endings: Floats
+    values: Floats
+
+
+def chances_of(knowledge: SeatKnowledge, expected: Floats, wins: Floats | None = None) -> Chances:
+    wins = endings.wins(knowledge.table, knowledge.seat) if wins is None else wins
+    points = float(expected @ endings.points(knowledge.table.options))
+    return Chances(min(max(float(expected @ wins), 0), 1), points=points)
+
+
+def at_a_glance(knowledge: SeatKnowledge) -> Judged:
+    """By the judge alone."""
+    found = without_gifts(choices(knowledge))
+    expected = judge.endings_of(knowledge, found)
+    values = judge.values(expected, endings.worths(knowledge.table, knowledge.seat), found)
+    order = np.argsort(-values, kind="stable")
+    return Judged([found[index] for index in order], expected[order], values[order])
+
+
+def chases(knowledge: SeatKnowledge) -> bool:
+    """Whether the seat has asked for konkan, or a konkan is by far its best hope of the match."""
+    table = knowledge.table
+    if knowledge.seat in table.asking:
+        return True
+    if not (table.last_round and table.may_ask(knowledge.seat)):
+        return False
+    if endings.wins(table, knowledge.seat)[endings.USUAL_OUT] > 0.5:
+        return False
+    chance = chase.target(knowledge, knowledge.cards).chance
+    if chance < _WORTH_A_CHASE:
+        return False
+    usual = chances_of(knowledge, at_a_glance(knowledge).endings[0]).win
+    return usual < min(_HOPELESS, chance / 2)
+
+
+def _worth_a_search(knowledge: SeatKnowledge, judged: Judged, stake: float) -> int:
+    """How many of the leading choices to play on: none, unless the round hangs on a close one."""
+    best = judged.choices[0]
+    close = int((judged.values[0] - judged.values < _CLOSE * stake).sum())
+    if close < 2 or stake < _SETTLED or best.goes_out:
+        return 0
+    return min(close, _MOST_SEARCHED) if size_of(best.shape.loose) <= _NEAR_THE_END else 0
+
+
+def _weighed(knowledge: SeatKnowledge, rng: Random) -> list[WeighedMove]:
+    judged, worth = at_a_glance(knowledge), endings.worths(knowledge.table, knowledge.seat)
+    stake = endings.at_stake(worth)
+    expected, values = judged.endings.copy(), judged.values.copy()
+    errors = np.full(len(values), _JUDGES_ERROR * stake)
+    count = _worth_a_search(knowledge, judged, stake)
+    if count and len(tried := search.playouts(knowledge, judged.choices[:count], rng)) > 1:
+        # The playouts and the judge each estimate a choice's gap to the first. They are averaged,
+        # the surer counting for more. The level stays the judge's, which is calibrated.
+        gaps = tried - tried[:, :1]
+        noise = ((gaps @ worth).var(0, ddof=1) + (_LEAST_SPREAD * stake) ** 2) / len(tried)
+        trust = errors[0] ** 2 / (errors[0] ** 2 + noise)
+        change = trust[:, None] * (gaps.mean(0) - (expected[:count] - expected[0]))
+        expected[:count] += change
+        values[:count] += change @ worth
+        errors[:count] *= np.sqrt(1 - trust)
+    return [
+        WeighedMove(judged.choices[i].move, chances_of(knowledge, expected[i]), float(errors[i]))
+        for i in np.argsort(-values, kind="stable")
+    ]
+
+
+def _chasing(knowledge: SeatKnowledge, move: Draw | Play, chance: float) -> WeighedMove:
+    chances = chances_of(knowledge, chase.endings_with(knowledge, chance), chase.wins(knowledge))
+    # The chance of a konkan is only a rough count.
+    return WeighedMove(move, chances, chance / 3)
+
+
+def _alone(knowledge: SeatKnowledge, move: Draw | Play, chasing: bool) -> WeighedMove:
+    """A move that the expert didn't think of."""
+    if isinstance(move, Play) and move.steps:
+        chasing = knowledge.seat in knowledge.table.asking
+    if chasing or (isinstance(move, Play) and move.ask):
+        return _chasing(knowledge, move, chase.target_after(knowledge, move).chance)
+    expected = judge.endings_of(knowledge, [choice_of(knowledge, move)])[0]
+    stake = endings.at_stake(endings.worths(knowledge.table, knowledge.seat))
+    return WeighedMove(move, chances_of(knowledge, expected), _JUDGES_ERROR * stake)
+
+
+def weigh(knowledge: SeatKnowledge, rng: Random, played: Draw | Play | None) -> list[WeighedMove]:
+    if chasing := chases(knowledge):
+        found = [_chasing(knowledge, *each) for each in chase.moves(knowledge)]
+        del found[_MOST_CHASING_MOVES:]
+    else:
+        found = _weighed(knowledge, rng)
+    best, *rivals = found
+    if best.move != played and played is not None:
+        if GAME.same_move(best.move, played):
+            best = best._replace(move=played)
+        else:
+            same = [each for each in rivals if GAME.same_move(each.move, played)]
+            own = same[0]._replace(move=played) if same else _alone(knowledge, played, chasing)
+            rivals = [each for each in rivals if each not in same] + [own]
+            rivals.sort(
+                key=lambda each: endings.POINT * (each.chances.points or 0) - each.chances.win
+            )
+    if isinstance(best.move, Play) and chase.is_outright(knowledge, best.move):
+        best = best._replace(chances=best.chances._replace(win=1.0))
+    return [best._replace(error=0), *rivals]

@@ -1,0 +1,70 @@
+"""What a seat can count from the table."""
+
+from functools import cached_property
+
+from conquian_desktop.bots.konkan.masks import ANY, BIT, REAL, WILD, ends_of, mask_of, pairs_of
+from conquian_desktop.bots.konkan.plans import Plan, fullest_plan
+from conquian_desktop.rules.cards import JOKER, Card
+from conquian_desktop.rules.game import View, replace
+from conquian_desktop.rules.konkan.solver import counted
+from conquian_desktop.rules.konkan.table import Phase, Table
+
+
+class SeatKnowledge:
+    def __init__(self, view: View[Table]) -> None:
+        self.view = view
+        self.table = view.table
+        self.seat = view.seat
+        self.down = view.seat in view.table.down
+        self.ends = ends_of(view.table.melds)
+        # The discard that is on offer, if any, and the hand with it.
+        offered = view.table.phase is Phase.TURN and view.table.turn == view.seat
+        self.top = view.table.discards[-1] if offered else None
+        self.cards = (*view.hand, self.top) if self.top else view.hand
+
+    @cached_property
+    def _seen(self) -> tuple[int, int]:
+        """The faces of which no copy has been seen, and those of which at most one has."""
+        table = self.table
+        seen = counted(table.discards) + counted(self.view.hand)
+        seen += sum(counted(meld.cards) for meld in table.melds)
+        seen += sum(counted(cards) for seat, cards in enumerate(table.known) if seat != self.seat)
+        return ANY & ~mask_of(seen), ANY & ~(seen >> 1)
+
+    def live(self, mask: int) -> int:
+        """How many copies of these cards may be in the stock, or hidden in another hand."""
+        both, one = self._seen
+        return (mask & both).bit_count() + (mask & one).bit_count()
+
+    def _may_use(self, top: Card) -> bool:
+        """A quick test that rules most pickups out."""
+        if top == JOKER or (self.down and self.table.options.pickup_lay_off):
+            return True
+        held = mask_of(counted(self.view.hand))
+        if held & (WILD | self.ends.every) and any(JOKER in m.cards for m in self.table.melds):
+            return True
+        pairs = pairs_of(held & REAL)
+        if held & WILD:
+            return bool(BIT[top] & pairs.near) or self.view.hand.count(JOKER) > 1
+        return bool(BIT[top] & (pairs.runs | pairs.sets))
+
+    @cached_property
+    def fullest(self) -> Plan | None:
+        """All that can be laid now, with the discard on offer if there is one."""
+        if self.table.phase is Phase.FIRST or (self.top and not self._may_use(self.top)):
+            return None
+        return fullest_plan(self.table, self.seat, self.cards, self.top)
+
+    @property
+    def nothing(self) -> Plan:
+        """The plan that lays no card."""
+        return Plan((), self.cards, self.table.melds)
+
+    def after(self, plan: Plan) -> "SeatKnowledge":
+        """With the plan's melds on the table. The view's hand stays as it was."""
+        if not plan.steps:
+            return self
+        table = replace(self.table, melds=plan.melds, down=self.table.down | {self.seat})
+        after = SeatKnowledge(replace(self.view, table=table))
+        after._seen = self._seen
+        return after

@@ -1,0 +1,102 @@
+"""The levels below the expert, which err as people do, and the characters' styles."""
+
+from random import Random
+
+import numpy as np
+
+from conquian_desktop.bots.characters import Style
+from conquian_desktop.bots.konkan import endings, judge, simple
+from conquian_desktop.bots.konkan.choices import Choice, choices, with_plan
+from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
+from conquian_desktop.bots.konkan.masks import ANY, BIT
+from conquian_desktop.bots.konkan.reading import Reading, without_gifts
+from conquian_desktop.rules.game import View, replace
+from conquian_desktop.rules.konkan.moves import Draw, Play
+from conquian_desktop.rules.konkan.table import Table
+
+# How often a beginner misses a pickup, discards without thought, and puts off going down.
+_BEGINNERS = {Style.HASTY: (0.3, 0.8, 0.0), Style.HESITANT: (0.75, 0.4, 0.5)}
+_USUAL_BEGINNER = (0.5, 0.45, 0.0)
+_NEAR_A_HAND = 6  # cards in no meld
+_LAYS_TOO_SOON = {Style.CAREFUL: 0.35, Style.BLOCKING: 0.15}
+_USUALLY_LAYS_TOO_SOON = 0.3
+
+
+def forgetful(view: View[Table], discards: int) -> SeatKnowledge:
+    """Remembering only the last few discards, and nothing of who threw or passed what."""
+    table = replace(view.table, discards=view.table.discards[-discards:], recent=())
+    return SeatKnowledge(replace(view, table=table))
+
+
+def easy(view: View[Table], rng: Random, style: Style) -> Draw | Play:
+    knowledge = SeatKnowledge(view)
+    overlooks, misjudges, waits = _BEGINNERS.get(style, _USUAL_BEGINNER)
+    plan = simple.eager_plan(knowledge)
+    if plan is None or (knowledge.top and not plan.goes_out and rng.random() < overlooks):
+        return Draw(view.seat)
+    if not (knowledge.top or knowledge.down or plan.goes_out) and rng.random() < waits:
+        plan = knowledge.nothing
+    return simple.careless(knowledge, plan, misjudges, rng)
+
+
+def medium(view: View[Table], style: Style) -> Draw | Play:
+    """Lays all that it can at once, and waits for cards that are long dead."""
+    knowledge = forgetful(view, 1)
+    plan = simple.eager_plan(knowledge)
+    if plan is None:
+        return Draw(view.seat)
+    found = with_plan(knowledge, plan)
+    if style is Style.GAMBLING and plan.steps and not (knowledge.down or plan.goes_out):
+        holding = with_plan(knowledge, knowledge.nothing)
+        if holding[0].shape.unmelded <= _NEAR_A_HAND:
+            return Draw(view.seat) if knowledge.top else without_gifts(holding)[0].move
+    return without_gifts(found)[0].move
+
+
+def _feeding(knowledge: SeatKnowledge, choice: Choice) -> float:
+    """How much a move offers the others: in its discard, and in room to lay off."""
+    if not isinstance(choice.move, Play) or choice.goes_out:
+        return 0
+    following = Reading(knowledge.table, knowledge.table.after(knowledge.seat))
+    room = knowledge.live(choice.after.ends.every & ~knowledge.ends.every)
+    fits = bool(BIT[choice.move.discard] & choice.after.ends.every)
+    danger = following.danger(knowledge, choice.move.discard)[1]
+    return min(danger, 1) + fits / 4 + 2 * room / max(knowledge.live(ANY), 1)
+
+
+def _preferred(knowledge: SeatKnowledge, found: list[Choice], style: Style) -> Choice:
+    """The judge's choice, bent by a style."""
+    worth = endings.worths(knowledge.table, knowledge.seat)
+    stake = endings.at_stake(worth)
+    if style is Style.CAREFUL:
+        worth -= stake * np.maximum(endings.points(knowledge.table.options), 0) / 400
+    elif style is Style.RACING:
+        worth[:] = (worth + stake * endings.GOES_OUT) / 2
+    values = judge.endings_of(knowledge, found) @ worth
+    if style is Style.BLOCKING:
+        values -= [0.12 * stake * _feeding(knowledge, choice) for choice in found]
+    elif style is Style.RACING:
+        values -= [0.015 * stake * isinstance(choice.move, Draw) for choice in found]
+    return found[int(values.argmax())]
+
+
+def _going_out_first(knowledge: SeatKnowledge) -> list[Choice]:
+    found = without_gifts(choices(knowledge))
+    return [choice for choice in found if choice.goes_out] or found
+
+
+def hard(view: View[Table], rng: Random, style: Style) -> Draw | Play:
+    """Judges well, but forgets all but the last turn's discards, and may lay down too soon."""
+    knowledge = forgetful(view, len(view.hand_sizes))
+    if knowledge.top and not knowledge.fullest:
+        return Draw(view.seat)
+    found = _going_out_first(knowledge)
+    if rng.random() < _LAYS_TOO_SOON.get(style, _USUALLY_LAYS_TOO_SOON):
+        most = max(len(getattr(choice.move, "steps", ())) for choice in found)
+        found = [choice for choice in found if len(getattr(choice.move, "steps", ())) == most]
+    return _preferred(knowledge, found, style).move
+
+
+def racing(knowledge: SeatKnowledge) -> Draw | Play:
+    """An expert's eye, set on going out first more than on the score."""
+    return _preferred(knowledge, _going_out_first(knowledge), Style.RACING).move

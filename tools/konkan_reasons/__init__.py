@@ -1,0 +1,1 @@
+"""Checking the reasons that Konkan's hints give."""
