@@ -1,6 +1,7 @@
 """What version 1 stored must always open whole."""
 
 import json
+import shutil
 
 import pytest
 
@@ -8,9 +9,11 @@ from conquian_desktop.rules.game import Outcome
 from conquian_desktop.storage.autosave import Autosave
 from conquian_desktop.storage.history import History
 from conquian_desktop.storage.notes import Player
+from conquian_desktop.storage.profile_export import import_profile
+from conquian_desktop.storage.profiles import FIRST, Profiles
 from conquian_desktop.storage.records import load_record, write_record
 from conquian_desktop.storage.settings import SettingsFile
-from tests.storage.samples import RECORDS, copy_home, written
+from tests.storage.samples import RECORDS, SAMPLES, copy_home, written
 
 
 def keeps(sample, rewritten):
@@ -57,3 +60,27 @@ def test_the_history(home):
     opponents = [entry.summary.setup.opponents for entry in entries]
     assert opponents == [("hard",), ("hard",), ("hard", "easy")]
     assert [len(history.record(entry).sitting.moves) for entry in entries] == [27, 19, 6]
+
+
+def is_laylas(profiles, profile):
+    history = profiles.history(profile.id)
+    (entry,) = history.entries()
+    assert (profile.name, profile.portrait, profile.feminine) == ("ليلى", "person-moon", True)
+    assert (entry.time, entry.seat, entry.result) == (1790010000.0, 1, "lost")
+    assert len(history.record(entry).sitting.moves) == 27
+    assert history.reviews() == {entry.id: {"cost": 0.25}}
+    return profiles.progress(profile.id).sections() == {"lessons": {"conquian/1": True}}
+
+
+def test_the_profiles(home):
+    shutil.copytree(SAMPLES / "home-profiles-1", home)
+    profiles = Profiles(home, (notices := []).append)
+    assert is_laylas(profiles, profiles.current)
+    assert [entry.result for entry in profiles.history(FIRST).entries()] == ["won"]
+    waiting, notice = Autosave(home / "saves", "waiting").load()
+    assert (len(waiting.sitting.moves), notice, notices) == (5, None, [])
+
+
+def test_an_exported_profile(home):
+    profiles = Profiles(home)
+    assert is_laylas(profiles, import_profile(profiles, SAMPLES / "profile-1.conquian-profile"))
