@@ -1,7 +1,6 @@
 """Saves each mode's game after every move, and files the real ones in the history."""
 
 import threading
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -128,12 +127,8 @@ class GameSaver(QObject):
 
     def _name_the_owner(self, record: Record) -> None:
         """So that the game stays theirs when another profile becomes the current one."""
-        players, first = record.notes.players, record.notes.people[0]
-        if not any(player.profile for player in players):
-            record.notes.players = tuple(
-                replace(player, profile=self.profiles.current.id) if seat == first else player
-                for seat, player in enumerate(players)
-            )
+        for profile, seat in self.profiles.seats_in(record.notes).items():
+            record.notes.seat_profile(seat, profile)
 
     def put_away(self, mode: Mode) -> None:
         if mode.counts and mode is not self.not_to_file:

@@ -1,6 +1,6 @@
 """What the app adds to a record. None of it is needed to replay, so what is mistyped is dropped."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from conquian_desktop.bots.characters import CHARACTERS
@@ -42,6 +42,15 @@ class Notes:
     def people(self) -> tuple[int, ...]:
         """The seats that people play. Where none is marked, it is seat 0."""
         return tuple(seat for seat, player in enumerate(self.players) if player.human) or (0,)
+
+    def seat_profile(self, seat: int, profile: str) -> None:
+        """Make the seat that profile's, and no other seat."""
+        self.players = tuple(
+            replace(player, profile=profile if other == seat else "")
+            if other == seat or player.profile == profile
+            else player
+            for other, player in enumerate(self.players)
+        )
 
 
 def _list(value: object) -> list[Any]:

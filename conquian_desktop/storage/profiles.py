@@ -100,6 +100,7 @@ class Profiles:
         if (content := self._file.load()) and content["profiles"]:
             self._all = {each["id"]: read_profile(each["id"], each) for each in content["profiles"]}
             self._current = str(content.get("current"))
+            return
         with suppress(OSError):  # without the list, a name is lost but not a history
             for path in sorted((self.folder / "profiles").iterdir()):
                 if _ID.fullmatch(path.name):

@@ -94,7 +94,10 @@ def load_for_window(path: Path) -> Record:
             "The window opens up to {limit} moves. “conquian check” reads longer records."
         )
         raise BadRecord(long.fill(limit=WINDOW_MOVES))
-    return _replayed(written, resuming=False)
+    record = _replayed(written, resuming=False)
+    if len(people := record.notes.people) == 1:  # whoever opens it plays it, not whoever saved it
+        record.notes.seat_profile(people[0], "")
+    return record
 
 
 def _listed(value: object) -> TypeGuard[list[Any]]:

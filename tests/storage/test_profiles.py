@@ -47,6 +47,7 @@ def test_removing_one_profile_leaves_the_other_and_the_last_stays(family, home, 
     for profile in (removed, kept):
         profiles.remove(profile.id)
     assert not profiles.history(removed.id).exists
+    profiles.history(removed.id).entries()  # as work that was still under way may do
     again = Profiles(home)
     assert (again.all, again.current, again.history().entries()) == ((kept,), kept, games)
     assert (home / "settings.json").exists()

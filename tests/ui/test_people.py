@@ -10,6 +10,7 @@ import pytest
 from conquian_desktop.storage.filing import catch_up
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.profiles import FIRST, Profiles
+from conquian_desktop.storage.records import record_bytes
 from tests.storage.samples import copy_home, finished
 from tools.positions import played
 
@@ -67,6 +68,20 @@ def test_a_new_name_reaches_the_table_and_a_removed_persons_game_leaves_it(launc
     profiles.remove(FIRST)
     assert you.record is not mine and you.record.notes.players[0].profile == beto.id
     assert results(profiles, beto.id) == [] and not profiles.history(FIRST).exists
+
+
+@pytest.mark.parametrize("saved_by", [FIRST, "0123456789abcdef"])
+def test_a_record_from_elsewhere_is_the_game_of_whoever_opens_it(launch, tmp_path, saved_by):
+    you, record, path = launch(), under_way(), tmp_path / "theirs.json"
+    profiles = you.program.profiles
+    profiles.choose(profiles.add("Beto").id)
+    record.notes.seat_profile(0, saved_by)
+    path.write_bytes(record_bytes(record))
+    you.program.games.open_file(path)
+    profiles.add("Ana")
+    assert you.sitting.moves == record.sitting.moves
+    you.program.games.play(under_way(6))
+    assert (results(profiles, FIRST), results(profiles, "")) == ([], ["unfinished"])
 
 
 def set_version(home, version):

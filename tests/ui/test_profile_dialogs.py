@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from conquian_desktop.storage.profiles import Profiles
+from conquian_desktop.storage.profiles import FIRST, Profiles
 from conquian_desktop.storage.records import load_record
 from conquian_desktop.ui.dialogs.history import HistoryDialog
 from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, round_portrait
@@ -61,7 +61,7 @@ def test_a_game_opens_although_the_file_was_damaged_after_it_was_listed(show, qt
     dialog.tabs.setCurrentIndex(1)
     with qtbot.waitSignal(dialog.chosen) as chosen:
         qtbot.mouseClick(dialog.open_game, LEFT)
-    assert chosen.args[0].sitting.finished
+    assert chosen.args[0].sitting.finished and chosen.args[0].notes.players[0].profile == FIRST
     assert "Games recovered: 50." in str(*dialog.notices)
 
 

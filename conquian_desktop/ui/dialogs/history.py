@@ -212,6 +212,8 @@ class HistoryDialog(QDialog):
         else:
             for notice in notices:  # the dialog won't be there to show them
                 self._profiles.notify(notice)
+            # An imported game names the profiles of another computer, and an old one none.
+            record.notes.seat_profile(entry.seat, self._profile.id)
             super().accept()
             self.chosen.emit(record)
             return
