@@ -13,7 +13,8 @@ import conquian_desktop
 from conquian_desktop import folders, system
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.art.drawing import draw_picture
-from conquian_desktop.decks.library import BACK, BACKS, FULL_PACK, PICTURE_SUFFIXES, Deck
+from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES
+from conquian_desktop.decks.library import BACK, BACKS, FULL_PACK, Deck
 from conquian_desktop.notices import licence_notices
 from conquian_desktop.rules.cards import FACES, SUITS
 from conquian_desktop.self_test.report import require
@@ -79,16 +80,17 @@ def deck(deck: Deck) -> str:
 def _red_square(suffix: str) -> bytes:
     image, buffer = QImage(16, 16, QImage.Format.Format_RGB32), QBuffer()
     image.fill(QColor("red"))
-    require(QImageWriter(buffer, suffix[1:].encode()).write(image), f"Qt doesn't know {suffix}")
+    kind = "jpeg" if suffix in (".jfif", ".jpe") else suffix[1:]
+    require(QImageWriter(buffer, kind.encode()).write(image), f"Qt doesn't know {suffix}")
     return bytes(buffer.data().data())
 
 
 def image_formats() -> str:
-    for suffix in PICTURE_SUFFIXES:
+    for suffix in READABLE_SUFFIXES:
         image = draw_picture(_SAMPLES.get(suffix) or _red_square(suffix), _SIZE)
         colour = image.pixelColor(8, 8) if image else QColor("black")
         require(colour.red() > 200 > 50 > colour.green(), f"{suffix} pictures can't be read")
-    return " ".join(PICTURE_SUFFIXES)
+    return " ".join(READABLE_SUFFIXES)
 
 
 def languages() -> str:

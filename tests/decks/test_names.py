@@ -13,6 +13,7 @@ SPELLED = "ace two three four five six seven eight nine ten jack queen king"
 SUITS = "Clubs Diamonds Hearts Spades"
 PALOS = "Bastos Oros Copas Espadas"
 FORTY = "1 2 3 4 5 6 7 - - - 10 11 12"
+TO_TEN = "1 2 3 4 5 6 7 - - - 8 9 10"
 FIGURAS = "as dos tres cuatro cinco seis siete - - - sota caballo rey"
 GERMAN = "Ass 2 3 4 5 6 7 8 9 10 Bube Dame König"
 FRENCH = "as deux trois quatre cinq six sept huit neuf dix valet dame roi"
@@ -84,6 +85,28 @@ SPANISH_DECKS = [
         "bastoni denari coppe spade",
     ),
     ("{r}{s}", FORTY, "B O C E"),
+    ("{r}{s}", TO_TEN, "b d c s"),
+    ("{r}{s}", "A 2 3 4 5 6 7 - - - F C R", "B D C S"),
+    ("{r}{s}", FORTY, "C D H S"),
+    ("{s}_{r}", TO_TEN, PALOS),
+    ("{s}_{r}", "0 1 2 3 4 5 6 - - - 7 8 9", PALOS),
+    ("{s}_{r}", "1 2 3 4 5 6 7 8 9 10 11 13 14", "wands coins cups swords"),
+    ("{r}_{s}", FORTY, "paus ouros copas espadas"),
+    (
+        "{n}_{r}_di_{s}",
+        "Asso Due Tre Quattro Cinque Sei Sette - - - Otto Nove Dieci",
+        "bastoni denari coppe spade",
+    ),
+    (
+        "{r} de {s}",
+        "as dos tres quatre cinc sis 7 vuit nou - sota cavall rei",
+        "bastons oros copes espases",
+    ),
+    (
+        "{s} {r}",
+        "batekoa bikoa hirukoa laukoa bostekoa seikoa zazpikoa - - - txanka zalduna erregea",
+        "bastoiak urreak kopak ezpatak",
+    ),
     ("{r}{s}", "A 2 3 4 5 6 7 - - - S C R", "B O C E"),
     ("{r}_{s}", FORTY, "clubs coins cups swords"),
     ("{r} d'{s}", "as 2 3 4 5 6 7 - - - valet cavalier roi", "bâton denier coupe épée"),
@@ -117,7 +140,7 @@ def test_a_whole_deck_is_recognised_however_it_is_spelled(naming, family):
     decomposed = lambda name: unicodedata.normalize("NFD", name)  # noqa: E731
     for spelled in (str, str.lower, str.upper, in_any_case, decomposed):
         files = {card: spelled(name) for card, name in deck(*naming).items()}
-        claims, suits = recognise(sorted(files.values()))
+        claims, suits, *_ = recognise(sorted(files.values()))
         assert claims == {card: [name] for card, name in files.items()}
         assert suits == family
 
@@ -125,7 +148,11 @@ def test_a_whole_deck_is_recognised_however_it_is_spelled(naming, family):
 @pytest.mark.parametrize(
     ("slot", "names"),
     [
-        ("back", "back Reverso dorso cardBack_blue2 back01 Rückseite dos ظهر 1B backs/blue"),
+        (
+            "back",
+            "back Reverso dorso cardBack_blue2 back01 Rückseite "
+            "revers costas atzealdea retro bg dos ظهر 1B backs/blue",
+        ),
         (
             "X",
             "X joker red_joker blackjoker comodín comod\udcedn Jokers/1 01z 2J جوكر hearts/joker1",

@@ -76,6 +76,10 @@ class CardArt:
             return _built_in_card(self._stand_in(slot, size), size)
         if self.deck.built_in:
             return _built_in_card(picture, size)
+        return self.with_picture(slot, picture, size)
+
+    def with_picture(self, slot: str, picture: QImage, size: QSize) -> QImage:
+        """How that card of a player's deck looks with this picture on it."""
         return as_card(picture, size, self._stand_in(slot, size) if self._indexed(slot) else None)
 
     def _sets_shape(self, slot: str) -> bool:

@@ -8,7 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 _CORNER = 0.06  # radius, as a part of the card's shorter side
 _INDEX = QRectF(0.02, 0.015, 0.19, 0.25)  # where the built-in decks have it, in card sizes
-_PAPER, _EDGE = QColor("#fffdf7"), QColor("#5a5650")
+PAPER, _EDGE = QColor("#fffdf7"), QColor("#5a5650")
 _KEEP = Qt.AspectRatioMode.KeepAspectRatio
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
@@ -104,7 +104,7 @@ def as_card(picture: QImage | None, size: QSize, index_from: QImage | None = Non
     with smooth_painter(card) as painter:
         if picture is None or not (fills and _has_own_paper(picture)):
             painter.setPen(QPen(_EDGE, 1))
-            painter.setBrush(_PAPER)
+            painter.setBrush(PAPER)
             painter.drawRoundedRect(whole.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
         if picture is not None:
             spare = card.size() - picture.size()

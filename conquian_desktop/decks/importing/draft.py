@@ -5,71 +5,150 @@ from __future__ import annotations
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.art.framing import Framing
 from conquian_desktop.decks.errors import UNWRITABLE, explained
-from conquian_desktop.decks.importing.found import SLOTS, Found, missing_note
+from conquian_desktop.decks.importing.found import SLOTS, Choices, Found, missing_notes
+from conquian_desktop.decks.importing.ordering import SUIT_ORDER
 from conquian_desktop.decks.importing.pictures import Picture
-from conquian_desktop.decks.library import BACK, FULL_PACK, Deck, pictures_in
+from conquian_desktop.decks.importing.versions import Versions
+from conquian_desktop.decks.library import BACK, FULL_PACK, Deck
+from conquian_desktop.decks.manifest import Manifest
+from conquian_desktop.rules.cards import RANKS
+from conquian_desktop.words import tr, tr_n
+
+
+class Face(NamedTuple):
+    """What one card, or the back, shows."""
+
+    origin: str  # the picture's name
+    picture: Picture
+    indexed: bool = False  # its rank and suit are added in the corners
+    full_pack: Picture | None = None  # shown instead when tens are in play
+    uncropped: Picture | None = None  # what `picture` was made of, by `framing`
+    framing: Framing = Framing()
+    chosen: bool = False  # by the player, so it stays when the source is read again
+
+
+class Version(NamedTuple):
+    """All that undo brings back."""
+
+    found: Found
+    choices: Choices
+    faces: dict[str, Face]
+    settled: frozenset[str] = frozenset()  # cards that several files claim, and one was chosen
 
 
 class DeckDraft:
-    def __init__(self, found: Found) -> None:
-        self.found = found
-        self.about = found.about
-        self.origins: dict[str, str] = {}  # the name of the picture that each card now has
-        self.disputed = set(found.conflicts)  # until the player has chosen
+    def __init__(self, first: Version) -> None:
         with explained(UNWRITABLE, tempfile.gettempdir()):
             self._temporary = tempfile.TemporaryDirectory(
                 prefix="conquian-deck-", ignore_cleanup_errors=True
             )
         self.folder = Path(self._temporary.name)
+        self._written: dict[Path, Picture] = {}
+        self.versions = Versions(first)
+        self._write(first)
 
     def discard(self) -> None:
         self._temporary.cleanup()
 
-    def put(self, slot: str, origin: str, picture: Picture | None) -> None:
-        """None leaves the card to the built-in deck."""
-        with explained(UNWRITABLE, self.folder):
-            for place in (self.folder, self.folder / FULL_PACK):
-                if old := pictures_in(place).get(slot):
-                    old.unlink()
-        self.origins.pop(slot, None)
-        if picture:
-            _write(self.folder, slot, picture)
-            self.origins[slot] = origin
-
-    def put_in_full_pack(self, card: str, picture: Picture) -> None:
-        _write(self.folder / FULL_PACK, card, picture)
-
-    def set_index(self, slot: str, wanted: bool) -> None:
-        others = [card for card in self.about.add_index if card != slot]
-        self.about = replace(self.about, add_index=(*others, *[slot] * (wanted and slot != BACK)))
+    @property
+    def now(self) -> Version:
+        return self.versions.now
 
     @property
-    def missing(self) -> list[str]:
-        return [slot for slot in SLOTS if slot not in self.origins]
+    def about(self) -> Manifest:
+        indexed = (
+            slot for slot in SLOTS if slot in self.now.faces and self.now.faces[slot].indexed
+        )
+        return replace(self.now.found.about, add_index=tuple(s for s in indexed if s != BACK))
+
+    @property
+    def disputed(self) -> list[str]:
+        return [slot for slot in self.now.found.conflicts if slot not in self.now.settled]
+
+    def step(self, steps: int) -> None:
+        self.versions.step(steps)
+        self._write(self.now)
+
+    def change(self, version: Version) -> None:
+        self._write(version)
+        self.versions.add(version)
+
+    def put(self, changes: dict[str, Face | None]) -> None:
+        """None leaves a card to the built-in deck."""
+        faces = {slot: face for slot, face in (self.now.faces | changes).items() if face}
+        self.change(self.now._replace(faces=faces, settled=self.now.settled.union(changes)))
+
+    def swap(self, one: str, other: str) -> None:
+        self.put({one: self.now.faces.get(other), other: self.now.faces.get(one)})
+
+    def move_row(self, start: int, end: int) -> None:
+        """Moves one suit's pictures to another row. The rows keep their suits."""
+        rows = SUIT_ORDER[self.about.suits]
+        moved = list(rows)
+        moved.insert(end, moved.pop(start))
+        pairs = [(to, suit) for to, suit in zip(rows, moved, strict=True) if to != suit]
+        self.put({r + to: self.now.faces.get(r + suit) for to, suit in pairs for r in RANKS})
+
+    def read_again(self, version: Version) -> None:
+        """The player's own pictures stay, and so does all else if the cards are read as before."""
+        now = self.now
+        if (version.found.used, version.found.cuts) == (now.found.used, now.found.cuts):
+            self.change(version._replace(faces=now.faces, settled=now.settled))
+            return
+        chosen = {slot: face for slot, face in now.faces.items() if face.chosen}
+        faces = version.faces | chosen
+        self.change(version._replace(faces=faces, settled=frozenset(chosen)))
 
     def notes(self) -> list[str]:
-        found, suits = self.found, self.about.suits
-        return [
+        found, faces, suits = self.now.found, self.now.faces, self.about.suits
+        notes = [
             *map(str, found.warnings),
-            *(found.conflict_note(slot, suits) for slot in SLOTS if slot in self.disputed),
-            *([missing_note(self.missing, suits)] if self.missing else []),
-        ]
+            *(found.conflict_note(slot, suits) for slot in self.disputed),
+            *(missing_notes([slot for slot in SLOTS if slot not in faces], suits) if faces else ()),
+        ] or [tr("Every card, a joker and a back were found.")]
+        unused = set(found.spare) - {face.origin for face in faces.values()}
+        if unused:
+            notes.append(
+                tr_n(
+                    "{n} picture is left over. To use it, select a card and pick it from the list.",
+                    "{n} pictures are left over. To use one, select a card and pick it from the "
+                    "list.",
+                    len(unused),
+                )
+            )
+        return notes
 
     def choices(self, slot: str) -> list[str]:
         """The source's pictures, with the likeliest for this card first."""
-        claims = self.found.claims
+        claims, spare = self.now.found.claims, self.now.found.spare
         others = [name for each in SLOTS for name in claims.get(each, ())]
-        return list(dict.fromkeys([*claims.get(slot, ()), *self.found.spare, *others]))
+        return list(dict.fromkeys([*claims.get(slot, ()), *spare, *others]))
 
     def art(self) -> CardArt:
         about = self.about
         return CardArt(Deck("", "", about.suits, self.folder, False, add_index=about.add_index))
 
-
-def _write(folder: Path, slot: str, picture: Picture) -> None:
-    with explained(UNWRITABLE, folder):
-        folder.mkdir(exist_ok=True)
-        (folder / f"{slot}{picture.suffix}").write_bytes(picture.data)
+    def _write(self, version: Version) -> None:
+        wanted = {
+            folder / f"{slot}{picture.suffix}": picture
+            for slot, face in version.faces.items()
+            for folder, picture in (
+                (self.folder, face.picture),
+                (self.folder / FULL_PACK, face.full_pack),
+            )
+            if picture
+        }
+        with explained(UNWRITABLE, self.folder):
+            for file, picture in list(self._written.items()):
+                if wanted.get(file) is not picture:
+                    file.unlink(missing_ok=True)
+                    del self._written[file]
+            for file in wanted.keys() - self._written.keys():
+                file.parent.mkdir(exist_ok=True)
+                file.write_bytes(wanted[file].data)
+                self._written[file] = wanted[file]

@@ -6,14 +6,42 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
+from operator import attrgetter
+from typing import NamedTuple
 
+from conquian_desktop.decks.importing.names import Named
+from conquian_desktop.decks.importing.scans import Cut, Scan
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.decks.manifest import Manifest
-from conquian_desktop.rules.cards import FACES, JOKER
+from conquian_desktop.rules.cards import FACES, JOKER, SUITS
 from conquian_desktop.words import Phrase, tr
 from conquian_desktop.words.cards import card_title
 
 SLOTS = (*FACES, BACK)
+_SUIT_TITLES = {
+    "french": (
+        Phrase("Clubs", meaning="heading: French suit"),
+        Phrase("Diamonds", meaning="heading"),
+        Phrase("Hearts", meaning="heading"),
+        Phrase("Spades", meaning="heading"),
+    ),
+    "spanish": (
+        Phrase("Clubs", meaning="heading: Spanish suit, bastos"),
+        Phrase("Coins", meaning="heading"),
+        Phrase("Cups", meaning="heading"),
+        Phrase("Swords", meaning="heading"),
+    ),
+}
+_RANK_TITLES = {
+    "A": Phrase("Ace", meaning="heading"),
+    "J": Phrase("Jack", meaning="heading: French court"),
+    "Q": Phrase("Queen", meaning="heading"),
+    "K": Phrase("King", meaning="heading"),
+}
+_SPANISH_RANK_TITLES = {
+    "J": Phrase("Jack", meaning="heading: Spanish court, sota"),
+    "Q": Phrase("Knight", meaning="heading"),
+}
 _MOST_NAMED = 6  # of the files that claim one card
 
 
@@ -21,8 +49,26 @@ def slot_title(slot: str, suits: str) -> str:
     return tr("Back", meaning="of a card") if slot == BACK else card_title(slot, suits)
 
 
+def suit_title(suit: str, suits: str) -> str:
+    return str(_SUIT_TITLES[suits][SUITS.index(suit)])
+
+
+def rank_title(rank: str, suits: str) -> str:
+    titles = _RANK_TITLES | (_SPANISH_RANK_TITLES if suits == "spanish" else {})
+    return str(titles.get(rank, rank.replace("T", "10")))
+
+
 def _listed(items: list[str]) -> str:
     return tr(", ", meaning="between the items of a list").join(items)
+
+
+class Choices(NamedTuple):
+    """What the player has decided about a source. What is empty is left to the import."""
+
+    suits: str = ""
+    reading: str = ""  # a key of `Found.readings`
+    picture_set: str = ""
+    scans: tuple[Scan, ...] = ()
 
 
 @dataclass
@@ -34,6 +80,38 @@ class Found:
     ignored: list[str] = field(default_factory=list)  # every file that is not in use
     warnings: list[Phrase] = field(default_factory=list)
     theme: bool = False  # made for another program, to its format
+    readings: dict[str, Phrase] = field(default_factory=dict)  # numberings or orders that fit
+    reading: str = ""
+    picture_sets: list[str] = field(default_factory=list)
+    picture_set: str = ""
+    by_order: bool = False  # no name told a card
+    scans: tuple[Scan, ...] = ()  # the pictures that hold several cards
+    cuts: dict[str, Cut] = field(default_factory=dict)  # by the names that stand in `claims`
+    trim: bool = False  # a card that sits small in its picture is cut out
+
+    def offer_numberings(self, named: Named) -> None:
+        if named.suits_guessed:
+            self.warnings.append(
+                Phrase("The suits were taken to be Spanish, since the numbers stop at 12.")
+            )
+        if named.numberings:
+            taken, other, *_ = named.numberings
+            self.readings = {
+                each.key: each.label for each in sorted(named.numberings, key=attrgetter("key"))
+            }
+            self.reading = taken.key
+            two_ways = Phrase(
+                "The numbers can be read in two ways. In use: “{taken}”. The other: “{other}”."
+            )
+            self.warnings.append(two_ways.fill(taken=taken.label, other=other.label))
+
+    def offer_sets(self, sets: dict[str, dict[str, list[str]]], chosen: str) -> None:
+        if sets:
+            self.picture_sets = list(sets)
+            self.picture_set = chosen if chosen in sets else self.picture_sets[0]
+            self.claims = sets[self.picture_set]
+            several = Phrase("There are several sets of pictures ({sets}). In use: {taken}.")
+            self.warnings.append(several.fill(sets=", ".join(sets), taken=self.picture_set))
 
     @property
     def used(self) -> dict[str, str]:
@@ -66,6 +144,23 @@ class Found:
         )
 
 
-def missing_note(slots: list[str], suits: str) -> str:
-    cards = _listed([slot_title(slot, suits) for slot in slots])
-    return tr("Missing, and so drawn from the built-in deck: {cards}.", cards=cards)
+def missing_notes(slots: list[str], suits: str) -> list[str]:
+    notes = []
+    for ranks, note in (
+        (
+            "89T",
+            Phrase(
+                "There are no eights, nines or tens. Only Konkan needs them, and takes the "
+                "built-in ones."
+            ),
+        ),
+        ("T", Phrase("There are no tens. Only Konkan needs them, and takes the built-in ones.")),
+    ):
+        unneeded = {rank + suit for rank in ranks for suit in SUITS}
+        if unneeded <= set(slots):
+            notes.append(str(note))
+            slots = [slot for slot in slots if slot not in unneeded]
+    if slots:
+        cards = _listed([slot_title(slot, suits) for slot in slots])
+        notes.insert(0, tr("Missing, and so drawn from the built-in deck: {cards}.", cards=cards))
+    return notes

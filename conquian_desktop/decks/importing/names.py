@@ -12,14 +12,21 @@ from itertools import product
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES
 from conquian_desktop.decks.importing.name_parts import Part, parts_of
-from conquian_desktop.decks.importing.vocabulary import ALPHABETS, OTHER_WORDS, Alphabet
-from conquian_desktop.decks.library import BACK, PICTURE_SUFFIXES
-from conquian_desktop.rules.cards import JOKER, RANKS
+from conquian_desktop.decks.importing.numbering import Numbering, numberings, stops_at_twelve
+from conquian_desktop.decks.importing.vocabulary import (
+    ALPHABETS,
+    OTHER_WORDS,
+    Alphabet,
+    calls_itself_spanish,
+)
+from conquian_desktop.decks.library import BACK
+from conquian_desktop.rules.cards import JOKER
 
-# What these mean where no suit is given: X, 1J, PySol's 01z, 2B, and the French "dos".
-_CODES = {"x": JOKER, "j": JOKER, "z": JOKER, "b": BACK, "dos": BACK}
-_FROM_ZERO = {str(number): rank for number, rank in enumerate(RANKS)}  # as programs count
+# What these mean where no suit is given: X, 1J, PySol's 01z, 2B, bg, and the French "dos".
+_CODES = {"x": JOKER, "j": JOKER, "z": JOKER, "b": BACK, "bg": BACK, "dos": BACK}
+_NEARLY_WHOLE = 30  # cards; the numbers of fewer say little about the deck
 _MOST_SCRAPS = 2  # stray letters and numbers beside a suit letter; more is a random name
 _OUT_OF_ORDER = 4  # how many cards it takes to outweigh one whose rank and suit are reversed
 
@@ -41,19 +48,40 @@ class _Reading(NamedTuple):
 class Named(NamedTuple):
     claims: dict[str, list[str]]  # for each card and the back, the likeliest file first
     suits: str
+    numberings: tuple[Numbering, ...] = ()  # where several fit; the one in use is first
+    suits_guessed: bool = False
 
 
-def recognise(files: list[str], title: str = "") -> Named:
-    """`files` are paths with slashes, inside a folder called `title`."""
-    best = Named({}, "french")
+def recognise(files: list[str], title: str = "", suits: str = "", numbering: str = "") -> Named:
+    """`files` are paths with slashes, inside a folder called `title`.
+
+    `suits` is the family, if that is known, and `numbering` the key of one that was chosen.
+    """
+    best: dict[str, _Reading] = {}
+    most = 0
     for alphabet, as_is_ace in product(ALPHABETS, (True, False)):
         ways = (_Way(alphabet, prefer, as_is_ace) for prefer in ("word", "before", "after"))
-        named = _named(max((_read_all(files, title, way) for way in ways), key=_fitness))
-        if len(named.claims) > len(best.claims):
-            best = named
-        if len(best.claims) >= min(len(files), 52):
+        read = max((_read_all(files, title, way) for way in ways), key=_fitness)
+        cards = len(_named(read, title).claims)
+        if cards > most:
+            best, most = read, cards
+        if most >= min(len(files), 52):
             break
-    return best
+    return _named(best, title, suits, numbering)
+
+
+def suit_in(name: str) -> tuple[str, str]:
+    """The one suit that a picture's name tells in a word, and the family that it speaks for."""
+    parts = parts_of(PurePosixPath(name).stem, ALPHABETS[0])
+    suits = [part for part in parts if part.suit and part.is_word]
+    if len(suits) != 1:
+        return "", ""
+    return suits[0].suit, _family(suits[0].lean)
+
+
+def _family(lean: float) -> str:
+    """Empty if the words belong to both."""
+    return "spanish" if lean > 1 else "french" if lean < -1 else ""
 
 
 def _read_all(files: list[str], title: str, way: _Way) -> dict[str, _Reading]:
@@ -70,34 +98,31 @@ def _fitness(read: dict[str, _Reading]) -> int:
     return sum(1 if in_order else -_OUT_OF_ORDER for *_, in_order in cards)
 
 
-def _named(read: dict[str, _Reading]) -> Named:
+def _named(read: dict[str, _Reading], title: str, suits: str = "", chosen: str = "") -> Named:
     paths = {file: PurePosixPath(file) for file in read}
-    spanish = sum(reading.lean for reading in read.values()) > 0
-    ranks = _numbering({reading.rank for reading in read.values()}, spanish)
+    faces = [reading for reading in read.values() if reading.suit]
+    seen = {reading.rank for reading in faces}
+    lean = sum(reading.lean for reading in faces) / max(1, len(faces))
+    whole = len({(reading.rank, reading.suit) for reading in faces}) >= _NEARLY_WHOLE
+    told = suits or _family(lean) or "spanish" * calls_itself_spanish(title)
+    # Letters don't tell the family, but only a baraja stops at 12.
+    by_numbers = not told and whole and stops_at_twelve(seen)
+    suits = told or ("spanish" if lean > 0 or by_numbers else "french")
+    fitting = numberings(seen, suits == "spanish", lean > 0, whole)
+    fitting.sort(key=lambda each: each.key != chosen)
+    ranks = fitting[0].ranks
     company = Counter(paths[file].parent for file in read)
 
     def unlikeliness(file: str) -> tuple[int, int, int, str]:
         path = paths[file]
-        kind = PICTURE_SUFFIXES.index(path.suffix.lower())
+        kind = READABLE_SUFFIXES.index(path.suffix.lower())
         return read[file].unexplained, -company[path.parent], kind, file
 
     claims: dict[str, list[str]] = {}
     for file in sorted(read, key=unlikeliness):
         if rank := ranks.get(read[file].rank, read[file].rank):
             claims.setdefault(rank + read[file].suit, []).append(file)
-    return Named(claims, "spanish" if spanish else "french")
-
-
-def _numbering(seen: set[str], spanish: bool) -> dict[str, str]:
-    ranks = {str(number): rank for number, rank in enumerate(RANKS + "A", 1)}
-    ranks["0"] = "" if seen & {"10", "T"} or "J" not in seen else "T"  # 0H, for two letters
-    if spanish:
-        tens_beside_courts = seen >= {"8", "9", "J", "Q", "K"} and not seen & {"11", "12"}
-        if "13" not in seen and not tens_beside_courts:
-            ranks |= {"10": "J", "11": "Q", "12": "K"}
-    elif seen - {JOKER, BACK} == set(_FROM_ZERO):
-        return _FROM_ZERO
-    return ranks
+    return Named(claims, suits, tuple(fitting) if len(fitting) > 1 else (), by_numbers)
 
 
 def _read(stem: str, folders: tuple[str, ...], way: _Way) -> _Reading | None:
@@ -118,7 +143,7 @@ def _read(stem: str, folders: tuple[str, ...], way: _Way) -> _Reading | None:
     if spades:
         return spades
     letters = [part.text for part in parts if not part.text.isdecimal()]
-    if len(letters) == 1 and letters[0] in _CODES and rest < 2:
+    if len(letters) == 1 and letters[0] in _CODES.keys() - way.alphabet.suits and rest < 2:
         return _Reading(_CODES[letters[0]], unexplained=rest + 1)
     # A subfolder may be named after its card. The deck's own name, such as "3D", is not.
     if len(above) > 1 and (whole := _card_in(above[0], way)) and not whole.unexplained:

@@ -4,10 +4,24 @@ from pathlib import Path
 from typing import Any
 
 from conquian_desktop.decks.errors import DeckError
-from conquian_desktop.decks.importing.found import SLOTS
+from conquian_desktop.decks.importing.found import SLOTS, Found
 from conquian_desktop.decks.importing.headless import start_qt
-from conquian_desktop.decks.importing.sources import Source
+from conquian_desktop.decks.importing.sources import NO_CARD, Source
 from conquian_desktop.decks.library import BACK
+from conquian_desktop.words import Phrase
+
+
+def _only_in_window(source: Source, found: Found) -> Phrase:
+    """An order is a guess, which somebody has to look at."""
+    if source.unreadable:
+        return source.unreadable
+    if found.scans and len(found.cuts) < 2:
+        return NO_CARD.fill(file=source.label)
+    return Phrase(
+        "No name in {file} tells which card a picture is. The window can import it: drop it "
+        "there, and you can check the cards' order.",
+        file=source.label,
+    )
 
 
 def deck_report(path: Path) -> dict[str, Any]:
@@ -15,8 +29,10 @@ def deck_report(path: Path) -> dict[str, Any]:
     try:
         source = Source(path)
         found = source.found
+        if found.by_order:
+            raise DeckError(_only_in_window(source, found))
         for name in () if source.sheet else (*found.used.values(), *found.full_pack.values()):
-            source.picture(name)
+            source.picture(name, trim=found.trim)
     except DeckError as error:
         return {"ok": False, "error": str(error)}
     suits = found.about.suits

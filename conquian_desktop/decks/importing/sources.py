@@ -1,26 +1,31 @@
-"""Understanding what a player brings: a folder, a zip, a theme or a cardset."""
+"""Understanding what a player brings: a folder, a zip, a theme, a cardset, a sheet or photos."""
 
 from __future__ import annotations
 
 import os
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from functools import cache, cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 
-from conquian_desktop.decks.art.drawing import is_svg
+from conquian_desktop.decks.art.drawing import RasterReader, is_svg
 from conquian_desktop.decks.errors import DeckError
-from conquian_desktop.decks.importing import svg
+from conquian_desktop.decks.importing import formats, svg
 from conquian_desktop.decks.importing.bundles import (
+    Location,
     LoneFile,
     head_of,
     is_litter,
     open_bundle,
     read_file,
 )
-from conquian_desktop.decks.importing.found import Found
+from conquian_desktop.decks.importing.cutting import Page
+from conquian_desktop.decks.importing.found import Choices, Found
 from conquian_desktop.decks.importing.limits import check_bytes
 from conquian_desktop.decks.importing.names import recognise
+from conquian_desktop.decks.importing.picture_sets import picture_sets
 from conquian_desktop.decks.importing.pictures import Picture, kept_picture
+from conquian_desktop.decks.importing.scans import Cut
 from conquian_desktop.decks.importing.sheets import SHEET_SUFFIXES, Sheet
 from conquian_desktop.decks.importing.themes import (
     KDE_INDEX,
@@ -29,7 +34,9 @@ from conquian_desktop.decks.importing.themes import (
     pysol_config,
     sheet_title,
 )
-from conquian_desktop.decks.library import BACK, FULL_PACK, PICTURE_SUFFIXES, own_decks_folder
+from conquian_desktop.decks.importing.unnamed import Unnamed
+from conquian_desktop.decks.importing.vocabulary import calls_itself_spanish
+from conquian_desktop.decks.library import BACK, FULL_PACK, own_decks_folder
 from conquian_desktop.decks.manifest import (
     MANIFEST,
     Manifest,
@@ -40,14 +47,22 @@ from conquian_desktop.decks.manifest import (
 from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.words import Phrase
 
+NO_CARD = Phrase(
+    "No card was found in {file}. Pictures need names that tell their rank and "
+    "suit, such as AS.png, queen_of_hearts.jpg or 12_bastos.svg."
+)
+
 _DESCRIPTIONS = (MANIFEST, KDE_INDEX, PYSOL_CONFIG)
 _SEVERAL = Phrase("{file} holds several decks, such as {one} and {other}. Import one at a time.")
 _FEW = 4  # with no more faces than this, the pictures may be previews beside a sheet
 _MOST_SHEETS = 8  # tried in a folder that doesn't say which is its sheet
+_VECTOR = 10**9  # counts as this many pixels
 
 
-def looks_like_deck(path: Path) -> bool:
+def looks_like_deck(path: Location) -> bool:
     """Whether to offer an import, rather than open it as a game record."""
+    if isinstance(path, tuple):
+        return any(map(looks_like_deck, path))
     try:
         if not path.is_file():
             return path.is_dir()
@@ -58,81 +73,137 @@ def looks_like_deck(path: Path) -> bool:
         return False
     return (
         head.startswith(b"PK\3\4")
-        or path.suffix.lower() in (".zip", *PICTURE_SUFFIXES)
+        or path.suffix.lower() in (".zip", *formats.READABLE_SUFFIXES, *formats.UNREADABLE_SUFFIXES)
         or path.name.lower() in _DESCRIPTIONS
     )
 
 
-def _has_suffix(name: str, suffixes: tuple[str, ...]) -> bool:
-    return PurePosixPath(name).suffix.lower() in suffixes
-
-
 class Source:
-    """Raises `DeckError` unless a card is found. A picture is checked when it is asked for."""
+    """Raises `DeckError` unless it may hold a card. A picture is checked when it is asked for."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, location: Location) -> None:
+        path = location[0].parent if isinstance(location, tuple) else location
         if path.name.lower() in _DESCRIPTIONS and looks_like_deck(path) and path.is_file():
-            path = path.parent
+            location = path = path.parent
         self._path = path
-        self._label = Path(os.path.realpath(path)).name
-        self._bundle = open_bundle(path)
+        self.label = Path(os.path.realpath(path)).name
+        self._bundle = open_bundle(location)
         self._names = [name for name in self._bundle.names if not is_litter(name)]
         self._read: set[str] = set()  # descriptions and sheets
         self._unpacked: dict[str, int] = {}
-        self.sheet: Sheet | None = None
-        self.found = found = self._understand()
+        self._about, self._cardset = Manifest(), False
+        self.page = lru_cache(maxsize=1)(self._open_page)
+        self._lone_card = cache(self._find_lone_card)
+        self.sheet: Sheet | None = None  # a theme's, whose cards have names
+        self.unnamed: Unnamed | None = None
+        self.unreadable = formats.unreadable_note(self._names)
+        self._understand()
+
+    @cached_property
+    def found(self) -> Found:
+        return self.read(Choices())
+
+    def read(self, choices: Choices) -> Found:
+        suits = choices.suits or self._about.suits
+        if self.sheet:
+            about = replace(self._about, suits=suits or "french")
+            found = Found(about, self.sheet.claims, warnings=[*self.sheet.warnings], theme=True)
+        else:
+            found = self._by_name(suits, choices)
+        if self.unnamed:
+            found.claims = {slot: found.claims[slot] for slot in {BACK, JOKER} & {*found.claims}}
+            found = self.unnamed.place(found, suits, choices)
+        if not (self.sheet or found.theme):
+            self._trim(found)
         in_use = {*self._read, *found.used.values(), *found.full_pack.values()}
         found.ignored = [name for name in self._bundle.names if name not in in_use]
         found.about = replace(found.about, name=found.about.name or tidy_name(self._bundle.title))
+        unknown = Phrase("{file} has a setting called “{key}”, which means nothing here.")
+        found.warnings += [unknown.fill(file=MANIFEST, key=key) for key in self._about.unknown_keys]
+        if note := formats.unreadable_note(self._names, cards_missing=len(found.claims) < 40):
+            found.warnings.insert(0, note)
+        return found
 
-    def picture(self, name: str) -> Picture:
+    def picture(self, name: str, cut: Cut | None = None, trim: bool = False) -> Picture:
+        """`cut` and `trim` are as in `Found`."""
         if self.sheet:
             return self.sheet.picture(name)
-        data = self._bundle.read(name)
-        data = svg.unpacked(data, name)
+        if cut := cut or (self._lone_card(name) if trim else None):
+            return self.page(cut.file).card(cut)
+        return kept_picture(self._bytes(name), name)
+
+    def _bytes(self, name: str) -> bytes:
+        data = svg.unpacked(self._bundle.read(name), name)
         self._unpacked[name] = len(data)
-        check_bytes(sum(self._unpacked.values()), self._label)
-        return kept_picture(data, name)
+        check_bytes(sum(self._unpacked.values()), self.label)
+        return data
+
+    def _open_page(self, name: str) -> Page:
+        return Page(self._bytes(name), name)
+
+    def _find_lone_card(self, name: str) -> Cut | None:
+        return self.page(name).lone_card(photos=bool(self.unnamed))
+
+    def _trim(self, found: Found) -> None:
+        """A few cards speak for the set, so that an odd one is not cut down to its frame."""
+        if found.scans:
+            found.trim = True  # for a photo that is named as the back
+            return
+        faces = [name for slot, name in found.used.items() if slot not in (BACK, JOKER)]
+        tried = faces[:: max(1, len(faces) // 3)][:3]
+        with suppress(DeckError):
+            found.trim = bool(tried) and all(map(self._lone_card, tried))
+        if found.trim:
+            found.warnings.append(Phrase("Each card was cut out of the blank space around it."))
 
     def _description(self, called: str) -> tuple[bytes, str] | None:
         spellings = (called, f"{called}.txt")  # Notepad adds that, and Windows hides it
         files = [name for name in self._names if PurePosixPath(name).name.lower() in spellings]
         top = [name for name in files if name.count("/") == min(n.count("/") for n in files)]
         if len({PurePosixPath(name).parent for name in top}) > 1:
-            raise DeckError(_SEVERAL.fill(file=self._label, one=top[0], other=top[1]))
+            raise DeckError(_SEVERAL.fill(file=self.label, one=top[0], other=top[1]))
         self._read.update(top[:1])
         return (self._bundle.read(top[0]), top[0]) if top else None
 
-    def _understand(self) -> Found:
-        about, sheets = Manifest(), [n for n in self._names if _has_suffix(n, SHEET_SUFFIXES)]
-        stated, cardset = "", None
+    def _understand(self) -> None:
+        stated = ""
         if manifest := self._description(MANIFEST):
             stored = self._path.parent == own_decks_folder()  # a copy is how it is mended
-            about = stored_manifest(self._path)[0] if stored else parse_manifest(*manifest)
+            self._about = stored_manifest(self._path)[0] if stored else parse_manifest(*manifest)
         elif index := self._description(KDE_INDEX) or self._index_beside():
-            about, stated = kde_index(index[0])
-        elif config := self._description(PYSOL_CONFIG):
-            cardset = pysol_config(*config)
-        found = self._in_files(cardset or about)
-        if cardset:  # its other pictures are shadows and empty piles
-            found = replace(found, spare=[], theme=True)
-        faces = found.claims.keys() - {BACK, JOKER}
+            self._about, stated = kde_index(index[0])
+        elif (config := self._description(PYSOL_CONFIG)) and (cardset := pysol_config(*config)):
+            self._about, self._cardset = cardset, True
+        if not self._about.suits and calls_itself_spanish(self._about.name):
+            self._about = replace(self._about, suits="spanish")
+        named = self._by_name(self._about.suits, Choices())
+        faces = named.claims.keys() - {BACK, JOKER}
         if stated or len(faces) <= _FEW:
-            named = [name for name in sheets if PurePosixPath(name).name == stated]
+            sheets = [name for name in self._names if formats.suffix_of(name) in SHEET_SUFFIXES]
+            pointed = [name for name in sheets if PurePosixPath(name).name == stated]
             # Beside a few cards, a faulty SVG that nothing points to is just another stray file.
             with suppress(DeckError) if faces and not stated else nullcontext():
-                found = self._in_sheet(named or sheets[:_MOST_SHEETS], about) or found
-        if not found.claims.keys() - {BACK}:
-            raise DeckError(
-                Phrase(
-                    "No card was found in {file}. Pictures need names that tell their rank and "
-                    "suit, such as AS.png, queen_of_hearts.jpg or 12_bastos.svg.",
-                    file=self._label,
-                )
-            )
-        unknown = Phrase("{file} has a setting called “{key}”, which means nothing here.")
-        found.warnings += [unknown.fill(file=MANIFEST, key=key) for key in about.unknown_keys]
-        return found
+                self._open_sheet(pointed or sheets[:_MOST_SHEETS])
+        # Some names only seem to tell a card: 1.png to 40.png in a folder called Gold, a stray
+        # 4d2c.jpg among forty, or photos of whole suits called oros-1.jpg and copas-1.jpg.
+        one_suit = len({card[1] for card in faces}) == 1
+        outnumbered = len(named.spare) >= 24 and (one_suit or len(faces) <= _FEW)
+        if self.sheet or (len(faces) > _FEW and not outnumbered):
+            return
+        seeming = [name for slot in faces for name in named.claims[slot]]
+        unnamed = Unnamed(named.spare + seeming, self.page)
+        if unnamed.could_be_deck and (not faces or outnumbered or self._photos(seeming)):
+            self.unnamed = unnamed
+        elif not named.claims.keys() - {BACK}:
+            raise DeckError(self.unreadable or NO_CARD.fill(file=self.label))
+
+    def _photos(self, names: list[str]) -> bool:
+        """Whether the first is a photo of several cards."""
+        with suppress(DeckError):
+            if self._pixels(names[0]) in range(10**6, _VECTOR):
+                scan = self.page(names[0]).scan()
+                return scan.photo and len(scan.outlines) > _FEW
+        return False
 
     def _index_beside(self) -> tuple[bytes, str] | None:
         """A KDE theme's sheet, chosen by itself, still has its name."""
@@ -143,23 +214,38 @@ class Source:
                 return data, KDE_INDEX
         return None
 
-    def _in_files(self, about: Manifest) -> Found:
-        pictures = [name for name in self._names if _has_suffix(name, PICTURE_SUFFIXES)]
+    def _by_name(self, suits: str, choices: Choices) -> Found:
+        pictures = list(filter(formats.is_picture, self._names))
         extra = [name for name in pictures if PurePosixPath(name).parent.name == FULL_PACK]
         if len(extra) == len(pictures):
             extra = []
         plain = sorted(set(pictures) - set(extra))
-        lone = isinstance(self._bundle, LoneFile)
-        claims, suits = recognise(plain, "" if lone else self._bundle.title)
-        claimed = {name for names in claims.values() for name in names}
-        return Found(
-            replace(about, suits=about.suits or suits),
-            claims,
+        title = "" if isinstance(self._bundle, LoneFile) else self._bundle.title
+        named = recognise(plain, title, suits, choices.reading)
+        claimed = {name for names in named.claims.values() for name in names}
+        found = Found(
+            replace(self._about, suits=named.suits),
+            named.claims,
             full_pack={card: names[0] for card, names in recognise(extra).claims.items()},
-            spare=[name for name in plain if name not in claimed],
+            # A cardset's other pictures are shadows and empty piles.
+            spare=[name for name in plain if name not in claimed and not self._cardset],
+            theme=self._cardset,
         )
+        found.offer_numberings(named)
+        found.offer_sets(picture_sets(named.claims, self._pixels), choices.picture_set)
+        return found
 
-    def _in_sheet(self, names: list[str], about: Manifest) -> Found | None:
+    def _pixels(self, name: str) -> int:
+        try:
+            data = self._bundle.read(name)
+        except DeckError:
+            return 0
+        if is_svg(data):
+            return _VECTOR
+        size = RasterReader(data).size()
+        return size.width() * size.height()
+
+    def _open_sheet(self, names: list[str]) -> None:
         sheets = {}
         for name in names:
             data = self._bundle.read(name)
@@ -167,13 +253,11 @@ class Source:
                 raise DeckError(svg.BROKEN.fill(file=name))
             if is_svg(data) and len((sheet := Sheet(data, name)).claims) > 1:
                 sheets[name] = sheet
-        if not sheets:
-            return None
-        name, *others = sheets
-        if others:
-            raise DeckError(_SEVERAL.fill(file=self._label, one=name, other=others[0]))
-        self.sheet = sheet = sheets[name]
-        self._read.add(name)
-        title = about.name or sheet_title(PurePosixPath(name).stem)
-        about = replace(about, name=title, suits=about.suits or "french")
-        return Found(about, sheet.claims, warnings=sheet.warnings, theme=True)
+        if sheets:
+            name, *others = sheets
+            if others:
+                raise DeckError(_SEVERAL.fill(file=self.label, one=name, other=others[0]))
+            self.sheet = sheets[name]
+            self._read.add(name)
+            title = self._about.name or sheet_title(PurePosixPath(name).stem)
+            self._about = replace(self._about, name=title)

@@ -7,18 +7,26 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QSizeF, Qt
 
 from conquian_desktop.decks.art.drawing import RasterReader, draw_picture
+from conquian_desktop.decks.art.framing import Framing, framed
 from conquian_desktop.decks.errors import DeckError
-from conquian_desktop.decks.importing.bundles import read_file
-from conquian_desktop.decks.importing.found import Found
+from conquian_desktop.decks.importing import formats
+from conquian_desktop.decks.importing.bundles import Location, read_file
+from conquian_desktop.decks.importing.cutting import Page
+from conquian_desktop.decks.importing.draft import Face
+from conquian_desktop.decks.importing.found import Choices, Found
 from conquian_desktop.decks.importing.headless import start_qt
+from conquian_desktop.decks.importing.names import recognise
 from conquian_desktop.decks.importing.pictures import CARD_SIDE, Picture, encoded, kept_picture
+from conquian_desktop.decks.importing.scans import Cut
 from conquian_desktop.decks.importing.sources import Source
+from conquian_desktop.decks.library import BACK
 
 FELT_SIDE = 2560
-_SAMPLE_SIDE = 240
+_SAMPLE_SIDE, _OVERVIEW_SIDE = 240, 2200
+_PHOTO_SIDE = 3000  # leaves room to zoom in
 
 _source = lru_cache(maxsize=1)(Source)
 
@@ -31,16 +39,60 @@ def attempt(step: Callable[..., Any], *arguments: Any) -> tuple[Any, DeckError |
         return None, error
 
 
-def understand(path: Path) -> Found:
-    return _source(path).found
+def pictures_to_search(location: Location) -> list[str]:
+    """Those that may hold several cards. Each is a step of its own, to show progress."""
+    unnamed = _source(location).unnamed
+    return unnamed.to_scan if unnamed else []
 
 
-def picture_from_source(path: Path, name: str) -> Picture:
-    return _source(path).picture(name)
+def search(location: Location, name: str) -> None:
+    unnamed = _source(location).unnamed
+    assert unnamed
+    unnamed.scan(name)
+
+
+def understand(location: Location, choices: Choices) -> Found:
+    return _source(location).read(choices)
+
+
+def picture_from_source(location: Location, name: str, cut: Cut | None, trim: bool) -> Picture:
+    return _source(location).picture(name, cut, trim)
+
+
+def overview(location: Location, name: str) -> Picture:
+    """A picture of several cards, to correct their outlines on."""
+    image = _source(location).page(name).overview(_OVERVIEW_SIDE)
+    return encoded(image, ".png" if image.hasAlphaChannel() else ".jpg")
 
 
 def picture_from_file(file: Path, side: int = CARD_SIDE) -> Picture:
     return kept_picture(read_file(file, file.name), file.name, side)
+
+
+def face_from_file(file: Path, aspect: float) -> Face:
+    """For one card of a deck whose cards have that shape."""
+    data = read_file(file, file.name)
+    if formats.is_picture(file.name) and recognise([file.name]).claims.keys() - {BACK}:
+        # Named after a card, so it is one, and shows which.
+        return Face(file.as_posix(), kept_picture(data, file.name), chosen=True)
+    return face_from_photo(data, file.as_posix(), aspect)
+
+
+def face_from_photo(data: bytes, origin: str, aspect: float) -> Face:
+    name = origin.rpartition("/")[2]
+    page = Page(data, name)
+    if cut := page.lone_card():  # a real card, on a cloth or a scanner
+        return Face(origin, page.card(cut._replace(aspect=aspect)), chosen=True)
+    photo = kept_picture(data, name, _PHOTO_SIDE)
+    return reframed(Face(origin, photo, indexed=True), Framing(), aspect)
+
+
+def reframed(face: Face, framing: Framing, aspect: float) -> Face:
+    whole = face.uncropped or face.picture
+    size = QSizeF(aspect, 1).scaled(CARD_SIDE, CARD_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+    card = framed(Page(whole.data, face.origin).overview(_PHOTO_SIDE), framing, size.toSize())
+    picture = encoded(card, ".jpg" if whole.suffix == ".jpg" else ".png")
+    return Face(face.origin, picture, face.indexed, None, whole, framing, chosen=True)
 
 
 def felt_from_file(file: Path) -> Picture:

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.importing.draft import DeckDraft
 from conquian_desktop.decks.importing.found import slot_title
 from conquian_desktop.decks.library import BACK
+from conquian_desktop.ui.decks.parts import button
 from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
@@ -30,14 +31,18 @@ class CardEditor(QWidget):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.origin.setMinimumContentsLength(16)
-        self.choose = QPushButton(tr("Choose a picture…"), autoDefault=False)
+        self.choose, self.paste = button(tr("Choose a picture…")), button(tr("Paste"))
+        self.adjust = button(tr("Move, zoom and turn…"))
         self.index = QCheckBox(tr("Add rank and suit in the corners"))
-        hint = plain_label(tr("You can also drop a picture on any card."))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(self._card, 0, 0, 5, 1)
-        for row, widget in enumerate((self._title, self.origin, self.choose, self.index, hint)):
-            grid.addWidget(widget, row, 1)
+        grid.addWidget(self._title, 0, 1, 1, 2)
+        grid.addWidget(self.origin, 1, 1, 1, 2)
+        grid.addWidget(self.choose, 2, 1)
+        grid.addWidget(self.paste, 2, 2)
+        grid.addWidget(self.adjust, 3, 1, 1, 2)
+        grid.addWidget(self.index, 4, 1, 1, 2)
 
     def show_card(self, draft: DeckDraft, art: CardArt, slot: str) -> None:
         ratio = self.devicePixelRatioF()
@@ -47,15 +52,17 @@ class CardEditor(QWidget):
         pixmap.setDevicePixelRatio(ratio)
         self._card.setPixmap(pixmap)
         self._title.setText(slot_title(slot, draft.about.suits))
-        choices, origin = draft.choices(slot), draft.origins.get(slot, "")
+        choices, face = draft.choices(slot), draft.now.faces.get(slot)
+        origin = face.origin if face else ""
         self.origin.clear()
         self.origin.addItem(tr("From the built-in deck"), "")
         if origin and origin not in choices:
             self.origin.addItem(origin.rpartition("/")[2], origin)
         for name in choices:
-            self.origin.addItem(draft.found.short_names[name], name)
+            self.origin.addItem(draft.now.found.short_names[name], name)
         self.origin.setCurrentIndex(self.origin.findData(origin))
-        self.index.setEnabled(bool(origin) and slot != BACK)
+        self.adjust.setEnabled(bool(face))
+        self.index.setEnabled(bool(face) and slot != BACK)
         self.index.setChecked(slot in draft.about.add_index)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

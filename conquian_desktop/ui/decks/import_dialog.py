@@ -1,11 +1,14 @@
 """A deck as it was understood, to look over and change before it is stored."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
@@ -17,57 +20,65 @@ from PySide6.QtWidgets import (
 )
 
 from conquian_desktop.decks import store
+from conquian_desktop.decks.art.framing import Framing
 from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing import steps
-from conquian_desktop.decks.importing.draft import DeckDraft
-from conquian_desktop.decks.importing.found import Found
-from conquian_desktop.decks.importing.names import recognise
-from conquian_desktop.decks.importing.pictures import Picture
+from conquian_desktop.decks.importing.bundles import Location
+from conquian_desktop.decks.importing.draft import DeckDraft, Face, Version
+from conquian_desktop.decks.importing.pictures import encoded
 from conquian_desktop.decks.manifest import MAX_NAME, tidy_name
 from conquian_desktop.ui.decks.card_editor import CardEditor
-from conquian_desktop.ui.decks.parts import DeckDialog, Message, ask_for_picture
+from conquian_desktop.ui.decks.framing_dialog import FramingDialog
+from conquian_desktop.ui.decks.outlines_dialog import OutlinesDialog
+from conquian_desktop.ui.decks.parts import (
+    DeckDialog,
+    Message,
+    UndoButtons,
+    ask_for_picture,
+    label_for,
+    pop_up,
+)
+from conquian_desktop.ui.decks.reading_bar import ReadingBar
+from conquian_desktop.ui.decks.source_reader import SourceReader
 from conquian_desktop.ui.decks.spread import Spread
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, size_in_lines
-from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import Phrase, tr, tr_n
+from conquian_desktop.words import Phrase, tr
 
 
 class ImportDialog(DeckDialog):
     imported = Signal(str)  # the new deck's id
+    draft: DeckDraft  # once `ready`
 
-    def __init__(self, path: Path, parent: QWidget | None, copy_of: str = "") -> None:
+    def __init__(self, path: Location, parent: QWidget | None, copy_of: str = "") -> None:
         """`copy_of` is the name of the deck at `path`, when that is one of the gallery's."""
         super().__init__(parent)
         self.setWindowTitle(tr("Edit a copy of a deck") if copy_of else tr("Import a deck"))
-        self._path, self._copy_of = path.absolute(), copy_of
-        self.draft: DeckDraft | None = None
-        self._whole = False
+        self._copy_of, self.ready = copy_of, False
+        self._focus: QWidget | None = None  # to give back after work
         self.name, self.suits = QLineEdit(maxLength=MAX_NAME), QComboBox()
         self.suits.addItem(tr("French: clubs, diamonds, hearts, spades"), "french")
         self.suits.addItem(tr("Spanish: clubs, coins, cups, swords"), "spanish")
-        self.spread, self.editor = Spread(), CardEditor()
+        self.bar, self.spread, self.editor = ReadingBar(), Spread(), CardEditor()
         self.notes = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName(tr("Notes on this deck"))
-        self.message, self.work = Message(), Work(stop_button=False)
+        self.message, self.history, self.work = Message(), UndoButtons(), Work()
         self.buttons = QDialogButtonBox(Standard.Cancel)
         self.keep = self.buttons.addButton(
             tr("Keep this deck"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self._body = QWidget()
+        self._reader = SourceReader(path, self.work)
         self._arrange()
         self._connect()
-        size_in_lines(self, 58, 39)
-        self.spread.waiting = tr("Reading {file}…", file=copy_of or path.name)
-        self.work.run([Step(path.name, steps.understand, (self._path,), self._understood)])
+        size_in_lines(self, 58, 41)
+        self.spread.waiting = tr("Reading {file}…", file=copy_of or self._reader.label)
+        self._reader.open(self._first_read)
 
     def _arrange(self) -> None:
         top, below, foot = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         for field, text in ((self.name, tr("Deck's name")), (self.suits, tr("Suits"))):
-            label = plain_label(text, wrap=False)
-            label.setBuddy(field)
-            field.setAccessibleName(text)
-            top.addWidget(label)
+            top.addWidget(label_for(field, text))
             top.addWidget(field, field is self.name)
         self.notes.setFixedHeight(self.editor.sizeHint().height())
         below.addWidget(self.editor)
@@ -75,132 +86,161 @@ class ImportDialog(DeckDialog):
         body = QVBoxLayout(self._body)
         body.setContentsMargins(0, 0, 0, 0)
         body.addLayout(top)
+        body.addWidget(self.bar)
         body.addWidget(self.spread, 1)
         body.addLayout(below)
+        foot.addWidget(self.history)
         foot.addWidget(self.work, 1)
         foot.addWidget(self.buttons)
         column = QVBoxLayout(self)
         column.addWidget(self._body, 1)
         column.addWidget(self.message)
         column.addLayout(foot)
+        self.history.hide()
 
     def _connect(self) -> None:
         self.work.busy_changed.connect(self._follow_work)
         self.work.failed.connect(self._failed)
         self.buttons.rejected.connect(self.reject)
         self.buttons.accepted.connect(self._store)
-        self.suits.activated.connect(self._change_suits)
+        self.history.stepped.connect(partial(self._edit, DeckDraft.step))
+        for choice, box in (
+            ("suits", self.suits),
+            ("reading", self.bar.reading),
+            ("picture_set", self.bar.picture_set),
+        ):
+            box.activated.connect(partial(self._choose, choice, box))
+        self.bar.outlines.clicked.connect(self._correct_outlines)
         self.spread.currentCellChanged.connect(self._show_card)
+        self.spread.swapped.connect(partial(self._edit, DeckDraft.swap))
+        self.spread.row_moved.connect(partial(self._edit, DeckDraft.move_row))
         self.spread.dropped.connect(self._take_file)
         self.editor.dropped.connect(self._take_file)
         self.spread.doubleClicked.connect(self.editor.choose.click)
         self.editor.choose.clicked.connect(lambda: ask_for_picture(self, self._take_file))
+        self.editor.paste.clicked.connect(self._paste)
+        QShortcut(QKeySequence.StandardKey.Paste, self._body, self._paste)
+        self.editor.adjust.clicked.connect(self._adjust)
         self.editor.origin.activated.connect(self._take_from_source)
         self.editor.index.clicked.connect(self._set_index)
 
-    def _understood(self, found: Found) -> None:
-        self.draft = draft = DeckDraft(found)
+    def _first_read(self, version: Version) -> None:
+        self.draft, self.ready = DeckDraft(version), True
         # Without the marks that keep a name in order inside a right-to-left sentence.
         copy = re.sub("[\u2068\u2069]", "", tr("{deck} (copy)", deck=self._copy_of))
-        self.name.setText(copy if self._copy_of else found.about.name)
-        self.suits.setCurrentIndex(self.suits.findData(found.about.suits))
-        wanted = [(name, partial(draft.put, slot, name)) for slot, name in found.used.items()]
-        wanted += [(n, partial(draft.put_in_full_pack, c)) for c, n in found.full_pack.items()]
-        self.work.run(
-            [
-                Step(name, steps.picture_from_source, (self._path, name), put)
-                for name, put in wanted
-            ],
-            self._all_read,
-        )
+        self.name.setText(copy if self._copy_of else version.found.about.name)
+        self._focus = self.spread if version.faces else self.bar.outlines
 
     def _follow_work(self) -> None:
+        idle = self.ready and not self.work.busy
         if self.work.busy:
             self.message.hide()
-        self._body.setEnabled(self._whole)
-        for widget in (self.editor, self.notes):
-            widget.setVisible(self._whole)
-        self.keep.setEnabled(self._whole and not self.work.busy)
-
-    def _all_read(self) -> None:
-        self._whole = True
-        self._follow_work()
-        self._lay()
-        self.spread.setFocus()
+            self._focus = self.focusWidget()
+        for widget in (self._body, self.history, self.keep):
+            widget.setEnabled(idle)
+        # Until there is a deck to go back to, Cancel is the way to stop.
+        for widget in (self.editor, self.notes, self.work.stop_button):
+            widget.setVisible(self.ready)
+        if idle:
+            self._lay()
+            usable = self._focus and self._focus.isVisible() and self._focus.isEnabled()
+            (self._focus if self._focus and usable else self.spread).setFocus()
 
     def _failed(self, sentence: Phrase) -> None:
         self.message.tell(sentence)
-        if self._whole:
-            self._show_card()
-        else:
+        if not self.ready:
             self._body.hide()
             self.keep.hide()
             self.buttons.setStandardButtons(Standard.Close)
+            self.buttons.button(Standard.Close).setFocus()
             middle = self.geometry().center()
             size_in_lines(self, 30, 7)
             self.move(self.pos() + middle - self.geometry().center())
 
     def _lay(self) -> None:
-        assert self.draft
         draft = self.draft
+        self.suits.setCurrentIndex(self.suits.findData(draft.about.suits))
+        self.bar.follow(draft.now.found)
         self.spread.lay(draft)
         self._show_card()
-        unused = [name for name in draft.found.spare if name not in draft.origins.values()]
-        notes = draft.notes() or [tr("Every card, a joker and a back were found.")]
-        if unused:
-            notes.append(
-                tr_n(
-                    "{n} picture was not recognised by its name. "
-                    "To use it, select a card and pick the picture from the list.",
-                    "{n} pictures were not recognised by their names. "
-                    "To use one, select a card and pick the picture from the list.",
-                    len(unused),
-                )
-            )
-        self.notes.setPlainText("\n\n".join(notes))
+        self.notes.setPlainText("\n\n".join(draft.notes()))
+        self.history.follow(draft.versions)
+        self.history.setVisible(draft.versions.can_step(-1) or draft.versions.can_step(1))
 
     def _show_card(self) -> None:
-        if self.draft and self._whole:
+        if self.spread.draft:
             self.editor.show_card(self.draft, self.spread.images.art, self.spread.slot)
 
-    def _change_suits(self) -> None:
-        assert self.draft
-        self.draft.about = replace(self.draft.about, suits=self.suits.currentData())
+    def _edit(self, change: Callable[..., None], *arguments: Any) -> None:
+        """`change` is a method of the draft."""
+        self.message.hide()
+        try:
+            change(self.draft, *arguments)
+        except DeckError as error:
+            self.message.tell(error)
         self._lay()
+
+    def _choose(self, choice: str, box: QComboBox, _row: int) -> None:
+        self._read_again(choice, box.currentData())
+
+    def _read_again(self, choice: str, value: Any) -> None:
+        choices = self.draft.now.choices._replace(**{choice: value})
+        if choice == "suits" and not self.draft.now.found.by_order:
+            choices = choices._replace(reading="")  # the family decides the likelier numbering
+        self._reader.read(choices, partial(self._edit, DeckDraft.read_again))
+
+    def _correct_outlines(self) -> None:
+        def show() -> None:
+            dialog = OutlinesDialog(self.draft.now.found.scans, self._reader.overviews, self)
+            dialog.corrected.connect(partial(self._read_again, "scans"))
+            pop_up(dialog)
+
+        self._reader.fetch_overviews(self.draft.now.found, show)
+
+    def _put(self, slot: str, face: Face | None) -> None:
+        self._edit(DeckDraft.put, {slot: face})
+
+    def _make_face(self, name: str, step: Callable[..., Face], *arguments: object) -> None:
+        put = partial(self._put, self.spread.slot)
+        self.work.run([Step(name, step, (*arguments, self.spread.images.art.aspect), put)])
 
     def _set_index(self, wanted: bool) -> None:
-        assert self.draft
-        self.draft.set_index(self.spread.slot, wanted)
-        self._lay()
+        slot = self.spread.slot
+        self._put(slot, self.draft.now.faces[slot]._replace(indexed=wanted))
 
     def _take_file(self, file: Path) -> None:
-        # A photo doesn't show which card it is; a picture named after a card probably does.
-        index = not recognise([f"{file.stem}.png"]).claims
-        put = partial(self._put, self.spread.slot, file.absolute().as_posix(), index)
-        self.work.run([Step(file.name, steps.picture_from_file, (file,), put)])
+        self._make_face(file.name, steps.face_from_file, file.absolute())
+
+    def _paste(self) -> None:
+        clipboard, name = QGuiApplication.clipboard(), tr("Pasted picture")
+        urls = copied.urls() if (copied := clipboard.mimeData()) else []
+        if urls and urls[0].isLocalFile():
+            self._take_file(Path(urls[0].toLocalFile()))
+        elif (image := clipboard.image()).isNull():
+            self.message.tell(tr("There is no picture to paste. Copy one first."))
+        else:
+            picture = encoded(image, ".png" if image.hasAlphaChannel() else ".jpg")
+            self._make_face(name, steps.face_from_photo, picture.data, name)
+
+    def _adjust(self) -> None:
+        face = self.draft.now.faces[self.spread.slot]
+
+        def reframe(framing: Framing) -> None:
+            self._make_face(face.origin, steps.reframed, face, framing)
+
+        dialog = FramingDialog(face, self.spread.slot, self.spread.images.art, self)
+        dialog.framed.connect(reframe)
+        pop_up(dialog)
 
     def _take_from_source(self) -> None:
-        assert self.draft
         slot, name = self.spread.slot, self.editor.origin.currentData()
-        put = partial(self._put, slot, name, False)
         if name in self.draft.choices(slot):
-            self.work.run([Step(name, steps.picture_from_source, (self._path, name), put)])
+            self._reader.face(self.draft.now.found, name, partial(self._put, slot))
         elif not name:
-            try:
-                put(None)
-            except DeckError as error:
-                self.message.tell(error)
-
-    def _put(self, slot: str, origin: str, index: bool, picture: Picture | None) -> None:
-        assert self.draft
-        self.draft.put(slot, origin, picture)
-        self.draft.set_index(slot, index)
-        self.draft.disputed.discard(slot)
-        self._lay()
+            self._put(slot, None)
 
     def _store(self) -> None:
-        assert self.draft
-        if not self.draft.origins:
+        if not self.draft.now.faces:
             self.message.tell(tr("A deck needs at least one picture of its own."))
             return
         about = self.draft.about
@@ -208,7 +248,6 @@ class ImportDialog(DeckDialog):
         target = store.new_deck_folder()
         stored = partial(self._stored, target.name)
         self.work.write(store.write_deck, (self.draft.folder, about), target, stored)
-        self._body.setEnabled(False)
 
     def _stored(self, deck_id: str) -> None:
         self.imported.emit(deck_id)
@@ -217,6 +256,6 @@ class ImportDialog(DeckDialog):
     def done(self, result: int) -> None:
         self.work.blockSignals(True)
         self.work.stop()
-        if self.draft:
+        if self.ready:
             self.draft.discard()
         super().done(result)

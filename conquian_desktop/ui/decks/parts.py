@@ -1,17 +1,31 @@
 """Small things that the deck dialogs share."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLabel, QWidget
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QWidget
 
-from conquian_desktop.decks.library import PICTURE_SUFFIXES
+from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADABLE_SUFFIXES
+from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.dialogs.common import file_dialog
-from conquian_desktop.ui.widgets.text import announce
+from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
-PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
+GOLD, INK = QColor("#ffd24a"), QColor("#2b1b17")  # on felt and on photos, whatever the theme
+ARROWS = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+}
+# A HEIC is listed too: choosing it explains the way out, and hiding it would explain nothing.
+_SUFFIXES = (*READABLE_SUFFIXES, *UNREADABLE_SUFFIXES)
+PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in _SUFFIXES)
 
 
 class DeckDialog(QDialog):
@@ -20,6 +34,10 @@ class DeckDialog(QDialog):
     def open(self) -> None:
         self.setModal(True)
         self.show()
+
+    def chain_focus(self, *widgets: QWidget) -> None:
+        for first, second in pairwise(widgets):
+            self.setTabOrder(first, second)
 
 
 def pop_up(dialog: QDialog) -> None:
@@ -32,6 +50,41 @@ def ask_for_picture(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     pop_up(file_dialog(parent, tr("Choose a picture"), kinds, chosen))
 
 
+def button(text: str) -> QPushButton:
+    """One that leaves Enter to the dialog's main button."""
+    return QPushButton(text, autoDefault=False)
+
+
+def label_for(field: QWidget, text: str) -> QLabel:
+    label = plain_label(text, wrap=False)
+    label.setBuddy(field)
+    field.setAccessibleName(text)
+    return label
+
+
+class UndoButtons(QWidget):
+    stepped = Signal(int)  # -1 or 1
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.undo, self.redo = button(tr("Undo")), button(tr("Redo"))
+        row, keys = QHBoxLayout(self), QKeySequence.StandardKey
+        row.setContentsMargins(0, 0, 0, 0)
+        for each, key, steps in ((self.undo, keys.Undo, -1), (self.redo, keys.Redo, 1)):
+            each.clicked.connect(partial(self._step, steps))
+            shortcut = QShortcut(each)
+            shortcut.setKeys(key)
+            shortcut.activated.connect(each.click)
+            row.addWidget(each)
+
+    def _step(self, steps: int, _checked: bool = False) -> None:
+        self.stepped.emit(steps)
+
+    def follow(self, versions: Versions[Any]) -> None:
+        self.undo.setEnabled(versions.can_step(-1))
+        self.redo.setEnabled(versions.can_step(1))
+
+
 class Message(QLabel):
     """What went wrong or was done, shown in the dialog itself. Hidden while there is nothing."""
 
@@ -41,7 +94,8 @@ class Message(QLabel):
         self.setWordWrap(True)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setStyleSheet(
-            "QLabel { background: #fff3cd; color: #3d2f00; border-radius: 6px; padding: 8px }"
+            "QLabel { background: palette(base); color: palette(text); padding: 8px;"
+            "border: 2px solid palette(highlight); border-radius: 6px }"
         )
         self.hide()
 

@@ -56,6 +56,9 @@ class Work(QWidget):
         """The first step that fails ends the work, and `done` is then not called."""
         self.bar.setAccessibleName(tr("Progress"))
         self.stop_button.setText(tr("Stop"))
+        if not work and done:
+            done()
+            return
         self.bar.setRange(0, len(work) if len(work) > 1 else 0)
         self.bar.setValue(0)
         for step in work:

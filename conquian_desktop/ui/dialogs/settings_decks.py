@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.errors import DeckError
+from conquian_desktop.decks.importing.bundles import Location
 from conquian_desktop.decks.importing.themes import KDE_INDEX, PYSOL_CONFIG, installed_themes
 from conquian_desktop.decks.library import Deck, all_decks, deck_for
 from conquian_desktop.decks.manifest import MANIFEST, tidy_name
@@ -28,7 +29,7 @@ from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.files import portable_name
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
-from conquian_desktop.ui.decks.parts import pop_up
+from conquian_desktop.ui.decks.parts import PICTURE_PATTERNS, pop_up
 from conquian_desktop.ui.decks.themes_dialog import ThemesDialog
 from conquian_desktop.ui.decks.work import Work
 from conquian_desktop.ui.dialogs.common import file_dialog, size_in_lines
@@ -73,6 +74,9 @@ class DecksPage(SettingsPage):
         sources, deeds = QMenu(self.bring), QMenu(self.more)
         self.bring.setMenu(sources)
         self.more.setMenu(deeds)
+        self.from_photos = self._item(
+            sources, Phrase("Photos, or one picture of a whole deck…"), self._ask_for_photos
+        )
         self.from_folder = self._item(sources, Phrase("A folder…"), self._ask_for_folder)
         self.from_file = self._item(sources, Phrase("A zip or a theme file…"), self._ask_for_file)
         self.from_theme = self._item(sources, Phrase("A theme on this computer…"), self._themes)
@@ -83,7 +87,7 @@ class DecksPage(SettingsPage):
         self.gallery.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         hint = plain_label()
         self.wording.bind(
-            hint.setText, Phrase("To add a deck, you can also drop its folder or zip here.")
+            hint.setText, Phrase("To add a deck, you can also drop its photos, folder or zip here.")
         )
         top, foot = QHBoxLayout(), QHBoxLayout()
         top.addWidget(self.label(self.game, Phrase("Deck for the game")))
@@ -125,10 +129,21 @@ class DecksPage(SettingsPage):
         if notice := self.deck.notice:
             self.told.emit(notice)
 
-    def import_deck(self, path: Path, copy_of: str = "") -> None:
+    def import_deck(self, path: Location, copy_of: str = "") -> None:
         dialog = ImportDialog(path, self.window(), copy_of)
         dialog.imported.connect(self._choose)
         pop_up(dialog)
+
+    def _ask_for_photos(self) -> None:
+        title = tr("Choose photos of cards that lie apart on a plain cloth")
+        dialog = file_dialog(self, title, f"{tr('Pictures')} ({PICTURE_PATTERNS})", lambda _: None)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.filesSelected.connect(self._import_files)
+        pop_up(dialog)
+
+    def _import_files(self, names: list[str]) -> None:
+        files = tuple(map(Path, names))
+        self.import_deck(files if len(files) > 1 else files[0])
 
     def _ask_for_folder(self) -> None:
         dialog = file_dialog(self, tr("Choose a folder of card pictures"), "", self.import_deck)

@@ -5,6 +5,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from conquian_desktop.decks.library import find_deck
+
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -14,6 +16,28 @@ def click(widget):
 
 def wait_for(qtbot, dialog):
     qtbot.waitUntil(lambda: not dialog.work.busy, timeout=90_000)
+
+
+def keep(qtbot, dialog):
+    with qtbot.waitSignal(dialog.imported, timeout=60_000) as imported:
+        click(dialog.keep)
+    assert not dialog.isVisible() and not dialog.draft.folder.exists()
+    return find_deck(imported.args[0])
+
+
+def place(dialog, slot):
+    return dialog.spread.visualItemRect(dialog.spread.item(*dialog.spread.places[slot])).center()
+
+
+def select(dialog, slot):
+    QTest.mouseClick(dialog.spread.viewport(), LEFT, pos=place(dialog, slot))
+
+
+def drag(widget, start, end):
+    QTest.mousePress(widget, LEFT, pos=start)
+    for point in ((start + end) / 2, end):
+        QTest.mouseMove(widget, point)
+    QTest.mouseRelease(widget, LEFT, pos=end)
 
 
 def shown(parent, kind):

@@ -7,39 +7,11 @@ from PySide6.QtTest import QTest
 
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.card_art import CardArt
-from conquian_desktop.decks.library import all_decks, built_in_deck, find_deck, own_decks_folder
+from conquian_desktop.decks.library import all_decks, built_in_deck, own_decks_folder
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
-from conquian_desktop.ui.decks.spread import PLACES
 from conquian_desktop.ui.decks.work import Step, Work
 from tests.decks.making import files_in, folder_of, middle_colour, picture, sheet, zip_of
-from tests.ui.decks.driving import LEFT, answer_with, click, drop, wait_for
-
-
-@pytest.fixture
-def opened(qtbot):
-    def opened(path, copy_of=""):
-        dialog = ImportDialog(path, None, copy_of)
-        qtbot.addWidget(dialog)
-        dialog.open()
-        wait_for(qtbot, dialog)
-        return dialog
-
-    return opened
-
-
-def keep(qtbot, dialog):
-    with qtbot.waitSignal(dialog.imported, timeout=60_000) as imported:
-        click(dialog.keep)
-    assert not dialog.isVisible() and not dialog.draft.folder.exists()
-    return find_deck(imported.args[0])
-
-
-def place(dialog, slot):
-    return dialog.spread.visualItemRect(dialog.spread.item(*PLACES[slot])).center()
-
-
-def select(dialog, slot):
-    QTest.mouseClick(dialog.spread.viewport(), LEFT, pos=place(dialog, slot))
+from tests.ui.decks.driving import answer_with, click, drop, keep, place, select, wait_for
 
 
 def test_the_player_sees_the_deck_and_settles_it_before_it_is_stored(qtbot, opened, tmp_path, home):
@@ -51,7 +23,7 @@ def test_the_player_sees_the_deck_and_settles_it_before_it_is_stored(qtbot, open
     dialog = opened(zip_of(tmp_path / "Mía.zip", files))
     notes = dialog.notes.toPlainText()
     assert "King of coins: several files claim it (12_oros.png, rey_oros_2.png)" in notes
-    assert "Knight of cups" in notes and "1 picture was not recognised" in notes
+    assert "Knight of cups" in notes and "1 picture is left over" in notes
     assert not home.exists()
 
     select(dialog, "KD")
@@ -104,6 +76,8 @@ def test_the_player_can_rename_a_deck_and_correct_its_suits(qtbot, opened, tmp_p
     assert "Queen of hearts" in dialog.notes.toPlainText()
     QTest.keyClicks(dialog.name, " two")
     QTest.keyClick(dialog.suits, Qt.Key.Key_Down)
+    wait_for(qtbot, dialog)
+    select(dialog, "AC")
     QTest.keyClick(dialog.editor.index, Qt.Key.Key_Space)
     assert "Knight of cups" in dialog.notes.toPlainText()
     deck = keep(qtbot, dialog)
@@ -117,7 +91,7 @@ def test_bad_input_leaves_the_stored_decks_as_they_were(opened, tmp_path, home):
     assert dialog.message.isVisible() and "KH.png is damaged" in dialog.message.text()
     assert not dialog.keep.isVisible()
     QTest.keyClick(dialog, Qt.Key.Key_Escape)
-    assert files_in(home) == before and not dialog.draft.folder.exists()
+    assert files_in(home) == before
 
 
 def test_a_refusal_shows_in_the_middle_of_where_the_deck_would_be(qtbot, tmp_path):
@@ -142,7 +116,7 @@ def test_cancel_in_the_middle_ends_the_work(qtbot, tmp_path, home):
     assert dialog.work.bar.maximum() == 53
     QTest.keyClick(dialog, Qt.Key.Key_Escape)
     assert set(multiprocessing.active_children()) <= others
-    assert not dialog.draft.folder.exists() and not home.exists()
+    assert not dialog.ready and not home.exists()
 
 
 def test_a_folder_that_cannot_be_written_is_reported(qtbot, opened, tmp_path, home):

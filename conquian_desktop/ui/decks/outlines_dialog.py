@@ -1,0 +1,217 @@
+"""Correcting where the cards are in a sheet or in photos."""
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QPixmap, QTransform
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QSpinBox,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from conquian_desktop.decks.importing.cutting import straightened
+from conquian_desktop.decks.importing.pictures import Picture
+from conquian_desktop.decks.importing.scans import Scan, size_of
+from conquian_desktop.decks.importing.versions import Versions
+from conquian_desktop.ui.decks.outlines_canvas import OutlinesCanvas
+from conquian_desktop.ui.decks.parts import DeckDialog, UndoButtons, button, label_for
+from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
+from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.words import tr
+
+_MOST_IN_LINE = 16
+
+
+class OutlinesDialog(DeckDialog):
+    corrected = Signal(object)  # the scans
+
+    def __init__(
+        self, scans: tuple[Scan, ...], overviews: dict[str, Picture], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Where the cards are"))
+        self._versions, self._overviews = Versions(scans), overviews
+        self._shown: tuple[str, int] | None = None  # the picture on the canvas, and its turns
+        self.tabs, self.canvas, self._card = QTabBar(), OutlinesCanvas(), QLabel()
+        self.tabs.setAccessibleName(tr("Pictures"))
+        self.tabs.setExpanding(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideLeft)
+        for _ in scans:
+            self.tabs.addTab("")
+        self.tabs.setVisible(len(scans) > 1)
+        self._card.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._card.setMinimumHeight(5 * self.fontMetrics().height())
+        self.even = QCheckBox(tr("An even grid"))
+        self.columns, self.rows, self.cards = QSpinBox(), QSpinBox(), QSpinBox()
+        self.gap_across, self.gap_down = (QDoubleSpinBox(decimals=1, singleStep=0.5) for _ in "xy")
+        for box in (self.columns, self.rows):
+            box.setRange(1, _MOST_IN_LINE)
+        for gap in (self.gap_across, self.gap_down):
+            gap.setRange(-20, 100)
+        self.add, self.remove = button(tr("Add a card")), button(tr("Remove this card"))
+        self.turn = button(tr("Turn a quarter"))
+        self.right_to_left = QCheckBox(tr("Rows run right to left"))
+        self._grid_fields, self.history = QWidget(), UndoButtons()
+        self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
+        self._arrange()
+        self._connect()
+        size_in_lines(self, 58, 41)
+        self._show()
+        self.canvas.setFocus()
+
+    def _arrange(self) -> None:
+        hint = tr(
+            "Drag a corner, or a whole outline. By keyboard: Page Up and Page Down choose a card, "
+            "Space chooses a corner, and the arrows move it."
+        )
+        self.canvas.setAccessibleName(self.windowTitle())
+        self.canvas.setAccessibleDescription(hint)
+        form = QFormLayout(self._grid_fields)
+        form.setContentsMargins(0, 0, 0, 0)
+        fields = {
+            self.columns: tr("Columns"),
+            self.rows: tr("Rows"),
+            self.cards: tr("Cards in all"),
+            self.gap_across: tr("Gap across, %"),
+            self.gap_down: tr("Gap down, %"),
+        }
+        for field, text in fields.items():
+            field.setKeyboardTracking(False)
+            form.addRow(label_for(field, text), field)
+        side, both, foot = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        rest = self.add, self.remove, self.turn, self.right_to_left
+        for widget in (self.even, self._grid_fields, *rest):
+            side.addWidget(widget)
+        side.addWidget(self._card, 1)
+        both.addWidget(self.canvas, 1)
+        both.addLayout(side)
+        foot.addWidget(self.history)
+        foot.addWidget(self.buttons, 1)
+        column = QVBoxLayout(self)
+        column.addWidget(plain_label(hint))
+        column.addWidget(self.tabs)
+        column.addLayout(both, 1)
+        column.addLayout(foot)
+        self.chain_focus(self.tabs, self.canvas, self.even, *fields, *rest)
+
+    def _connect(self) -> None:
+        self.tabs.currentChanged.connect(self._show)
+        self.canvas.changed.connect(self._change)
+        self.canvas.chosen.connect(self._tell_card)
+        self.canvas.remove_asked.connect(self.remove.click)
+        self.even.clicked.connect(self._set_even)
+        for box in (self.columns, self.rows, self.cards, self.gap_across, self.gap_down):
+            box.valueChanged.connect(self._set_grid)
+        self.add.clicked.connect(self._add)
+        self.remove.clicked.connect(self._remove)
+        self.turn.clicked.connect(self._turn)
+        self.right_to_left.clicked.connect(self._set_direction)
+        self.history.stepped.connect(self._step)
+
+    @property
+    def scan(self) -> Scan:
+        return self._versions.now[self.tabs.currentIndex()]
+
+    def _change(self, scan: Scan, gesture: object = None) -> None:
+        scans = (scan if each.file == scan.file else each for each in self._versions.now)
+        self._versions.add(tuple(scans), gesture)
+        self._show()
+
+    def _step(self, steps: int) -> None:
+        before = self._versions.now
+        self._versions.step(steps)
+        for at, (old, new) in enumerate(zip(before, self._versions.now, strict=True)):
+            if old != new:
+                self.tabs.setCurrentIndex(at)
+        self._show()
+
+    def _set_even(self, even: bool) -> None:
+        self._change(self.scan.gridded() if even else self.scan.loosened())
+
+    def _set_grid(self) -> None:
+        if grid := self.scan.grid:
+            columns, rows = self.columns.value(), self.rows.value()
+            resized = (columns, rows) != (grid.columns, grid.rows)
+            grid = grid._replace(
+                columns=columns,
+                rows=rows,
+                cards=columns * rows if resized else self.cards.value(),
+                gap_across=self.gap_across.value() / 100,
+                gap_down=self.gap_down.value() / 100,
+            )
+            self._change(self.scan._replace(grid=grid), self.sender())
+
+    def _add(self) -> None:
+        self.canvas.card = len(self.scan.outlines)
+        self._change(self.scan.with_another_card())
+        self.canvas.setFocus()
+
+    def _remove(self) -> None:
+        outlines, at = self.scan.outlines, self.canvas.card
+        self._change(self.scan._replace(outlines=outlines[:at] + outlines[at + 1 :]))
+
+    def _turn(self) -> None:
+        self._change(self.scan.turn())
+
+    def _set_direction(self, right_to_left: bool) -> None:
+        scans = (scan._replace(right_to_left=right_to_left) for scan in self._versions.now)
+        self._versions.add(tuple(scans))
+        self._show()
+
+    def _show(self) -> None:
+        scan, grid = self.scan, self.scan.grid
+        if self._shown != (scan.file, scan.turns):
+            self._shown = scan.file, scan.turns
+            image = QImage.fromData(self._overviews[scan.file].data)
+            self.canvas.image = image.transformed(QTransform().rotate(90 * scan.turns))
+        self.canvas.scan = scan
+        self.canvas.update()
+        for at, each in enumerate(self._versions.now):
+            name = each.file.rpartition("/")[2].replace("&", "&&")
+            self.tabs.setTabText(at, f"\u2066{name} ({len(each.cards())})\u2069")
+        self.even.setChecked(bool(grid))
+        self.right_to_left.setChecked(scan.right_to_left)
+        self._grid_fields.setVisible(bool(grid))
+        for each_button in (self.add, self.remove):
+            each_button.setVisible(not grid)
+        self.remove.setEnabled(bool(scan.outlines) and not grid)
+        if grid:
+            with QSignalBlocker(self.cards):
+                self.cards.setRange(1, grid.columns * grid.rows)
+            counts = zip((self.columns, self.rows, self.cards), grid[1:4], strict=True)
+            gaps = (self.gap_across, 100 * grid.gap_across), (self.gap_down, 100 * grid.gap_down)
+            for box, value in (*counts, *gaps):
+                with QSignalBlocker(box):
+                    box.setProperty("value", value)
+        self.history.follow(self._versions)
+        self._show_card()
+
+    def _show_card(self) -> None:
+        if not (outline := self.canvas.outline):
+            self._card.clear()
+            return
+        width, height = size_of(outline, self.scan.shape)
+        card = straightened(self.canvas.image, outline, width / height)
+        room = QSize(9, 11) * self.fontMetrics().height() * self.devicePixelRatioF()
+        keep, smooth = (
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        card = card.scaled(room, keep, smooth)
+        card.setDevicePixelRatio(self.devicePixelRatioF())
+        self._card.setPixmap(QPixmap.fromImage(card))
+
+    def _tell_card(self) -> None:
+        self._show_card()
+        if outline := self.canvas.outline:
+            announce(self.canvas, str(self.scan.cards().index(outline) + 1))
+
+    def done(self, result: int) -> None:
+        super().done(result)
+        if result and self._versions.can_step(-1):
+            self.corrected.emit(self._versions.now)

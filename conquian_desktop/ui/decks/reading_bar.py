@@ -1,0 +1,45 @@
+"""The choices that a source leaves open. Each shows only when there is something to choose."""
+
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+
+from conquian_desktop.decks.importing.found import Found
+from conquian_desktop.ui.decks.parts import button, label_for
+from conquian_desktop.words import tr
+
+
+class ReadingBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.reading, self.picture_set = QComboBox(), QComboBox()
+        self.outlines = button(tr("Correct the outlines…"))
+        self._labels = {
+            self.reading: label_for(self.reading, tr("Order")),
+            self.picture_set: label_for(self.picture_set, tr("Set of pictures")),
+        }
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for box, label in self._labels.items():
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            row.addWidget(label)
+            row.addWidget(box)
+        row.addStretch()
+        row.addWidget(self.outlines)
+        self.hide()
+
+    def follow(self, found: Found) -> None:
+        title = tr("Order") if found.by_order else tr("Numbering")
+        self._labels[self.reading].setText(title)
+        self.reading.setAccessibleName(title)
+        readings = {key: str(label) for key, label in found.readings.items()}
+        self._fill(self.reading, readings, found.reading)
+        self._fill(self.picture_set, {name: name for name in found.picture_sets}, found.picture_set)
+        self.outlines.setVisible(bool(found.scans))
+        self.setVisible(bool(found.readings or found.picture_sets or found.scans))
+
+    def _fill(self, box: QComboBox, items: dict[str, str], chosen: str) -> None:
+        box.clear()
+        for key, text in items.items():
+            box.addItem(text, key)
+        box.setCurrentIndex(box.findData(chosen))
+        for widget in (box, self._labels[box]):
+            widget.setVisible(bool(items))

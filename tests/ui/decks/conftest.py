@@ -1,0 +1,23 @@
+import pytest
+
+from conquian_desktop.ui.decks.import_dialog import ImportDialog
+from tests.ui.decks.driving import wait_for
+from tools.driver import LocalWorker
+
+
+@pytest.fixture
+def opened(qtbot):
+    def opened(path, copy_of=""):
+        dialog = ImportDialog(path, None, copy_of)
+        qtbot.addWidget(dialog)
+        dialog.open()
+        wait_for(qtbot, dialog)
+        return dialog
+
+    return opened
+
+
+@pytest.fixture
+def one_process(monkeypatch):
+    """Saves starting a second one."""
+    monkeypatch.setattr("conquian_desktop.ui.decks.work.Worker", lambda parent: LocalWorker())
