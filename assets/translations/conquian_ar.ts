@@ -980,6 +980,23 @@
       <translation>الملف {file} يتطلب كلمة مرور. فك ضغطه ثم استورد المجلد.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/decks/importing/draft.py" />
+      <source>Every card, a joker and a back were found.</source>
+      <translation>عُثر على كل الأوراق والجوكر والظهر.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/draft.py" />
+      <source>{n} pictures are left over. To use one, select a card and pick it from the list.</source>
+      <translation>
+        <numerusform>بقيت {n} صورة. لاستخدام إحداها حدّد ورقة واخترها من القائمة.</numerusform>
+        <numerusform>بقيت صورة واحدة. لاستخدامها حدّد ورقة واخترها من القائمة.</numerusform>
+        <numerusform>بقيت صورتان. لاستخدام إحداهما حدّد ورقة واخترها من القائمة.</numerusform>
+        <numerusform>بقيت {n} صور. لاستخدام إحداها حدّد ورقة واخترها من القائمة.</numerusform>
+        <numerusform>بقيت {n} صورة. لاستخدام إحداها حدّد ورقة واخترها من القائمة.</numerusform>
+        <numerusform>بقيت {n} صورة. لاستخدام إحداها حدّد ورقة واخترها من القائمة.</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/decks/importing/formats.py" />
       <source>{file} is in the {format} format, which can't be read here. Open it in another program, save it as JPEG or PNG, and import that.</source>
       <translation>الملف {file} بصيغة {format}، ولا يمكن قراءتها هنا. افتحه ببرنامج آخر واحفظه بصيغة JPEG أو PNG، ثم استورد تلك النسخة.</translation>
@@ -998,6 +1015,90 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Clubs</source>
+      <comment>heading: French suit</comment>
+      <translation>سباتي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Diamonds</source>
+      <comment>heading</comment>
+      <translation>ديناري</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Hearts</source>
+      <comment>heading</comment>
+      <translation>كبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Spades</source>
+      <comment>heading</comment>
+      <translation>بستوني</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Clubs</source>
+      <comment>heading: Spanish suit, bastos</comment>
+      <translation>عصي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Coins</source>
+      <comment>heading</comment>
+      <translation>ذهب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Cups</source>
+      <comment>heading</comment>
+      <translation>كؤوس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Swords</source>
+      <comment>heading</comment>
+      <translation>سيوف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Ace</source>
+      <comment>heading</comment>
+      <translation>آس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Jack</source>
+      <comment>heading: French court</comment>
+      <translation>ولد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Queen</source>
+      <comment>heading</comment>
+      <translation>بنت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>King</source>
+      <comment>heading</comment>
+      <translation>شايب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Jack</source>
+      <comment>heading: Spanish court, sota</comment>
+      <translation>ولد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Knight</source>
+      <comment>heading</comment>
+      <translation>فارس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>Back</source>
       <comment>of a card</comment>
       <translation>الظهر</translation>
@@ -1010,8 +1111,33 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>The suits were taken to be Spanish, since the numbers stop at 12.</source>
+      <translation>عُدّت الأنواع إسبانية لأن الأرقام تقف عند 12.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>The numbers can be read in two ways. In use: “{taken}”. The other: “{other}”.</source>
+      <translation>يمكن فهم الأرقام بطريقتين. المعتمدة: «{taken}». والأخرى: «{other}».</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>There are several sets of pictures ({sets}). In use: {taken}.</source>
+      <translation>توجد عدة مجموعات من الصور ({sets}). المعتمدة: {taken}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>{card}: several files claim it ({files}). {file} is used unless you choose another.</source>
       <translation>‏{card}: لهذه الورقة أكثر من ملف ({files}). سيُستخدم {file} ما لم تختر غيره.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>There are no eights, nines or tens. Only Konkan needs them, and takes the built-in ones.</source>
+      <translation>لا توجد ثمانيات ولا تسعات ولا عشرات. لا يحتاج إليها إلا الكونكان، ويأخذها من الطقم المدمج.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>There are no tens. Only Konkan needs them, and takes the built-in ones.</source>
+      <translation>لا توجد عشرات. لا يحتاج إليها إلا الكونكان، ويأخذها من الطقم المدمج.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
@@ -1039,6 +1165,76 @@
       <translation>تفاصيل الرسم {file} أكثر من أن يُستخدم. احفظه بصيغة PNG.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>Numbers up to 10 are number cards</source>
+      <translation>الأرقام حتى 10 أوراق عددية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>8, 9 and 10 are the courts</source>
+      <translation>الأرقام 8 و9 و10 هي الأوراق المصوّرة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>10, 11 and 12 are the courts</source>
+      <translation>الأرقام 10 و11 و12 هي الأوراق المصوّرة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>11, 13 and 14 are the courts</source>
+      <translation>الأرقام 11 و13 و14 هي الأوراق المصوّرة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>Both 1 and 14 are aces</source>
+      <translation>الرقمان 1 و14 كلاهما آس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>0 is the ace</source>
+      <translation>الصفر هو الآس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>0 is the two, and the ace is last</source>
+      <translation>الصفر هو الاثنان، والآس في الآخر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Suit by suit, from the ace</source>
+      <translation>نوعًا بعد نوع، بدءًا بالآس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Suit by suit, from the two</source>
+      <translation>نوعًا بعد نوع، بدءًا بالاثنين</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Suit by suit, from the king</source>
+      <translation>نوعًا بعد نوع، بدءًا بالشايب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Rank by rank, from the aces</source>
+      <translation>رقمًا بعد رقم، بدءًا بالآسات</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Rank by rank, from the twos</source>
+      <translation>رقمًا بعد رقم، بدءًا بالاثنين</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Rank by rank, from the kings</source>
+      <translation>رقمًا بعد رقم، بدءًا بالشايب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/report.py" />
+      <source>No name in {file} tells which card a picture is. The window can import it: drop it there, and you can check the cards' order.</source>
+      <translation>لا يدل أي اسم في {file} على ورقة بعينها. تستطيع النافذة استيراده: أفلته عليها لتراجع ترتيب الأوراق.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/decks/importing/sheets.py" />
       <source>The cards of {file} come out in different shapes, so some are probably drawn wrongly. Look them over before you keep the deck.</source>
       <translation>تظهر أوراق {file} بأشكال مختلفة، فلعل بعضها رُسم خطأً. راجعها قبل حفظ الطقم.</translation>
@@ -1055,18 +1251,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/sources.py" />
-      <source>{file} holds several decks, such as {one} and {other}. Import one at a time.</source>
-      <translation>في {file} عدة أطقم، منها {one} وكذلك {other}. استورد طقمًا واحدًا كل مرة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/importing/sources.py" />
       <source>No card was found in {file}. Pictures need names that tell their rank and suit, such as AS.png, queen_of_hearts.jpg or 12_bastos.svg.</source>
       <translation>لم يُعثر على أي ورقة في {file}. يجب أن يدل اسم الصورة على رتبة الورقة ونوعها، مثل ⁦AS.png⁩ أو ⁦queen_of_hearts.jpg⁩ أو ⁦12_bastos.svg⁩.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>{file} holds several decks, such as {one} and {other}. Import one at a time.</source>
+      <translation>في {file} عدة أطقم، منها {one} وكذلك {other}. استورد طقمًا واحدًا كل مرة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
       <source>{file} has a setting called “{key}”, which means nothing here.</source>
       <translation>في {file} إعداد اسمه «{key}»، ولا معنى له هنا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>Each card was cut out of the blank space around it.</source>
+      <translation>قُصّ الفراغ المحيط بكل ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/svg.py" />
@@ -1082,6 +1283,33 @@
       <location filename="../../conquian_desktop/decks/importing/themes.py" />
       <source>{file} describes a PySol cardset that is not a 52-card deck.</source>
       <translation>الملف {file} يصف طقم PySol ليس من 52 ورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
+      <source>The cards were placed by their order, so look them over. If they are wrong, choose another order, drag a row by its name, or drag one card onto another.</source>
+      <translation>وُضعت الأوراق بحسب ترتيبها، فراجعها. إن كان فيها خطأ فاختر ترتيبًا آخر، أو اسحب صفًا من اسمه، أو اسحب ورقة إلى أخرى.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
+      <source>The suits did not come out even, so a card may have been missed.</source>
+      <translation>لم تتساوَ الأنواع في العدد، فربما فاتت ورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
+      <source>No card could be made out in {file}. Cards show best when they lie apart on a plain, dark cloth. You can also outline them yourself.</source>
+      <translation>لم تتبيّن أي ورقة في {file}. تظهر الأوراق أوضح حين تكون متباعدة على قماش داكن بلون واحد. ويمكنك أيضًا رسم حدودها بنفسك.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
+      <source>{file}: {n} cards.</source>
+      <translation>
+        <numerusform>في {file} {n} ورقة.</numerusform>
+        <numerusform>في {file} ورقة واحدة.</numerusform>
+        <numerusform>في {file} ورقتان.</numerusform>
+        <numerusform>في {file} {n} أوراق.</numerusform>
+        <numerusform>في {file} {n} ورقة.</numerusform>
+        <numerusform>في {file} {n} ورقة.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/library.py" />
@@ -3964,18 +4192,53 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>Paste</source>
+      <translation>لصق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>Move, zoom and turn…</source>
+      <translation>تحريك وتكبير وتدوير…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
       <source>Add rank and suit in the corners</source>
       <translation>أضِف الرتبة والنوع في الزوايا</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
-      <source>You can also drop a picture on any card.</source>
-      <translation>يمكنك أيضًا إفلات صورة على أي ورقة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
       <source>From the built-in deck</source>
       <translation>من الطقم المدمج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Drag the picture, or use the arrow keys. What is outside the card is cut off.</source>
+      <translation>اسحب الصورة أو استخدم الأسهم. يُقصّ ما يقع خارج الورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>The card in a hand</source>
+      <translation>الورقة في اليد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Turn a quarter</source>
+      <translation>أدر ربع دورة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Fill the card</source>
+      <translation>املأ الورقة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Zoom</source>
+      <translation>التكبير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Tilt</source>
+      <translation>الميل</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
@@ -4029,20 +4292,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
-      <source>Every card, a joker and a back were found.</source>
-      <translation>عُثر على كل الأوراق والجوكر والظهر.</translation>
+      <source>Pasted picture</source>
+      <translation>صورة ملصقة</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
-      <source>{n} pictures were not recognised by their names. To use one, select a card and pick the picture from the list.</source>
-      <translation>
-        <numerusform>عُرفت كل الصور من أسمائها.</numerusform>
-        <numerusform>هناك صورة لم تُعرف من اسمها. لاستخدامها حدّد ورقة واختر الصورة من القائمة.</numerusform>
-        <numerusform>هناك صورتان لم تُعرفا من اسميهما. لاستخدام إحداهما حدّد ورقة واختر الصورة من القائمة.</numerusform>
-        <numerusform>هناك {n} صور لم تُعرف من أسمائها. لاستخدام إحداها حدّد ورقة واختر الصورة من القائمة.</numerusform>
-        <numerusform>هناك {n} صورة لم تُعرف من أسمائها. لاستخدام إحداها حدّد ورقة واختر الصورة من القائمة.</numerusform>
-        <numerusform>هناك {n} صورة لم تُعرف من أسمائها. لاستخدام إحداها حدّد ورقة واختر الصورة من القائمة.</numerusform>
-      </translation>
+      <source>There is no picture to paste. Copy one first.</source>
+      <translation>لا توجد صورة للصقها. انسخ صورة أولًا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
@@ -4050,9 +4306,64 @@
       <translation>يحتاج الطقم إلى صورة واحدة خاصة به على الأقل.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/decks/parts.py" />
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Where the cards are</source>
+      <translation>مواضع الأوراق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
       <source>Pictures</source>
       <translation>الصور</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>An even grid</source>
+      <translation>شبكة منتظمة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Add a card</source>
+      <translation>أضف ورقة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Remove this card</source>
+      <translation>احذف هذه الورقة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Rows run right to left</source>
+      <translation>الصفوف من اليمين إلى اليسار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Drag a corner, or a whole outline. By keyboard: Page Up and Page Down choose a card, Space chooses a corner, and the arrows move it.</source>
+      <translation>اسحب زاوية أو إطارًا كاملًا. بلوحة المفاتيح: اختر الورقة بمفتاحي Page Up وPage Down، والزاوية بالمسافة، وحرّكها بالأسهم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Columns</source>
+      <translation>الأعمدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Rows</source>
+      <translation>الصفوف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Cards in all</source>
+      <translation>عدد الأوراق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Gap across, %</source>
+      <translation>الفاصل الأفقي، ٪</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Gap down, %</source>
+      <translation>الفاصل الرأسي، ٪</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/parts.py" />
@@ -4060,9 +4371,39 @@
       <translation>اختر صورة</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/decks/parts.py" />
+      <source>Redo</source>
+      <translation>إعادة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Correct the outlines…</source>
+      <translation>صحّح حدود الأوراق…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Order</source>
+      <translation>الترتيب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Set of pictures</source>
+      <translation>مجموعة الصور</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Numbering</source>
+      <translation>الترقيم</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/decks/spread.py" />
       <source>The deck's cards</source>
       <translation>أوراق الطقم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/spread.py" />
+      <source>To swap two cards, drag one onto the other, or press Space on each. To move a row, drag its name, or press Shift with the up or down arrow.</source>
+      <translation>لتبديل ورقتين اسحب إحداهما إلى الأخرى، أو اضغط المسافة على كل منهما. ولنقل صف اسحب اسمه، أو اضغط Shift مع السهم العلوي أو السفلي.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/spread.py" />
@@ -4073,6 +4414,11 @@
       <location filename="../../conquian_desktop/ui/decks/spread.py" />
       <source>{card}, claimed by several files</source>
       <translation>ورقة {card}، لها أكثر من ملف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/spread.py" />
+      <source>Go to the card to swap it with, and press Space.</source>
+      <translation>انتقل إلى الورقة التي تريد تبديلها بها، ثم اضغط المسافة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/themes_dialog.py" />
@@ -4651,6 +4997,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
+      <source>Photos, or one picture of a whole deck…</source>
+      <translation>صور فوتوغرافية، أو صورة واحدة للطقم كله…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
       <source>A folder…</source>
       <translation>مجلد…</translation>
     </message>
@@ -4676,13 +5027,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
-      <source>To add a deck, you can also drop its folder or zip here.</source>
-      <translation>لإضافة طقم يمكنك أيضًا إفلات مجلده أو ملفه المضغوط هنا.</translation>
+      <source>To add a deck, you can also drop its photos, folder or zip here.</source>
+      <translation>لإضافة طقم يمكنك أيضًا إفلات صوره أو مجلده أو ملفه المضغوط هنا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
       <source>Deck for the game</source>
       <translation>طقم اللعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
+      <source>Choose photos of cards that lie apart on a plain cloth</source>
+      <translation>اختر صورًا لأوراق متباعدة على قماش بلون واحد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
@@ -5135,11 +5491,6 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Quit</source>
       <translation>خروج</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Redo</source>
-      <translation>إعادة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

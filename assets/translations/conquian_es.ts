@@ -924,6 +924,19 @@
       <translation>El archivo {file} pide contraseña. Descomprímelo e importa la carpeta.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/decks/importing/draft.py" />
+      <source>Every card, a joker and a back were found.</source>
+      <translation>Se encontraron todas las cartas, un comodín y un reverso.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/draft.py" />
+      <source>{n} pictures are left over. To use one, select a card and pick it from the list.</source>
+      <translation>
+        <numerusform>Sobra {n} imagen. Para usarla, selecciona una carta y elígela en la lista.</numerusform>
+        <numerusform>Sobran {n} imágenes. Para usar una, selecciona una carta y elígela en la lista.</numerusform>
+      </translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/decks/importing/formats.py" />
       <source>{file} is in the {format} format, which can't be read here. Open it in another program, save it as JPEG or PNG, and import that.</source>
       <translation>El archivo {file} está en formato {format}, que aquí no se puede leer. Ábrelo con otro programa, guárdalo como JPEG o PNG e importa esa copia.</translation>
@@ -935,6 +948,90 @@
         <numerusform>Hay {n} archivo, {file}, en un formato que aquí no se puede leer ({format}). Ábrelo con otro programa, guárdalo como JPEG o PNG e importa esa copia.</numerusform>
         <numerusform>Hay {n} archivos, como {file}, en un formato que aquí no se puede leer ({format}). Ábrelos con otro programa, guárdalos como JPEG o PNG e importa esas copias.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Clubs</source>
+      <comment>heading: French suit</comment>
+      <translation>Tréboles</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Diamonds</source>
+      <comment>heading</comment>
+      <translation>Diamantes</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Hearts</source>
+      <comment>heading</comment>
+      <translation>Corazones</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Spades</source>
+      <comment>heading</comment>
+      <translation>Picas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Clubs</source>
+      <comment>heading: Spanish suit, bastos</comment>
+      <translation>Bastos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Coins</source>
+      <comment>heading</comment>
+      <translation>Oros</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Cups</source>
+      <comment>heading</comment>
+      <translation>Copas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Swords</source>
+      <comment>heading</comment>
+      <translation>Espadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Ace</source>
+      <comment>heading</comment>
+      <translation>As</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Jack</source>
+      <comment>heading: French court</comment>
+      <translation>Jota</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Queen</source>
+      <comment>heading</comment>
+      <translation>Reina</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>King</source>
+      <comment>heading</comment>
+      <translation>Rey</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Jack</source>
+      <comment>heading: Spanish court, sota</comment>
+      <translation>Sota</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Knight</source>
+      <comment>heading</comment>
+      <translation>Caballo</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
@@ -950,8 +1047,33 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>The suits were taken to be Spanish, since the numbers stop at 12.</source>
+      <translation>Se tomaron los palos como españoles, porque los números llegan solo al 12.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>The numbers can be read in two ways. In use: “{taken}”. The other: “{other}”.</source>
+      <translation>Los números se pueden leer de dos maneras. En uso: “{taken}”. La otra: “{other}”.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>There are several sets of pictures ({sets}). In use: {taken}.</source>
+      <translation>Hay varias versiones de las imágenes ({sets}). En uso: {taken}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>{card}: several files claim it ({files}). {file} is used unless you choose another.</source>
       <translation>{card}: hay varios archivos para esta carta ({files}). Se usa {file}, a menos que elijas otro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>There are no eights, nines or tens. Only Konkan needs them, and takes the built-in ones.</source>
+      <translation>No hay ochos, nueves ni dieces. Solo el Konkan los necesita, y usa los de la baraja incluida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>There are no tens. Only Konkan needs them, and takes the built-in ones.</source>
+      <translation>No hay dieces. Solo el Konkan los necesita, y usa los de la baraja incluida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
@@ -979,6 +1101,76 @@
       <translation>El dibujo {file} tiene demasiado detalle para usarlo. Guárdalo como PNG.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>Numbers up to 10 are number cards</source>
+      <translation>Hasta el 10 son cartas de número</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>8, 9 and 10 are the courts</source>
+      <translation>8, 9 y 10 son las figuras</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>10, 11 and 12 are the courts</source>
+      <translation>10, 11 y 12 son las figuras</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>11, 13 and 14 are the courts</source>
+      <translation>11, 13 y 14 son las figuras</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>Both 1 and 14 are aces</source>
+      <translation>Tanto el 1 como el 14 son ases</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>0 is the ace</source>
+      <translation>El 0 es el as</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/numbering.py" />
+      <source>0 is the two, and the ace is last</source>
+      <translation>El 0 es el dos, y el as va al final</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Suit by suit, from the ace</source>
+      <translation>Palo por palo, desde el as</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Suit by suit, from the two</source>
+      <translation>Palo por palo, desde el dos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Suit by suit, from the king</source>
+      <translation>Palo por palo, desde el rey</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Rank by rank, from the aces</source>
+      <translation>Número por número, desde los ases</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Rank by rank, from the twos</source>
+      <translation>Número por número, desde los doses</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/ordering.py" />
+      <source>Rank by rank, from the kings</source>
+      <translation>Número por número, desde los reyes</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/report.py" />
+      <source>No name in {file} tells which card a picture is. The window can import it: drop it there, and you can check the cards' order.</source>
+      <translation>Ningún nombre en {file} dice qué carta es cada imagen. La ventana sí puede importarlo: suéltalo ahí y podrás revisar el orden de las cartas.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/decks/importing/sheets.py" />
       <source>The cards of {file} come out in different shapes, so some are probably drawn wrongly. Look them over before you keep the deck.</source>
       <translation>Las cartas de {file} salen de formas distintas, así que puede haber algunas mal dibujadas. Revísalas antes de guardar la baraja.</translation>
@@ -995,18 +1187,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/sources.py" />
-      <source>{file} holds several decks, such as {one} and {other}. Import one at a time.</source>
-      <translation>En {file} hay varias barajas, como {one} y {other}. Impórtalas de una en una.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/importing/sources.py" />
       <source>No card was found in {file}. Pictures need names that tell their rank and suit, such as AS.png, queen_of_hearts.jpg or 12_bastos.svg.</source>
       <translation>No se encontró ninguna carta en {file}. El nombre de cada imagen debe decir su número y su palo, como AS.png, queen_of_hearts.jpg o 12_bastos.svg.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>{file} holds several decks, such as {one} and {other}. Import one at a time.</source>
+      <translation>En {file} hay varias barajas, como {one} y {other}. Impórtalas de una en una.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
       <source>{file} has a setting called “{key}”, which means nothing here.</source>
       <translation>En {file} hay un ajuste llamado “{key}” que aquí no significa nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/sources.py" />
+      <source>Each card was cut out of the blank space around it.</source>
+      <translation>A cada carta se le recortó el espacio vacío que la rodeaba.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/svg.py" />
@@ -1022,6 +1219,29 @@
       <location filename="../../conquian_desktop/decks/importing/themes.py" />
       <source>{file} describes a PySol cardset that is not a 52-card deck.</source>
       <translation>El archivo {file} describe una baraja de PySol que no es de 52 cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
+      <source>The cards were placed by their order, so look them over. If they are wrong, choose another order, drag a row by its name, or drag one card onto another.</source>
+      <translation>Las cartas se acomodaron según su orden, así que revísalas. Si quedaron mal, elige otro orden, arrastra una fila por su nombre o arrastra una carta sobre otra.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
+      <source>The suits did not come out even, so a card may have been missed.</source>
+      <translation>Los palos no quedaron parejos, así que puede faltar alguna carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
+      <source>No card could be made out in {file}. Cards show best when they lie apart on a plain, dark cloth. You can also outline them yourself.</source>
+      <translation>No se distingue ninguna carta en {file}. Se ven mejor separadas, sobre una tela lisa y oscura. También puedes marcar tú sus contornos.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
+      <source>{file}: {n} cards.</source>
+      <translation>
+        <numerusform>{file}: {n} carta.</numerusform>
+        <numerusform>{file}: {n} cartas.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/library.py" />
@@ -3880,18 +4100,53 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>Paste</source>
+      <translation>Pegar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>Move, zoom and turn…</source>
+      <translation>Mover, acercar y girar…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
       <source>Add rank and suit in the corners</source>
       <translation>Poner número y palo en las esquinas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
-      <source>You can also drop a picture on any card.</source>
-      <translation>También puedes soltar una imagen sobre cualquier carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
       <source>From the built-in deck</source>
       <translation>De la baraja incluida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Drag the picture, or use the arrow keys. What is outside the card is cut off.</source>
+      <translation>Arrastra la imagen o usa las flechas. Lo que queda fuera de la carta se recorta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>The card in a hand</source>
+      <translation>La carta en una mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Turn a quarter</source>
+      <translation>Girar un cuarto de vuelta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Fill the card</source>
+      <translation>Llenar la carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Zoom</source>
+      <translation>Tamaño</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/framing_dialog.py" />
+      <source>Tilt</source>
+      <translation>Inclinación</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
@@ -3945,16 +4200,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
-      <source>Every card, a joker and a back were found.</source>
-      <translation>Se encontraron todas las cartas, un comodín y un reverso.</translation>
+      <source>Pasted picture</source>
+      <translation>Imagen pegada</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
-      <source>{n} pictures were not recognised by their names. To use one, select a card and pick the picture from the list.</source>
-      <translation>
-        <numerusform>No se reconoció {n} imagen por su nombre. Para usarla, selecciona una carta y elige la imagen en la lista.</numerusform>
-        <numerusform>No se reconocieron {n} imágenes por su nombre. Para usar una, selecciona una carta y elige la imagen en la lista.</numerusform>
-      </translation>
+      <source>There is no picture to paste. Copy one first.</source>
+      <translation>No hay ninguna imagen que pegar. Copia una primero.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
@@ -3962,9 +4214,64 @@
       <translation>Una baraja necesita al menos una imagen propia.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/decks/parts.py" />
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Where the cards are</source>
+      <translation>Dónde están las cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
       <source>Pictures</source>
       <translation>Imágenes</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>An even grid</source>
+      <translation>Cuadrícula pareja</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Add a card</source>
+      <translation>Agregar una carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Remove this card</source>
+      <translation>Quitar esta carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Rows run right to left</source>
+      <translation>Filas de derecha a izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Drag a corner, or a whole outline. By keyboard: Page Up and Page Down choose a card, Space chooses a corner, and the arrows move it.</source>
+      <translation>Arrastra una esquina o un contorno entero. Con el teclado: Re Pág y Av Pág eligen la carta, Espacio elige la esquina y las flechas la mueven.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Columns</source>
+      <translation>Columnas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Rows</source>
+      <translation>Filas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Cards in all</source>
+      <translation>Total de cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Gap across, %</source>
+      <translation>Espacio a lo ancho, %</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Gap down, %</source>
+      <translation>Espacio a lo alto, %</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/parts.py" />
@@ -3972,9 +4279,39 @@
       <translation>Elige una imagen</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/decks/parts.py" />
+      <source>Redo</source>
+      <translation>Rehacer</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Correct the outlines…</source>
+      <translation>Corregir los contornos…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Order</source>
+      <translation>Orden</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Set of pictures</source>
+      <translation>Versión de las imágenes</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Numbering</source>
+      <translation>Numeración</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/decks/spread.py" />
       <source>The deck's cards</source>
       <translation>Cartas de la baraja</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/spread.py" />
+      <source>To swap two cards, drag one onto the other, or press Space on each. To move a row, drag its name, or press Shift with the up or down arrow.</source>
+      <translation>Para intercambiar dos cartas, arrastra una sobre la otra o presiona Espacio en cada una. Para mover una fila, arrastra su nombre o presiona Mayús con la flecha hacia arriba o hacia abajo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/spread.py" />
@@ -3985,6 +4322,11 @@
       <location filename="../../conquian_desktop/ui/decks/spread.py" />
       <source>{card}, claimed by several files</source>
       <translation>{card}, con varios archivos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/spread.py" />
+      <source>Go to the card to swap it with, and press Space.</source>
+      <translation>Ve a la carta con la que quieres cambiarla y presiona Espacio.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/themes_dialog.py" />
@@ -4559,6 +4901,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
+      <source>Photos, or one picture of a whole deck…</source>
+      <translation>Fotos, o una imagen de toda la baraja…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
       <source>A folder…</source>
       <translation>Una carpeta…</translation>
     </message>
@@ -4584,13 +4931,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
-      <source>To add a deck, you can also drop its folder or zip here.</source>
-      <translation>Para agregar una baraja, también puedes soltar aquí su carpeta o su zip.</translation>
+      <source>To add a deck, you can also drop its photos, folder or zip here.</source>
+      <translation>Para agregar una baraja, también puedes soltar aquí sus fotos, su carpeta o su zip.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
       <source>Deck for the game</source>
       <translation>Baraja para el juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
+      <source>Choose photos of cards that lie apart on a plain cloth</source>
+      <translation>Elige fotos de cartas separadas sobre una tela lisa</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
@@ -5043,11 +5395,6 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Quit</source>
       <translation>Salir</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Redo</source>
-      <translation>Rehacer</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

@@ -14,7 +14,7 @@ from conquian_desktop.decks.importing.scans import Cut, Scan
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.decks.manifest import Manifest
 from conquian_desktop.rules.cards import FACES, JOKER, SUITS
-from conquian_desktop.words import Phrase, tr
+from conquian_desktop.words import Phrase, digits, tr
 from conquian_desktop.words.cards import card_title
 
 SLOTS = (*FACES, BACK)
@@ -55,7 +55,7 @@ def suit_title(suit: str, suits: str) -> str:
 
 def rank_title(rank: str, suits: str) -> str:
     titles = _RANK_TITLES | (_SPANISH_RANK_TITLES if suits == "spanish" else {})
-    return str(titles.get(rank, rank.replace("T", "10")))
+    return str(titles.get(rank, digits(rank.replace("T", "10"))))
 
 
 def _listed(items: list[str]) -> str:

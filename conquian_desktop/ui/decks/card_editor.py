@@ -24,7 +24,9 @@ class CardEditor(QWidget):
         self._card = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._card.setFixedSize(QSize(7 * line, 9 * line))
         self._title = plain_label()
-        self._title.setStyleSheet("font-weight: bold")
+        bold = self._title.font()
+        bold.setBold(True)
+        self._title.setFont(bold)
         self.origin = QComboBox()  # an item's data is a picture in the source, or "" for none
         self.origin.setAccessibleName(tr("This card's picture"))
         self.origin.setSizeAdjustPolicy(

@@ -11,12 +11,21 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
+    QPalette,
     QPen,
     QPixmap,
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QSlider,
+    QVBoxLayout,
+    QWidget,
+)
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.art.drawing import PAPER, draw_picture
@@ -27,7 +36,14 @@ from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.decks.gallery import card_room, fan
-from conquian_desktop.ui.decks.parts import ARROWS, GOLD, DeckDialog, UndoButtons, button, label_for
+from conquian_desktop.ui.decks.parts import (
+    ARROWS,
+    GOLD,
+    UndoButtons,
+    button,
+    chain_focus,
+    label_for,
+)
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
@@ -94,7 +110,7 @@ class _Canvas(QWidget):
             super().keyPressEvent(event)
 
 
-class FramingDialog(DeckDialog):
+class FramingDialog(QDialog):
     framed = Signal(object)
 
     def __init__(self, face: Face, slot: str, art: CardArt, parent: QWidget) -> None:
@@ -112,7 +128,8 @@ class FramingDialog(DeckDialog):
         self.canvas.setAccessibleName(hint)
         self.hand.setAccessibleName(tr("The card in a hand"))
         self.hand.setFixedSize(QSize(19, 14) * self.fontMetrics().height())
-        self.hand.setStyleSheet(f"background: {Settings().felt}; border-radius: 6px")
+        self.hand.setPalette(QPalette(QColor(Settings().felt)))
+        self.hand.setAutoFillBackground(True)
         self._room = card_room(self.hand.size() * self.devicePixelRatioF() * 0.92, art.aspect)
         self._others = [art.image(card, self._room) for card in _HAND if slot not in (card, BACK)]
         self.zoom, self.tilt = (QSlider(Qt.Orientation.Horizontal) for _ in range(2))
@@ -149,7 +166,7 @@ class FramingDialog(DeckDialog):
         column.addWidget(plain_label(hint))
         column.addLayout(both, 1)
         column.addLayout(foot)
-        self.chain_focus(self.canvas, self.zoom, self.tilt, self.quarter, self.reset)
+        chain_focus(self.canvas, self.zoom, self.tilt, self.quarter, self.reset)
 
     @property
     def _quarters(self) -> int:

@@ -11,6 +11,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
+    QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
@@ -31,22 +32,20 @@ from conquian_desktop.ui.decks.card_editor import CardEditor
 from conquian_desktop.ui.decks.framing_dialog import FramingDialog
 from conquian_desktop.ui.decks.outlines_dialog import OutlinesDialog
 from conquian_desktop.ui.decks.parts import (
-    DeckDialog,
     Message,
     UndoButtons,
     ask_for_picture,
     label_for,
-    pop_up,
 )
 from conquian_desktop.ui.decks.reading_bar import ReadingBar
 from conquian_desktop.ui.decks.source_reader import SourceReader
 from conquian_desktop.ui.decks.spread import Spread
 from conquian_desktop.ui.decks.work import Step, Work
-from conquian_desktop.ui.dialogs.common import Standard, size_in_lines
+from conquian_desktop.ui.dialogs.common import Standard, show_dialog, size_in_lines
 from conquian_desktop.words import Phrase, tr
 
 
-class ImportDialog(DeckDialog):
+class ImportDialog(QDialog):
     imported = Signal(str)  # the new deck's id
     draft: DeckDraft  # once `ready`
 
@@ -193,7 +192,7 @@ class ImportDialog(DeckDialog):
         def show() -> None:
             dialog = OutlinesDialog(self.draft.now.found.scans, self._reader.overviews, self)
             dialog.corrected.connect(partial(self._read_again, "scans"))
-            pop_up(dialog)
+            show_dialog(dialog)
 
         self._reader.fetch_overviews(self.draft.now.found, show)
 
@@ -230,7 +229,7 @@ class ImportDialog(DeckDialog):
 
         dialog = FramingDialog(face, self.spread.slot, self.spread.images.art, self)
         dialog.framed.connect(reframe)
-        pop_up(dialog)
+        show_dialog(dialog)
 
     def _take_from_source(self) -> None:
         slot, name = self.spread.slot, self.editor.origin.currentData()

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.decks.importing.scans import Outline, Scan, is_convex, middle, polygon
 from conquian_desktop.ui.decks.parts import ARROWS, GOLD, INK
+from conquian_desktop.words import digits
 
 _MARGIN = 12  # pixels, so that a corner at the picture's edge can be taken hold of
 _REACH = 12
@@ -82,7 +83,7 @@ class OutlinesCanvas(QWidget):
                 painter.setPen(INK)
                 painter.setBrush(GOLD if chosen else Qt.GlobalColor.white)
                 painter.drawRoundedRect(badge, 5, 5)
-                painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, str(number))
+                painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, digits(number))
             for corner, point in enumerate(self.on_screen(self._movable() or ()).toList()):
                 active = self.hasFocus() and self._corner in (corner, _ALL_CORNERS)
                 painter.setPen(QPen(INK, 1.5))

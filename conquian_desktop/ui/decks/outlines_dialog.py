@@ -4,6 +4,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPixmap, QTransform
 from PySide6.QtWidgets import (
     QCheckBox,
+    QDialog,
     QDoubleSpinBox,
     QFormLayout,
     QHBoxLayout,
@@ -19,15 +20,15 @@ from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.scans import Scan, size_of
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.decks.outlines_canvas import OutlinesCanvas
-from conquian_desktop.ui.decks.parts import DeckDialog, UndoButtons, button, label_for
+from conquian_desktop.ui.decks.parts import UndoButtons, button, chain_focus, label_for
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.widgets.text import announce, plain_label
-from conquian_desktop.words import tr
+from conquian_desktop.words import digits, tr
 
 _MOST_IN_LINE = 16
 
 
-class OutlinesDialog(DeckDialog):
+class OutlinesDialog(QDialog):
     corrected = Signal(object)  # the scans
 
     def __init__(
@@ -97,7 +98,7 @@ class OutlinesDialog(DeckDialog):
         column.addWidget(self.tabs)
         column.addLayout(both, 1)
         column.addLayout(foot)
-        self.chain_focus(self.tabs, self.canvas, self.even, *fields, *rest)
+        chain_focus(self.tabs, self.canvas, self.even, *fields, *rest)
 
     def _connect(self) -> None:
         self.tabs.currentChanged.connect(self._show)
@@ -173,7 +174,7 @@ class OutlinesDialog(DeckDialog):
         self.canvas.update()
         for at, each in enumerate(self._versions.now):
             name = each.file.rpartition("/")[2].replace("&", "&&")
-            self.tabs.setTabText(at, f"\u2066{name} ({len(each.cards())})\u2069")
+            self.tabs.setTabText(at, f"\u2066{name} ({digits(len(each.cards()))})\u2069")
         self.even.setChecked(bool(grid))
         self.right_to_left.setChecked(scan.right_to_left)
         self._grid_fields.setVisible(bool(grid))

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
 from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADABLE_SUFFIXES
 from conquian_desktop.decks.importing.versions import Versions
-from conquian_desktop.ui.dialogs.common import file_dialog
+from conquian_desktop.ui.dialogs.common import file_dialog, show_dialog
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
@@ -28,26 +28,17 @@ _SUFFIXES = (*READABLE_SUFFIXES, *UNREADABLE_SUFFIXES)
 PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in _SUFFIXES)
 
 
-class DeckDialog(QDialog):
-    """A dialog that is never a sheet on macOS, where one can't be moved off what it changes."""
-
-    def open(self) -> None:
-        self.setModal(True)
-        self.show()
-
-    def chain_focus(self, *widgets: QWidget) -> None:
-        for first, second in pairwise(widgets):
-            self.setTabOrder(first, second)
+pop_up = show_dialog
 
 
-def pop_up(dialog: QDialog) -> None:
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
+def chain_focus(*widgets: QWidget) -> None:
+    for first, second in pairwise(widgets):
+        QWidget.setTabOrder(first, second)
 
 
 def ask_for_picture(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     kinds = f"{tr('Pictures')} ({PICTURE_PATTERNS})"
-    pop_up(file_dialog(parent, tr("Choose a picture"), kinds, chosen))
+    show_dialog(file_dialog(parent, tr("Choose a picture"), kinds, chosen))
 
 
 def button(text: str) -> QPushButton:
@@ -93,11 +84,16 @@ class Message(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setStyleSheet(
-            "QLabel { background: palette(base); color: palette(text); padding: 8px;"
-            "border: 2px solid palette(highlight); border-radius: 6px }"
-        )
+        self.setMargin(10)
         self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(self.palette().highlight(), 2))
+            painter.setBrush(self.palette().base())
+            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 6, 6)
+        super().paintEvent(event)
 
     def tell(self, sentence: object) -> None:
         self.setText(str(sentence))

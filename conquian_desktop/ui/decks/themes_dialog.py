@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from conquian_desktop.decks.art.drawing import as_card, aspect_of, draw_picture
 from conquian_desktop.decks.importing import steps
@@ -12,7 +12,6 @@ from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.themes import Theme
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
-from conquian_desktop.ui.decks.parts import DeckDialog
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.widgets.text import plain_label
@@ -26,7 +25,7 @@ def _preview(pictures: list[Picture], size: QSize) -> QImage:
     return fan([as_card(draw_picture(each.data, room), room) for each in pictures], size)
 
 
-class ThemesDialog(DeckDialog):
+class ThemesDialog(QDialog):
     chosen = Signal(object)  # the theme's path
 
     def __init__(self, themes: list[Theme], parent: QWidget) -> None:

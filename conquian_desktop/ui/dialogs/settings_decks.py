@@ -29,10 +29,10 @@ from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.files import portable_name
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
-from conquian_desktop.ui.decks.parts import PICTURE_PATTERNS, pop_up
+from conquian_desktop.ui.decks.parts import PICTURE_PATTERNS
 from conquian_desktop.ui.decks.themes_dialog import ThemesDialog
 from conquian_desktop.ui.decks.work import Work
-from conquian_desktop.ui.dialogs.common import file_dialog, size_in_lines
+from conquian_desktop.ui.dialogs.common import file_dialog, show_dialog, size_in_lines
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
@@ -132,14 +132,14 @@ class DecksPage(SettingsPage):
     def import_deck(self, path: Location, copy_of: str = "") -> None:
         dialog = ImportDialog(path, self.window(), copy_of)
         dialog.imported.connect(self._choose)
-        pop_up(dialog)
+        show_dialog(dialog)
 
     def _ask_for_photos(self) -> None:
         title = tr("Choose photos of cards that lie apart on a plain cloth")
         dialog = file_dialog(self, title, f"{tr('Pictures')} ({PICTURE_PATTERNS})", lambda _: None)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         dialog.filesSelected.connect(self._import_files)
-        pop_up(dialog)
+        show_dialog(dialog)
 
     def _import_files(self, names: list[str]) -> None:
         files = tuple(map(Path, names))
@@ -148,17 +148,17 @@ class DecksPage(SettingsPage):
     def _ask_for_folder(self) -> None:
         dialog = file_dialog(self, tr("Choose a folder of card pictures"), "", self.import_deck)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
-        pop_up(dialog)
+        show_dialog(dialog)
 
     def _ask_for_file(self) -> None:
         kinds = f"{tr('Decks')} ({_DECK_FILES})"
-        pop_up(file_dialog(self, tr("Import a deck"), kinds, self.import_deck))
+        show_dialog(file_dialog(self, tr("Import a deck"), kinds, self.import_deck))
 
     def _themes(self) -> None:
         if themes := installed_themes():
             dialog = ThemesDialog(themes, self.window())
             dialog.chosen.connect(self.import_deck)
-            pop_up(dialog)
+            show_dialog(dialog)
         else:
             self.told.emit(
                 Phrase("No KDE, Aisleriot or PySol theme is installed on this computer.")
@@ -174,7 +174,7 @@ class DecksPage(SettingsPage):
         dialog.setTextValue(self.deck.name)
         dialog.textValueSelected.connect(partial(self._rename, self.deck))
         size_in_lines(dialog, 22, 6)
-        pop_up(dialog)
+        show_dialog(dialog)
 
     def _rename(self, deck: Deck, name: str) -> None:
         try:
@@ -187,7 +187,7 @@ class DecksPage(SettingsPage):
         deck, kinds = self.deck, f"{tr('Zip archives')} (*.zip)"
         name = portable_name(deck.name) or deck.id
         export = partial(self.export_deck, deck)
-        pop_up(file_dialog(self, tr("Export the deck"), kinds, export, save_as=f"{name}.zip"))
+        show_dialog(file_dialog(self, tr("Export the deck"), kinds, export, save_as=f"{name}.zip"))
 
     def export_deck(self, deck: Deck, target: Path) -> None:
         done = Phrase("The deck was exported as {file}.", file=target.name)
@@ -207,7 +207,7 @@ class DecksPage(SettingsPage):
         remove = box.addButton(tr("Remove"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         remove.clicked.connect(partial(self._remove, self.deck))
-        pop_up(box)
+        show_dialog(box)
 
     def _remove(self, deck: Deck, _checked: bool = False) -> None:
         try:

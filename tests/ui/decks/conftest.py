@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtCore import Qt
 
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
+from conquian_desktop.ui.dialogs.common import show_dialog
 from tests.ui.decks.driving import wait_for
 from tools.driver import LocalWorker
 
@@ -10,7 +12,8 @@ def opened(qtbot):
     def opened(path, copy_of=""):
         dialog = ImportDialog(path, None, copy_of)
         qtbot.addWidget(dialog)
-        dialog.open()
+        show_dialog(dialog)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)  # it is looked at after
         wait_for(qtbot, dialog)
         return dialog
 

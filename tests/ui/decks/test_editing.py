@@ -37,7 +37,6 @@ def test_a_plain_deck_shows_no_extra_choice(opened, tmp_path):
     dialog = opened(folder_of(tmp_path / "deck", {"AS.png": picture()}))
     assert not dialog.bar.isVisible() and not dialog.history.isVisible()
     assert dialog.focusWidget() is dialog.spread
-    assert dialog.windowModality() == Qt.WindowModality.ApplicationModal  # so never a sheet
 
 
 def test_numbered_pictures_are_put_in_order_with_the_mouse(qtbot, numbered):
@@ -124,6 +123,7 @@ def test_a_photo_is_moved_zoomed_and_turned(qtbot, opened, tmp_path):
     assert colours() == ["red", "blue"]
     click(dialog.editor.adjust)
     framing = shown(dialog, FramingDialog)
+    assert framing.windowModality() == Qt.WindowModality.ApplicationModal  # so never a sheet
     hand = framing.hand.pixmap().toImage()
     click(framing.quarter)
     click(framing.quarter)
