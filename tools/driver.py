@@ -127,7 +127,7 @@ class Driver:
         wait_until(
             lambda: (
                 not (
-                    self.table.playback.running
+                    (self.table.playback.running and not self.session.check.holds)
                     or worker.busy
                     or scene.moving
                     or scene.images.behind

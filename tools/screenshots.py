@@ -7,8 +7,6 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-
 from conquian_desktop import folders
 from conquian_desktop.app import Program, application
 from conquian_desktop.decks.library import BACK, FULL_PACK
@@ -64,8 +62,7 @@ def tables(you: Driver) -> None:
     replaying = you.program.games.replay_controls
     assert replaying is not None
     wait_until(lambda: not replaying.review.left_to_grade)
-    replaying.panel.choices.setFocus()
-    you.keys([Qt.Key.Key_Down] * 2)
+    replaying.review.choose(replaying.review.worst)
     shoot("review")
 
 

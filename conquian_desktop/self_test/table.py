@@ -16,7 +16,7 @@ from conquian_desktop.self_test.report import require
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import write_record
 
-_DIALOGS = ("new_game", "numbered", "history", "settings", "rules", "tutorial", "keys", "about")
+_DIALOGS = ("new_game", "numbered", "history", "settings", "rules", "keys", "about")
 _TIMEOUT = 90  # seconds for any one step
 
 

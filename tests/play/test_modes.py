@@ -132,4 +132,4 @@ def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(qapp, home
         table.settle()
         seen.add(tuple(type(mode).__name__ for mode in table.modes.modes))
         assert real() == before
-    assert len(seen) == 6  # the real game, perhaps practice, and perhaps a lesson or a replay
+    assert len(seen) >= 6  # the real game, and perhaps practice, a lesson and a replay

@@ -23,7 +23,6 @@ DIALOGS = (
     "settings",
     "as_dealt",
     "rules",
-    "tutorial",
     "keys",
     "about",
 )

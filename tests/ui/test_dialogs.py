@@ -2,6 +2,7 @@ import random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel
 
@@ -103,7 +104,8 @@ def test_f1_shows_the_rules_in_force(table):
 def test_the_sheet_of_keys_lists_every_shortcut(launch):
     you = launch()
     text = opened(you, "keys").browser.toPlainText()
-    assert "P\nPass" in text and "Ctrl+Z / " in text
+    undo = QKeySequence(QKeySequence.StandardKey.Undo).toString(QKeySequence.NativeText)
+    assert "P\nPass" in text and f"{undo} / " in text
 
 
 def test_the_cards_as_dealt_wait_for_the_end_of_the_deal(launch):

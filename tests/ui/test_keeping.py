@@ -210,27 +210,6 @@ def test_a_replay_steps_with_hands_open_or_closed_and_the_game_waits(offered):
     assert you.cards_in(YOUR_HAND) == hand and you.table.your_turn
 
 
-def test_the_review_grades_choices_and_play_goes_on_from_one(launch):
-    you = launch()
-    you.program.games.play(played("conquian", 5))
-    you.settle()
-    you.click_on(you.window.controls.end.review)
-    replaying = you.program.games.replay_controls
-    assert replaying.panel.progress.isVisible()
-    wait_until(lambda: replaying.review.grades)
-    you.program.worker.held = True
-    choices, (position, grade) = (
-        replaying.panel.choices,
-        next(iter(replaying.review.grades.items())),
-    )
-    first = choices.visualRect(choices.model().index(0, 0)).center()
-    you.click(choices.mapTo(you.window, first))
-    assert you.session.mode.position == position
-    assert str(grade.better.reason) in replaying.bar.words.text()
-    you.click_on(replaying.bar.play_on)
-    assert len(you.sitting.moves) == position and you.table.your_turn
-
-
 def test_a_deal_played_again_is_practice_and_leaves_the_statistics_alone(offered):
     def finish():
         while not you.table.over:

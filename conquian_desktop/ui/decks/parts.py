@@ -28,9 +28,6 @@ _SUFFIXES = (*READABLE_SUFFIXES, *UNREADABLE_SUFFIXES)
 PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in _SUFFIXES)
 
 
-pop_up = show_dialog
-
-
 def chain_focus(*widgets: QWidget) -> None:
     for first, second in pairwise(widgets):
         QWidget.setTabOrder(first, second)

@@ -108,7 +108,7 @@ class SettingsDialog(QDialog):
         if self.table.isVisible():
             self.table.use_picture(first)
         else:
-            self.decks.import_deck(first.parent if others else first)
+            self.decks.import_deck((first, *others) if others else first)
 
     def done(self, result: int) -> None:
         self.work.stop()

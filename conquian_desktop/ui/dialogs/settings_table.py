@@ -19,8 +19,9 @@ from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.files import write_whole
 from conquian_desktop.storage.settings import CARD_SIZES
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
-from conquian_desktop.ui.decks.parts import ask_for_picture, pop_up
+from conquian_desktop.ui.decks.parts import ask_for_picture
 from conquian_desktop.ui.decks.work import Step, Work
+from conquian_desktop.ui.dialogs.common import show_dialog
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.table.felt import FELTS, felt
 from conquian_desktop.ui.widgets.text import plain_label
@@ -122,7 +123,7 @@ class TablePage(SettingsPage):
         for signal in (dialog.currentColorChanged, dialog.colorSelected):
             signal.connect(lambda colour: self._choose_felt(colour.name()))
         dialog.rejected.connect(put_back)
-        pop_up(dialog)
+        show_dialog(dialog)
 
     def use_picture(self, file: Path) -> None:
         self._work.run([Step(file.name, steps.felt_from_file, (file,), self._copy)])

@@ -86,6 +86,8 @@ class Appearance(QObject):
         reworded = (now.language, now.arabic_digits) != (before.language, before.arabic_digits)
         if reworded:
             use_language(now.language, now.arabic_digits)
+        if not self._table.model.ready:  # the first snapshot will choose the deck
+            return
         if self.choose_deck() or reworded:
             self.reworded.emit()
         elif now.card_size != before.card_size:

@@ -45,11 +45,11 @@ class DialogOpener(QObject):
         self._window.view.let_go()
         show_dialog(dialog)
 
-    def open_path(self, path: Path) -> None:
+    def open_path(self, path: Path | tuple[Path, ...]) -> None:
         """A record, or else a deck."""
         from conquian_desktop.decks.importing.sources import looks_like_deck
 
-        if not looks_like_deck(path):
+        if isinstance(path, Path) and not looks_like_deck(path):
             self._games.open_file(path)
             return
         from conquian_desktop.ui.decks.import_dialog import ImportDialog

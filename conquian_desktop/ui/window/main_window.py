@@ -26,6 +26,7 @@ from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.ui.widgets.text import Retranslator, announce
 from conquian_desktop.ui.window.actions import key_text, make_actions
 from conquian_desktop.ui.window.appearance import Appearance
+from conquian_desktop.ui.window.coach_controls import CoachControls
 from conquian_desktop.ui.window.docks import Docks
 from conquian_desktop.ui.window.play_controls import PlayControls
 from conquian_desktop.ui.window.theming import Theming
@@ -39,7 +40,7 @@ _SHORT = 480  # and below this the toolbar, whose commands are all in the menus
 
 
 class MainWindow(QMainWindow):
-    dropped = Signal(object)  # a path
+    dropped = Signal(object)  # a path, or several
     move_chosen = Signal(int)  # in the log: how many moves had been made
     closing = Signal()
 
@@ -74,6 +75,7 @@ class MainWindow(QMainWindow):
         )
         self.wording.bind(self.view.setAccessibleDescription, described)
         self.setAcceptDrops(True)
+        self.coach = CoachControls(self)
         self._connect()
         if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.window.encode())):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
@@ -134,9 +136,9 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if files := accept_files(event):
-            # Several pictures dropped together are a deck's folder.
+            # Several pictures dropped together are one deck.
             self.dropped.emit(
-                files[0] if len(files) == 1 or files[0].suffix == ".json" else files[0].parent
+                files[0] if len(files) == 1 or files[0].suffix == ".json" else tuple(files)
             )
 
     def closeEvent(self, event: QCloseEvent) -> None:
