@@ -53,6 +53,9 @@ class Program(QObject):
         self._switch = ProfileSwitch(
             self.saver, self.preferences, self.modes, self.session.lay_table
         )
+        show_portraits = partial(window.appearance.show_portraits, self.profiles)
+        show_portraits()
+        self.saver.profiles_changed.connect(show_portraits)
         self.saver.notice.connect(window.notices.say)
         self.preferences.unsaved.connect(self.saver.cannot_save)
         window.view.painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)

@@ -1387,8 +1387,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>First give a card away: drop it on the pile marked “Exchange”.</source>
-      <translation>أعطِ ورقة أولًا: ضعها على كومة «التبادل».</translation>
+      <source>First give a card away: drag it to the player who comes after you.</source>
+      <translation>أعطِ ورقة أولًا: اسحبها إلى اللاعب الذي يليك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -1417,6 +1417,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
+      <source>Give this card</source>
+      <translation>أعطِ هذه الورقة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>Put back</source>
       <translation>أعِدها لمكانها</translation>
     </message>
@@ -1429,11 +1434,6 @@
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>Force</source>
       <translation>أجبِر</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Give this card</source>
-      <translation>أعطِ هذه الورقة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -1483,14 +1483,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>Not a meld yet</source>
-      <translation>ليست مجموعة بعد</translation>
+      <source>For {name}</source>
+      <translation>إلى {name}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>Exchange</source>
-      <comment>pile</comment>
-      <translation>التبادل</translation>
+      <source>From {name}</source>
+      <translation>من {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Not a meld yet</source>
+      <translation>ليست مجموعة بعد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
@@ -1549,8 +1553,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Drag a card to the pile marked “Exchange”, to give it to the next player.</source>
-      <translation>انقل ورقة إلى كومة «التبادل» لتعطيها اللاعب التالي.</translation>
+      <source>Choose a card to give away, and drag it to {name}.</source>
+      <translation>اختر ورقة تعطيها، واسحبها إلى {name}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
@@ -1766,13 +1770,40 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/piles.py" />
+      <source>Player {number}</source>
+      <translation>اللاعب {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/piles.py" />
       <source>Stock: {count}</source>
       <translation>السحب: {count}</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>First to {n} wins</source>
+      <translation>
+        <numerusform>حتى {n} فوز</numerusform>
+        <numerusform>حتى فوز واحد</numerusform>
+        <numerusform>حتى فوزين</numerusform>
+        <numerusform>حتى {n} انتصارات</numerusform>
+        <numerusform>حتى {n} فوزًا</numerusform>
+        <numerusform>حتى {n} فوز</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
-      <source>Pool: {count}</source>
-      <translation>الصندوق: {count}</translation>
+      <source>1 into the pool</source>
+      <translation>فيشة إلى الصندوق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>1 from each, and the pool's {pool}</source>
+      <translation>فيشة من كل لاعب، و{pool} من الصندوق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>1 from each player</source>
+      <translation>فيشة من كل لاعب</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1853,6 +1884,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>Hit!</source>
+      <translation>ضربة!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>You discarded {card}.</source>
       <translation>رميت {card}.</translation>
     </message>
@@ -1893,6 +1929,12 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>Pass</source>
+      <comment>spoken</comment>
+      <translation>أمرّر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>You forced {victim} to take {card}.</source>
       <translation>أجبرت {victim} على أخذ {card}.</translation>
     </message>
@@ -1908,8 +1950,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
-      <source>The stock ran out, so the deal is drawn.</source>
-      <translation>نفدت كومة السحب، فانتهت التوزيعة بالتعادل.</translation>
+      <source>Forced!</source>
+      <translation>إجبار!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>The stock ran out, so the deal is drawn. The players put {paid} in the pool, making {pool}.</source>
+      <translation>نفدت كومة السحب، فانتهت التوزيعة بالتعادل. وضع اللاعبون {paid} في الصندوق، فصار فيه {pool}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1930,6 +1977,11 @@
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} won the deal.</source>
       <translation>{name:فاز|فازت} {name} بالتوزيعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>I win!</source>
+      <translation>فزتُ!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1963,8 +2015,60 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>I'm out!</source>
+      <translation>أنهيتُ!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Hand!</source>
+      <translation>هاند!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Konkan!</source>
+      <translation>كونكان!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Went out: {points}</source>
+      <translation>إنهاء الجولة: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Partner went out: {points}</source>
+      <translation>أنهى الشريك: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Not down: {points}</source>
+      <translation>دون نزول: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Lost to a konkan: {points}</source>
+      <translation>كونكان للخصم: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>Round {round} of {rounds}</source>
       <translation>الجولة {round} من {rounds}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{round}
+To go down: {points}</source>
+      <translation>{round}
+النزول من {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Cards: {sum}</source>
+      <translation>الأوراق: {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{count}, doubled</source>
+      <translation>{count}، مضاعفة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -2156,7 +2260,7 @@
     <message>
       <location filename="../../conquian_desktop/presentation/coach_status.py" />
       <source>{verdict}: {chances}</source>
-      <translation>{verdict}: {chances}</translation>
+      <translation>‏{verdict}: {chances}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coach_status.py" />
@@ -2386,8 +2490,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>{name} and {partner}</source>
+      <translation>{name} و{partner}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
       <source>Total</source>
       <translation>المجموع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>Wins</source>
+      <translation>الانتصارات</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -2411,18 +2525,29 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
-      <source>{name}: {score} (total {total})</source>
-      <translation>‏{name}: {score} (المجموع {total})</translation>
+      <source>{names} won the match.</source>
+      <comment>two partners</comment>
+      <translation>فاز فريق {names} بالمباراة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
-      <source>★ {name}</source>
-      <translation>★ {name}</translation>
+      <source>Your side won the match!</source>
+      <translation>فاز فريقك بالمباراة!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>This round</source>
+      <translation>هذه الجولة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>Next round</source>
       <translation>الجولة التالية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>This deal</source>
+      <translation>هذه التوزيعة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -2461,8 +2586,24 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>Joker, freed by {first} and {second}</source>
+      <translation>جوكر، يحرّره {first} و{second} معًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>Joker, standing for {card}</source>
       <translation>جوكر ينوب عن {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>new</source>
+      <comment>of a card</comment>
+      <translation>جديدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>{thing} ({note})</source>
+      <translation>{thing} ({note})</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
@@ -2480,14 +2621,36 @@
       <translation>‏{name}: {progress}، {score}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/story.py" />
-      <source>You</source>
-      <translation>أنت</translation>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>Partner</source>
+      <translation>الشريك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>Dealer</source>
+      <translation>الموزّع</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>{n} deals won</source>
+      <translation>
+        <numerusform>لا فوز بعد</numerusform>
+        <numerusform>فوز واحد</numerusform>
+        <numerusform>فوزان</numerusform>
+        <numerusform>{n} انتصارات</numerusform>
+        <numerusform>{n} فوزًا</numerusform>
+        <numerusform>{n} فوز</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>says “{words}”</source>
+      <translation>القول: «{words}»</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/story.py" />
-      <source>Player {number}</source>
-      <translation>اللاعب {number}</translation>
+      <source>You</source>
+      <translation>أنت</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/story.py" />
@@ -2552,6 +2715,11 @@
       <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Pile: no card is face up</source>
       <translation>كومة الرمي: لا ورقة مكشوفة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <source>Pool: {count}</source>
+      <translation>الصندوق: {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/game.py" />
@@ -5290,9 +5458,19 @@
       <translation>حركة سابقة: {moves}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/panels/result_sheet.py" />
+      <source>{name}: {score} (total {total})</source>
+      <translation>‏{name}: {score} (المجموع {total})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/result_sheet.py" />
+      <source>Place {place}: {result}</source>
+      <translation>المركز {place}: {result}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
       <source>{verdict}: {count}</source>
-      <translation>{verdict}: {count}</translation>
+      <translation>‏{verdict}: {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
@@ -5420,14 +5598,9 @@ After: {after}</source>
       <translation>أنزِل {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/table/marks.py" />
+      <location filename="../../conquian_desktop/ui/table/plates.py" />
       <source>▸ {name}</source>
       <translation>‏◂ {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/table/marks.py" />
-      <source>Dealer</source>
-      <translation>الموزّع</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/widgets/deal_chart.py" />

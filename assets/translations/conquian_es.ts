@@ -1319,8 +1319,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>First give a card away: drop it on the pile marked “Exchange”.</source>
-      <translation>Primero da una carta: suéltala en el montón “Cambio”.</translation>
+      <source>First give a card away: drag it to the player who comes after you.</source>
+      <translation>Primero da una carta: arrástrala hasta quien juega después de ti.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -1349,6 +1349,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
+      <source>Give this card</source>
+      <translation>Dar esta carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>Put back</source>
       <translation>Devolver</translation>
     </message>
@@ -1361,11 +1366,6 @@
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>Force</source>
       <translation>Obligar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Give this card</source>
-      <translation>Dar esta carta</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -1415,14 +1415,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>Not a meld yet</source>
-      <translation>Aún no es juego</translation>
+      <source>For {name}</source>
+      <translation>Para {name}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>Exchange</source>
-      <comment>pile</comment>
-      <translation>Cambio</translation>
+      <source>From {name}</source>
+      <translation>De {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
+      <source>Not a meld yet</source>
+      <translation>Aún no es juego</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
@@ -1481,8 +1485,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Drag a card to the pile marked “Exchange”, to give it to the next player.</source>
-      <translation>Arrastra una carta al montón “Cambio” para dársela a quien sigue.</translation>
+      <source>Choose a card to give away, and drag it to {name}.</source>
+      <translation>Escoge la carta que vas a dar y arrástrala hasta {name}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
@@ -1694,13 +1698,36 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/piles.py" />
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/piles.py" />
       <source>Stock: {count}</source>
       <translation>Mazo: {count}</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>First to {n} wins</source>
+      <translation>
+        <numerusform>A {n} victoria</numerusform>
+        <numerusform>A {n} victorias</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
-      <source>Pool: {count}</source>
-      <translation>Pozo: {count}</translation>
+      <source>1 into the pool</source>
+      <translation>1 al pozo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>1 from each, and the pool's {pool}</source>
+      <translation>1 de cada quien y {pool} del pozo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>1 from each player</source>
+      <translation>1 de cada quien</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1777,6 +1804,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>Hit!</source>
+      <translation>¡Te la encajo!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>You discarded {card}.</source>
       <translation>Pagaste {card}.</translation>
     </message>
@@ -1817,6 +1849,12 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>Pass</source>
+      <comment>spoken</comment>
+      <translation>Paso</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>You forced {victim} to take {card}.</source>
       <translation>Obligaste a {victim} a tomar {card}.</translation>
     </message>
@@ -1832,8 +1870,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
-      <source>The stock ran out, so the deal is drawn.</source>
-      <translation>Se acabó el mazo: son tablas.</translation>
+      <source>Forced!</source>
+      <translation>¡Te obligo!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>The stock ran out, so the deal is drawn. The players put {paid} in the pool, making {pool}.</source>
+      <translation>Se acabó el mazo: tablas. Entre todos ponen {paid} en el pozo, que ya tiene {pool}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -1854,6 +1897,11 @@
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>{name} won the deal.</source>
       <translation>{name} ganó la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <source>I win!</source>
+      <translation>¡Gané!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -1887,8 +1935,60 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>I'm out!</source>
+      <translation>¡Cerré!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Hand!</source>
+      <translation>¡Hand!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Konkan!</source>
+      <translation>¡Konkan!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Went out: {points}</source>
+      <translation>Cierre: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Partner went out: {points}</source>
+      <translation>Cierre del compañero: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Not down: {points}</source>
+      <translation>Sin bajarse: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Lost to a konkan: {points}</source>
+      <translation>Konkan en contra: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>Round {round} of {rounds}</source>
       <translation>Ronda {round} de {rounds}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{round}
+To go down: {points}</source>
+      <translation>{round}
+Para bajarse: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Cards: {sum}</source>
+      <translation>Cartas: {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>{count}, doubled</source>
+      <translation>{count}, al doble</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
@@ -2302,8 +2402,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>{name} and {partner}</source>
+      <translation>{name} y {partner}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
       <source>Total</source>
       <translation>Total</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>Wins</source>
+      <translation>Victorias</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -2327,18 +2437,29 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
-      <source>{name}: {score} (total {total})</source>
-      <translation>{name}: {score} (total {total})</translation>
+      <source>{names} won the match.</source>
+      <comment>two partners</comment>
+      <translation>{names} ganaron el encuentro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
-      <source>★ {name}</source>
-      <translation>★ {name}</translation>
+      <source>Your side won the match!</source>
+      <translation>¡Tu pareja y tú ganaron el encuentro!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>This round</source>
+      <translation>Esta ronda</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
       <source>Next round</source>
       <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/results.py" />
+      <source>This deal</source>
+      <translation>Esta partida</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/results.py" />
@@ -2377,8 +2498,24 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>Joker, freed by {first} and {second}</source>
+      <translation>Comodín, que se libera con {first} y {second}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>Joker, standing for {card}</source>
       <translation>Comodín, vale como {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>new</source>
+      <comment>of a card</comment>
+      <translation>nueva</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>{thing} ({note})</source>
+      <translation>{thing} ({note})</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
@@ -2396,14 +2533,32 @@
       <translation>{name}: {progress}, {score}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/story.py" />
-      <source>You</source>
-      <translation>Tú</translation>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>Partner</source>
+      <translation>Compañero</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>Dealer</source>
+      <translation>Reparte</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>{n} deals won</source>
+      <translation>
+        <numerusform>{n} partida ganada</numerusform>
+        <numerusform>{n} partidas ganadas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <source>says “{words}”</source>
+      <translation>dice “{words}”</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/story.py" />
-      <source>Player {number}</source>
-      <translation>Jugador {number}</translation>
+      <source>You</source>
+      <translation>Tú</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/story.py" />
@@ -2460,6 +2615,11 @@
       <location filename="../../conquian_desktop/presentation/table_rows.py" />
       <source>Pile: no card is face up</source>
       <translation>Montón: no hay carta destapada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <source>Pool: {count}</source>
+      <translation>Pozo: {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/conquian/game.py" />
@@ -5194,6 +5354,16 @@
       <translation>Jugada anterior: {moves}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/panels/result_sheet.py" />
+      <source>{name}: {score} (total {total})</source>
+      <translation>{name}: {score} (total {total})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/result_sheet.py" />
+      <source>Place {place}: {result}</source>
+      <translation>Puesto {place}: {result}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
       <source>{verdict}: {count}</source>
       <translation>{verdict}: {count}</translation>
@@ -5324,14 +5494,9 @@ Después: {after}</translation>
       <translation>Bajar {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/table/marks.py" />
+      <location filename="../../conquian_desktop/ui/table/plates.py" />
       <source>▸ {name}</source>
       <translation>▸ {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/table/marks.py" />
-      <source>Dealer</source>
-      <translation>Reparte</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/widgets/deal_chart.py" />

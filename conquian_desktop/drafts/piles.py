@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from conquian_desktop.rules.cards import Card, Cards
 from conquian_desktop.rules.game import View
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, tr
 
 
 class Kind(Enum):
@@ -32,9 +32,12 @@ class Pile(NamedTuple):
     cards: tuple[Card | None, ...] = ()  # None lies face down
     caption: Phrase | None = None
     unfinished: bool = False  # not a meld yet
-    fresh: Cards = ()  # put there this turn
+    fresh: Cards = ()  # put there, or received, this turn
     stands_for: tuple[Card | None, ...] = ()  # for each card, if a joker is among them
     dimmed: bool = False  # out of play
+    owner: int | None = None  # the seat that it lies by, if its zone names none
+    also_needs: Card | None = None  # a second card that it takes to free its joker
+    won: bool = False  # a meld of the seat that has won the deal
 
 
 Piles = tuple[Pile, ...]
@@ -42,9 +45,21 @@ Piles = tuple[Pile, ...]
 
 class TableStyle(NamedTuple):
     clockwise: bool
-    shared_melds: bool  # all melds lie in the middle, and not in front of their owners
+    shared_melds: bool  # anybody may add to a meld, and nobody borrows from one
     hand_groups: bool
     full_pack: bool
+    most_cards: int = 11  # that one seat can hold or lay
+    counters: bool = False  # the scores are paid in counters, and what nobody has is the pool
+    wins_needed: int = 0  # in a match to so many deals
+
+
+class SeatName(NamedTuple):
+    """In a draft's sentence. A draft knows no names, so `SeatNames.named` puts them in."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return tr("Player {number}", number=self.seat + 1)
 
 
 def hand_of(seat: int) -> Zone:

@@ -17,7 +17,7 @@ def _table() -> TableKit:
     from conquian_desktop.drafts.conquian import draft, piles
     from conquian_desktop.narration import conquian
 
-    return TableKit(draft.begin, piles.style, conquian, _COMMANDS)
+    return TableKit(draft.begin, piles.style, conquian, _COMMANDS, conquian.count_hand)
 
 
 def _bot() -> Bot:
@@ -27,9 +27,9 @@ def _bot() -> Bot:
 
 
 def _course() -> Course:
-    from conquian_desktop.teaching.conquian import lessons, rules
+    from conquian_desktop.teaching.conquian.course import COURSE
 
-    return Course(lessons.LESSONS, rules.RULES)
+    return COURSE
 
 
 KIT = GameKit(GAME, "spanish", _table, _bot, _course)

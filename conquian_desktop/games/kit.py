@@ -7,6 +7,7 @@ from conquian_desktop.bots.bot import Bot
 from conquian_desktop.drafts.draft import Draft
 from conquian_desktop.drafts.piles import TableStyle
 from conquian_desktop.narration.steps import Narrator
+from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import Game, Options, View
 from conquian_desktop.teaching.course import Course
 from conquian_desktop.words import Phrase
@@ -26,6 +27,8 @@ class TableKit(NamedTuple):
     style: Callable[[Options], TableStyle]
     narrator: Narrator
     commands: tuple[GameCommand, ...]  # the most used last
+    # How a seat came by its score, given the table at the end of a deal and the seat's hand.
+    count_hand: Callable[[Any, int, Cards], Phrase | None] = lambda table, seat, hand: None
 
 
 class GameKit(NamedTuple):

@@ -17,7 +17,7 @@ def _table() -> TableKit:
     from conquian_desktop.drafts.konkan import draft, piles
     from conquian_desktop.narration import konkan
 
-    return TableKit(draft.begin, piles.style, konkan, _COMMANDS)
+    return TableKit(draft.begin, piles.style, konkan, _COMMANDS, konkan.count_hand)
 
 
 def _bot() -> Bot:
@@ -27,9 +27,9 @@ def _bot() -> Bot:
 
 
 def _course() -> Course:
-    from conquian_desktop.teaching.konkan import lessons, rules
+    from conquian_desktop.teaching.konkan.course import COURSE
 
-    return Course(lessons.LESSONS, rules.RULES)
+    return COURSE
 
 
 KIT = GameKit(GAME, "french", _table, _bot, _course)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from conquian_desktop.drafts.conquian.piles import piles_of
 from conquian_desktop.drafts.piles import Piles
 from conquian_desktop.narration.steps import MoveStep, SeatNames
-from conquian_desktop.rules.cards import without
+from conquian_desktop.rules.cards import Cards, without
 from conquian_desktop.rules.conquian.moves import Discard, Force, Pass, Take
 from conquian_desktop.rules.conquian.table import Phase, Table
 from conquian_desktop.rules.game import View, with_item
@@ -14,8 +14,20 @@ from conquian_desktop.words.cards import CardName
 
 
 def standing(view: View[Table]) -> Phrase | None:
-    pool = view.table.standing.pool
-    return Phrase("Pool: {count}", count=pool) if pool and not view.table.outcome else None
+    wins = view.table.options.first_to
+    return Plural("First to {n} win", "First to {n} wins", wins) if wins else None
+
+
+def count_hand(table: Table, seat: int, hand: Cards) -> Phrase:
+    assert table.outcome is not None
+    winner, pool = table.outcome.winner, table.standing.pool
+    if winner is None:
+        return Phrase("1 into the pool")
+    if seat != winner:
+        return Phrase("{count} of {goal}", count=len(table.melded(seat)), goal=table.options.goal)
+    if pool:
+        return Phrase("1 from each, and the pool's {pool}", pool=pool)
+    return Phrase("1 from each player")
 
 
 def score(total: int) -> Phrase:
@@ -27,7 +39,7 @@ def _turned(view: View[Table], names: SeatNames) -> MoveStep:
     assert table.face_up is not None
     yours, theirs = Phrase("You turned up {card}."), Phrase("{name} turned up {card}.")
     sentence = names.sentence(table.source, yours, theirs, card=CardName(table.face_up))
-    return MoveStep(piles_of(view), sentence, table.source, "deal")
+    return MoveStep(piles_of(view), sentence, table.source, "deal", new_card=True)
 
 
 def _before_turning(view: View[Table]) -> Piles:
@@ -72,7 +84,7 @@ def _taking(
         seat, Phrase("You melded {card}."), Phrase("{name} melded {card}."), card=card
     )
     if move.discard is None:
-        return [MoveStep(piles_of(after), took, seat)]
+        return [MoveStep(piles_of(after), took, seat, new_card=True)]
     melded = replace(
         after,
         table=replace(
@@ -95,10 +107,9 @@ def _taking(
             if victim == names.you
             else Phrase("{name} hit {victim} with {card}."),
         )
-        last = MoveStep(
-            piles_of(after), hit.fill(victim=names.titles[victim], card=card), seat, "force"
-        )
-    return [MoveStep(piles_of(melded), took, seat), last]
+        hit = hit.fill(victim=names.titles[victim], card=card)
+        last = MoveStep(piles_of(after), hit, seat, "force", says=Phrase("Hit!"))
+    return [MoveStep(piles_of(melded), took, seat, new_card=True), last]
 
 
 def _discarded(seat: int, card: CardName, names: SeatNames) -> Phrase:
@@ -119,9 +130,10 @@ def _passing(
             Phrase("{name} laid down and passed {card}."),
         )
     passed = names.sentence(move.seat, *words, card=CardName(before.table.face_up or ""))
+    step = MoveStep(piles_of(after), passed, move.seat, "", says=Phrase("Pass", meaning="spoken"))
     if after.stock_size == before.stock_size:
-        return [MoveStep(piles_of(after), passed, move.seat, "")]
-    return [MoveStep(_before_turning(after), passed, move.seat, ""), _turned(after, names)]
+        return [step]
+    return [step._replace(piles=_before_turning(after)), _turned(after, names)]
 
 
 def _forcing(after: View[Table], move: Force, names: SeatNames) -> MoveStep:
@@ -135,20 +147,28 @@ def _forcing(after: View[Table], move: Force, names: SeatNames) -> MoveStep:
         victim=names.titles[victim],
         card=CardName(after.table.face_up or ""),
     )
-    return MoveStep(piles_of(after), sentence, move.seat, "force")
+    return MoveStep(piles_of(after), sentence, move.seat, "force", says=Phrase("Forced!"))
 
 
 def _ending(view: View[Table], winner: int | None, names: SeatNames) -> MoveStep:
     if winner is None:
-        sentence = Phrase("The stock ran out, so the deal is drawn.")
-    elif len(view.table.melded(winner)) < view.table.options.goal:
+        paid = view.table.options.players
+        sentence = Phrase(
+            "The stock ran out, so the deal is drawn. "
+            "The players put {paid} in the pool, making {pool}.",
+            paid=paid,
+            pool=view.table.standing.pool + paid,
+        )
+        return MoveStep(piles_of(view), sentence, None, "counters", new_card=True)
+    if len(view.table.melded(winner)) < view.table.options.goal:
         yours = Phrase("You won with the smallest hand.")
         sentence = names.sentence(winner, yours, Phrase("{name} won with the smallest hand."))
     else:
         sentence = names.sentence(
             winner, Phrase("You won the deal!"), Phrase("{name} won the deal.")
         )
-    return MoveStep(piles_of(view), sentence, winner, "win" if winner in names.people else "")
+    sound = "win" if winner in names.people else "counters"
+    return MoveStep(piles_of(view), sentence, winner, sound, says=Phrase("I win!"), new_card=True)
 
 
 def steps(before: View[Table], after: View[Table], names: SeatNames) -> list[MoveStep]:

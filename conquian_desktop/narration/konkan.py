@@ -1,6 +1,8 @@
 """Konkan's moves, described step by step."""
 
+from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
 from conquian_desktop.drafts.konkan.piles import piles_of, points
 from conquian_desktop.drafts.konkan.turn import Turn
@@ -10,8 +12,9 @@ from conquian_desktop.rules.cards import Cards, without
 from conquian_desktop.rules.game import Outcome, View, with_item
 from conquian_desktop.rules.konkan.melds import read_meld
 from conquian_desktop.rules.konkan.moves import Play, Step
+from conquian_desktop.rules.konkan.scoring import Basis, count_out
 from conquian_desktop.rules.konkan.table import Phase, Table
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, digits
 from conquian_desktop.words.cards import CardList, CardName
 
 _FINISHES = {
@@ -19,13 +22,45 @@ _FINISHES = {
     "hand": (Phrase("You went out with a Hand!"), Phrase("{name} went out with a Hand.")),
     "konkan": (Phrase("You made a konkan!"), Phrase("{name} made a konkan.")),
 }
+_CALLS = {"out": Phrase("I'm out!"), "hand": Phrase("Hand!"), "konkan": Phrase("Konkan!")}
+_BASES = {
+    Basis.WENT_OUT: Phrase("Went out: {points}"),
+    Basis.PARTNER_WENT_OUT: Phrase("Partner went out: {points}"),
+    Basis.NOT_DOWN: Phrase("Not down: {points}"),
+    Basis.KONKAN: Phrase("Lost to a konkan: {points}"),
+}
+
+
+class _Sum(NamedTuple):
+    values: tuple[int, ...]
+
+    def __str__(self) -> str:
+        """Equal values are counted together, which keeps the longest hand to a line."""
+        counts = Counter(sorted(self.values, reverse=True)).items()
+        terms = (f"{n}×{value}" if n > 2 else " + ".join([str(value)] * n) for value, n in counts)
+        return digits(" + ".join(terms) + f" = {sum(self.values)}" * (len(self.values) > 1))
 
 
 def standing(view: View[Table]) -> Phrase:
-    table = view.table
-    return Phrase(
-        "Round {round} of {rounds}", round=table.standing.scored + 1, rounds=table.options.rounds
+    table, options = view.table, view.table.options
+    words = Phrase(
+        "Round {round} of {rounds}", round=table.standing.scored + 1, rounds=options.rounds
     )
+    if options.rising_opening and not table.outcome and len(table.down) < options.players:
+        return Phrase("{round}\nTo go down: {points}", round=words, points=table.opening)
+    return words
+
+
+def count_hand(table: Table, seat: int, hand: Cards) -> Phrase | None:
+    if table.outcome is None or table.outcome.winner is None:
+        return None
+    count = count_out(table, seat, hand, table.outcome.winner, table.outcome.finish)
+    if count.basis in _BASES:
+        words = _BASES[count.basis].fill(points=count.single)
+    else:
+        words = Phrase("Cards: {sum}", sum=_Sum(tuple(value for _, value in count.cards)))
+    doubled = count.times > 1 and count.single
+    return Phrase("{count}, doubled", count=words) if doubled else words
 
 
 def score(total: int) -> Phrase:
@@ -71,7 +106,9 @@ def _stepping(
     else:
         words = Phrase("You added to a meld: {cards}."), Phrase("{name} added to a meld: {cards}.")
     table = replace(
-        view.table, melds=with_item(melds, len(melds) if step.on is None else step.on, meld)
+        view.table,
+        melds=with_item(melds, len(melds) if step.on is None else step.on, meld),
+        owners=view.table.owners + (seat,) * (step.on is None),
     )
     sentence = names.sentence(seat, *words, cards=CardList(added), card=CardName(added[0]))
     return _moving(view, seat, freed, added, table), sentence
@@ -87,17 +124,21 @@ def _playing(view: View[Table], after: View[Table], play: Play, names: SeatNames
         found.append(
             MoveStep(_piles(view), names.sentence(seat, *words, card=CardName(discards[-1])), seat)
         )
+    says = None
     if seat in after.table.asking - view.table.asking:
         words = Phrase("You asked for konkan."), Phrase("{name} asked for konkan.")
-        found.append(MoveStep(_piles(view), names.sentence(seat, *words), seat, "force"))
+        sentence, says = names.sentence(seat, *words), Phrase("Asking for konkan")
+        found.append(MoveStep(_piles(view), sentence, seat, "force", says=says))
+    opened = after.table.openings[seat] != view.table.openings[seat]
     for step in play.steps:
         view, sentence = _stepping(view, seat, step, names)
         found.append(MoveStep(_piles(view), sentence, seat))
+    if opened:
+        says = Phrase("Down with {points}", points=after.table.openings[seat])
+        found[-1] = found[-1]._replace(says=says)
     words = Phrase("You discarded {card}."), Phrase("{name} discarded {card}.")
-    return [
-        *found,
-        MoveStep(_piles(after), names.sentence(seat, *words, card=CardName(play.discard)), seat),
-    ]
+    sentence = names.sentence(seat, *words, card=CardName(play.discard))
+    return [*found, MoveStep(_piles(after), sentence, seat, says=says)]
 
 
 def _drawing(view: View[Table], seat: int, names: SeatNames) -> MoveStep:
@@ -114,9 +155,10 @@ def _ending(view: View[Table], outcome: Outcome, names: SeatNames) -> MoveStep:
             _piles(view), Phrase("Nobody went out, so the round is dealt again."), None, ""
         )
     sentence = names.sentence(outcome.winner, *_FINISHES[outcome.finish])
-    return MoveStep(
-        _piles(view), sentence, outcome.winner, "win" if outcome.winner in names.people else ""
-    )
+    cheered = set(view.table.options.side_of(outcome.winner)) & set(names.people)
+    sound = "" if not cheered else "konkan" if outcome.finish == "konkan" else "win"
+    says = _CALLS[outcome.finish]
+    return MoveStep(_piles(view), sentence, outcome.winner, sound, says=says, new_card=True)
 
 
 def steps(before: View[Table], after: View[Table], names: SeatNames) -> list[MoveStep]:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, Protocol
 
-from conquian_desktop.drafts.piles import Piles
+from conquian_desktop.drafts.piles import Piles, SeatName
 from conquian_desktop.rules.game import View
 from conquian_desktop.words import Phrase
 
@@ -15,6 +15,8 @@ class MoveStep(NamedTuple):
     seat: int | None  # who acts
     sound: str = "place"
     private: bool = False  # the sentence names a card that only the viewer has seen
+    says: Phrase | None = None  # in a bubble at the seat that acts
+    new_card: bool = False  # what the seats have said was about another card
 
 
 class SeatNames(NamedTuple):
@@ -30,6 +32,12 @@ class SeatNames(NamedTuple):
         """Most languages need another verb for "you", so each has a sentence of its own."""
         return (yours if seat == self.you else theirs).fill(name=self.titles[seat], **values)
 
+    def named(self, sentence: Phrase) -> Phrase:
+        """A draft's sentence, with a name for each `SeatName`."""
+        values = sentence.values.items()
+        names = {key: self.titles[each.seat] for key, each in values if isinstance(each, SeatName)}
+        return sentence.fill(**names) if names else sentence
+
 
 class Narrator(Protocol):
     """A game's module in `narration`. It is given views, so it can't give a hidden card away."""
@@ -41,6 +49,6 @@ class Narrator(Protocol):
         """The move between two views."""
 
     def standing(self, view: View[Any]) -> Phrase | None:
-        """A line on the sitting, such as the round or the pool."""
+        """A line or two on the sitting, such as the round."""
 
     def score(self, total: int) -> Phrase: ...

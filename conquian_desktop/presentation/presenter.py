@@ -87,7 +87,7 @@ def _bar(table: TableState, steps: list[MoveStep], options: TableOptions) -> Bar
     mode, latest = table.mode, steps[-_LONGEST_NEWS:]
     others = list(takewhile(lambda step: step.seat != mode.viewer, reversed(latest[:-1])))
     news = [step.sentence for step in (*reversed(others), *latest[-1:])]
-    prompt = table.remark or (table.offered.prompt if table.your_turn else None)
+    prompt = table.remark or (table.names.named(table.offered.prompt) if table.your_turn else None)
     seat = None if table.playback.running or mode.covered else mode.to_move
     if prompt is None and seat is not None and isinstance(mode.match.seats[seat], Computer):
         prompt = Phrase("{name} is thinking…", name=table.names.titles[seat])

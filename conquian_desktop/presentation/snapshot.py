@@ -9,7 +9,7 @@ from conquian_desktop.presentation.card_counts import CardCounts
 from conquian_desktop.presentation.coach_status import CoachStatus
 from conquian_desktop.presentation.move_log import LogRow
 from conquian_desktop.rules.cards import Card, Cards
-from conquian_desktop.words import Phrase, tr
+from conquian_desktop.words import Phrase, Plural, tr
 from conquian_desktop.words.cards import CardName, card_title
 
 
@@ -27,13 +27,19 @@ class CardRow(NamedTuple):
     stands_for: Card | None = None
     dimmed: bool = False
     use: Phrase | None = None  # what a card of the hand could do on the table's melds
+    also_needs: Card | None = None  # with `stands_for`, to free a joker from a set of three
 
     def __str__(self) -> str:
         if self.card is None:
             return tr("A face-down card")
         title = card_title(self.card)
-        if self.stands_for:
+        if self.stands_for and self.also_needs:
+            first, second = CardName(self.stands_for), CardName(self.also_needs)
+            title = tr("Joker, freed by {first} and {second}", first=first, second=second)
+        elif self.stands_for:
             title = tr("Joker, standing for {card}", card=CardName(self.stands_for))
+        if note := self.use or (Phrase("new", meaning="of a card") if self.fresh else None):
+            title = tr("{thing} ({note})", thing=title, note=note)
         return tr("{card}, lifted", card=title) if self.lifted else title
 
 
@@ -47,10 +53,16 @@ class ZoneRow(NamedTuple):
     unfinished: bool = False
     groups: tuple[tuple[int, int | None], ...] = ()  # of the viewer's hand: each size and worth
     may_lay: bool = False  # a click on such a group lays it
+    owner: int | None = None  # the seat that it lies by
+    won: bool = False  # a meld of the seat that has won the deal
+    jokers: tuple[int, ...] = ()  # their places, which must show however tight the fan is
+    note: Phrase | None = None  # what is painted near it, for those who don't see that
 
     def __str__(self) -> str:
         if self.target:
             return tr("{place} (drop here: {action})", place=self.title, action=self.target)
+        if self.note:
+            return tr("{thing} ({note})", thing=self.title, note=self.note).replace("\n", ". ")
         return str(self.title)
 
 
@@ -61,9 +73,24 @@ class SeatRow(NamedTuple):
     score: Phrase
     deals: bool
     acts: bool
+    character: str = ""  # whose portrait the computer has
+    profile: str = ""  # whose portrait a person has; a guest has neither
+    thinking: bool = False
+    says: Phrase | None = None
+    partner: bool = False  # of the viewer
+    total: int = 0
+    wins: int | None = None  # in a match to so many deals
 
     def __str__(self) -> str:
-        return tr("{name}: {progress}, {score}", **self._asdict())
+        text = tr("{name}: {progress}, {score}", **self._asdict())
+        notes = (
+            self.partner and Phrase("Partner"),
+            self.deals and Phrase("Dealer"),
+            self.wins is not None and Plural("{n} deal won", "{n} deals won", self.wins),
+            self.says and Phrase("says “{words}”", words=self.says),
+        )
+        comma = tr(", ", meaning="between the items of a list")
+        return comma.join((text, *(str(note) for note in notes if note)))
 
 
 class ButtonRow(NamedTuple):
@@ -89,9 +116,23 @@ class ScoreSheet(NamedTuple):
     rows: tuple[tuple[object, ...], ...]
 
 
+class ResultRow(NamedTuple):
+    """One side's line: a seat, or two partners."""
+
+    seats: tuple[int, ...]
+    name: object
+    counts: tuple[Phrase | None, ...]  # how each of its seats came by the score
+    score: int
+    total: int
+    wins: int | None  # in a match to so many deals
+    place: int | None  # once the match is over
+    won: bool  # the deal, or the match if that is over
+
+
 class DealResult(NamedTuple):
     headline: tuple[Phrase, ...]
-    scores: tuple[Phrase, ...]
+    rows: tuple[ResultRow, ...]
+    score_heading: Phrase
     next_label: Phrase
 
 

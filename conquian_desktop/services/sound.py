@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from conquian_desktop import folders
 
-SOUNDS = ("deal", "place", "refuse", "force", "win")
+SOUNDS = ("deal", "place", "refuse", "force", "win", "counters", "konkan")
 
 
 def sound_files() -> dict[str, Path]:

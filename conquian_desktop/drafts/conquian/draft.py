@@ -9,7 +9,7 @@ from conquian_desktop.drafts.conquian import prompts
 from conquian_desktop.drafts.conquian.groups import check_group, less, merged, ways_to_take
 from conquian_desktop.drafts.conquian.piles import DEAD, piles_of
 from conquian_desktop.drafts.draft import Button, DraftReason, Drop, HeldCard, MeldOffer
-from conquian_desktop.drafts.piles import PILE, Kind, Piles, Zone
+from conquian_desktop.drafts.piles import PILE, Kind, Piles, Zone, hand_of
 from conquian_desktop.rules.cards import Card, Cards, joined, without
 from conquian_desktop.rules.conquian.legal import take_layouts
 from conquian_desktop.rules.conquian.melds import (
@@ -37,7 +37,7 @@ class GestureReason(Reason):
     DEAD = Phrase("Cards that everybody passed are out of play for good.")
     OTHERS_MELDS = Phrase("You can't take cards from another player's melds.")
     DISCARD_THERE = Phrase("A discard goes face up, on the empty place beside the stock.")
-    EXCHANGE_THERE = Phrase("First give a card away: drop it on the pile marked “Exchange”.")
+    EXCHANGE_THERE = Phrase("First give a card away: drag it to the player who comes after you.")
     HIT_FURTHER = Phrase("You can hit only the player who comes after you.")
     PASS_TAKEN = Phrase("You have melded this card. Reset the turn if you would rather pass it.")
 
@@ -103,6 +103,8 @@ class ConquianDraft:
             return [self._melding(cards, zone)]
         if zone.kind is Kind.HAND and mine:
             return [self._taking_back(cards)]
+        if self._table.phase is Phase.EXCHANGE:
+            return [self._giving(cards, zone)]
         if cards == (self._table.face_up,):
             return [self._declining(zone)]
         if zone.kind not in (Kind.PILE, Kind.MELD):
@@ -145,6 +147,14 @@ class ConquianDraft:
                 raise Refusal(RuleReason.MELD_TAKEN_BACK, card=CardName(card))
         return Drop(Phrase("Take back"), self._laying(self._without(cards)))
 
+    def _giving(self, cards: Cards, zone: Zone) -> Drop:
+        seat = self.view.seat
+        if zone not in (PILE, hand_of(self._table.after(seat))):
+            raise Refusal(GestureReason.EXCHANGE_THERE)
+        if len(cards) > 1:
+            raise Refusal(DraftReason.ONE_DISCARD)
+        return Drop(Phrase("Give this card"), self._made(Exchange(seat, cards[0])))
+
     def _declining(self, zone: Zone) -> Drop:
         """The face-up card goes back, to the dead cards, or to the seat that must take it."""
         table = self._table
@@ -172,8 +182,6 @@ class ConquianDraft:
         table, seat, card = self._table, self.view.seat, cards[0]
         if len(cards) > 1 or card not in self._hand:
             raise Refusal(DraftReason.ONE_DISCARD)
-        if zone == PILE and table.phase is Phase.EXCHANGE:
-            return Drop(Phrase("Give this card"), self._made(Exchange(seat, card)))
         if zone == PILE and table.phase is Phase.HIT:
             return Drop(Phrase("Discard"), self._made(Discard(seat, card)))
         self._check_melding()

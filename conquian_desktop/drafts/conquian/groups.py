@@ -1,5 +1,7 @@
 """A seat's melds while they are being rearranged. A group need not be a meld yet."""
 
+from typing import NamedTuple
+
 from conquian_desktop.rules.cards import Cards, joined, rank_of, without
 from conquian_desktop.rules.conquian.legal import in_place, pass_layouts, take_layouts
 from conquian_desktop.rules.conquian.melds import BIT, Melds, all_melds, cards_in, is_meld, mask_of
@@ -16,6 +18,12 @@ class GroupReason(Reason):
     SET_OF_THREE = Phrase("A set of three can't lend a card.")
     RUN_BROKEN = Phrase("A run can lend a card only if each part that is left has three or more.")
     NO_MELD = Phrase("You don't have the cards to make a meld of that.")
+
+
+class _Way(NamedTuple):
+    melds: Melds
+    home: int  # the meld with the face-up card, as a mask
+    spent: int  # the cards that leave the hand
 
 
 def _is_set(group: Cards) -> bool:
@@ -59,7 +67,10 @@ def check_group(view: View[Table], group: Cards) -> None:
 
 
 def ways_to_take(view: View[Table]) -> list[Melds]:
-    """A winning layout if there is one; otherwise each way that lays no more than it must."""
+    """A winning layout if there is one.
+
+    Otherwise each way that lays no more than it must, and then the longest run and the longest set.
+    """
     table = view.table
     mine, hand = table.melds[view.seat], mask_of(view.hand)
     old = set(map(mask_of, mine))
@@ -67,16 +78,25 @@ def ways_to_take(view: View[Table]) -> list[Melds]:
         take_layouts(view),
         key=lambda layout: ((sum(layout) & hand).bit_count(), len(set(layout) - old)),
     )
-    ways: list[tuple[int, int]] = []
-    found: list[Melds] = []
+    least: list[_Way] = []
+    longest: dict[bool, _Way] = {}  # by whether it is a set
     for layout in layouts:
         assert table.face_up is not None
-        melds = in_place(layout, mine)
-        if len(joined(melds)) == table.options.goal:
-            return [melds]
         home = next(meld for meld in layout if meld & BIT[table.face_up])
-        spent = sum(layout) & hand
-        if not any(not fewer & ~spent and (other & home).bit_count() > 1 for other, fewer in ways):
-            ways.append((home, spent))
-            found.append(melds)
-    return found[:_MOST_WAYS]
+        way = _Way(in_place(layout, mine), home, sum(layout) & hand)
+        if len(joined(way.melds)) == table.options.goal:
+            return [way.melds]
+        if not any(_is_thriftier(other, way) for other in least):
+            least.append(way)
+        kind = _is_set(cards_in(home))
+        if kind not in longest or home.bit_count() > longest[kind].home.bit_count():
+            longest[kind] = way
+    others = [way for way in least if way not in longest.values()]
+    kept = [*others[: _MOST_WAYS - len(longest)], *longest.values()]
+    ordered = dict.fromkeys((*least, *longest.values()))
+    return [way.melds for way in ordered if way in kept]
+
+
+def _is_thriftier(one: _Way, other: _Way) -> bool:
+    """Whether `one` makes much the same meld, from no other cards of the hand."""
+    return not one.spent & ~other.spent and (one.home & other.home).bit_count() > 1

@@ -1,5 +1,6 @@
 """What a Conquian player can do now, in a sentence."""
 
+from conquian_desktop.drafts.piles import SeatName
 from conquian_desktop.rules.cards import joined, without
 from conquian_desktop.rules.conquian.legal import take_layouts
 from conquian_desktop.rules.conquian.melds import Melds, extends, is_dead_end, is_meld, mask_of
@@ -56,7 +57,8 @@ def _rearranging(view: View[Table], groups: Melds) -> Phrase:
 def prompt(view: View[Table], groups: Melds) -> Phrase:
     table = view.table
     if table.phase is Phase.EXCHANGE:
-        return Phrase("Drag a card to the pile marked “Exchange”, to give it to the next player.")
+        following = SeatName(table.after(view.seat))
+        return Phrase("Choose a card to give away, and drag it to {name}.", name=following)
     if table.phase is Phase.HIT:
         return Phrase("You must discard: drag a card to “Discard here”.")
     if set(groups) != set(table.melds[view.seat]):

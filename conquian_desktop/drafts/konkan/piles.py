@@ -3,15 +3,17 @@
 from conquian_desktop.drafts.konkan.fitting import meld_or_none
 from conquian_desktop.drafts.konkan.turn import Turn
 from conquian_desktop.drafts.piles import PILE, Kind, Pile, Piles, TableStyle, Zone, hands_and_stock
-from conquian_desktop.rules.cards import JOKER, Card, without
+from conquian_desktop.rules.cards import JOKER, Card, Cards, without
 from conquian_desktop.rules.konkan.melds import Meld
-from conquian_desktop.rules.konkan.options import Options
+from conquian_desktop.rules.konkan.options import HAND_SIZE, Options
 from conquian_desktop.rules.konkan.table import Phase
 from conquian_desktop.words import Phrase, Plural
 
 
 def style(options: Options) -> TableStyle:
-    return TableStyle(clockwise=False, shared_melds=True, hand_groups=True, full_pack=True)
+    return TableStyle(
+        clockwise=False, shared_melds=True, hand_groups=True, full_pack=True, most_cards=HAND_SIZE
+    )
 
 
 def points(count: int) -> Phrase:
@@ -28,19 +30,31 @@ def _stands_for(meld: Meld | None) -> tuple[Card | None, ...]:
     return tuple(full[place] if card == JOKER else None for place, card in enumerate(meld.cards))
 
 
+def _meld_pile(number: int, cards: Cards, meld: Meld | None, owner: int) -> Pile:
+    # A set gives its joker up only when it is whole, so a set of three takes two cards.
+    spare = meld.missing[cards.count(JOKER) :] if meld and not meld.is_run else ()
+    return Pile(
+        Zone(Kind.MELD, None, number),
+        cards,
+        stands_for=_stands_for(meld),
+        owner=owner,
+        also_needs=spare[0] if spare and JOKER in cards else None,
+    )
+
+
 def piles_of(turn: Turn) -> Piles:
     table = turn.table
+    winner = table.outcome.winner if table.outcome else None
     piles = list(hands_and_stock(turn.view, turn.hand))
-    for number, meld in enumerate(turn.old):
+    for number, (meld, owner) in enumerate(zip(turn.old, table.owners, strict=True)):
         fresh = without(meld.cards, table.melds[number].cards)
-        zone = Zone(Kind.MELD, None, number)
-        piles.append(Pile(zone, meld.cards, fresh=fresh, stands_for=_stands_for(meld)))
+        pile = _meld_pile(number, meld.cards, meld, owner)
+        piles.append(pile._replace(fresh=fresh, won=owner == winner))
     for number, group in enumerate(turn.new, len(turn.old)):
         made = meld_or_none(group)
         caption = points(made.value(table.options.low_ace)) if made else Phrase("Not a meld yet")
-        piles.append(
-            Pile(Zone(Kind.MELD, None, number), group, caption, not made, group, _stands_for(made))
-        )
+        pile = _meld_pile(number, group, made, turn.view.seat)
+        piles.append(pile._replace(caption=caption, unfinished=not made, fresh=group))
     discards = table.discards[:-1] if turn.picked else table.discards
     # The second card shows while the top one is dragged away.
     preview = (*(None for _ in discards[:-2]), *discards[-2:])

@@ -1,9 +1,10 @@
 """One card in the scene. Its pixmap holds its shadow and marks, so Qt alone draws it."""
 
+import cmath
 from functools import lru_cache
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from conquian_desktop.presentation.snapshot import CardRow
@@ -13,6 +14,8 @@ from conquian_desktop.ui.table.images import CardImages, blank
 
 _MARGIN = 0.06  # around the card, as a part of its width
 _JOKER = QColor("#7b3fb5")
+_USABLE = QColor("#0b5d3b")
+_ARROW = ((0, -0.7), (0.6, 0), (0.22, 0), (0.22, 0.6), (-0.22, 0.6), (-0.22, 0), (-0.6, 0))
 _SHADOW = QColor(0, 0, 0, 12)
 _DIMMED = QColor(38, 42, 41, 185)  # so that cards out of play aren't taken for the stock
 
@@ -38,7 +41,15 @@ class CardItem(QGraphicsPixmapItem):
     ) -> None:
         """Paint the card as it will look when it rests in `box`."""
         width, height = max(round(box.w * ratio), 1), max(round(box.h * ratio), 1)
-        marks = row.fresh, row.pointed, row.lifted, row.stands_for, row.dimmed
+        marks = (
+            row.fresh,
+            row.pointed,
+            row.lifted,
+            row.stands_for,
+            row.also_needs,
+            row.dimmed,
+            bool(row.use),
+        )
         look = (images.art, row.card, width, height, marks)
         self.row, self.resting = row, None
         if look == self._look:
@@ -46,8 +57,10 @@ class CardItem(QGraphicsPixmapItem):
         # Scaling what is on show costs nothing, and will do until there is time to draw.
         size, urgent = QSize(width, height), self._shows != (row.card, marks)
         face = images.exact(row.card, size, urgent)
-        stands_for = images.exact(row.stands_for, size, urgent) if row.stands_for else None
-        final = face is not None and (stands_for is not None or not row.stands_for)
+        meant = [
+            images.exact(card, size, urgent) for card in (row.stands_for, row.also_needs) if card
+        ]
+        final = face is not None and None not in meant
         if not (final or urgent):
             self._look = None
             self.setTransformationMode(Qt.TransformationMode.FastTransformation)
@@ -59,7 +72,7 @@ class CardItem(QGraphicsPixmapItem):
                 row,
                 Box(margin, margin, width, height),
                 face or blank(size),
-                stands_for,
+                [pixmap for pixmap in meant if pixmap],
                 paint.index_of(images.art),
             )
         self._repaint_place()
@@ -109,32 +122,58 @@ def _shadow(card: Box) -> QPixmap:
     return pixmap
 
 
-def _drawn(
-    row: CardRow, card: Box, face: QPixmap, stands_for: QPixmap | None, index: Box
-) -> QPixmap:
+def _badges(painter: QPainter, card: Box, meant: list[QPixmap], index: Box) -> None:
+    """Under a joker's own index, that of each card that it takes to free it."""
+    first = Box(0.05, 0.9 - index.h, index.w, index.h).scaled(card.w, card.h).moved(card.x, card.y)
+    boxes = [first.moved(number * (first.w + 0.15 * card.w), 0) for number in range(len(meant))]
+    paint.frame(painter, first.joined(boxes[-1]).grown(card.w * 0.03), None, _JOKER)
+    for box, face in zip(boxes, meant, strict=True):
+        corner = index.scaled(face.width(), face.height())
+        painter.drawPixmap(paint.rect(box), face, paint.rect(corner))
+    if len(meant) > 1:
+        _plus(painter, Box(first.right + 0.075 * card.w, first.middle[1]), card.w / 20, paint.TEXT)
+
+
+def _plus(painter: QPainter, at: Box, arm: float, colour: QColor) -> None:
+    for across, down in ((arm, arm / 3.5), (arm / 3.5, arm)):
+        painter.fillRect(QRectF(at.x - across, at.y - down, 2 * across, 2 * down), colour)
+
+
+def _use_mark(painter: QPainter, card: Box, index: Box) -> None:
+    """An arrow towards the table, on the strip that shows in a fan."""
+    radius = 0.115 * card.w
+    x, y = card.x + 0.14 * card.w, card.y + (index.bottom + 0.02) * card.h + 1.2 * radius
+    painter.setPen(QPen(paint.TEXT, radius / 6))
+    painter.setBrush(_USABLE)
+    painter.drawEllipse(QPointF(x, y), radius, radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(paint.TEXT)
+    painter.drawPolygon([QPointF(x + dx * radius, y + dy * radius) for dx, dy in _ARROW])
+
+
+def _fresh_mark(painter: QPainter, card: Box) -> None:
+    """A star at the foot of the strip that shows in a fan."""
+    x, y, radius = card.x + 0.14 * card.w, card.bottom - 0.11 * card.w, 0.15 * card.w
+    points = (
+        cmath.rect(radius * (0.48 if n % 2 else 1), (n / 5 - 0.5) * cmath.pi) for n in range(10)
+    )
+    painter.setPen(QPen(paint.ON_GOLD, max(radius / 10, 1)))
+    painter.setBrush(paint.GOLD)
+    painter.drawPolygon([QPointF(x + point.real, y + point.imag) for point in points])
+
+
+def _drawn(row: CardRow, card: Box, face: QPixmap, meant: list[QPixmap], index: Box) -> QPixmap:
     pixmap = _shadow(card).copy()
     with paint.smooth(QPainter(pixmap)) as painter:
         painter.drawPixmap(round(card.x), round(card.y), face)
         if row.dimmed:
             paint.frame(painter, card, None, _DIMMED)
-        if stands_for:
-            # The index of the card that the joker stands for, under the joker's own.
-            badge = (
-                Box(0.05, 0.88 - index.h, index.w, index.h)
-                .scaled(card.w, card.h)
-                .moved(card.x, card.y)
-            )
-            paint.frame(painter, badge.grown(card.w * 0.03), None, _JOKER)
-            painter.drawPixmap(
-                paint.rect(badge),
-                stands_for,
-                paint.rect(index.scaled(stands_for.width(), stands_for.height())),
-            )
+        if meant:
+            _badges(painter, card, meant, index)
+        if row.use:
+            _use_mark(painter, card, index)
         if row.lifted or row.pointed:
             paint.frame(painter, card.grown(card.x * 0.25), paint.GOLD, width=card.x * 0.9)
-        elif row.fresh:
-            tab = Box(
-                card.x + 0.05 * card.w, card.bottom - 0.045 * card.h, 0.22 * card.w, 0.07 * card.h
-            )
-            paint.frame(painter, tab, paint.ON_GOLD, paint.GOLD, 1)
+        elif row.fresh and not meant:
+            _fresh_mark(painter, card)
     return pixmap

@@ -4,7 +4,16 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+)
 
 from conquian_desktop.words import Phrase
 
@@ -16,6 +25,8 @@ FELTS = {
     "#9a6b3c": Phrase("Sand", meaning="colour"),
 }
 _TILE, _COARSE = 128, 4
+_WOOD = ("#4a2a17", "#6b4023", "#452614", "#5f381e", "#38200f")
+_SHADE, _GILT = QColor(0, 0, 0, 26), QColor("#c9a14a")
 
 
 @cache
@@ -38,6 +49,28 @@ def _light(size: QSize, colour: QColor) -> QImage:
     return image
 
 
+def rail_width(width: float, height: float) -> float:
+    return max(3, min(width, height) * 0.015)
+
+
+def _rail(painter: QPainter, whole: QRectF) -> None:
+    """A wooden edge with a gilt fillet, and the shade that it throws on the cloth."""
+    wide = rail_width(whole.width(), whole.height())
+    cloth, radius = whole.adjusted(wide, wide, -wide, -wide), 2.2 * wide
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for part in (2.2, 1.4, 0.7):
+        painter.setPen(QPen(_SHADE, part * wide))
+        painter.drawRoundedRect(cloth, radius, radius)
+    edge, wood = QPainterPath(), QLinearGradient(whole.topLeft(), whole.bottomRight())
+    edge.addRect(whole)
+    edge.addRoundedRect(cloth, radius, radius)
+    for place, tone in enumerate(_WOOD):
+        wood.setColorAt(place / (len(_WOOD) - 1), QColor(tone))
+    painter.fillPath(edge, wood)
+    painter.setPen(QPen(_GILT, max(1, 0.13 * wide)))
+    painter.drawRoundedRect(cloth, radius, radius)
+
+
 def felt(size: QSize, colour: str, picture: QImage | None) -> QPixmap:
     """`size` is in device pixels."""
     pixmap, whole = QPixmap(size), QRectF(0, 0, size.width(), size.height())
@@ -50,7 +83,8 @@ def felt(size: QSize, colour: str, picture: QImage | None) -> QPixmap:
             painter.fillRect(whole, QColor(colour))
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(whole, picture, part)
-            return pixmap
-        painter.drawImage(whole, _light(size, QColor(colour)))
-        painter.fillRect(whole, _grain())
+        else:
+            painter.drawImage(whole, _light(size, QColor(colour)))
+            painter.fillRect(whole, _grain())
+        _rail(painter, whole)
     return pixmap

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QSize, QTimer, Signal
 from PySide6.QtGui import QPixmap
 
 from conquian_desktop.decks.art.card_art import CardArt
@@ -62,13 +62,6 @@ class CardImages(QObject):
         pixmap = self._kept.pop(key)[0] if key in self._kept else self._draw(card, size)
         self._kept[key] = pixmap, perf_counter()
         return pixmap
-
-    def small(self, card: Card, size: QSize, urgent: bool) -> QPixmap | None:
-        """As `exact`, but it will shrink one that is large enough to stay sharp."""
-        for (drawn, width, _), (pixmap, _) in self._kept.items():
-            if drawn == card and width >= 1.6 * size.width():
-                return pixmap.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-        return self.exact(card, size, urgent)
 
     def _draw(self, card: Card | None, size: QSize) -> QPixmap:
         started = perf_counter()

@@ -2,20 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from conquian_desktop.drafts.piles import NEW_MELD, Kind
+from conquian_desktop.drafts.piles import NEW_MELD, STACKED, Kind
 from conquian_desktop.presentation.snapshot import SeatRow, Snapshot, ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.hand_marks import group_labels
 from conquian_desktop.ui.table.layout import Layout
 from conquian_desktop.ui.table.paint import Mark
-from conquian_desktop.words import tr
+from conquian_desktop.ui.table.pictures import Pictures
+from conquian_desktop.ui.table.plates import plate_marks
+from conquian_desktop.ui.table.seats import Seat
+from conquian_desktop.words import isolate
 
 _TRAY, _GLOW = QColor(0, 0, 0, 48), QColor(255, 212, 94, 60)
-_START, _END = Qt.AlignmentFlag.AlignLeading, Qt.AlignmentFlag.AlignTrailing
+_MAT, _MAT_EDGE = QColor(0, 0, 0, 24), QColor(255, 232, 170, 34)
 
 
 def _framed(
@@ -26,35 +28,12 @@ def _framed(
     )
 
 
-def _plate(painter: QPainter, box: Box, seat_row: SeatRow, font: QFont) -> None:
-    paint.frame(painter, box, paint.GOLD if seat_row.acts else None, paint.PLATE, 2)
-    inner = box.grown(-0.09 * box.h)
-    inner = Box(inner.x + 0.08 * box.h, inner.y, inner.w - 0.16 * box.h, inner.h / 2)
-    bold, small = QFont(font), QFont(font)
-    bold.setBold(True)
-    small.setPixelSize(round(font.pixelSize() * 0.88))
-    name = tr("▸ {name}", name=seat_row.name) if seat_row.acts else str(seat_row.name)
-    aside = " · ".join(
-        str(part) for part in (seat_row.level, seat_row.deals and tr("Dealer")) if part
-    )
-    lines = ((name, aside, bold), (str(seat_row.progress), str(seat_row.score), font))
-    for number, (main, minor, main_font) in enumerate(lines):
-        line = inner.moved(0, number * inner.h)
-        room = line.w - QFontMetricsF(main_font).horizontalAdvance(main) - 0.15 * box.h
-        if number == 0 and seat_row.deals and QFontMetricsF(small).horizontalAdvance(minor) > room:
-            minor = tr("Dealer")
-        needed = QFontMetricsF(small).horizontalAdvance(minor)
-        # A long name gives way to the level; the score gives way to the progress.
-        shown = needed if number == 0 or needed <= room else 0
-        right_to_left = painter.layoutDirection() == Qt.LayoutDirection.RightToLeft
-        own = Box(line.x + shown * right_to_left, line.y, line.w - shown - 2, line.h)
-        painter.setFont(main_font)
-        paint.write(
-            painter, own, main, paint.GOLD if seat_row.acts and not number else paint.TEXT, _START
-        )
-        if shown:
-            painter.setFont(small)
-            paint.write(painter, line, minor, paint.SOFT_TEXT, _END)
+def _mat(seat: Seat) -> Mark:
+    """The part of the cloth that is a seat's own, from its plate to its last meld."""
+    whole, top = seat.whole, seat.plate.middle[1]
+    if min(seat.cells).y < top:
+        top = whole.y
+    return _framed(Box(whole.x, top, whole.w, whole.bottom - top).grown(2), _MAT_EDGE, _MAT, 1)
 
 
 def grip_of(area: Box) -> Box:
@@ -73,6 +52,8 @@ def _under_zone(row: ZoneRow, area: Box, line: float) -> list[Mark]:
     if row.target:
         lit = area if row.zone.kind in (Kind.MELD, Kind.NEW_MELD) else area.grown(0.25 * line)
         return [_framed(lit, paint.GOLD, _GLOW, 2.5, dashed=True)]
+    if row.won:
+        return [_framed(area, paint.GOLD, _GLOW, 2), _framed(area.grown(2.5), _GLOW, None, 4)]
     if row.zone.kind is Kind.MELD:
         return [_framed(area, paint.WARNING if row.unfinished else None, _TRAY, 2, dashed=True)]
     if row.zone.kind is Kind.HAND:
@@ -89,17 +70,27 @@ def _caption(row: ZoneRow, area: Box, font: QFont, width: float) -> Mark | None:
             font, text, area.middle[0], area.middle[1] - 0.6 * line, bool(row.target)
         )
     if row.zone.kind is Kind.HAND and not row.groups:
-        hidden = row.size and not row.open
-        return (
-            paint.label(font, str(row.size), area.right - line, area.bottom - line)
-            if hidden
-            else None
-        )
+        if not row.size or row.open:
+            return None
+        x = area.right - min(0.37 * area.h, area.w / 2)
+        return paint.label(font, isolate(row.size), x, area.middle[1] - 0.58 * line)
     if words := row.target or row.caption:
-        inside = row.zone.kind in (Kind.MELD, Kind.HAND)
+        inside = row.zone.kind not in STACKED or row.owner is not None
         y = area.bottom - 0.55 * line if inside else area.bottom + 0.3 * line
         return paint.label(font, str(words), area.middle[0], y, bool(row.target), width)
     return None
+
+
+def _standing(snapshot: Snapshot, room: Box, font: QFont, width: float) -> list[Mark]:
+    """The round, or what the match takes, beside the piles. Under it is room for the pool."""
+    lines, pitch = str(snapshot.caption).split("\n"), font.pixelSize() * 1.7
+    y = room.y if snapshot.style.counters else room.middle[1] - pitch * (len(lines) + 1) / 2
+    found = []
+    for number, text in enumerate(lines):
+        wide = QFontMetricsF(font).horizontalAdvance(text) + 0.8 * pitch
+        x = min(room.middle[0], room.right - wide / 2 + 0.3 * pitch)
+        found.append(paint.label(font, text, x, y + number * pitch, number > 0, width))
+    return found
 
 
 def marks(
@@ -109,26 +100,32 @@ def marks(
     layout: Layout,
     font: QFont,
     width: float,
+    pictures: Pictures,
 ) -> tuple[list[Mark], list[Mark]]:
     """Those under the cards, and those over them."""
     line = font.pixelSize() * 1.3
     under: list[Mark] = []
     over: list[Mark] = []
+    bubbles: list[Mark] = []
+    style = snapshot.style
+    under += (_mat(seat) for number, seat in layout.seats.items() if number != snapshot.viewer)
     for seat, seat_row in enumerate(seats):
-        box = layout.plates[seat]
-        under.append((box.grown(2), partial(_plate, box=box, seat_row=seat_row, font=font)))
+        plate = layout.seats[seat].plate
+        below, above = plate_marks(
+            seat_row, seat, plate, font, pictures, style.wins_needed, not style.counters
+        )
+        under += below
+        bubbles += above
     for row in zones:
         area = layout.areas[row.zone]
         under += _under_zone(row, area, line)
         if row.zone.kind is Kind.MELD and row.zone.seat == snapshot.viewer:
             under.append((grip_of(area), partial(_grip, box=grip_of(area))))
         if caption := _caption(row, area, font, width):
-            if row.zone.kind not in (Kind.MELD, Kind.HAND):
+            if row.zone.kind not in (Kind.MELD, Kind.HAND) and row.owner is None:
                 under.append(caption)
             elif not any(caption[0].overlap(box) for box, _ in over):
                 over.append(caption)
     if snapshot.caption:
-        under.append(
-            paint.label(font, str(snapshot.caption), layout.caption.middle[0], layout.caption.y)
-        )
-    return under + group_labels(zones, snapshot.style.hand_groups, layout, font), over
+        under += _standing(snapshot, layout.standing, font, width)
+    return under + group_labels(zones, style.hand_groups, layout, font), over + bubbles

@@ -16,6 +16,7 @@ PLATE, TEXT, SOFT_TEXT = QColor(0, 0, 0, 205), QColor("#ffffff"), QColor("#e9e6d
 GOLD, ON_GOLD = QColor("#ffd45e"), QColor("#241a00")
 WARNING = QColor("#ffb199")
 FOCUS = QColor("#4fc3ff")
+BAND, WON = QColor(255, 255, 255, 14), QColor(255, 212, 94, 36)  # behind a row of scores
 FAINT = QColor(255, 255, 255, 70)
 
 _STEP = 0.36  # how much of a card shows in a fan
@@ -55,6 +56,13 @@ def write(painter: QPainter, box: Box, text: str, colour: QColor, align: Qt.Alig
     painter.drawText(
         rect(box), align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitting
     )
+
+
+def sized(font: QFont, times: float, bold: bool = False) -> QFont:
+    other = QFont(font)
+    other.setPixelSize(max(round(font.pixelSize() * times), 1))
+    other.setBold(bold)
+    return other
 
 
 def label(font: QFont, text: str, x: float, y: float, lit: bool = False, within: float = 0) -> Mark:

@@ -12,12 +12,16 @@ from conquian_desktop.presentation.snapshot import CardRow, SeatRow, ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.card_item import CardItem
+from conquian_desktop.ui.table.effects import Effects
 from conquian_desktop.ui.table.felt import felt
 from conquian_desktop.ui.table.images import CardImages
-from conquian_desktop.ui.table.layout import Layout, Measures, lay_out
+from conquian_desktop.ui.table.layout import Layout, lay_out, needs_of
 from conquian_desktop.ui.table.marks import marks
 from conquian_desktop.ui.table.motion import Flight, Motion
 from conquian_desktop.ui.table.paint import Mark
+from conquian_desktop.ui.table.pictures import Pictures
+from conquian_desktop.ui.table.seating import text_size
+from conquian_desktop.ui.table.seats import Measures
 
 _FLYING, _CARRIED = 1000, 2000
 
@@ -33,15 +37,19 @@ class TableScene(QGraphicsScene):
         self.zones: list[ZoneRow] = FollowedRows(model.zones, self).rows
         self.seats: list[SeatRow] = FollowedRows(model.seats, self).rows
         self.images = CardImages(art, self)
+        self.pictures = Pictures(self)
+        self.effects = Effects(self.pictures, self.overlay, self)
         self.card_items: list[CardItem] = []
         self.layout = Layout()
         self.text = QFont()
         self.text.setPixelSize(12)  # a finished deal is shown before the first `fit`
         self.travel = 0  # milliseconds
         self.card_size = 1.0
+        self.direction = ""  # of play on the screen; "" is the game's own
         self.carried: set[int] = set()  # the mouse has these
         self.shifts: dict[int, float] = {}  # cards of the hand that make way for them
         self._ratio = 1.0
+        self._font = QFont()  # the system's
         self._felt: tuple[str, QImage | None] = ("#1d6a48", None)
         self._felt_pixmap: QPixmap | None = None
         self._under: list[Mark] = []
@@ -50,12 +58,14 @@ class TableScene(QGraphicsScene):
         self._dealing = False
         self._motion = Motion(self._fly, self)
         model.cards.modelReset.connect(self._gather)
-        model.updated.connect(self.arrange)
+        model.updated.connect(self._follow)
+        self.pictures.drawn.connect(self.repaint_all)
+        self.effects.changed.connect(self._mark)
         self.images.drawn.connect(self.place_cards)
 
     @property
     def moving(self) -> bool:
-        return bool(self._motion.flights)
+        return bool(self._motion.flights) or self.effects.running or self.pictures.behind
 
     @property
     def own_hand(self) -> Zone:
@@ -70,33 +80,44 @@ class TableScene(QGraphicsScene):
         self.repaint_all()
 
     def fit(self, size: QSize, ratio: float, font: QFont) -> None:
-        """Text follows the system's font, and grows a little with a large table."""
         self.setSceneRect(0, 0, size.width(), size.height())
-        growth = max(1, min(size.height() / 620, size.width() / 900)) ** 0.8
-        self.text = QFont(font)
-        self.text.setPixelSize(
-            min(round(max(QFontInfo(font).pixelSize(), 12) * growth), max(size.height() // 26, 8))
-        )
+        self._font = font
         self._ratio, self._felt_pixmap = ratio, None
         self.images.forget()
         self.repaint_all()
         self.arrange(at_once=True)
 
+    def _follow(self) -> None:
+        travel = 0 if self._dealing else self.travel
+        self.effects.pay(self.model.snapshot, travel)
+        self.arrange()
+        if travel and self.layout.cards:
+            self.effects.celebrate(self.model.snapshot, Box(0, 0, self.width(), self.height()))
+
     def arrange(self, at_once: bool = False) -> None:
         if not self.zones or self.width() < 100 or self.height() < 100:
             return
-        measures = Measures(
-            self.width(), self.height(), self.images.art.aspect, self.line, self.card_size
-        )
-        snapshot = self.model.snapshot
-        self.layout = lay_out(measures, snapshot.style, self.zones, snapshot.viewer)
-        before = self._under + self._over
-        self._under, self._over = marks(
-            self.seats, self.zones, snapshot, self.layout, self.text, self.width()
-        )
-        self._repaint(before, self._under + self._over)
+        style, viewer = self.model.snapshot.style, self.model.snapshot.viewer
+        if self.direction:
+            style = style._replace(clockwise=self.direction == "clockwise")
+        measures = Measures(self.width(), self.height(), self.images.art.aspect, 0, self.card_size)
+        wanted = QFontInfo(self._font).pixelSize()
+        self.text = QFont(self._font)
+        self.text.setPixelSize(text_size(wanted, measures, needs_of(style, self.zones, viewer)))
+        self.layout = lay_out(measures._replace(line=self.line), style, self.zones, viewer)
+        self._mark()
         self.place_cards(at_once)
         self.laid_out.emit()
+
+    def _mark(self) -> None:
+        if not self.layout.cards:
+            return
+        before, snapshot = self._under + self._over, self.model.snapshot
+        self._under, self._over = marks(
+            self.seats, self.zones, snapshot, self.layout, self.text, self.width(), self.pictures
+        )
+        self._under += self.effects.follow(self.layout, self.text)
+        self._repaint(before, self._under + self._over)
 
     def overlay(self, name: str, shown: list[Mark]) -> None:
         """Replace one set of marks that lie over everything."""
@@ -152,6 +173,7 @@ class TableScene(QGraphicsScene):
         self._motion.flights.clear()
         self._dealing = True
         self.layout = Layout()
+        self.effects.stop()
 
     def _buried(self, row: CardRow) -> bool:
         """A few cards of a pile are enough to show how thick it is."""

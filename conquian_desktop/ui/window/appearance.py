@@ -12,6 +12,7 @@ from conquian_desktop.presentation.session import TableSession
 from conquian_desktop.services.language import use_language
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.services.sound import Sounds
+from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.table.scene import TableScene
 from conquian_desktop.words import Phrase
@@ -59,10 +60,18 @@ class Appearance(QObject):
         self._table.images.use(art)
         return True
 
+    def show_portraits(self, profiles: Profiles) -> None:
+        """At the start, and whenever a profile has changed."""
+        self._table.pictures.profiles = profiles
+        self._table.pictures.forget()
+        self._table.repaint_all()
+        self._table.arrange()
+
     def _apply(self) -> None:
         settings = self._preferences.now
         self._table.travel, pause = PACES[settings.speed]
         self._table.card_size = settings.card_size / 100
+        self._table.direction = settings.direction
         named = (getattr(settings, name) for name in TableOptions._fields[1:])
         self._session.configure(TableOptions(pause, *named))
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
@@ -90,5 +99,5 @@ class Appearance(QObject):
             return
         if self.choose_deck() or reworded:
             self.reworded.emit()
-        elif now.card_size != before.card_size:
+        elif (now.card_size, now.direction) != (before.card_size, before.direction):
             self._table.arrange()

@@ -6,55 +6,103 @@ from conquian_desktop.drafts.conquian.piles import DEAD
 from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, TableStyle, Zone
 from conquian_desktop.presentation.snapshot import ZoneRow
 from conquian_desktop.ui.table.box import Box
-from conquian_desktop.ui.table.layout import INDEX, Measures, lay_out
+from conquian_desktop.ui.table.layout import lay_out, needs_of
+from conquian_desktop.ui.table.seating import text_size
+from conquian_desktop.ui.table.seats import INDEX, Measures
 from tests.ui.moves import YOUR_HAND
 
-CONQUIAN, KONKAN = TableStyle(True, False, False, False), TableStyle(False, True, True, True)
-# What the table gets of a window of 800×600, of 1920×1080 and of 4K, with its line of text.
-TABLES = [(800, 470, 15.6), (1650, 930, 22), (3840, 2000, 40)]
+CONQUIAN = TableStyle(True, False, False, False, most_cards=11, counters=True)
+KONKAN = TableStyle(False, True, True, True, most_cards=14)
+# What the table gets of a window of 640×360, 800×600, 1366×768, 1920×1080 and 4K.
+TINY, SMALL, LAPTOP, LARGE, HUGE = (640, 230), (800, 470), (1088, 630), (1650, 930), (3840, 2000)
+FRENCH = 63 / 88
 
 
-def zones(style, players, melds):
-    groups = ((3, 30), (4, 20), (3, 9), (5, None)) if style is KONKAN else ((10, None),)
+def zones(style, melds, over=False):
+    """`melds` has the sizes of each seat's."""
+    groups = ((3, 30), (4, 20), (3, 9), (5, None)) if style.hand_groups else ((10, None),)
     rows = [ZoneRow(YOUR_HAND, "", size=sum(size for size, _ in groups), groups=groups)]
-    rows += [ZoneRow(Zone(Kind.HAND, seat), "", size=14) for seat in range(1, players)]
-    owners = [None] if style is KONKAN else range(players)
-    for seat in owners:
-        rows += [ZoneRow(Zone(Kind.MELD, seat, n), "", size=size) for n, size in enumerate(melds)]
-    piles = (STOCK, PILE, NEW_MELD) if style is KONKAN else (STOCK, PILE, DEAD, NEW_MELD)
-    return rows + [ZoneRow(zone, "", size=9 * (zone != NEW_MELD)) for zone in piles]
+    held = style.most_cards
+    rows += [ZoneRow(Zone(Kind.HAND, n), "", size=held, open=over) for n in range(1, len(melds))]
+    for seat, sizes in enumerate(melds):
+        for number, size in enumerate(sizes):
+            rows.append(ZoneRow(Zone(Kind.MELD, seat, number), "", size=size, owner=seat))
+    rows += [ZoneRow(zone, "", size=9) for zone in (STOCK, PILE, *[DEAD] * style.counters)]
+    return rows if over else [*rows, ZoneRow(NEW_MELD, "")]
 
 
-@pytest.mark.parametrize(("width", "height", "line"), TABLES)
-@pytest.mark.parametrize("aspect", [61 / 95, 63 / 88, 1.3])
-@pytest.mark.parametrize("card_size", [0.7, 1.2])
+def laid_out(size, style, rows, aspect=FRENCH, card_size=1, font=12, viewer=0):
+    measures = Measures(*size, aspect, 0, card_size)
+    line = 1.3 * text_size(font, measures, needs_of(style, rows, viewer))
+    return lay_out(measures._replace(line=line), style, rows, viewer)
+
+
+@pytest.mark.parametrize("size", [(480, 210), TINY, SMALL, LAPTOP, HUGE, (600, 900)], ids=str)
 @pytest.mark.parametrize(
-    ("style", "players", "melds"),
-    [(CONQUIAN, 2, (3, 4, 3)), (CONQUIAN, 4, (3, 4)), (KONKAN, 4, (3, 4, 5, 13) * 3)],
+    ("aspect", "card_size", "font"), [(61 / 95, 1, 12), (FRENCH, 1.2, 27), (1.3, 0.7, 12)]
 )
-def test_everything_is_on_the_table_and_nothing_overlaps(
-    width, height, line, aspect, card_size, style, players, melds
-):
-    layout = lay_out(
-        Measures(width, height, aspect, line, card_size), style, zones(style, players, melds), 0
-    )
-    boxes = [*layout.areas.values(), *layout.plates.values()]
-    for box in boxes:
-        assert box.overlap(Box(0, 0, width, height)) == pytest.approx(1)
-    for one, other in combinations(boxes, 2):
-        assert one.overlap(other) < 0.02
+def test_everything_is_on_the_table_and_nothing_overlaps(size, aspect, card_size, font):
+    tables = [(CONQUIAN, [(3, 5, 3)] * players) for players in (2, 3, 4)]
+    tables += [(KONKAN, [(3, 4, 13, 6)] * players) for players in (2, 3, 4, 5)]
+    for style, melds in tables:
+        for over in (False, True):
+            layout = laid_out(size, style, zones(style, melds, over), aspect, card_size, font)
+            boxes = {
+                **layout.areas,
+                **layout.plates,
+                "free": layout.panel if over else layout.offers,
+            }
+            for name, box in boxes.items():
+                assert box.overlap(Box(0, 0, *size)) == pytest.approx(1), (name, len(melds), over)
+            for one, other in combinations(boxes, 2):
+                assert boxes[one].overlap(boxes[other]) < 0.02, (one, other, len(melds), over)
 
 
-def test_a_hand_of_fifteen_and_a_dozen_melds_stay_readable_in_a_small_window():
-    layout = lay_out(Measures(800, 470, 63 / 88, 15.6), KONKAN, zones(KONKAN, 4, (3, 4, 5) * 4), 0)
+@pytest.mark.parametrize(("size", "hand", "meld"), [(SMALL, 60, 38), (LAPTOP, 90, 50)])
+def test_a_hand_of_fifteen_and_twenty_melds_stay_readable(size, hand, meld):
+    layout = laid_out(size, KONKAN, zones(KONKAN, [(3, 4, 5, 3)] * 5))
     for zone, cards in layout.cards.items():
         if zone == YOUR_HAND or zone.kind is Kind.MELD:
-            assert cards[0].w >= (60 if zone == YOUR_HAND else 38)
+            assert cards[0].w >= (hand if zone == YOUR_HAND else meld)
             assert all(b.x - a.x >= INDEX * a.w for a, b in pairwise(cards))
 
 
-@pytest.mark.parametrize(("clockwise", "leftmost"), [(True, 1), (False, 3)])
-def test_play_runs_round_the_table_in_the_games_direction(clockwise, leftmost):
-    style = TableStyle(clockwise, False, False, False)
-    plates = lay_out(Measures(800, 470, 0.7, 15), style, zones(style, 4, ()), 0).plates
-    assert min((1, 2, 3), key=lambda seat: plates[seat].x) == leftmost
+def test_a_long_run_is_folded_but_shows_its_ends_and_its_joker():
+    rows = zones(KONKAN, [(), (13,)])
+    rows[2] = rows[2]._replace(jokers=(6,))
+    cards = laid_out(LAPTOP, KONKAN, rows).cards[rows[2].zone]
+    shown = [n for n, (a, b) in enumerate(pairwise(cards)) if b.x - a.x > 0.99 * INDEX * a.w]
+    assert {0, 6} <= set(shown) and len(cards) == 13
+
+
+@pytest.mark.parametrize("size", [SMALL, LAPTOP, LARGE], ids=str)
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_melds_lie_by_their_seat_and_stay_put(size, players):
+    before = laid_out(size, KONKAN, zones(KONKAN, [(3, 3)] * players))
+    after = laid_out(size, KONKAN, zones(KONKAN, [(9, 3, 4, 3)] * players))
+    for seat in range(players):
+        meld = Zone(Kind.MELD, seat, 1)
+        assert before.cards[meld] == after.cards[meld]
+        assert seat == 0 or before.areas[meld].overlap(before.seats[seat].whole) > 0.95
+
+
+@pytest.mark.parametrize("clockwise", [True, False])
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_seats_go_round_the_table_in_the_order_of_play(clockwise, players):
+    style = KONKAN._replace(clockwise=clockwise)
+    plates = laid_out(LAPTOP, style, zones(style, [()] * players)).plates
+    from_left = sorted(range(1, players), key=lambda seat: plates[seat].x, reverse=not clockwise)
+    assert from_left == list(range(1, players))
+    assert all(plates[1].y > plates[seat].y for seat in range(2, players - 1))
+
+
+def test_text_follows_a_large_system_font():
+    needs = needs_of(CONQUIAN, zones(CONQUIAN, [(), ()]), 0)
+    usual, large = (text_size(font, Measures(*LAPTOP, FRENCH, 0), needs) for font in (12, 27))
+    assert usual <= 14 and large >= 22
+
+
+def test_a_larger_table_has_larger_cards():
+    rows = zones(CONQUIAN, [(3,), (3,)])
+    laptop, large = (laid_out(size, CONQUIAN, rows).areas[PILE].h for size in (LAPTOP, LARGE))
+    assert large > 1.4 * laptop
