@@ -4125,7 +4125,7 @@ To go down: {points}</source>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/course.py" />
       <source>Konkan, one round</source>
-      <translation>كونكان، جولة واحدة</translation>
+      <translation>كونكان العربي، جولة واحدة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />

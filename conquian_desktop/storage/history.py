@@ -1,6 +1,5 @@
 """Every game that one person finished or put aside, in history.sqlite3 and in its backup."""
 
-import json
 import sqlite3
 import threading
 import time
@@ -81,7 +80,7 @@ class History:
         def read(database: Database) -> bytes:
             query = "SELECT CAST(ifnull(record, '') AS BLOB) FROM games WHERE id = ?"
             row = database.execute(query, (entry.id,)).fetchone()
-            query = "SELECT checksum FROM details WHERE id = ?"
+            query = "SELECT record_check FROM details WHERE id = ?"
             stated = database.execute(query, (entry.id,)).fetchone()
             if stated and (row is None or zlib.crc32(row[0]) != stated[0]):
                 raise Damaged
@@ -101,11 +100,12 @@ class History:
 
     def save_review(self, entry: Entry, figures: Figures) -> None:
         """Keep any JSON object with a game, until that game is stored again."""
-        self.add_reviews([(entry.id, entry.time, json.dumps(figures))])
+        self.add_reviews([(entry.id, entry.time, figures)])
 
-    def add_reviews(self, reviews: list[tuple[str, float, str]]) -> None:
+    def add_reviews(self, reviews: list[tuple[str, float, Figures]]) -> None:
         def store(database: Database) -> None:
-            database.executemany(tables.STORE_REVIEW, reviews)
+            rows = ((game, when, tables.review_bytes(each)) for game, when, each in reviews)
+            database.executemany(tables.STORE_REVIEW, rows)
 
         with _one_at_a_time:
             self._run(store)
@@ -116,21 +116,19 @@ class History:
 
         def read(database: Database) -> dict[str, Figures]:
             query = "SELECT id, figures FROM reviews JOIN games USING (id, time)"
-            found = {}
-            for game, text in database.execute(query):
-                with suppress(ValueError, TypeError):  # the game will be reviewed again
-                    found[game] = dict(json.loads(text))
-            return found
+            found = {game: tables.review_figures(data) for game, data in database.execute(query)}
+            return {game: figures for game, figures in found.items() if figures is not None}
 
         return self._run(read)
 
     def maintain(self) -> None:
-        """Summarise and back up what an earlier release stored. A kill costs only one batch."""
+        """Check the list, and summarise and back up what lacks that. A kill costs one batch."""
         if not self.exists:
             return
         with _one_at_a_time:
             remove_drafts(self.path)
             remove_drafts(self.backup)
+        self._run(tables.check_details)
         for batch in _batches(self._run(tables.lacking_details)):
             self._run(partial(_add_details, rowids=batch))
         for batch in _batches(self._not_backed_up()):

@@ -11,7 +11,9 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
+from conquian_desktop.storage.checksum import fails_checksum, with_checksum
 from conquian_desktop.storage.files import drafted, remove_file, replace_file
 from conquian_desktop.storage.history_rows import UNDONE, Row, details_of, is_sound, mended
 from conquian_desktop.storage.salvage import salvaged_rows
@@ -29,14 +31,15 @@ PRAGMA user_version = {VERSION};
 """
 _DERIVED = """
 CREATE TABLE IF NOT EXISTS details (
-    id TEXT PRIMARY KEY, time REAL, number INTEGER, summary TEXT, checksum INTEGER
+    id TEXT PRIMARY KEY, time REAL, number INTEGER, summary TEXT, record_check INTEGER,
+    own_check INTEGER
 );
-CREATE TABLE IF NOT EXISTS reviews (id TEXT PRIMARY KEY, time REAL, figures TEXT);
+CREATE TABLE IF NOT EXISTS reviews (id TEXT PRIMARY KEY, time REAL, figures BLOB);
 """
 COLUMNS = "id, time, game, players, level, result, helped, CAST(ifnull(record, '') AS BLOB)"
 STORE_GAME = "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 STORE_REVIEW = "REPLACE INTO reviews VALUES (?, ?, ?)"
-_STORE_DETAILS = "REPLACE INTO details VALUES (?, ?, ?, ?, ?)"
+_STORE_DETAILS = "REPLACE INTO details VALUES (?, ?, ?, ?, ?, ?)"
 _REVIEW_COLUMNS = 3
 _DAMAGE = {
     sqlite3.SQLITE_CORRUPT,
@@ -103,8 +106,18 @@ def store_details(database: Database, rows: Iterable[Row]) -> None:
     for row in rows:
         if not is_sound(row):
             raise Damaged
-        details = (row.id, row.time, *details_of(row), zlib.crc32(row.record))
-        database.execute(_STORE_DETAILS, details)
+        details = (row.id, float(row.time), *details_of(row), zlib.crc32(row.record))
+        database.execute(_STORE_DETAILS, (*details, _checksum(details)))
+
+
+def _checksum(values: tuple[object, ...]) -> int:
+    return zlib.crc32(ascii(values).encode())
+
+
+def check_details(database: Database) -> None:
+    """SQLite has no checksums, and doesn't notice a value that has changed."""
+    if any(_checksum(row[:-1]) != row[-1] for row in database.execute("SELECT * FROM details")):
+        raise Damaged
 
 
 def tally(database: Database, table: str = "games") -> object:
@@ -133,9 +146,21 @@ def rows_numbered(database: Database, rowids: Iterable[int]) -> Iterator[Row]:
         yield from map(Row._make, database.execute(query, (rowid,)).fetchall())
 
 
-def _is_json(text: object) -> bool:
+def review_bytes(figures: dict[str, Any]) -> bytes:
+    return with_checksum(json.dumps({"figures": figures}).encode())
+
+
+def review_figures(stored: object) -> dict[str, Any] | None:
+    """None if they are damaged: the game can be reviewed again."""
+    if isinstance(stored, bytes) and _is_json(stored) and not fails_checksum(stored):
+        figures = json.loads(stored).get("figures")
+        return figures if isinstance(figures, dict) else None
+    return None
+
+
+def _is_json(text: bytes) -> bool:
     try:
-        return isinstance(text, str | bytes) and isinstance(json.loads(text), dict)
+        return isinstance(json.loads(text), dict)
     except (ValueError, RecursionError):
         return False
 
@@ -150,7 +175,7 @@ def rebuild(target: Path, sources: Iterable[Path]) -> int:
     with created(target) as database:
         for source in sources:
             for values in salvaged_rows(source):
-                if len(values) == _REVIEW_COLUMNS and _is_json(values[-1]):
+                if len(values) == _REVIEW_COLUMNS and review_figures(values[-1]) is not None:
                     database.execute(STORE_REVIEW, values)
                 elif row := mended(values):
                     rank = _is_json(row.record), row.time

@@ -135,7 +135,9 @@ def _import_games(archive: zipfile.ZipFile, history: History) -> None:
     games = _games(archive)
     while batch := list(islice(games, _BATCH)):
         history.add_rows([row for row, _ in batch])
-        history.add_reviews([(row.id, row.time, json.dumps(each)) for row, each in batch if each])
+        history.add_reviews(
+            [(row.id, row.time, each) for row, each in batch if isinstance(each, dict)]
+        )
 
 
 def _free_name(profiles: Profiles, name: str) -> str:

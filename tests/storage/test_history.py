@@ -135,6 +135,18 @@ def test_a_record_that_changed_but_still_reads_comes_from_the_backup(home):
     assert len(notices) == 1
 
 
+def test_a_changed_result_or_review_does_not_reach_the_statistics(home):
+    history = History(home, (notices := []).append)
+    history.add(load_record(WON))
+    history.save_review(*history.entries(), {"cost": 0.25})
+    data = history.path.read_bytes()
+    history.path.write_bytes(data.replace(b"0.25", b"0.35").replace(b'"won",1', b'"won",0'))
+    assert history.reviews() == {}
+    history.maintain()
+    assert history.entries()[0].helped and len(notices) == 1
+    assert list(history.reviews().values()) == [{"cost": 0.25}]
+
+
 def test_a_damaged_backup_is_made_again(home):
     history = released(home, 10)
     history.backup.write_bytes(b"junk" * 2000)

@@ -114,7 +114,8 @@ def _found() -> tuple[dict[str, Any], list[str]]:
         history = profiles.history(profile.id)
         try:
             records = [write_record(history.record(entry)) for entry in history.entries()]
-            found[f"history {profile.id}"] = records, history.entries(), history.reviews()
+            found[f"history {profile.id}"] = records, history.entries()
+            found[f"review {profile.id}"] = list(history.reviews().values())
         except (HistoryError, BadRecord) as error:
             notices.append(str(error.args[0]))
     notices += [str(notice.text) for notice in program.window.notices.notices]
@@ -126,6 +127,8 @@ def _verdict(path: Path, kind: str, sound: dict[str, Any]) -> str:
     """A fault's begins with a capital."""
     found, notices = _found()
     lost = [what for what in sound if found.get(what) != sound[what]]
+    if lost and all(what.startswith("review ") and found.get(what) == [] for what in lost):
+        return "a review to be worked out again"
     if not lost:
         return "nothing lost, with a notice" if notices else "nothing lost"
     if not notices:

@@ -35,7 +35,7 @@ from conquian_desktop.ui.dialogs.common import (
 from conquian_desktop.ui.widgets.chart import Chart
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.ui.widgets.wide_table import WideTable
-from conquian_desktop.words import Phrase, tr, tr_n
+from conquian_desktop.words import Phrase, digits, tr, tr_n
 
 _Role = QDialogButtonBox.ButtonRole
 
@@ -50,7 +50,7 @@ def _day(time: float) -> str:
 
 def _game_cells(entry: Entry) -> tuple[object, ...]:
     when = QLocale().toString(_moment(entry.time), QLocale.FormatType.ShortFormat)
-    return when, *words.summary_cells(entry.summary), entry.number or ""
+    return digits(when), *words.summary_cells(entry.summary), entry.number or ""
 
 
 def _result_cells(setup: Setup, results: Counter[str]) -> tuple[object, ...]:
