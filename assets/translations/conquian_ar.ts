@@ -2170,6 +2170,43 @@ To go down: {points}</source>
       <source>Back to the game</source>
       <translation>عُد إلى اللعبة</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>{n} rounds</source>
+      <translation>
+        <numerusform>{n} جولة</numerusform>
+        <numerusform>جولة واحدة</numerusform>
+        <numerusform>جولتان</numerusform>
+        <numerusform>{n} جولات</numerusform>
+        <numerusform>{n} جولة</numerusform>
+        <numerusform>{n} جولة</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>No match: play on</source>
+      <translation>لعب بلا نهاية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>House rules that you saved.</source>
+      <translation>قواعد حفظتها أنت.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>{name}</source>
+      <translation>{name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>Yes</source>
+      <translation>نعم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>No</source>
+      <translation>لا</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/play/lesson.py" />
       <source>Like this. Now finish the move.</source>
@@ -3491,16 +3528,6 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Yes</source>
-      <translation>نعم</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>No</source>
-      <translation>لا</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>{rule}: {value}</source>
       <translation>{rule}: {value}</translation>
     </message>
@@ -4773,24 +4800,105 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Preset</source>
-      <translation>النمط</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>House rules</source>
-      <translation>قواعد الطاولة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>Deal</source>
       <comment>button that starts a game</comment>
       <translation>وزّع</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Your own rules</source>
-      <translation>قواعدك الخاصة</translation>
+      <source>; </source>
+      <translation>؛ </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
+      <source>{reason} Changed to “{change}”.</source>
+      <translation>{reason} فصار الاختيار «{change}».</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
+      <source>The game already has rules called “{name}”. Choose another name.</source>
+      <translation>في اللعبة قواعد اسمها «{name}». اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
+      <source>“{name}” is now in the list of rules.</source>
+      <translation>صارت «{name}» في قائمة القواعد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
+      <source>“{name}” is removed. Save brings it back.</source>
+      <translation>أُزيلت «{name}». اضغط «حفظ» لتعود.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Match</source>
+      <translation>المباراة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Hands open</source>
+      <translation>الأيدي مكشوفة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Skip passes that leave no choice</source>
+      <translation>تخطَّ الأدوار التي لا خيار فيها إلا التمرير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>House rules</source>
+      <translation>قواعد الطاولة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>This gives a little away: the others learn that the card was of no use to you.</source>
+      <translation>هذا يكشف شيئًا يسيرًا: يعرف الآخرون أن الورقة لم تكن تنفعك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>The people see each other's cards.</source>
+      <translation>يرى الأشخاص أوراق بعضهم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Differs from {preset}. {changes}.</source>
+      <translation>تختلف عن {preset}. {changes}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_rules.py" />
+      <source>A name for these rules</source>
+      <translation>اسم لهذه القواعد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_rules.py" />
+      <source>Save</source>
+      <comment>house rules</comment>
+      <translation>حفظ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_rules.py" />
+      <source>Remove</source>
+      <translation>احذف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
+      <source>Guest</source>
+      <translation>ضيف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
+      <source>{who} · side {number}</source>
+      <translation>{who} · الفريق {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
+      <source>Seat {number}: {name}</source>
+      <translation>المقعد {number}: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_tiles.py" />
+      <source>{game}: {preset}</source>
+      <translation>{game}: {preset}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
@@ -5064,11 +5172,6 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
-      <source>Remove</source>
-      <translation>احذف</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
       <source>The profile can't be removed: {cause}</source>
       <translation>تعذّر حذف الملف الشخصي: {cause}</translation>
     </message>
@@ -5094,43 +5197,33 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Who plays</source>
-      <translation>من يلعب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Name of player {number}</source>
-      <translation>اسم اللاعب {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
       <source>Who plays seat {number}</source>
       <translation>من يلعب في المقعد {number}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>A person</source>
-      <translation>شخص</translation>
+      <source>People</source>
+      <translation>الأشخاص</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Computer: {level}</source>
-      <translation>الحاسوب: {level}</translation>
+      <source>The computer</source>
+      <translation>الحاسوب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Hands open: the people see each other's cards, for teaching</source>
-      <translation>أوراق مكشوفة: يرى الأشخاص أوراق بعضهم، للتعليم</translation>
+      <source>A guest, or the computer at a plain level</source>
+      <translation>ضيف، أو الحاسوب بلا شخصية</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Skip passes that leave no choice</source>
-      <translation>تخطَّ الأدوار التي لا خيار فيها إلا التمرير</translation>
+      <source>New person…</source>
+      <translation>شخص جديد…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>This gives a little away: the others learn that the card was of no use to you.</source>
-      <translation>هذا يكشف شيئًا يسيرًا: يعرف الآخرون أن الورقة لم تكن تنفعك.</translation>
+      <source>{name} · {level}</source>
+      <translation>{name} · {level}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
@@ -5151,6 +5244,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
       <source>General</source>
       <translation>عام</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
+      <source>Help in play</source>
+      <translation>المساعدة في اللعب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
@@ -5250,6 +5348,38 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Same as the system</source>
+      <translation>لغة النظام</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Light</source>
+      <comment>look</comment>
+      <translation>فاتح</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Dark</source>
+      <comment>look</comment>
+      <translation>داكن</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>As is usual in the game</source>
+      <translation>كالمعتاد في اللعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Clockwise</source>
+      <translation>مع عقارب الساعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Anticlockwise</source>
+      <translation>عكس عقارب الساعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Slow</source>
       <comment>animation</comment>
       <translation>بطيء</translation>
@@ -5274,8 +5404,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
-      <source>Same as the system</source>
-      <translation>لغة النظام</translation>
+      <source>Use the digits ٠١٢٣</source>
+      <translation>استخدام الأرقام ٠١٢٣</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
@@ -5289,6 +5419,16 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Look</source>
+      <translation>المظهر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Turns go</source>
+      <translation>اتجاه الدور</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Animation</source>
       <translation>التحريك</translation>
     </message>
@@ -5296,6 +5436,36 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Volume</source>
       <translation>مستوى الصوت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Mark the cards that I can lay off</source>
+      <translation>تمييز الأوراق التي يمكنني تركيبها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>In Konkan, once you are down. Cards that free a joker are marked too.</source>
+      <translation>في الكونكان بعد نزولك. وتُميَّز أيضًا الأوراق التي تحرّر جوكرًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Warn me of mistakes</source>
+      <translation>تنبيهي إلى الأخطاء</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>After a real mistake, the coach asks “Take it back?”</source>
+      <translation>بعد خطأ حقيقي يعرض عليك المدرّب أن تتراجع عنه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Show the alternatives in a hint</source>
+      <translation>عرض البدائل في التلميح</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>A hint lists the best few moves with their chances.</source>
+      <translation>يعرض التلميح أفضل الحركات مع فرص كل منها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_page.py" />
@@ -5426,11 +5596,6 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Next move</source>
       <translation>الحركة التالية</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>Hands open</source>
-      <translation>الأيدي مكشوفة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -5654,6 +5819,11 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>History and statistics…</source>
       <translation>السجل والإحصاءات…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Profiles…</source>
+      <translation>الملفات الشخصية…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

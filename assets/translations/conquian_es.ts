@@ -2090,6 +2090,39 @@ Para bajarse: {points}</translation>
       <source>Back to the game</source>
       <translation>Volver a la partida</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>{n} rounds</source>
+      <translation>
+        <numerusform>{n} ronda</numerusform>
+        <numerusform>{n} rondas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>No match: play on</source>
+      <translation>Sin límite de partidas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>House rules that you saved.</source>
+      <translation>Reglas de la casa que guardaste.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>{name}</source>
+      <translation>{name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>Yes</source>
+      <translation>Sí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/house_rules.py" />
+      <source>No</source>
+      <translation>No</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/play/lesson.py" />
       <source>Like this. Now finish the move.</source>
@@ -3391,16 +3424,6 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Yes</source>
-      <translation>Sí</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>No</source>
-      <translation>No</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>{rule}: {value}</source>
       <translation>{rule}: {value}</translation>
     </message>
@@ -4669,24 +4692,105 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Preset</source>
-      <translation>Variante</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>House rules</source>
-      <translation>Reglas de la casa</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>Deal</source>
       <comment>button that starts a game</comment>
       <translation>Repartir</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Your own rules</source>
-      <translation>Tus propias reglas</translation>
+      <source>; </source>
+      <translation>; </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
+      <source>{reason} Changed to “{change}”.</source>
+      <translation>{reason} Quedó en “{change}”.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
+      <source>The game already has rules called “{name}”. Choose another name.</source>
+      <translation>El juego ya trae unas reglas llamadas “{name}”. Elige otro nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
+      <source>“{name}” is now in the list of rules.</source>
+      <translation>“{name}” ya está en la lista de reglas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
+      <source>“{name}” is removed. Save brings it back.</source>
+      <translation>Quitaste “{name}”. Con Guardar vuelve.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Match</source>
+      <translation>Encuentro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Hands open</source>
+      <translation>Cartas a la vista</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Skip passes that leave no choice</source>
+      <translation>Saltar los turnos en que solo se puede pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>House rules</source>
+      <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>This gives a little away: the others learn that the card was of no use to you.</source>
+      <translation>Esto revela un poco: los demás sabrán que la carta no te servía.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>The people see each other's cards.</source>
+      <translation>Las personas se ven las cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Differs from {preset}. {changes}.</source>
+      <translation>Cambia respecto a {preset}. {changes}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_rules.py" />
+      <source>A name for these rules</source>
+      <translation>Un nombre para estas reglas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_rules.py" />
+      <source>Save</source>
+      <comment>house rules</comment>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_rules.py" />
+      <source>Remove</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
+      <source>Guest</source>
+      <translation>Invitado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
+      <source>{who} · side {number}</source>
+      <translation>{who} · pareja {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
+      <source>Seat {number}: {name}</source>
+      <translation>Lugar {number}: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_tiles.py" />
+      <source>{game}: {preset}</source>
+      <translation>{game}: {preset}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
@@ -4960,11 +5064,6 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
-      <source>Remove</source>
-      <translation>Eliminar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
       <source>The profile can't be removed: {cause}</source>
       <translation>No se puede eliminar el perfil: {cause}</translation>
     </message>
@@ -4990,43 +5089,33 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Who plays</source>
-      <translation>Quién juega</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Name of player {number}</source>
-      <translation>Nombre del jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
       <source>Who plays seat {number}</source>
       <translation>Quién juega en el lugar {number}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>A person</source>
-      <translation>Una persona</translation>
+      <source>People</source>
+      <translation>Personas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Computer: {level}</source>
-      <translation>Computadora: {level}</translation>
+      <source>The computer</source>
+      <translation>La computadora</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Hands open: the people see each other's cards, for teaching</source>
-      <translation>Manos abiertas: las personas ven las cartas de las demás, para enseñar</translation>
+      <source>A guest, or the computer at a plain level</source>
+      <translation>Un invitado, o la computadora sin personaje</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>Skip passes that leave no choice</source>
-      <translation>Saltar los turnos en que solo se puede pasar</translation>
+      <source>New person…</source>
+      <translation>Otra persona…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
-      <source>This gives a little away: the others learn that the card was of no use to you.</source>
-      <translation>Esto revela un poco: los demás sabrán que la carta no te servía.</translation>
+      <source>{name} · {level}</source>
+      <translation>{name} · {level}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
@@ -5047,6 +5136,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
       <source>General</source>
       <translation>General</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings.py" />
+      <source>Help in play</source>
+      <translation>Ayudas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_decks.py" />
@@ -5146,6 +5240,38 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Same as the system</source>
+      <translation>El del sistema</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Light</source>
+      <comment>look</comment>
+      <translation>Claro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Dark</source>
+      <comment>look</comment>
+      <translation>Oscuro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>As is usual in the game</source>
+      <translation>Como se acostumbra en el juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Clockwise</source>
+      <translation>Como las manecillas del reloj</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Anticlockwise</source>
+      <translation>Al revés del reloj</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Slow</source>
       <comment>animation</comment>
       <translation>Lenta</translation>
@@ -5170,8 +5296,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
-      <source>Same as the system</source>
-      <translation>El del sistema</translation>
+      <source>Use the digits ٠١٢٣</source>
+      <translation>Usar los dígitos ٠١٢٣</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
@@ -5185,6 +5311,16 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Look</source>
+      <translation>Aspecto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Turns go</source>
+      <translation>Los turnos van</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Animation</source>
       <translation>Animación</translation>
     </message>
@@ -5192,6 +5328,36 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Volume</source>
       <translation>Volumen</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Mark the cards that I can lay off</source>
+      <translation>Marcar las cartas que puedo embonar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>In Konkan, once you are down. Cards that free a joker are marked too.</source>
+      <translation>En Konkan, cuando ya bajaste. También se marcan las que liberan un comodín.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Warn me of mistakes</source>
+      <translation>Avisarme de mis errores</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>After a real mistake, the coach asks “Take it back?”</source>
+      <translation>Tras un error de verdad, el entrenador te ofrece deshacerlo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Show the alternatives in a hint</source>
+      <translation>Mostrar las alternativas en la pista</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>A hint lists the best few moves with their chances.</source>
+      <translation>La pista enumera las mejores jugadas con sus probabilidades.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_page.py" />
@@ -5322,11 +5488,6 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Next move</source>
       <translation>Jugada siguiente</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>Hands open</source>
-      <translation>Cartas a la vista</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -5550,6 +5711,11 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>History and statistics…</source>
       <translation>Historial y estadísticas…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Profiles…</source>
+      <translation>Perfiles…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />

@@ -1,12 +1,19 @@
 """House rules as a player changes them, which always leaves a combination that can be played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.options import PLAYERS, HouseRule, Preset
 from conquian_desktop.rules.refusal import Refusal
+from conquian_desktop.words import Phrase, Plural
 
 Chosen = Mapping[str, int]
+Saved = Sequence[dict[str, Any]]  # as the settings hold them
+
+LONGEST_NAME = 40
+_SAVED = "saved:"  # how the name of a saved preset begins
+_LENGTH_RULES = ("first_to", "rounds")
 
 
 def in_full(game: Game, given: Chosen) -> dict[str, int]:
@@ -15,15 +22,7 @@ def in_full(game: Game, given: Chosen) -> dict[str, int]:
 
 def allowed(game: Game, chosen: Chosen, rule: HouseRule) -> list[int]:
     """The values that a rule can take while the others stay as they are."""
-
-    def playable(value: int) -> bool:
-        try:
-            game.options({**chosen, rule.name: value})
-        except Refusal:
-            return False
-        return True
-
-    return list(filter(playable, rule.values))
+    return [value for value in rule.values if not clash(game, {**chosen, rule.name: value})]
 
 
 def with_preset(game: Game, preset: Preset, players: int) -> dict[str, int]:
@@ -32,17 +31,86 @@ def with_preset(game: Game, preset: Preset, players: int) -> dict[str, int]:
     return in_full(game, {PLAYERS.name: players, **preset.options[players]})
 
 
-def preset_of(game: Game, chosen: Chosen) -> Preset | None:
-    players = chosen[PLAYERS.name]
-    return next((p for p in game.presets if with_preset(game, p, players) == chosen), None)
+def length_rule(game: Game) -> HouseRule | None:
+    """The rule that says how long a match is. It is chosen apart from the preset."""
+    return next((rule for rule in game.house_rules if rule.name in _LENGTH_RULES), None)
 
 
-def with_players(game: Game, chosen: Chosen, players: int) -> dict[str, int]:
+def length_title(rule: HouseRule, value: int) -> Phrase:
+    if rule.name == "rounds":
+        return Plural("{n} round", "{n} rounds", value)
+    first_to = Plural("First to {n} win", "First to {n} wins", value)
+    return first_to if value else Phrase("No match: play on")
+
+
+def presets_of(game: Game, saved: Saved) -> list[Preset]:
+    """The game's own, and then the player's."""
+    own = {
+        each["name"]: in_full(game, each["options"]) for each in saved if each["game"] == game.name
+    }
+    about = Phrase("House rules that you saved.")
+    return [
+        *game.presets,
+        *(
+            Preset(_SAVED + name, Phrase("{name}", name=name), about, {rules[PLAYERS.name]: rules})
+            for name, rules in own.items()
+        ),
+    ]
+
+
+def saved_name(preset: Preset) -> str:
+    """The empty string for one of the game's own."""
+    return preset.name.removeprefix(_SAVED) if preset.name.startswith(_SAVED) else ""
+
+
+def without_saved(saved: Saved, game: Game, name: str) -> list[dict[str, Any]]:
+    return [each for each in saved if (each["game"], each["name"]) != (game.name, name)]
+
+
+def with_saved(saved: Saved, game: Game, name: str, chosen: Chosen) -> list[dict[str, Any]]:
+    """They replace any of that name."""
+    return [
+        *without_saved(saved, game, name),
+        {"game": game.name, "name": name, "options": {**chosen}},
+    ]
+
+
+def switched_to(game: Game, preset: Preset, chosen: Chosen) -> dict[str, int]:
+    """The table keeps its size if it can, and the match its length unless the preset has one."""
+    rules, length = with_preset(game, preset, chosen[PLAYERS.name]), length_rule(game)
+    if length and length.name not in preset.options[rules[PLAYERS.name]]:
+        rules[length.name] = chosen[length.name]
+    return rules
+
+
+def differences(game: Game, preset: Preset, chosen: Chosen) -> list[HouseRule]:
+    usual = switched_to(game, preset, chosen)
+    return [rule for rule in game.house_rules if usual[rule.name] != chosen[rule.name]]
+
+
+def nearest(game: Game, presets: Sequence[Preset], chosen: Chosen) -> Preset:
+    """Of equals, the player's own, and then the first."""
+    return min(presets, key=lambda p: (len(differences(game, p, chosen)), not saved_name(p)))
+
+
+def with_players(game: Game, preset: Preset, chosen: Chosen, players: int) -> dict[str, int]:
     """The same preset if it seats that many. Otherwise a rule gives way as little as it can."""
-    preset = preset_of(game, chosen)
-    if preset and players in preset.options:
-        return with_preset(game, preset, players)
+    if players in preset.options and not differences(game, preset, chosen):
+        return switched_to(game, preset, {**chosen, PLAYERS.name: players})
     return with_rule(game, chosen, PLAYERS.name, players)
+
+
+def clash(game: Game, wanted: Chosen) -> Phrase | None:
+    """Why these rules can't be played together."""
+    try:
+        game.options(wanted)
+    except Refusal as refusal:
+        return refusal.sentence
+    return None
+
+
+def worded(value: int) -> object:
+    return (Phrase("Yes") if value else Phrase("No")) if isinstance(value, bool) else value
 
 
 def with_rule(game: Game, chosen: Chosen, name: str, value: int) -> dict[str, int]:

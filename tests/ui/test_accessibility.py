@@ -20,6 +20,7 @@ DIALOGS = (
     "new_game",
     "numbered",
     "history",
+    "profiles",
     "settings",
     "as_dealt",
     "rules",

@@ -1,13 +1,9 @@
-import random
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLabel
 
 from conquian_desktop.rules.dealing import numbered_deal
-from conquian_desktop.ui.dialogs.common import Standard
 from conquian_desktop.ui.dialogs.numbered import read_number
 from tools.driver import turn_events
 from tools.positions import played
@@ -17,49 +13,6 @@ def opened(you, name):
     you.window.commands[name].trigger()
     turn_events()
     return you.dialog
-
-
-def pick(box, text):
-    QTest.keyClick(box, Qt.Key.Key_Home)
-    for _ in range(box.findText(text)):
-        QTest.keyClick(box, Qt.Key.Key_Down)
-    assert box.currentText() == text
-
-
-def test_new_game_starts_the_choice_and_remembers_it(launch):
-    you = launch()
-    dialog = opened(you, "new_game")
-    pick(dialog.preset, "Mexican")
-    pick(dialog.players, "4")
-    pick(dialog.seats.kinds[2], "Computer: Easy")
-    QTest.keyClicks(dialog.seats.names[1], "<b>Ana</b>")
-    you.click_on(dialog.buttons.button(Standard.Ok))
-    you.settle()
-    options = you.sitting.options
-    assert (options.players, options.hand_size, options.exchange) == (4, 7, True)
-    assert you.record.notes.players[2].level == "easy"
-    assert str(you.snapshot.seats[1]).startswith("<b>Ana</b>")
-    labels = you.window.findChildren(QLabel)
-    assert all(label.textFormat() == Qt.TextFormat.PlainText for label in labels)
-    you.close()
-
-    dialog = opened(launch(fresh=True), "new_game")
-    assert (dialog.preset.currentText(), dialog.players.currentText()) == ("Mexican", "4")
-    assert dialog.seats.names[1].text() == "<b>Ana</b>"
-
-
-def test_new_game_cannot_make_an_invalid_combination(launch):
-    you, rng = launch(), random.Random(1)
-    dialog, sizes = opened(you, "new_game"), set()
-    for _ in range(300):
-        control = rng.choice([dialog.game, dialog.preset, dialog.players, *dialog.rules.values()])
-        keys = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_End)
-        QTest.keyClick(
-            control, rng.choice(keys) if isinstance(control, QComboBox) else Qt.Key.Key_Space
-        )
-        options = dialog.game_chosen.options(dialog.rules_chosen)
-        sizes.add((options.players, getattr(options, "hand_size", None)))
-    assert {(2, 10), (4, 8), (4, None)} <= sizes and (4, 9) not in sizes
 
 
 @pytest.mark.parametrize(
@@ -103,8 +56,8 @@ def test_f1_shows_the_rules_in_force(table):
 
 def test_the_sheet_of_keys_lists_every_shortcut(launch):
     you = launch()
-    text = opened(you, "keys").browser.toPlainText()
     undo = QKeySequence(QKeySequence.StandardKey.Undo).toString(QKeySequence.NativeText)
+    text = opened(you, "keys").browser.toPlainText()
     assert "P\nPass" in text and f"{undo} / " in text
 
 

@@ -1,6 +1,5 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtTest import QTest
 
 from conquian_desktop.drafts.piles import PILE, hand_of
 from conquian_desktop.games.registry import rules_of
@@ -9,7 +8,8 @@ from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.ui.dialogs.common import Standard
 from conquian_desktop.words.cards import card_title
 from tests.ui.test_accessibility import exposed
-from tests.ui.test_dialogs import opened, pick
+from tests.ui.test_dialogs import opened
+from tests.ui.test_new_game import pick, seat
 from tools.driver import turn_events, wait_until
 from tools.positions import played
 
@@ -30,10 +30,9 @@ def faces_painted(you):
 def test_new_game_seats_people_and_a_click_or_enter_lifts_the_cover(launch):
     you = launch()
     dialog = opened(you, "new_game")
-    assert not dialog.seats.skip_passes.isVisible()
-    pick(dialog.seats.kinds[1], "A person")
-    QTest.keyClicks(dialog.seats.names[1], "Luis")
-    assert dialog.seats.skip_passes.isVisible()
+    assert not dialog.choices.skip_passes.isVisible()
+    seat(you, dialog, 1, "guest", "Luis")
+    assert dialog.choices.skip_passes.isVisible()
     you.click_on(dialog.buttons.button(Standard.Ok))
     you.activate()
     you.settle()
@@ -49,12 +48,6 @@ def test_new_game_seats_people_and_a_click_or_enter_lifts_the_cover(launch):
         bottom = max(you.scene.layout.areas.items(), key=lambda area: area[1].bottom)[0]
         assert bottom == hand_of(you.sitting.to_move)
     assert titles == {"Pass the computer to Player 1", "Pass the computer to Luis"}
-
-
-def test_the_last_person_cannot_be_given_to_the_computer(launch):
-    seats = opened(launch(), "new_game").seats
-    pick(seats.kinds[0], "Computer: Easy")
-    assert [player.get("human", False) for player in seats.chosen["players"][:2]] == [False, True]
 
 
 def test_no_face_of_a_hand_is_painted_or_read_out_under_the_cover(launch):

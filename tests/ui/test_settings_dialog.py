@@ -92,7 +92,7 @@ def change_everything(dialog):
     dialog.tabs.setCurrentIndex(2)
     QTest.keyClick(dialog.general.speed, Key.Key_End)
     QTest.keyClick(dialog.general.volume, Key.Key_End)
-    for box in (dialog.general.auto_pass, dialog.general.muted):
+    for box in (dialog.help.switches["auto_pass"], dialog.general.muted):
         QTest.keyClick(box, Key.Key_Space)
 
 
@@ -296,3 +296,18 @@ def test_a_deck_dropped_on_the_window_is_used_until_it_vanishes(qtbot, window, t
     with qtbot.waitSignal(window.appearance.notice):
         window.appearance.choose_deck()
     assert art(window).deck.id == settings(window).decks.gallery.key == "spanish"
+
+
+def test_the_switches_of_play_are_saved_and_only_arabic_offers_its_digits(window, home):
+    dialog = settings(window)
+    dialog.tabs.setCurrentIndex(2)
+    assert not dialog.general.arabic_digits.isVisible()
+    for box in (dialog.general.direction, dialog.general.language):
+        QTest.keyClick(box, Key.Key_End)
+    assert dialog.general.arabic_digits.isVisible()
+    for box in (dialog.general.arabic_digits, *dialog.help.switches.values()):
+        QTest.keyClick(box, Key.Key_Space)
+    dialog.accept()
+    now = saved(home)
+    assert (now.direction, now.arabic_digits, now.mark_lay_offs) == ("anticlockwise", True, False)
+    assert now.coach_mode and now.hint_choices

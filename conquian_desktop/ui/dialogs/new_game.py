@@ -1,161 +1,192 @@
-"""Choosing the game, the players and the house rules."""
+"""New game: choose a game, fill its seats, and deal."""
 
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QGridLayout,
-    QGroupBox,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
-from conquian_desktop.games.registry import all_rules, rules_of
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.library import deck_for
+from conquian_desktop.games.registry import all_rules, kit_of, rules_of
 from conquian_desktop.play import house_rules
+from conquian_desktop.play.seating import Seating
 from conquian_desktop.rules.game import Game
-from conquian_desktop.rules.options import FLAG, PLAYERS, HouseRule
+from conquian_desktop.rules.options import PLAYERS, Preset
 from conquian_desktop.services.preferences import Preferences
-from conquian_desktop.ui.dialogs.common import Standard, button_box, scrolling, size_in_lines
+from conquian_desktop.storage.notes import Player, write_player
+from conquian_desktop.storage.profiles import Profiles
+from conquian_desktop.ui.dialogs.common import (
+    Standard,
+    button_box,
+    scrolling,
+    show_dialog,
+    size_in_lines,
+)
+from conquian_desktop.ui.dialogs.new_game_choices import Choices, rule_with_value
+from conquian_desktop.ui.dialogs.new_game_rules import RulesForm
+from conquian_desktop.ui.dialogs.new_game_table import TablePicture
+from conquian_desktop.ui.dialogs.new_game_tiles import GameTiles
 from conquian_desktop.ui.dialogs.seat_choice import SeatChoice
-from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
 
-def _choice(name: object) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(str(name))
-    return box
-
-
-def _fill(box: QComboBox, values: list[int], chosen: int) -> None:
-    box.clear()
-    for value in values:
-        box.addItem(str(value), value)
-    box.setCurrentIndex(values.index(chosen))
-
-
 class NewGameDialog(QDialog):
-    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
+    def __init__(self, preferences: Preferences, profiles: Profiles, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New game"))
-        self._preferences = preferences
-        settings = preferences.now
+        self._preferences, self._profiles, settings = preferences, profiles, preferences.now
         self._chosen = {
             name: house_rules.in_full(game, settings.house_rules.get(name, {}))
             for name, game in all_rules().items()
         }
-        self.game, self.preset = _choice(tr("Game")), _choice(tr("Preset"))
-        self.players, self._about = _choice(PLAYERS.title), plain_label()
-        for name, game in all_rules().items():
-            self.game.addItem(str(game.title), name)
-        self.game.setCurrentIndex(self.game.findData(settings.game))
-        self.seats = SeatChoice(settings)
-        self.rules: dict[str, QCheckBox | QComboBox] = {}
-        self._rules_area = scrolling(QWidget())
-        rules = QGroupBox(tr("House rules"))
-        QVBoxLayout(rules).addWidget(self._rules_area)
+        self.game = rules_of(settings.game)
+        self.preset = house_rules.nearest(self.game, self._presets, self.chosen)
+        self.seating = Seating(settings, profiles, self.chosen[PLAYERS.name])
+        self.tiles, self.table = GameTiles(), TablePicture(profiles, settings.felt)
+        self.rules, self.choices, self.remark = RulesForm(), Choices(settings), plain_label()
         self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
         self.buttons.button(Standard.Ok).setText(tr("Deal", meaning="button that starts a game"))
+        self._lay_out()
+        self._connect()
+        self._show(self.chosen)
+        self.tiles.mark(self.game, self.chosen).setFocus()
+        size_in_lines(self, 47, 34)
+
+    @property
+    def chosen(self) -> dict[str, int]:
+        return self._chosen[self.game.name]
+
+    @property
+    def _presets(self) -> list[Preset]:
+        return house_rules.presets_of(self.game, self._preferences.now.saved_rules)
+
+    def _lay_out(self) -> None:
+        page, middle, bottom = QWidget(), QHBoxLayout(), QHBoxLayout()
+        inner = QVBoxLayout(page)
+        inner.setContentsMargins(0, 0, 0, 0)
+        inner.addWidget(self.tiles)
+        inner.addSpacing(4)
+        inner.addLayout(middle, 1)
+        middle.setSpacing(16)
+        for widget, share in ((self.table, 2), (self.rules, 2), (self.choices, 1)):
+            middle.addWidget(widget, share)
+        self.rules.hide()
+        bottom.addWidget(self.remark, 1)
+        bottom.addWidget(self.buttons)
         column = QVBoxLayout(self)
-        column.addLayout(self._heading())
-        column.addWidget(self.seats)
-        column.addWidget(rules, 1)
-        column.addWidget(self.buttons)
-        self.game.activated.connect(self._show_game)
-        self.preset.activated.connect(self._choose_preset)
-        self.players.activated.connect(self._choose_players)
-        self._show_game()
-        size_in_lines(self, 48, 40)
+        column.addWidget(scrolling(page), 1)
+        column.addLayout(bottom)
 
-    @property
-    def game_chosen(self) -> Game:
-        return rules_of(self.game.currentData())
+    def _connect(self) -> None:
+        self.tiles.chosen.connect(self._choose_preset)
+        self.table.seat_clicked.connect(self._ask_who_sits)
+        self.choices.preset.activated.connect(self._choose_listed)
+        self.choices.players.idClicked.connect(self._choose_players)
+        self.choices.length.activated.connect(self._choose_length)
+        self.choices.unfold.toggled.connect(self._unfold)
+        self.rules.changed.connect(self._choose_rule)
+        self.rules.saved.connect(self._save_rules)
+        self.rules.remove.clicked.connect(self._remove_rules)
 
-    @property
-    def rules_chosen(self) -> dict[str, int]:
-        return self._chosen[self.game_chosen.name]
+    def _unfold(self, unfolded: bool) -> None:
+        """The rules take the table's place."""
+        self.table.setVisible(not unfolded)
+        self.rules.setVisible(unfolded)
+        self._show(self.chosen)
 
-    def _heading(self) -> QGridLayout:
-        grid = QGridLayout()
-        for place, box in enumerate((self.game, self.preset, self.players)):
-            grid.addWidget(plain_label(box.accessibleName()), 0, place)
-            grid.addWidget(box, 1, place)
-        grid.addWidget(self._about, 2, 0, 1, 3)
-        return grid
+    def _choose_listed(self, index: int) -> None:
+        self._choose_preset(self.game, self._presets[index])
 
-    def _show_game(self) -> None:
-        self.preset.clear()
-        for preset in self.game_chosen.presets:
-            self.preset.addItem(str(preset.title))
-        self.preset.setPlaceholderText(tr("Your own rules"))
-        page = QWidget()
-        grid, self.rules = QGridLayout(page), {}
-        rules = [rule for rule in self.game_chosen.house_rules if rule.name != PLAYERS.name]
-        for row, rule in enumerate(rules):
-            control = self.rules[rule.name] = self._control(rule)
-            grid.addWidget(plain_label(rule.title, wrap=False), row, 0)
-            grid.addWidget(control, row, 1, Qt.AlignmentFlag.AlignCenter)
-            grid.addWidget(plain_label(rule.explanation), row, 2)
-        grid.setColumnStretch(2, 1)
-        grid.setRowStretch(len(rules), 1)
-        grid.setHorizontalSpacing(14)
-        self._rules_area.setWidget(page)
+    def _choose_preset(self, game: Game, preset: Preset) -> None:
+        self.game, self.preset = game, preset
+        self._show(house_rules.switched_to(game, preset, self.chosen))
 
-        for first, second in pairwise([self.seats.skip_passes, *self.rules.values()]):
-            self.setTabOrder(first, second)
-        self._show(self.rules_chosen)
-
-    def _control(self, rule: HouseRule) -> QCheckBox | QComboBox:
-        control: QCheckBox | QComboBox
-        if rule.values is FLAG:
-            control = QCheckBox()
-            control.clicked.connect(partial(self._choose_rule, rule.name))
-        else:
-            control = QComboBox()
-            control.activated.connect(partial(self._choose_rule, rule.name))
-        control.setAccessibleName(str(rule.title))
-        control.setAccessibleDescription(str(rule.explanation))
-        return control
-
-    def _choose_preset(self, index: int) -> None:
-        preset = self.game_chosen.presets[index]
-        self._show(
-            house_rules.with_preset(self.game_chosen, preset, self.rules_chosen[PLAYERS.name])
+    def _choose_players(self, count: int) -> None:
+        rules = house_rules.with_players(self.game, self.preset, self.chosen, count)
+        own_size = count in self.preset.options and not house_rules.differences(
+            self.game, self.preset, rules
         )
+        self._change(rules, rules if own_size else {**self.chosen, PLAYERS.name: count})
 
-    def _choose_players(self) -> None:
-        self._show(
-            house_rules.with_players(
-                self.game_chosen, self.rules_chosen, self.players.currentData()
+    def _choose_length(self) -> None:
+        if rule := house_rules.length_rule(self.game):
+            self._choose_rule(rule.name, self.choices.length.currentData())
+
+    def _choose_rule(self, name: str, value: int) -> None:
+        rules = house_rules.with_rule(self.game, self.chosen, name, value)
+        self._change(rules, {**self.chosen, name: value})
+
+    def _change(self, rules: dict[str, int], wanted: house_rules.Chosen) -> None:
+        """Say so if another rule has had to give way to the one that was wanted."""
+        exact = [p for p in self._presets if not house_rules.differences(self.game, p, rules)]
+        if exact and self.preset not in exact:
+            self.preset = house_rules.nearest(self.game, exact, rules)
+        self._show(rules)
+        if reason := house_rules.clash(self.game, wanted):
+            moved = (
+                rule for rule in self.game.house_rules if rules[rule.name] != wanted[rule.name]
             )
-        )
+            changes = tr("; ").join(rule_with_value(rule.title, rules[rule.name]) for rule in moved)
+            self._say(tr("{reason} Changed to “{change}”.", reason=reason, change=changes))
 
-    def _choose_rule(self, name: str, signalled: object = None) -> None:
-        control = self.rules[name]
-        value = control.isChecked() if isinstance(control, QCheckBox) else control.currentData()
-        self._show(house_rules.with_rule(self.game_chosen, self.rules_chosen, name, value))
+    def _save_rules(self, name: str) -> None:
+        if name.casefold() in (str(preset.title).casefold() for preset in self.game.presets):
+            self._say(
+                tr("The game already has rules called “{name}”. Choose another name.", name=name)
+            )
+            return
+        saved = self._preferences.now.saved_rules
+        self._preferences.change(
+            saved_rules=house_rules.with_saved(saved, self.game, name, self.chosen)
+        )
+        self._choose_preset(self.game, self._presets[-1])
+        self._say(tr("“{name}” is now in the list of rules.", name=name))
+
+    def _remove_rules(self) -> None:
+        """The rules and their name stay in the form, so Save undoes this."""
+        name, saved = house_rules.saved_name(self.preset), self._preferences.now.saved_rules
+        self._preferences.change(saved_rules=house_rules.without_saved(saved, self.game, name))
+        self.preset = house_rules.nearest(self.game, self._presets, self.chosen)
+        self.rules.name.setText(name)
+        self.rules.name.setFocus()
+        self._show(self.chosen)
+        self._say(tr("“{name}” is removed. Save brings it back.", name=name))
+
+    def _ask_who_sits(self, seat: int) -> None:
+        choice = SeatChoice(self.seating, seat, self._profiles, self)
+        choice.chosen.connect(partial(self._seat, seat))
+        show_dialog(choice)
+
+    def _seat(self, seat: int, player: Player) -> None:
+        self.seating.put(seat, player)
+        self._show(self.chosen)
+
+    def _say(self, sentence: str) -> None:
+        self.remark.setText(sentence)
+        announce(self, sentence)
 
     def _show(self, chosen: dict[str, int]) -> None:
-        game, players = self.game_chosen, chosen[PLAYERS.name]
+        game, settings, options = self.game, self._preferences.now, self.game.options(chosen)
         self._chosen[game.name] = chosen
-        preset = house_rules.preset_of(game, chosen)
-        self.preset.setCurrentIndex(game.presets.index(preset) if preset else -1)
-        self._about.setText(str(preset.explanation if preset else ""))
-        _fill(self.players, list(game.house_rules[0].values), players)
-        self.seats.show_seats(players)
-        for rule in game.house_rules:
-            control = self.rules.get(rule.name)
-            if isinstance(control, QCheckBox):
-                control.setChecked(bool(chosen[rule.name]))
-            elif control:
-                _fill(control, house_rules.allowed(game, chosen, rule), chosen[rule.name])
+        self.remark.clear()
+        self.seating.resize(options.players)
+        self.tiles.mark(game, chosen)
+        self.choices.show_presets(self._presets, self.preset)
+        self.choices.show_rules(game, self.preset, chosen, len(self.seating.table.people))
+        self.rules.remove.setVisible(bool(house_rules.saved_name(self.preset)))
+        if self.choices.unfold.isChecked():
+            self.rules.show_rules(game, chosen)
+        usual = kit_of(game.name).table().style(options).clockwise
+        clockwise = settings.direction == "clockwise" if settings.direction else usual
+        self.table.art = CardArt(deck_for(settings, game.name), settings.back)
+        self.table.show_table(self.seating.table, game.sides(options), clockwise)
 
     def accept(self) -> None:
         self._preferences.change(
-            game=self.game_chosen.name, house_rules=self._chosen, **self.seats.chosen
+            game=self.game.name,
+            house_rules=self._chosen,
+            players=list(map(write_player, self.seating.players)),
+            hands_open=self.choices.hands_open.isChecked(),
+            skip_passes=self.choices.skip_passes.isChecked(),
         )
         super().accept()

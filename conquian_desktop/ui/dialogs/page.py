@@ -11,6 +11,7 @@ from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.rules.cards import Cards, joined
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.table import paint
+from conquian_desktop.words import isolate
 from conquian_desktop.words.cards import CardList
 
 
@@ -51,7 +52,7 @@ class Page(QDialog):
         """The first column is bold."""
         lines = []
         for first, *others in rows:
-            cells = [f"<b>{escape(str(first))}</b>", *(escape(str(cell)) for cell in others)]
+            cells = [f"<b>{escape(str(first))}</b>", *(escape(isolate(cell)) for cell in others)]
             # Qt's rich text doesn't mirror a table's columns.
             cells = cells[::-1] if self.isRightToLeft() else cells
             lines.append("".join(f"<td>{self._block('p', cell)}</td>" for cell in cells))

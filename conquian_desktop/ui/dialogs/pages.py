@@ -8,6 +8,7 @@ from conquian_desktop import __version__
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.notices import licence_notices
+from conquian_desktop.play.house_rules import worded
 from conquian_desktop.presentation.story import seat_names
 from conquian_desktop.rules.cards import by_suit
 from conquian_desktop.rules.sitting import Sitting
@@ -28,9 +29,6 @@ def rules(sitting: Sitting, art: CardArt, parent: QWidget) -> Page:
                 page.paragraph(paragraph)
             if topic.melds:
                 page.cards(art, [tuple(meld.split()) for meld in topic.melds])
-
-    def worded(value: object) -> object:
-        return (tr("Yes") if value else tr("No")) if isinstance(value, bool) else value
 
     page.heading(tr("House rules in force"))
     page.table((r.title, worded(options[r.name]), r.explanation) for r in game.house_rules)

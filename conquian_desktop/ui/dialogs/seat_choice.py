@@ -1,84 +1,138 @@
-"""Who sits in each seat of a new game: a person, or the computer at a level."""
+"""Choosing who sits in one seat of a new game."""
 
 from functools import partial
-from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QGroupBox, QLineEdit
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
+from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.bots.levels import LEVELS
-from conquian_desktop.play.new_games import chosen_players
-from conquian_desktop.presentation.story import usual_name
-from conquian_desktop.rules.options import MOST_PLAYERS
-from conquian_desktop.storage.notes import LONGEST_NAME, Notes, Player, write_player
-from conquian_desktop.storage.settings import Settings
-from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import tr
+from conquian_desktop.play.seating import Seating
+from conquian_desktop.storage.notes import LONGEST_NAME, Player
+from conquian_desktop.storage.profiles import Profile, Profiles
+from conquian_desktop.ui.dialogs.common import (
+    Standard,
+    button_box,
+    scrolling,
+    show_dialog,
+    size_in_lines,
+)
+from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, portrait_icon
+from conquian_desktop.ui.widgets.picture_buttons import DescribedButton, PictureButton, asset_icon
+from conquian_desktop.ui.widgets.text import heading_label
+from conquian_desktop.words import one_line, tr
 
-_PERSON = "person"
+_PEOPLE_ACROSS = 7
 
 
-class SeatChoice(QGroupBox):
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(tr("Who plays"))
-        self._count = MOST_PLAYERS
-        self.names: list[QLineEdit] = []
-        self.kinds: list[QComboBox] = []
-        grid, table = QGridLayout(self), Notes(players=chosen_players(settings, MOST_PLAYERS))
-        for seat, player in enumerate(table.players):
-            name, kind = QLineEdit(player.name), QComboBox()
-            name.setMaxLength(LONGEST_NAME)
-            name.setAccessibleName(tr("Name of player {number}", number=seat + 1))
-            kind.setAccessibleName(tr("Who plays seat {number}", number=seat + 1))
-            kind.addItem(tr("A person"), _PERSON)
-            for level, title in LEVELS.items():
-                kind.addItem(tr("Computer: {level}", level=title), level)
-            kind.setCurrentIndex(kind.findData(_PERSON if seat in table.people else player.level))
-            kind.activated.connect(partial(self._follow_choice, seat))
-            grid.addWidget(name, 0, seat)
-            grid.addWidget(kind, 1, seat)
-            grid.setColumnStretch(seat, 1)
-            self.names.append(name)
-            self.kinds.append(kind)
-        self.hands_open = QCheckBox(
-            tr("Hands open: the people see each other's cards, for teaching")
-        )
-        self.skip_passes = QCheckBox(tr("Skip passes that leave no choice"))
-        self.hands_open.setChecked(settings.hands_open)
-        self.skip_passes.setChecked(settings.skip_passes)
-        warning = tr(
-            "This gives a little away: the others learn that the card was of no use to you."
-        )
-        self._for_several = self.hands_open, self.skip_passes, plain_label(warning)
-        self.skip_passes.setAccessibleDescription(warning)
-        for row, widget in enumerate(self._for_several, 2):
-            grid.addWidget(widget, row, 0, 1, MOST_PLAYERS)
+def guest_icon() -> QIcon:
+    return asset_icon("portraits", "person-star")
 
-    @property
-    def chosen(self) -> dict[str, Any]:
-        """As settings."""
-        players = [
-            Player(name.text(), human=True)
-            if kind.currentData() == _PERSON
-            else Player(name.text(), kind.currentData())
-            for name, kind in zip(self.names, self.kinds, strict=True)
-        ]
-        switches = {"hands_open": self.hands_open, "skip_passes": self.skip_passes}
-        chosen = {name: box.isChecked() for name, box in switches.items()}
-        return {"players": list(map(write_player, players)), **chosen}
 
-    def show_seats(self, count: int) -> None:
-        self._count = count
-        self._follow_choice(count - 1)
+class SeatChoice(QDialog):
+    """One click chooses. `choices` has each button under its profile, character or level."""
 
-    def _follow_choice(self, changed: int, index: int = 0) -> None:
-        kinds = self.kinds[: self._count]
-        if all(kind.currentData() != _PERSON for kind in kinds):  # somebody must play
-            kinds[(changed + 1) % self._count].setCurrentIndex(0)
-        people = tuple(seat for seat, kind in enumerate(kinds) if kind.currentData() == _PERSON)
-        table = Notes(players=tuple(Player(human=n in people) for n in range(MOST_PLAYERS)))
-        for seat, (name, kind) in enumerate(zip(self.names, self.kinds, strict=True)):
-            name.setPlaceholderText(str(usual_name(table, seat)))
-            name.setVisible(seat < self._count)
-            kind.setVisible(seat < self._count)
-        for widget in self._for_several:
-            widget.setVisible(len(people) > 1)
+    chosen = Signal(object)  # with the player
+
+    def __init__(self, seating: Seating, seat: int, profiles: Profiles, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Who plays seat {number}", number=seat + 1))
+        self._profiles, self._sitting = profiles, seating.players[seat]
+        self.choices: dict[str, QAbstractButton] = {}
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        for title, part in (
+            (tr("People"), self._people()),
+            (tr("The computer"), self._characters()),
+            (tr("A guest, or the computer at a plain level"), self._others()),
+        ):
+            column.addWidget(heading_label(title))
+            column.addLayout(part)
+        column.addStretch()
+        self.choices["guest"].setEnabled(seating.may_be_guest(seat))
+        outer = QVBoxLayout(self)
+        outer.addWidget(scrolling(page))
+        buttons = button_box(self, Standard.Cancel)
+        buttons.button(Standard.Cancel).setAutoDefault(False)
+        outer.addWidget(buttons)
+        size_in_lines(self, 44, 31)
+        sitting = self._sitting
+        key = (sitting.profile or "guest") if sitting.human else sitting.character or sitting.level
+        self.choices[key].setCheckable(True)
+        self.choices[key].setChecked(True)
+        self.choices[key].setFocus()
+
+    def _people(self) -> QGridLayout:
+        buttons = []
+        for profile in self._profiles.all:
+            portrait = self.choices[profile.id] = PictureButton()
+            portrait.show_as(portrait_icon(self._profiles, profile), profile.title)
+            portrait.clicked.connect(partial(self._choose_person, profile))
+            buttons.append(portrait)
+        self.new_person = QPushButton(tr("New person…"), autoDefault=False)
+        self.new_person.clicked.connect(self._add_person)
+        grid = QGridLayout()
+        for place, button in enumerate((*buttons, self.new_person)):
+            grid.addWidget(button, *divmod(place, _PEOPLE_ACROSS))
+        grid.setColumnStretch(_PEOPLE_ACROSS, 1)
+        return grid
+
+    def _characters(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        for place, (key, character) in enumerate(CHARACTERS.items()):
+            button = self.choices[key] = DescribedButton()
+            title = tr("{name} · {level}", name=character.name, level=LEVELS[character.level])
+            button.show_as(asset_icon("portraits", key), title, character.description)
+            button.size_in_lines(20, 3.7)
+            button.clicked.connect(
+                partial(self._choose, Player("", character.level, character=key))
+            )
+            grid.addWidget(button, *divmod(place, 2))
+        return grid
+
+    def _others(self) -> QHBoxLayout:
+        self.name = QLineEdit("" if self._sitting.profile else self._sitting.name)
+        self.name.setMaxLength(LONGEST_NAME)
+        self.name.setAccessibleName(tr("Name"))
+        self.name.setPlaceholderText(tr("Name"))
+        self.name.returnPressed.connect(self._take_name)
+        row = QHBoxLayout()
+        row.addWidget(self.name, 1)
+        for key, title in {"guest": tr("Guest"), **LEVELS}.items():
+            button = self.choices[key] = QPushButton(str(title), autoDefault=False)
+            button.clicked.connect(partial(self._choose_named, key))
+            row.addWidget(button)
+        return row
+
+    def _add_person(self) -> None:
+        editor = ProfileEditor(self._profiles, None, self)
+        editor.saved.connect(self._choose_person)
+        show_dialog(editor)
+
+    def _take_name(self) -> None:
+        """Enter renames a guest or a plain level. In any other seat, it seats a guest."""
+        named_level = self._sitting.name and not self._sitting.human
+        self.choices[self._sitting.level if named_level else "guest"].click()
+
+    def _choose_person(self, profile: Profile, checked: bool = False) -> None:
+        self._choose(profile.player)
+
+    def _choose_named(self, key: str, checked: bool = False) -> None:
+        name = one_line(self.name.text(), LONGEST_NAME)
+        self._choose(Player(name, key) if key in LEVELS else Player(name, human=True))
+
+    def _choose(self, player: Player, checked: bool = False) -> None:
+        self.accept()
+        self.chosen.emit(player)

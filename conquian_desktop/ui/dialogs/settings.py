@@ -15,6 +15,7 @@ from conquian_desktop.ui.decks.work import Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, scrolling, size_in_lines
 from conquian_desktop.ui.dialogs.settings_decks import DecksPage
 from conquian_desktop.ui.dialogs.settings_general import GeneralPage
+from conquian_desktop.ui.dialogs.settings_help import HelpPage
 from conquian_desktop.ui.dialogs.settings_table import TablePage
 from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.ui.widgets.text import Retranslator
@@ -45,11 +46,13 @@ class SettingsDialog(QDialog):
         self._wording.bind(self.tabs.setAccessibleName, Phrase("Settings"))
         self.decks = DecksPage(preferences, game_name, self.work)
         self.table = TablePage(preferences, game_name, self.work)
+        self.help = HelpPage(preferences)
         self.general = GeneralPage(preferences)
         for page, title in (
             (self.decks, Phrase("Decks")),
             (self.table, Phrase("Table")),
             (self.general, Phrase("General")),
+            (self.help, Phrase("Help in play")),
         ):
             tab = self.tabs.addTab(scrolling(page), "")
             self._wording.bind(partial(self.tabs.setTabText, tab), title)
@@ -83,7 +86,7 @@ class SettingsDialog(QDialog):
     def _refresh(self) -> None:
         self.message.hide()
         self._wording.reword()
-        for page in (self.decks, self.table, self.general):
+        for page in (self.decks, self.table, self.general, self.help):
             page.refresh()
 
     def _follow_work(self) -> None:

@@ -1,17 +1,25 @@
-"""The settings for language, pace and sound."""
+"""The settings for language, look, pace and sound."""
 
-from functools import partial
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QVBoxLayout
-
-from conquian_desktop.presentation.presenter import AUTO_PASS
 from conquian_desktop.services.language import LANGUAGES
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase
 
+_SYSTEMS = Phrase("Same as the system")
+_THEMES = {
+    "": _SYSTEMS,
+    "light": Phrase("Light", meaning="look"),
+    "dark": Phrase("Dark", meaning="look"),
+}
+_DIRECTIONS = {
+    "": Phrase("As is usual in the game"),
+    "clockwise": Phrase("Clockwise"),
+    "anticlockwise": Phrase("Anticlockwise"),
+}
 _SPEEDS = {
     "slow": Phrase("Slow", meaning="animation"),
     "normal": Phrase("Normal", meaning="animation"),
@@ -25,53 +33,37 @@ class GeneralPage(SettingsPage):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self.language = self._choice("language", {"": Phrase("Same as the system"), **LANGUAGES})
-        self.speed = self._choice("speed", {**_SPEEDS})
-        self.auto_pass = self._switch("auto_pass", Phrase("Pass for me"))
-        explanation = plain_label()
-        self.wording.bind(explanation.setText, AUTO_PASS)
+        self.language = self.choice("language", {"": _SYSTEMS, **LANGUAGES})
+        self.arabic_digits = self.switch("arabic_digits", Phrase("Use the digits ٠١٢٣"))
+        self.theme = self.choice("theme", {**_THEMES})
+        self.direction = self.choice("direction", {**_DIRECTIONS})
+        self.speed = self.choice("speed", {**_SPEEDS})
         self.volume, self._percent = self.slider("volume", range(101)), plain_label(wrap=False)
         self.volume.valueChanged.connect(self._sample)
         self.volume.sliderReleased.connect(self._sample)
-        self.muted = self._switch("muted", Phrase("Mute"))
+        self.muted = self.switch("muted", Phrase("Mute"))
         loudness = QHBoxLayout()
         loudness.addWidget(self.volume)
         loudness.addSpacing(self.fontMetrics().averageCharWidth())
         loudness.addWidget(self._percent)
-        passing = QVBoxLayout()
-        passing.setSpacing(2)
-        passing.addWidget(self.auto_pass)
-        passing.addWidget(explanation)
-        form = QFormLayout(self)
+        self._form = form = QFormLayout(self)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.setVerticalSpacing(self.fontMetrics().height() * 3 // 4)
         form.addRow(self.label(self.language, Phrase("Language")), self.language)
+        form.addRow("", self.arabic_digits)
+        form.addRow(self.label(self.theme, Phrase("Look")), self.theme)
+        form.addRow(self.label(self.direction, Phrase("Turns go")), self.direction)
         form.addRow(self.label(self.speed, Phrase("Animation")), self.speed)
-        form.addRow("", passing)
         form.addRow(self.label(self.volume, Phrase("Volume")), loudness)
         form.addRow("", self.muted)
 
     def refresh(self) -> None:
         super().refresh()
+        self._form.setRowVisible(
+            self.arabic_digits, QLocale().language() == QLocale.Language.Arabic
+        )
         self.volume.setEnabled(not self.preferences.now.muted)
         show_percent(self._percent, self.preferences.now.volume)
-
-    def _choice(self, setting: str, titles: dict[str, Phrase | str]) -> QComboBox:
-        box = QComboBox()
-        for row, (value, title) in enumerate(titles.items()):
-            box.addItem(str(title), value)
-            if isinstance(title, Phrase):
-                self.wording.bind(partial(box.setItemText, row), title)
-        box.setCurrentIndex(max(0, box.findData(getattr(self.preferences.now, setting))))
-        box.currentIndexChanged.connect(lambda: self.preview(**{setting: box.currentData()}))
-        return box
-
-    def _switch(self, setting: str, phrase: Phrase) -> QCheckBox:
-        box = QCheckBox()
-        box.setChecked(getattr(self.preferences.now, setting))
-        self.caption(box, phrase)
-        box.toggled.connect(lambda on: self.preview(**{setting: on}))
-        return box
 
     def _sample(self) -> None:
         if not self.volume.isSliderDown():

@@ -1,10 +1,11 @@
 """What the pages of the settings dialog share."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox, QLabel, QSlider, QWidget
 
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.ui.widgets.text import Retranslator, plain_label
@@ -34,6 +35,23 @@ class SettingsPage(QWidget):
     def caption(self, button: QAbstractButton, phrase: Phrase) -> None:
         self.wording.bind(button.setText, phrase)
         self.wording.bind(button.setAccessibleName, phrase)
+
+    def choice(self, setting: str, titles: dict[str, Phrase | str]) -> QComboBox:
+        box = QComboBox()
+        for row, (value, title) in enumerate(titles.items()):
+            box.addItem(str(title), value)
+            if isinstance(title, Phrase):
+                self.wording.bind(partial(box.setItemText, row), title)
+        box.setCurrentIndex(max(0, box.findData(getattr(self.preferences.now, setting))))
+        box.currentIndexChanged.connect(lambda: self.preview(**{setting: box.currentData()}))
+        return box
+
+    def switch(self, setting: str, phrase: Phrase) -> QCheckBox:
+        box = QCheckBox()
+        box.setChecked(getattr(self.preferences.now, setting))
+        self.caption(box, phrase)
+        box.toggled.connect(lambda on: self.preview(**{setting: on}))
+        return box
 
     def slider(self, setting: str, values: range) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)

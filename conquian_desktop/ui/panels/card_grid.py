@@ -12,10 +12,11 @@ from conquian_desktop.ui.table.paint import GOLD, ON_GOLD
 from conquian_desktop.ui.widgets.card_index import PAPER, PAPER_EDGE, Indexes, index_picture
 from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.theme import colours
-from conquian_desktop.words import tr
+from conquian_desktop.words import digits, tr
 from conquian_desktop.words.cards import CardList, card_title
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_TALLEST_CELL = 28
 _GAP = 3  # between suits
 
 
@@ -103,8 +104,9 @@ class SeenCards(_Chart):
         self.refit()
 
     def _cell(self) -> QRectF:
+        """Were a narrower chart also shorter, its scroll bar would come and go for ever."""
         width = self.width() / (max(map(len, self._suits), default=0) + 1)
-        return QRectF(0, 0, width, min(1.12 * width, 1.4 * self.fontMetrics().height()))
+        return QRectF(0, 0, width, min(self.fontMetrics().height() + 3, _TALLEST_CELL))
 
     def _cells(self) -> Iterator[tuple[QRectF, Card, Whereabouts]]:
         cell, top = self._cell(), 0.0
@@ -162,7 +164,7 @@ class WantedCards(_Chart):
 
     def show_cards(self, wanted: Mapping[Card, int], indexes: Indexes, counted: bool) -> None:
         self.indexes, cards = indexes, sorted(wanted, key=by_suit)
-        self._counts = {card: f"×{wanted[card]}" * counted for card in cards}
+        self._counts = {card: digits(f"×{wanted[card]}") * counted for card in cards}
         listed = (
             tr("{card}: {count}", card=card_title(card), count=wanted[card]) for card in cards
         )

@@ -72,8 +72,8 @@ def _button(painter: QPainter, option: Any) -> None:
     if _is_main(option):
         rounded(painter, option.rect, theme.accent.darker(115 if down else 106 if hovered else 100))
     elif _is(option, _State.State_Enabled):
-        edge = theme.accent if _is(option, _State.State_On) else theme.edge
-        rounded(painter, option.rect, theme.hover if down or hovered else theme.button, edge)
+        fill, on = theme.hover if down or hovered else theme.button, _is(option, _State.State_On)
+        rounded(painter, option.rect, fill, theme.accent if on else theme.edge, 2.5 if on else 1)
     else:
         rounded(painter, option.rect, None, theme.line)
     if _has_keyboard(option):

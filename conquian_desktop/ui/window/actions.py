@@ -29,6 +29,7 @@ COMMANDS = {
     "open": Command(Phrase("Open a record…"), (_Key.Open,)),
     "save": Command(Phrase("Save the record…"), (_Key.Save,)),
     "history": Command(Phrase("History and statistics…"), ("Ctrl+Shift+H",)),
+    "profiles": Command(Phrase("Profiles…")),
     "settings": Command(Phrase("Settings…"), ("Ctrl+,",), QAction.MenuRole.PreferencesRole),
     "quit": Command(Phrase("Quit"), ("Ctrl+Q",), QAction.MenuRole.QuitRole),
     "undo": Command(Phrase("Undo"), (_Key.Undo, "U")),
@@ -61,7 +62,8 @@ SWITCHES = ("side_panel", "show_seen", "show_wanted", "show_lists", "muted", "au
 _MENUS = (
     (
         Phrase("&Game"),
-        "home new_game next_deal numbered other_seat leave - open save history - settings quit",
+        "home new_game next_deal numbered other_seat leave - "
+        "open save history profiles - settings quit",
     ),
     (
         Phrase("&Move"),

@@ -19,6 +19,7 @@ _NAMES = (
     "open",
     "save",
     "history",
+    "profiles",
     "settings",
     "as_dealt",
     "rules",
@@ -65,7 +66,7 @@ class DialogOpener(QObject):
     def _new_game(self) -> None:
         from conquian_desktop.ui.dialogs.new_game import NewGameDialog
 
-        dialog = NewGameDialog(self._window.preferences, self._window)
+        dialog = NewGameDialog(self._window.preferences, self._saver.profiles, self._window)
         dialog.accepted.connect(self._play_usual)
         self._show(dialog)
 
@@ -107,6 +108,11 @@ class DialogOpener(QObject):
         dialog = HistoryDialog(self._saver.profiles, self._window)
         dialog.chosen.connect(self._games.open_record)
         self._show(dialog)
+
+    def _profiles(self) -> None:
+        from conquian_desktop.ui.dialogs.profiles import ProfilesDialog
+
+        self._show(ProfilesDialog(self._saver.profiles, self._window))
 
     def _settings(self) -> None:
         from conquian_desktop.ui.dialogs.settings import SettingsDialog

@@ -1,0 +1,109 @@
+"""The column of choices beside the table in New game."""
+
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from conquian_desktop.play import house_rules
+from conquian_desktop.rules.game import Game
+from conquian_desktop.rules.options import MOST_PLAYERS, PLAYERS, Preset
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.ui.widgets.text import heading_label, soft_label
+from conquian_desktop.words import digits, tr
+
+
+def rule_with_value(rule: object, value: int) -> str:
+    return tr("{rule}: {value}", rule=rule, value=house_rules.worded(value))
+
+
+class Choices(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.preset, self.length, self.players = QComboBox(), QComboBox(), QButtonGroup(self)
+        self.about, self._length_title = soft_label(), heading_label(tr("Match"))
+        self.preset.setAccessibleName(tr("Rules"))
+        self.preset.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.preset.setMaxVisibleItems(16)
+        self.length.setAccessibleName(tr("Match"))
+        self.hands_open = QCheckBox(tr("Hands open"))
+        self.skip_passes = QCheckBox(tr("Skip passes that leave no choice"))
+        self.hands_open.setChecked(settings.hands_open)
+        self.skip_passes.setChecked(settings.skip_passes)
+        self.unfold = QPushButton(tr("House rules"), autoDefault=False)
+        self.unfold.setCheckable(True)
+        self._for_several = self._switches()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(3)
+        column.addWidget(heading_label(tr("Rules")))
+        column.addWidget(self.preset)
+        column.addWidget(self.about)
+        column.addWidget(self.unfold)
+        column.addSpacing(6)
+        column.addWidget(heading_label(PLAYERS.title))
+        column.addLayout(self._counts())
+        column.addSpacing(6)
+        for widget in (self._length_title, self.length, self._for_several):
+            column.addWidget(widget)
+        column.addStretch()
+
+    def _counts(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        for count in range(2, MOST_PLAYERS + 1):
+            button = QPushButton(digits(count), autoDefault=False)
+            button.setCheckable(True)
+            button.setAccessibleName(rule_with_value(PLAYERS.title, count))
+            button.setMinimumWidth(2 * self.fontMetrics().height())
+            self.players.addButton(button, count)
+            row.addWidget(button)
+        return row
+
+    def _switches(self) -> QWidget:
+        switches = QWidget()
+        column = QVBoxLayout(switches)
+        column.setContentsMargins(0, 6, 0, 0)
+        column.setSpacing(1)
+        warning = tr(
+            "This gives a little away: the others learn that the card was of no use to you."
+        )
+        for switch, note in (
+            (self.hands_open, tr("The people see each other's cards.")),
+            (self.skip_passes, warning),
+        ):
+            switch.setAccessibleDescription(note)
+            column.addWidget(switch)
+            column.addWidget(soft_label(note))
+        return switches
+
+    def show_presets(self, presets: list[Preset], preset: Preset) -> None:
+        self.preset.clear()
+        self.preset.addItems([str(each.title) for each in presets])
+        self.preset.setCurrentIndex(presets.index(preset))
+
+    def show_rules(
+        self, game: Game, preset: Preset, chosen: house_rules.Chosen, people: int
+    ) -> None:
+        changes = house_rules.differences(game, preset, chosen)
+        listed = tr("; ").join(rule_with_value(r.title, chosen[r.name]) for r in changes)
+        differs = tr("Differs from {preset}. {changes}.", preset=preset.title, changes=listed)
+        self.about.setText(differs if changes else str(preset.explanation))
+        for button in self.players.buttons():
+            button.setVisible(self.players.id(button) in game.house_rules[0].values)
+        self.players.button(chosen[PLAYERS.name]).setChecked(True)
+        rule = house_rules.length_rule(game)
+        self.length.clear()
+        if rule:
+            for value in rule.values:
+                self.length.addItem(str(house_rules.length_title(rule, value)), value)
+            self.length.setCurrentIndex(self.length.findData(chosen[rule.name]))
+        for widget in (self._length_title, self.length):
+            widget.setVisible(rule is not None)
+        self._for_several.setVisible(people > 1)

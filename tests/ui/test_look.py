@@ -1,0 +1,159 @@
+"""The theme, the dialogs' common rules, and small screens."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QColor, QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QPushButton,
+    QTabBar,
+    QToolButton,
+)
+
+from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.widgets import card_index, look
+from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS
+from tests.ui.test_accessibility import DIALOGS, contrast
+from tests.ui.test_dialogs import opened
+from tools.driver import turn_events, wait_until
+from tools.positions import played
+
+SMALLEST = QSize(640, 350)  # 1280×800 at scale 2, less a title bar and a panel
+MAC_TABS = Qt.TabFocusBehavior(
+    Qt.TabFocusBehavior.TabFocusTextControls.value | Qt.TabFocusBehavior.TabFocusListControls.value
+)
+
+
+@pytest.mark.parametrize("theme", [LIGHT_COLOURS, DARK_COLOURS], ids=["light", "dark"])
+def test_every_ink_can_be_read_on_every_ground(theme):
+    inks = theme.text, theme.soft, theme.accent, theme.good, theme.bad
+    grounds = theme.window, theme.base, theme.button, theme.hover
+    pairs = [(ink, ground) for ink in inks for ground in grounds]
+    pairs += [(theme.on_accent, theme.accent.darker(115)), (theme.on_accent, theme.accent)]
+    pairs += [(theme.on_selection, theme.selection), (paint.ON_GOLD, paint.GOLD)]
+    signs = (sign for suits in card_index.SIGNS.values() for sign in suits.values())
+    pairs += [(QColor(ink), card_index.PAPER) for ink, _ in signs]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5
+    assert min(contrast(edge, theme.window) for edge in (theme.edge, theme.focus)) >= 3
+
+
+def ground_of(widget):
+    image = (
+        widget.window()
+        .grab(widget.rect().translated(widget.mapTo(widget.window(), widget.rect().topLeft())))
+        .toImage()
+    )
+    spots = ((x, y) for x in range(0, image.width(), 9) for y in range(0, image.height(), 9))
+    return QColor(Counter(image.pixel(*spot) for spot in spots).most_common(1)[0][0])
+
+
+def test_the_theme_changes_at_once_and_cancel_brings_it_back(launch):
+    you = launch(theme="dark")
+    dialog = opened(you, "settings")
+    dialog.tabs.setCurrentIndex(2)
+    parts = you.window.toolbar, you.window.docks.side_dock
+    QTest.keyClick(dialog.general.theme, Qt.Key.Key_Up)
+    turn_events()
+    assert [ground_of(part) for part in (*parts, dialog)] == [LIGHT_COLOURS.window] * 3
+    dialog.reject()
+    turn_events()
+    assert [ground_of(part) for part in parts] == [DARK_COLOURS.window] * 2
+
+
+def test_every_dialog_has_a_first_focus_is_no_sheet_and_fits_a_small_screen(launch):
+    you = launch()
+    you.program.games.play(played("conquian", 5))
+    you.settle()
+    for name in DIALOGS:
+        dialog = opened(you, name)
+        wait_until(dialog.isActiveWindow)
+        focus = QApplication.focusWidget()
+        assert focus.isVisible() and focus.window() is dialog, name
+        assert not isinstance(focus, QPushButton | QTabBar), name
+        assert dialog.windowModality() == Qt.WindowModality.ApplicationModal, name
+        assert dialog.minimumSize().boundedTo(SMALLEST) == dialog.minimumSize(), name
+        dialog.reject()
+        turn_events()
+
+
+def test_a_number_typed_at_once_is_dealt(launch):
+    you = launch()
+    dialog = opened(you, "numbered")
+    wait_until(dialog.isActiveWindow)
+    for key in (*"2345", Qt.Key.Key_Return):
+        QTest.keyClick(dialog.windowHandle(), key)
+    assert you.record.notes.numbers == {0: 2345}
+
+
+def test_tab_reaches_every_button_on_a_mac_and_a_click_leaves_the_keyboard(launch):
+    QApplication.styleHints().setTabFocusBehavior(MAC_TABS)
+    you = launch(tutorial_offered=False)
+    you.program.games.play(played("conquian", 5))
+    you.settle()
+    buttons = {b for b in you.window.findChildren(look.TableButton) if b.isVisible()}
+    assert {you.window.notices.action, you.window.controls.end.next} <= buttons
+    for _ in range(60):
+        you.keys([Qt.Key.Key_Tab])
+        buttons.discard(QApplication.focusWidget())
+    assert not buttons
+    you.view.setFocus()
+    you.click_on(you.window.notices.dismiss)
+    assert you.view.hasFocus()
+
+
+@pytest.mark.parametrize("language", ["es", "ar"])
+def test_the_smallest_window_fits_and_shows_its_buttons(launch, language):
+    you = launch(language=language, tutorial_offered=False)
+    for _ in range(3):  # as a drag of its corner does, in steps
+        you.window.resize(SMALLEST)
+        turn_events()
+    assert you.window.size() == SMALLEST
+    for button in you.window.findChildren(look.TableButton):
+        assert (
+            button.isHidden()
+            or not button.isVisible()
+            or button.visibleRegion().boundingRect() == button.rect()
+        )
+
+
+def test_a_large_font_leaves_the_room_to_the_table(launch):
+    usual, large = QApplication.font(), QFont(QApplication.font())
+    large.setPointSize(20)
+    QApplication.setFont(large)
+    try:
+        you = launch(size=(1366, 768), show_seen=True)
+        assert 250 < you.window.docks.side_dock.width() < 1366 / 4
+    finally:
+        QApplication.setFont(usual)
+
+
+def test_no_heading_of_a_hidden_chart_shows_at_launch(launch, qapp):
+    shown = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and isinstance(watched, QLabel):
+                shown.append(watched.text())
+            return False
+
+    qapp.installEventFilter(watcher := Watcher())
+    launch(show_wanted=True)
+    qapp.removeEventFilter(watcher)
+    assert "Cards you can use" in shown and "Cards seen" not in shown
+
+
+def test_a_touch_screen_gets_targets_for_a_finger(launch):
+    QTest.createTouchDevice()
+    you = launch()
+    side = you.window.docks.side
+    tools = [b for b in you.window.toolbar.findChildren(QToolButton) if b.defaultAction()]
+    dialog = opened(you, "new_game")
+    controls = [*tools, *you.window.bar.buttons.values(), side.tabs.tabBar(), dialog.choices.preset]
+    controls += [b for b in dialog.findChildren(QAbstractButton) if b.isVisible()]
+    assert min(control.height() for control in controls) >= 40
+    assert side.log.sizeHintForRow(0) >= 40

@@ -1,0 +1,77 @@
+from PySide6.QtCore import Qt
+
+from conquian_desktop.presentation.card_counts import Whereabouts
+from conquian_desktop.ui.widgets.card_index import Indexes
+from conquian_desktop.ui.widgets.card_text import CardText, marked
+from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardList, CardName
+from tests.ui.moves import do, take
+from tools.positions import played
+
+HANDS = "JH 7H 6H 4H 5S 3S 2S KD 7D 5D", "AC 2C 4C 6C QC AD 3D QD 2H QS"
+MOVES = (
+    *(do(0, "pass"), do(1, "pass"), do(1, "pass"), do(0, "pass")),
+    take(0, "4H 5H 6H 7H", discard="KD"),
+    do(1, "pass"),
+    do(1, "pass"),
+)
+
+
+def midway(table, **more):
+    return table(HANDS, "KS KC 5H 7C", before=MOVES, **more)
+
+
+def test_the_log_folds_passes_and_lists_whole_melds(table):
+    assert [str(row) for row in midway(table).snapshot.log] == [
+        "Coyote dealt.",
+        "Passed by everybody: King of swords, King of clubs.",
+        "You turned up the 5 of cups.",
+        "You melded the 5 of cups. Meld: 4 of cups, 5 of cups, 6 of cups, 7 of cups.",
+        "You discarded the king of coins.",
+        "Coyote passed the king of coins.",
+        "Coyote turned up the 7 of clubs.",
+        "Coyote passed the 7 of clubs.",
+    ]
+
+
+def test_a_click_or_enter_on_a_move_shows_its_position(table):
+    you = midway(table)
+    log = you.window.docks.side.log
+    melded = log.visualRect(log.model().index(3)).center()
+    you.click(log.viewport().mapTo(you.window, melded))
+    you.settle()
+    assert you.snapshot.replay.position == log.position == 5
+    assert not {row.card for row in you.snapshot.cards} & set(HANDS[1].split())
+    you.keys([Qt.Key.Key_Up, Qt.Key.Key_Return])
+    assert you.snapshot.replay.position == 4
+
+
+def test_cards_become_indexes_and_a_name_stays_text(qtbot, launch):
+    sentence = Phrase(
+        "{name} {card} {cards}", name="<b>5H", card=CardName("5H"), cards=CardList(["X", "TD"])
+    )
+    text = CardText(str(marked(sentence)), Indexes(), launch().window, 300).toPlainText()
+    assert text.startswith("<b>5H ") and text.count("\ufffc") == 3
+    assert [Indexes("spanish").rank("QH"), Indexes("spanish", True).rank("QH")] == ["11", "Q"]
+
+
+def test_cards_seen_are_told_apart(table):
+    you = midway(table, show_seen=True)
+    seen, chart = you.snapshot.counts.seen, you.window.docks.side.seen
+    places = [seen[card] for card in ("AC", "JH", "7C", "5H", "KS")]
+    assert places == [(place,) for place in Whereabouts]
+    assert "Dead: King of coins, King of clubs, King of swords" in chart.accessibleDescription()
+
+
+def test_two_packs_account_for_every_copy(launch):
+    you = launch(show_seen=True)
+    you.program.games.play(played("konkan", 3, lambda s: len(s.moves) > 47 and s.to_move == 0))
+    you.settle()
+    state, seen = you.sitting.state, you.snapshot.counts.seen
+
+    def cards(place):
+        return sorted(card for card, copies in seen.items() for at in copies if at is place)
+
+    assert cards(Whereabouts.UNSEEN) == sorted(sum(state.hands[1:], state.stock))
+    assert cards(Whereabouts.MINE) == sorted(state.hands[0])
+    assert cards(Whereabouts.DEAD) == sorted(state.table.discards[:-1])
