@@ -26,8 +26,10 @@ def _nearness(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
             yield Cause(
                 worth,
                 Plural(
-                    "{n} live card then wins for you ({cards}), against {fewer} after {rival}.",
-                    "{n} live cards then win for you ({cards}), against {fewer} after {rival}.",
+                    "That leaves {n} live card to win with ({cards}), "
+                    "against {fewer} after {rival}.",
+                    "That leaves {n} live cards to win with ({cards}), "
+                    "against {fewer} after {rival}.",
                     waits,
                     cards=cards,
                     fewer=fewer,
@@ -38,8 +40,8 @@ def _nearness(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
             yield Cause(
                 worth,
                 Plural(
-                    "{n} live card then wins for you ({cards}); after {rival}, none would.",
-                    "{n} live cards then win for you ({cards}); after {rival}, none would.",
+                    "That leaves {n} live card to win with ({cards}); after {rival}, none would.",
+                    "That leaves {n} live cards to win with ({cards}); after {rival}, none would.",
                     waits,
                     cards=cards,
                     rival=rival,
