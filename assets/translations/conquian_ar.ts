@@ -95,7 +95,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>{n} live cards then win for you ({cards}), against {fewer} after {rival}.</source>
+      <source>That leaves {n} live cards to win with ({cards}), against {fewer} after {rival}.</source>
       <translation>
         <numerusform>عندها تفوز بأيٍّ من {n} ورقة حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
         <numerusform>عندها تفوز بأيٍّ من ورقة حية واحدة ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
@@ -107,7 +107,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>{n} live cards then win for you ({cards}); after {rival}, none would.</source>
+      <source>That leaves {n} live cards to win with ({cards}); after {rival}, none would.</source>
       <translation>
         <numerusform>عندها تكون في انتظار {n} ورقة حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
         <numerusform>عندها تكون في انتظار ورقة حية واحدة للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>

@@ -95,7 +95,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>{n} live cards then win for you ({cards}), against {fewer} after {rival}.</source>
+      <source>That leaves {n} live cards to win with ({cards}), against {fewer} after {rival}.</source>
       <translation>
         <numerusform>Así ganas con {n} carta viva ({cards}), y solo con {fewer} después de {rival}.</numerusform>
         <numerusform>Así ganas con {n} cartas vivas ({cards}), y solo con {fewer} después de {rival}.</numerusform>
@@ -103,7 +103,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>{n} live cards then win for you ({cards}); after {rival}, none would.</source>
+      <source>That leaves {n} live cards to win with ({cards}); after {rival}, none would.</source>
       <translation>
         <numerusform>Así ganas con {n} carta viva ({cards}); después de {rival}, con ninguna.</numerusform>
         <numerusform>Así ganas con {n} cartas vivas ({cards}); después de {rival}, con ninguna.</numerusform>

@@ -18,7 +18,6 @@ _NOISE = 2  # standard errors: a smaller cost may be chance, and is never blamed
 class Verdict(Enum):
     BEST = Phrase("Best move")
     FINE = Phrase("Fine", meaning="grade of a move")
-    GOOD = FINE
     SLIP = Phrase("Slip")
     MISTAKE = Phrase("Mistake")
 
@@ -37,10 +36,6 @@ class Grade:
     @property
     def best_chances(self) -> Chances:
         return self.better.choices[0].chances
-
-    @property
-    def chance(self) -> float:
-        return self.chances.win
 
     @property
     def cost(self) -> float:

@@ -39,7 +39,7 @@ def test_the_experts_own_move_is_best_and_is_graded_the_same_twice(game):
         best = hint(game, view)
         graded = grade(game, view, best.move)
         assert (graded.verdict, graded.cost, graded.better.move) == (Verdict.BEST, 0, best.move)
-        assert 0 <= graded.chance <= 1
+        assert 0 <= graded.chances.win <= 1
     assert graded == grade(game, view, best.move)
 
 
@@ -55,7 +55,7 @@ def test_passing_the_winning_card_is_a_mistake():
     view = conquian_at("KH", "AS 2S 3S 4S | 2H 3H 4H 5H KC KD").view(0)
     graded = grade("conquian", view, Pass(0))
     assert graded.verdict is Verdict.MISTAKE
-    assert graded.chance < grade("conquian", view, graded.better.move).chance == 1
+    assert graded.chances.win < grade("conquian", view, graded.better.move).chances.win == 1
 
 
 def test_the_order_of_melds_does_not_matter():

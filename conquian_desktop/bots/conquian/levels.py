@@ -47,8 +47,8 @@ def habits_of(level: str, style: Style) -> Habits:
             eagerness=1, pushiness=3, overlooks=0, misses_attack=0, blur=0.3
         ),
         Style.GAMBLING: plain._replace(caution=0, blur=0.07),
-        Style.CAREFUL: plain._replace(caution=3, blur=0.05),
-        Style.BLOCKING: plain._replace(blocking=0.1, blur=0.01, forgets=0),
+        Style.CAREFUL: plain._replace(caution=3, blur=0.08),
+        Style.BLOCKING: plain._replace(blocking=0.08, blur=0.01, forgets=0),
     }.get(style, plain)
 
 
