@@ -1,0 +1,159 @@
+"""The review, the replay and the coach's bar, by mouse and keys."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from conquian_desktop.bots.bot import Chances
+from conquian_desktop.coach import review
+from conquian_desktop.coach.review import Step, Verdict
+from conquian_desktop.play.challenge import Challenge
+from conquian_desktop.play.modes import LookBack
+from conquian_desktop.presentation.moments import Turn
+from conquian_desktop.ui.panels import replay_bar
+from tests.play.thrown_away import before_the_win, thrown_away
+from tools.driver import turn_events, wait_until
+from tools.positions import conquian_under_way
+
+
+@pytest.fixture
+def reviewing(launch, monkeypatch):
+    """The mistake is graded by the coach. The rest is made up: even, but for one lucky card."""
+    record, mistake = thrown_away()
+    turns = [n for n, s in enumerate(record.sitting.states()[1:]) if len(s.stock) == 15]
+    real, asked = review.review_step, []
+
+    def review_step(question):
+        asked.append(place := question.place)
+        chances = Chances(0.7, 0.2, 0.1) if place >= turns[0] else Chances(0.4, 0.2, 0.4)
+        if place == turns[0]:
+            return Step(place, chances, None, 0.6, question.state.stock[0])
+        return real(question) if place == mistake else Step(place, chances)
+
+    def start(held=False, **settings):
+        you = launch(**settings)
+        you.program.games.play(record)
+        you.settle()
+        you.program.worker.held = held
+        you.window.commands["review"].trigger()
+        turn_events() if held else you.settle()
+        return you, you.program.games.replay_controls
+
+    monkeypatch.setattr(review, "review_step", review_step)
+    start.mistake, start.luck, start.asked = mistake, turns[0] + 1, asked
+    return start
+
+
+def click_chart(you, chart, point):
+    you.click(chart.mapTo(you.window, point.toPoint()))
+
+
+def test_it_fills_in_opens_on_a_summary_and_explains_the_worst_choice(reviewing):
+    you, replaying = reviewing(held=True)
+    panel = replaying.panel
+    assert panel.progress.isVisible() and not panel.try_again.isVisible()
+    you.click_on(replaying.bar.forward)
+    assert you.session.mode.position == 1  # the table doesn't wait
+    you.program.worker.release()
+    you.settle()
+    assert not panel.progress.isVisible() and "your way" in panel.summary.sentences.text()
+    you.click_on(panel.summary.worst)
+    grade, page = replaying.review.grades[reviewing.mistake], panel.moment
+    assert you.session.mode.position == reviewing.mistake and you.table.pointed is not None
+    assert (page.heading.text(), page.yours.title.text()) == ("Mistake", "You: Pass.")
+    assert page.better.figures.text() == "Win 100%, draw 0%, loss 0%"
+    assert page.reason.text() == str(grade.better.reason)
+    assert f"Cost: {grade.cost:.0%}" in page.cost.text()
+    you.click_on(page.yours)
+    assert you.table.pointed is None  # a pass points at no card
+    you.click_on(replaying.bar.play_on)
+    assert len(you.sitting.moves) == reviewing.mistake and you.table.your_turn
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_chart_tells_luck_from_a_choice_and_runs_with_its_slider(reviewing, language):
+    you, replaying = reviewing(language=language)
+    chart, slider = replaying.panel.chart, replaying.bar.slider
+    luck, mistake = replaying.review.moments[:2]
+    assert (luck.sign, mistake.sign) == (Turn.GOOD_LUCK, Verdict.MISTAKE)
+    click_chart(you, chart, chart.place_of(luck))
+    assert replaying.review.chosen == luck and slider.value() == reviewing.luck
+    slider.setFocus()
+    you.keys([Qt.Key.Key_Right])
+    later_is_right = slider.value() > reviewing.luck
+    assert (chart.place_of(mistake).x() > chart.place_of(luck).x()) == later_is_right
+    assert later_is_right == (language == "en")
+
+
+def test_trying_again_by_keyboard_comes_back_to_the_review(reviewing):
+    you, replaying = reviewing()
+    asked = len(reviewing.asked)
+    you.click_on(replaying.panel.try_again)
+    assert isinstance(you.session.mode, Challenge)
+    you.keys("p")
+    wait_until(lambda: you.snapshot.coach.verdict is Verdict.MISTAKE)
+    you.keys([Qt.Key.Key_Return, "1"])
+    wait_until(lambda: you.snapshot.coach.verdict is Verdict.BEST)
+    you.keys([Qt.Key.Key_Return])
+    assert you.program.games.replay_controls.panel.summary.worst.isVisible()
+    assert len(reviewing.asked) == asked
+
+
+def test_a_replay_plays_to_its_end_and_stops_when_you_step(reviewing, monkeypatch):
+    monkeypatch.setattr(replay_bar, "_LEAST_PAUSE", 60_000)
+    you, replaying = reviewing()
+    bar = replaying.bar
+    you.click_on(bar.play)
+    assert bar.play.isChecked() and you.session.mode.position == 1
+    you.click_on(bar.forward)
+    assert not bar.play.isChecked()
+    monkeypatch.setattr(replay_bar, "_LEAST_PAUSE", 0)
+    replaying.review.seek(bar.slider.maximum() - 4)
+    you.keys([Qt.Key.Key_Space])
+    wait_until(lambda: not bar.play.isChecked())
+    assert you.session.mode.position == len(you.sitting.moves)
+
+
+def test_a_look_back_has_no_review_and_escape_leaves_it(launch):
+    you = launch()
+    you.program.games.play(conquian_under_way())
+    you.settle()
+    you.window.move_chosen.emit(1)
+    replaying = you.program.games.replay_controls
+    turn_events()
+    assert isinstance(you.session.mode, LookBack) and not replaying.review.left_to_grade
+    hidden = replaying.panel, replaying.bar.open_hands, replaying.bar.play_on
+    assert not any(widget.isVisible() for widget in hidden)
+    you.keys([Qt.Key.Key_Escape])
+    wait_until(lambda: you.table.your_turn)
+
+
+def test_pointing_at_a_hints_choice_previews_it_and_a_click_keeps_it(launch):
+    you = launch(hint_choices=True)
+    you.program.games.play(conquian_under_way())
+    you.keys("h")
+    you.settle()
+    second = you.window.coach.bar.choices[1]
+
+    def laid_out():
+        return you.table.draft, you.table.pointer
+
+    best, felt = laid_out(), you.point(5, 5)
+    you.move(second.mapTo(you.window, second.rect().center()))
+    other = laid_out()
+    you.move(felt)
+    assert laid_out() == best != other
+    you.click_on(second)
+    you.move(felt)
+    assert laid_out() == other and you.view.hasFocus()
+
+
+def test_take_it_back_by_mouse(launch):
+    you, (record, _) = launch(coach_mode=True), before_the_win()
+    made = len(record.sitting.moves)
+    you.program.games.play(record)
+    you.settle()
+    you.button("pass")
+    wait_until(lambda: you.snapshot.coach)
+    you.click_on(you.window.coach.bar.button("back"))
+    assert len(record.sitting.moves) == made and you.table.your_turn and you.view.hasFocus()
+    assert not you.window.coach.bar.isVisible()
