@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from conquian_desktop.play.challenge import Challenge
-from conquian_desktop.presentation.move_words import ChoiceRow, chances_words, cost_words
+from conquian_desktop.presentation.move_words import ChoiceRow, chances_words, cost_words, in_a_row
 from conquian_desktop.words import Phrase
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class CoachButton(NamedTuple):
 
 class CoachStatus(NamedTuple):
     title: Phrase | None = None
-    words: tuple[Phrase, ...] = ()
+    words: Phrase | None = None
     verdict: "Verdict | None" = None
     buttons: tuple[CoachButton, ...] = ()  # a main one takes the keyboard
     choices: tuple[ChoiceRow, ...] = ()
@@ -28,7 +28,9 @@ class CoachStatus(NamedTuple):
 def mistake_status(grade: "Grade") -> CoachStatus:
     return CoachStatus(
         Phrase("Take it back?"),
-        (Phrase("There is a much better move."), cost_words(grade.chances, grade.best_chances)),
+        in_a_row(
+            Phrase("There is a much better move."), cost_words(grade.chances, grade.best_chances)
+        ),
         grade.verdict,
         (
             CoachButton("answer", Phrase("Show me")),
@@ -44,12 +46,14 @@ def challenge_status(mode: Challenge, holds: bool, grade: "Grade | None") -> Coa
     skip = (CoachButton("next", Phrase("Skip")),) if mode.following else ()
     if grade is None:
         words = Phrase("The coach is weighing your move…") if holds else mode.task
-        return CoachStatus(mode.title, (words,), None, (leave, *skip, answer))
+        return CoachStatus(mode.title, words, None, (leave, *skip, answer))
     title = Phrase(
         "{verdict}: {chances}", verdict=grade.verdict.value, chances=chances_words(grade.chances)
     )
     if grade.verdict.is_error:
-        better = Phrase("There is a better move."), cost_words(grade.chances, grade.best_chances)
+        better = in_a_row(
+            Phrase("There is a better move."), cost_words(grade.chances, grade.best_chances)
+        )
         again = CoachButton("back", Phrase("Try again"), main=True)
         return CoachStatus(title, better, grade.verdict, (leave, answer, again))
     reason = grade.better.reason
@@ -59,5 +63,5 @@ def challenge_status(mode: Challenge, holds: bool, grade: "Grade | None") -> Coa
     done = CoachButton("leave", Phrase("Done"), main=True)
     buttons = (leave, following) if mode.following else (done,)
     return CoachStatus(
-        title, (reason, mode.moral) if mode.moral else (reason,), grade.verdict, buttons
+        title, in_a_row(reason, mode.moral) if mode.moral else reason, grade.verdict, buttons
     )

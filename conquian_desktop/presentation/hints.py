@@ -87,4 +87,8 @@ class Hints:
     def _remark(self, number: int) -> Phrase:
         assert self._hint
         best, choice = self._hint.choices[0], self._hint.choices[number]
-        return cost_words(choice.chances, best.chances) if number else self._hint.reason
+        if number == 0:
+            return self._hint.reason
+        if best.chances.value - choice.chances.value <= choice.error:
+            return Phrase("This is about as good as the best move.")
+        return cost_words(choice.chances, best.chances)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from conquian_desktop.bots.bot import Chances
 from conquian_desktop.coach.review import Grade, Step, Verdict
-from conquian_desktop.presentation.move_words import Sentences, move_title
+from conquian_desktop.presentation.move_words import in_a_row, move_title
 from conquian_desktop.presentation.table_state import TableState
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import State
@@ -28,7 +28,7 @@ class Moment(NamedTuple):
     """It has either a grade or a turn."""
 
     position: int  # just after it, which is its place on the chart
-    title: Sentences
+    title: Phrase
     before: Chances  # with every hand known
     after: Chances
     grade: Grade | None = None
@@ -67,7 +67,7 @@ def _turn(table: TableState, before: Step, step: Step) -> tuple[float, Moment]:
         title = _card_words(title, step.card)
     else:
         size, turn = abs(change), Turn.FOR if change > 0 else Turn.AGAINST
-    return size, Moment(step.index + 1, Sentences(title), before.chances, step.chances, turn=turn)
+    return size, Moment(step.index + 1, in_a_row(*title), before.chances, step.chances, turn=turn)
 
 
 def moments_of(table: TableState, states: list[State[Any]], steps: list[Step]) -> list[Moment]:

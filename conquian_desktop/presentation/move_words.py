@@ -1,5 +1,6 @@
 """A move that could be made, and its chances, in a few words."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from conquian_desktop.bots.bot import Chances
@@ -10,7 +11,7 @@ from conquian_desktop.rules.game import Game, Move
 from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardList, CardName
 
-_MOST_NAMED = 4  # cards; more are only counted
+_MOST_NAMED = 6  # cards; more are only counted
 
 # How a move ends, by the verb that a record gives it.
 _ENDINGS = {
@@ -21,17 +22,13 @@ _ENDINGS = {
 }
 
 
-class Sentences(tuple[Phrase, ...]):
-    def __str__(self) -> str:
-        return " ".join(map(str, self))
+def in_a_row(*sentences: Phrase) -> Phrase:
+    return reduce(lambda one, other: Phrase("{one} {other}", one=one, other=other), sentences)
 
 
 class ChoiceRow(NamedTuple):
-    title: Sentences
+    title: Phrase
     chances: Chances
-
-    def __str__(self) -> str:
-        return f"{self.title} {chances_words(self.chances)}"
 
 
 def _melded(draft: Draft) -> Cards:
@@ -39,12 +36,12 @@ def _melded(draft: Draft) -> Cards:
     return tuple(card for meld in melds for card in meld if card)
 
 
-def move_title(game: Game, turn: Draft, move: Move) -> Sentences:
+def move_title(game: Game, turn: Draft, move: Move) -> Phrase:
     """`turn` is the draft with which the move begins."""
     written, parts = game.write_move(move), []
     verb, card = written["do"], written.get("discard") or written.get("card")
     if verb == "take" and card is None:
-        return Sentences([Phrase("Meld the card and win.", meaning="name of a move")])
+        return Phrase("Meld the card and win.", meaning="name of a move")
     if written.get("pickup"):
         parts.append(Phrase("Pick up the discard.", meaning="name of a move"))
     if written.get("ask"):
@@ -57,7 +54,7 @@ def move_title(game: Game, turn: Draft, move: Move) -> Sentences:
     ending = _ENDINGS.get(verb) or Phrase("Discard {card}.", meaning="name of a move")
     if "hit" in written:
         ending = Phrase("Hit with {card}.", meaning="name of a move")
-    return Sentences([*parts, ending.fill(card=CardName(card)) if card else ending])
+    return in_a_row(*parts, ending.fill(card=CardName(card)) if card else ending)
 
 
 def percent(share: float, like: Chances, sign: str = "") -> str:

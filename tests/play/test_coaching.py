@@ -1,5 +1,6 @@
 """Coach mode, the hint's choices, challenges, and looking back."""
 
+from itertools import chain
 from types import SimpleNamespace
 
 import pytest
@@ -48,7 +49,7 @@ def test_coach_mode_stops_a_mistake_before_it_turns_a_card(answer):
     assert table.snapshot.coach is None
     assert record.sitting.moves[made:][:1] == [PASS] * (answer == "play")
     if answer == "play":
-        assert table.session.table.playback.shown == sum(table.session.table.story, [])
+        assert table.session.table.playback.shown == list(chain(*table.session.table.story))
     elif answer == "answer":
         assert table.snapshot.bar.is_remark
     else:

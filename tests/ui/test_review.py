@@ -10,7 +10,7 @@ from conquian_desktop.play.challenge import Challenge
 from conquian_desktop.play.modes import LookBack
 from conquian_desktop.presentation.moments import Turn
 from conquian_desktop.ui.panels import replay_bar
-from tests.play.thrown_away import before_the_win, thrown_away
+from tests.play.thrown_away import PASS, before_the_win, thrown_away
 from tools.driver import turn_events, wait_until
 from tools.positions import conquian_under_way
 
@@ -89,7 +89,7 @@ def test_trying_again_by_keyboard_comes_back_to_the_review(reviewing):
     asked = len(reviewing.asked)
     you.click_on(replaying.panel.try_again)
     assert isinstance(you.session.mode, Challenge)
-    you.keys("p")
+    you.make(PASS)
     wait_until(lambda: you.snapshot.coach.verdict is Verdict.MISTAKE)
     you.keys([Qt.Key.Key_Return, "1"])
     wait_until(lambda: you.snapshot.coach.verdict is Verdict.BEST)
@@ -152,7 +152,7 @@ def test_take_it_back_by_mouse(launch):
     made = len(record.sitting.moves)
     you.program.games.play(record)
     you.settle()
-    you.button("pass")
+    you.make(PASS)
     wait_until(lambda: you.snapshot.coach)
     you.click_on(you.window.coach.bar.button("back"))
     assert len(record.sitting.moves) == made and you.table.your_turn and you.view.hasFocus()

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from conquian_desktop.presentation.coach_status import CoachButton, CoachStatus
 from conquian_desktop.presentation.hints import MOST_CHOICES
+from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.choice_button import ChoiceButton
 from conquian_desktop.ui.widgets.look import TableButton
 from conquian_desktop.ui.widgets.signs import SignLabel
 from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import tr
+from conquian_desktop.words import Phrase
 
 
 class CoachBar(QFrame):
@@ -21,11 +22,11 @@ class CoachBar(QFrame):
     chosen = Signal(int)
     taken = Signal()  # a choice was clicked, and the table is to have the keyboard
 
-    def __init__(self) -> None:
+    def __init__(self, indexes: DeckIndexes) -> None:
         super().__init__()
         self.setAutoFillBackground(True)
-        self.sign, self.title, self.words = SignLabel(2), plain_label(), plain_label()
-        self.choices = [ChoiceButton() for _ in range(MOST_CHOICES)]
+        self.sign, self.title, self.words = SignLabel(2), plain_label(), CardLabel(indexes)
+        self.choices = [ChoiceButton(indexes) for _ in range(MOST_CHOICES)]
         self.buttons: dict[CoachButton, TableButton] = {}
         self._text = text = QFrame()
         column = QVBoxLayout(text)
@@ -69,13 +70,13 @@ class CoachBar(QFrame):
         self._text.setVisible(not status.choices)
         self.sign.show_sign(status.verdict)
         self.title.setText(str(status.title or ""))
-        self.words.setText(" ".join(map(str, status.words)))
+        self.words.show_words(status.words)
         for number, choice in enumerate(self.choices):
             choice.setVisible(number < len(status.choices))
         for number, (choice, row) in enumerate(zip(self.choices, status.choices, strict=False)):
-            title = tr("Best: {move}", move=row.title) if number == 0 else str(row.title)
+            title = Phrase("Best: {move}", move=row.title) if number == 0 else row.title
             choice.setFont(font)
-            choice.show_choice(title, row, number == status.chosen)
+            choice.show_choice(title, row.chances, number == status.chosen)
         self._line_up(status.buttons, font)
 
     def _line_up(self, shown: tuple[CoachButton, ...], font: QFont) -> None:

@@ -3,24 +3,23 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from conquian_desktop.coach import summary
 from conquian_desktop.coach.review import Verdict
 from conquian_desktop.presentation.moments import Moment
-from conquian_desktop.presentation.move_words import ChoiceRow, chances_words, cost_words
+from conquian_desktop.presentation.move_words import chances_words, cost_words
 from conquian_desktop.presentation.review import Review
+from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.choice_button import ChoiceButton
 from conquian_desktop.ui.widgets.signs import SignLabel
-from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import tr
+from conquian_desktop.ui.widgets.text import heading_label, plain_label, soft_label
+from conquian_desktop.words import Phrase, tr
 
 
 def _bold_label() -> QLabel:
-    label, font = plain_label(), QFont()
-    font.setBold(True)
-    label.setFont(font)
+    label = heading_label()
+    label.setWordWrap(True)
     return label
 
 
@@ -32,10 +31,14 @@ def _column(page: QWidget) -> QVBoxLayout:
 
 
 class SummaryPage(QWidget):
-    def __init__(self, review: Review) -> None:
+    def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
         self._review = review
-        self.headline, self.sentences, self.worst = _bold_label(), plain_label(), ChoiceButton()
+        self.headline, self.sentences, self.worst = (
+            _bold_label(),
+            plain_label(),
+            ChoiceButton(indexes),
+        )
         self._counts = {verdict: plain_label(wrap=False) for verdict in Verdict}
         tally, column = QGridLayout(), _column(self)
         tally.setSpacing(3)
@@ -67,18 +70,18 @@ class SummaryPage(QWidget):
         worst = None if review.left_to_grade else review.worst
         self.worst.setVisible(worst is not None)
         if worst and (grade := worst.grade):
-            title = tr("The choice that cost most: {move}", move=worst.title)
+            title = Phrase("The choice that cost most: {move}", move=worst.title)
             cost = cost_words(grade.chances, grade.best_chances)
-            self.worst.show_choice(title, ChoiceRow(worst.title, grade.chances), False, cost)
+            self.worst.show_choice(title, grade.chances, False, cost)
 
 
 class MomentPage(QWidget):
-    def __init__(self, review: Review) -> None:
+    def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
         self._review = review
         self.sign, self.heading = SignLabel(1.5), _bold_label()
-        self.cost, self.reason = plain_label(), plain_label()
-        self.yours, self.better = ChoiceButton(), ChoiceButton()
+        self.cost, self.reason, self.change = plain_label(), CardLabel(indexes), soft_label()
+        self.yours, self.better = ChoiceButton(indexes), ChoiceButton(indexes)
         top, titles, column = QHBoxLayout(), QVBoxLayout(), _column(self)
         titles.setSpacing(0)
         titles.addWidget(self.heading)
@@ -86,7 +89,7 @@ class MomentPage(QWidget):
         top.addWidget(self.sign)
         top.addLayout(titles, 1)
         column.addLayout(top)
-        for widget in (self.yours, self.better, self.reason):
+        for widget in (self.yours, self.better, self.reason, self.change):
             column.addWidget(widget)
         column.addStretch()
         for better, button in ((False, self.yours), (True, self.better)):
@@ -100,24 +103,35 @@ class MomentPage(QWidget):
     def _choose(self, better: bool) -> None:
         self._review.choose(self._review.chosen, better)
 
+    def spoken(self) -> str:
+        labels = (self.heading, self.cost, self.reason, self.change)
+        moves = (
+            button.accessibleName() for button in (self.yours, self.better) if not button.isHidden()
+        )
+        heading, *rest = (label.text() for label in labels if not label.isHidden())
+        return " ".join((f"{heading}.", *moves, *rest))
+
     def refresh(self, moment: Moment) -> None:
         review, grade, better = self._review, moment.grade, self._review.better_row(moment)
         self.sign.show_sign(moment.sign)
         self.heading.setText(str(moment.heading))
         self.yours.setVisible(grade is not None)
+        self.change.setVisible(grade is None)
         for widget in (self.better, self.cost):
             widget.setVisible(better is not None)
         if grade is None:
             before, after = map(chances_words, (moment.before, moment.after))
             change = tr("Before: {before}\nAfter: {after}", before=before, after=after)
-            self.reason.setText(f"{moment.title}\n\n{change if moment.position else after}")
+            self.reason.show_words(moment.title)
+            self.change.setText(change if moment.position else str(after))
             return
-        yours = ChoiceRow(moment.title, grade.chances)
-        self.yours.show_choice(tr("You: {move}", move=moment.title), yours, not review.shows_better)
-        self.reason.setText(str(grade.better.reason))
+        self.yours.show_choice(
+            Phrase("You: {move}", move=moment.title), grade.chances, not review.shows_better
+        )
+        self.reason.show_words(grade.better.reason)
         if better:
-            title = tr("Better: {move}", move=better.title)
+            title = Phrase("Better: {move}", move=better.title)
             if not grade.verdict.is_error:
-                title = tr("The expert: {move}", move=better.title)
-            self.better.show_choice(title, better, review.shows_better)
+                title = Phrase("The expert: {move}", move=better.title)
+            self.better.show_choice(title, better.chances, review.shows_better)
             self.cost.setText(str(cost_words(grade.chances, grade.best_chances)))

@@ -1,8 +1,9 @@
 """A deal's review: the chart, a page on the chosen moment, and the list of all the moments."""
 
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -22,10 +23,13 @@ from conquian_desktop.presentation.moments import Moment
 from conquian_desktop.presentation.move_words import percent
 from conquian_desktop.presentation.review import Review
 from conquian_desktop.ui.panels.review_pages import MomentPage, SummaryPage
+from conquian_desktop.ui.widgets.card_label import DeckIndexes
+from conquian_desktop.ui.widgets.card_text import CardText, marked
 from conquian_desktop.ui.widgets.deal_chart import DealChart
-from conquian_desktop.ui.widgets.look import TableButton
+from conquian_desktop.ui.widgets.look import TableButton, finger_size
 from conquian_desktop.ui.widgets.signs import draw_sign
-from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.ui.widgets.style import rounded
+from conquian_desktop.ui.widgets.text import soft_label
 from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import digits, isolate, tr
 
@@ -48,60 +52,59 @@ class _Row(NamedTuple):
 
 
 class _RowPainter(QStyledItemDelegate):
+    """A sign, one line of words, and a figure."""
+
+    def __init__(self, view: QListView, indexes: DeckIndexes) -> None:
+        super().__init__(view)
+        self._view, self._indexes = view, indexes
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, round(1.45 * option.fontMetrics.height()))
+        return QSize(1, max(round(1.45 * option.fontMetrics.height()), finger_size()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, theme, metrics, align = (
-            index.data(ROW),
-            colours(),
-            option.fontMetrics,
-            Qt.AlignmentFlag,
-        )
-        box, line = option.rect, metrics.height()
-        selected = QStyle.StateFlag.State_Selected in option.state
+        row, theme, box, metrics = index.data(ROW), colours(), option.rect, option.fontMetrics
+        placed = partial(QStyle.visualRect, option.direction, box)
         painter.save()
         painter.setLayoutDirection(option.direction)
-        if selected:
+        if QStyle.StateFlag.State_Selected in option.state:
             painter.fillRect(box, theme.hover)
         if QStyle.StateFlag.State_HasFocus in option.state:
-            painter.setPen(theme.focus)
-            painter.drawRect(box.adjusted(0, 0, -1, -1))
+            rounded(painter, box, None, theme.focus, 1.5, 4)
         painter.setPen(theme.text)
-        painter.drawText(
-            box.adjusted(5, 0, -5, 0), align.AlignTrailing | align.AlignVCenter, row.figure
-        )
-        indent = 5 + round(1.3 * line) * bool(row.moment)
-        words = box.adjusted(indent, 0, -10 - metrics.horizontalAdvance(row.figure), 0)
-        title = str(row.moment.title if row.moment else row)
-        painter.drawText(
-            QStyle.visualRect(option.direction, box, words),
-            align.AlignLeading | align.AlignVCenter,
-            metrics.elidedText(title, Qt.TextElideMode.ElideRight, words.width()),
-        )
+        at_end = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(box.adjusted(5, 0, -5, 0), at_end, row.figure)
+        indent = 5 + round(1.3 * metrics.height()) * bool(row.moment)
         if row.moment:
-            sign = QStyle.visualRect(
-                option.direction, box, box.adjusted(2, 0, indent - box.width(), 0)
-            )
-            draw_sign(painter, sign.toRectF().center(), 0.95 * line, row.moment.sign)
+            sign = placed(box.adjusted(2, 0, indent - box.width(), 0))
+            draw_sign(painter, sign.toRectF().center(), 0.95 * metrics.height(), row.moment.sign)
+        words = placed(box.adjusted(indent, 0, -10 - metrics.horizontalAdvance(row.figure), 0))
+        text = self._first_line(str(marked(row.moment.title) if row.moment else row), words.width())
+        corner = QPointF(words.x(), box.y() + (box.height() - text.size().height()) // 2)
+        text.draw(painter, corner, theme.text)
         painter.restore()
+
+    def _first_line(self, words: str, width: int) -> CardText:
+        text = CardText(words, self._indexes(), self._view, width)
+        while text.size().height() > 1.8 * self._view.fontMetrics().height() and " " in words:
+            words = words.rpartition(" ")[0]
+            text = CardText(f"{words}…", self._indexes(), self._view, width)
+        return text
 
 
 class ReviewPanel(QWidget):
-    def __init__(self, review: Review) -> None:
+    def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
         self._review = review
         self._rows = RowModel(self)
         self._refreshing = False
-        self._title, self.chart, self.progress = plain_label(), DealChart(), QProgressBar()
-        self.summary, self.moment = SummaryPage(review), MomentPage(review)
+        self._title, self.chart, self.progress = soft_label(), DealChart(), QProgressBar()
+        self.summary, self.moment = SummaryPage(review, indexes), MomentPage(review, indexes)
         self.try_again, self.choices = TableButton(), QListView()
         self.try_again.setDefault(True)  # which the style marks
-        self._title.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         self.progress.setTextVisible(False)
         self.progress.setFixedHeight(6)
         self.choices.setModel(self._rows)
-        self.choices.setItemDelegate(_RowPainter(self))
+        self.choices.setItemDelegate(_RowPainter(self.choices, indexes))
         self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._pages = self._scrolled(self.summary, self.moment)
         column = QVBoxLayout(self)
@@ -170,9 +173,7 @@ class ReviewPanel(QWidget):
         """The page, for a screen reader."""
         if self._review.chosen is None:
             return f"{self.summary.headline.text()} {self.summary.sentences.text()}"
-        page = self.moment
-        buttons = (b.accessibleName() for b in (page.yours, page.better) if not b.isHidden())
-        return " ".join((page.heading.text(), *buttons, page.reason.text()))
+        return self.moment.spoken()
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid() and not self._refreshing:

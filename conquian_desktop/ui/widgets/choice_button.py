@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QAbstractButton, QVBoxLayout
 
 from conquian_desktop.bots.bot import Chances
 from conquian_desktop.coach.review import Verdict
-from conquian_desktop.presentation.move_words import ChoiceRow, chances_words
+from conquian_desktop.presentation.move_words import chances_words
+from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.signs import COLOURS
-from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.ui.widgets.text import soft_label
 from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import Phrase
 
@@ -19,11 +20,11 @@ class ChoiceButton(QAbstractButton):
     pointed = Signal(bool)  # False when the pointer leaves it
     focused = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, indexes: DeckIndexes) -> None:
         super().__init__()
         self._chances = Chances(0)
         self._marked = False
-        self.title, self.figures = plain_label(), plain_label()
+        self.title, self.figures = CardLabel(indexes), soft_label()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it is
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -33,15 +34,13 @@ class ChoiceButton(QAbstractButton):
         column.addWidget(self.title)
         column.addStretch()
         column.addWidget(self.figures)
-        self.figures.setForegroundRole(self.palette().ColorRole.PlaceholderText)
 
     def show_choice(
-        self, title: str, row: ChoiceRow, marked: bool, figures: Phrase | None = None
+        self, title: Phrase, chances: Chances, marked: bool, figures: Phrase | None = None
     ) -> None:
-        """`title` names the move, with whatever stands before it."""
-        self._chances, self._marked = row.chances, marked
-        self.title.setText(title)
-        self.figures.setText(str(figures or chances_words(row.chances)))
+        self._chances, self._marked = chances, marked
+        self.title.show_words(title)
+        self.figures.setText(str(figures or chances_words(chances)))
         self.setAccessibleName(f"{title} {self.figures.text()}")
         self.update()
 

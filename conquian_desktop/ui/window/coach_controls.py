@@ -26,8 +26,10 @@ class CoachControls(QObject):
     @cached_property
     def bar(self) -> "CoachBar":
         from conquian_desktop.ui.panels.coach_bar import CoachBar
+        from conquian_desktop.ui.widgets.card_index import Indexes
 
-        window, bar = self._window, CoachBar()
+        window = self._window
+        bar = CoachBar(lambda: Indexes.of(window.view.table.images.art))
         window.column.insertWidget(window.column.indexOf(window.bar), bar)
         bar.pressed.connect(self._session.check.press)
         bar.previewed.connect(self._session.hints.preview)
@@ -53,7 +55,7 @@ class CoachControls(QObject):
             self.bar.show_status(status, window.bar.news.font())
         self.bar.setVisible(status is not None)
         if status and status.title and not same_controls:
-            announce(self.bar, " ".join(map(str, (status.title, *status.words))))
+            announce(self.bar, f"{status.title} {status.words}")
             for button in status.buttons:
                 if button.main:
                     self.bar.buttons[button].setFocus()

@@ -8,6 +8,7 @@ from conquian_desktop.presentation.review import Review
 from conquian_desktop.presentation.snapshot import ReplayStatus
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.panels.review_panel import ReviewPanel
+from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.ui.window.main_window import MainWindow
 
@@ -18,7 +19,8 @@ class ReplayControls(QObject):
         self._window = window
         self._spoken = ""
         self.review = Review(window.session, mode, self._show_review)
-        self.bar, self.panel = ReplayBar(self.review, status), ReviewPanel(self.review)
+        self.bar = ReplayBar(self.review, status)
+        self.panel = ReviewPanel(self.review, lambda: Indexes.of(window.view.table.images.art))
         focused = QApplication.focusWidget()
         from_log = focused is not None and window.docks.side_dock.isAncestorOf(focused)
         window.appearance.reworded.connect(self.panel.reword)
