@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from conquian_desktop.presentation.coach_status import CoachButton, CoachStatus
 from conquian_desktop.presentation.hints import MOST_CHOICES
@@ -41,7 +41,6 @@ class CoachBar(QFrame):
         self._row.addWidget(self.sign)
         self._row.addWidget(text, 1)
         for number, choice in enumerate(self.choices):
-            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             choice.pointed.connect(partial(self._point, number))
             choice.focused.connect(partial(self._choose, number))
             choice.clicked.connect(partial(self._take, number))

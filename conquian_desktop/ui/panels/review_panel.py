@@ -33,6 +33,8 @@ from conquian_desktop.ui.widgets.text import soft_label
 from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import digits, isolate, tr
 
+_BETWEEN_CARDS = "\u2060"
+
 
 class _Row(NamedTuple):
     moment: Moment | None  # None is the summary
@@ -86,7 +88,7 @@ class _RowPainter(QStyledItemDelegate):
     def _first_line(self, words: str, width: int) -> CardText:
         text = CardText(words, self._indexes(), self._view, width)
         while text.size().height() > 1.8 * self._view.fontMetrics().height() and " " in words:
-            words = words.rpartition(" ")[0]
+            words = words[: max(words.rfind(" "), words.rfind(_BETWEEN_CARDS))]
             text = CardText(f"{words}…", self._indexes(), self._view, width)
         return text
 

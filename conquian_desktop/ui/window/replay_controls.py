@@ -1,6 +1,6 @@
 """A replay's bar and its review, for as long as it is on the table."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication
 
 from conquian_desktop.play.modes import Replay
@@ -12,12 +12,14 @@ from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.ui.window.main_window import MainWindow
 
+_SHARE = 0.36  # of the window, that a review may widen the side panel to
+
 
 class ReplayControls(QObject):
     def __init__(self, window: MainWindow, mode: Replay, status: ReplayStatus) -> None:
         super().__init__(window)
         self._window = window
-        self._spoken = ""
+        self._spoken, self._side_width = "", window.docks.side_dock.width()
         self.review = Review(window.session, mode, self._show_review)
         self.bar = ReplayBar(self.review, status)
         self.panel = ReviewPanel(self.review, lambda: Indexes.of(window.view.table.images.art))
@@ -29,6 +31,8 @@ class ReplayControls(QObject):
         window.column.addWidget(self.bar)
         if status.reveals:
             window.docks.show_review(self.panel)
+            line = window.docks.side_dock.fontMetrics().height()
+            self._widen(max(self._side_width, min(20 * line, round(_SHARE * window.width()))))
         self.review.start()
         if not from_log:
             self.bar.slider.setFocus()
@@ -41,11 +45,15 @@ class ReplayControls(QObject):
         window.model.updated.disconnect(self._follow_table)
         window.column.removeWidget(self.bar)
         if self.review.mode.reveals:
+            self._widen(self._side_width)
             window.docks.show_review(None)
         window.bar.show()
         self.bar.hide()
         for part in (self.bar, self.panel, self):
             part.deleteLater()
+
+    def _widen(self, width: int) -> None:
+        self._window.resizeDocks([self._window.docks.side_dock], [width], Qt.Orientation.Horizontal)
 
     def _follow_table(self) -> None:
         self.review.follow_table()
