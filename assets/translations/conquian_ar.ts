@@ -2336,6 +2336,11 @@ To go down: {points}</source>
       <translation>‏{advice} («تراجع» يعيد ما أنزلته.)</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <source>This is about as good as the best move.</source>
+      <translation>هذه تكاد تساوي أفضل حركة.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/moments.py" />
       <source>Good luck</source>
       <comment>a lucky card</comment>
@@ -2365,6 +2370,16 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/presentation/moments.py" />
       <source>It was {card}.</source>
       <translation>كانت الورقة {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>The hidden cards suited your move.</source>
+      <translation>وافقت الأوراق المخفية حركتك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>The hidden cards were against your move.</source>
+      <translation>عاكست الأوراق المخفية حركتك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_check.py" />
@@ -2407,6 +2422,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>{one} {other}</source>
+      <translation>‏{one} {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Meld the card and win.</source>
       <comment>name of a move</comment>
       <translation>إنزال الورقة والفوز.</translation>
@@ -2443,6 +2463,12 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Take {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>أخذ {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Discard {card}.</source>
       <comment>name of a move</comment>
       <translation>رمي {card}.</translation>
@@ -2462,6 +2488,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Win {win}, draw {draw}, loss {loss}</source>
       <translation>فوز {win}، تعادل {draw}، خسارة {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>It costs next to nothing.</source>
+      <translation>كلفتها لا تُذكر.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />

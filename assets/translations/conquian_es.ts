@@ -2252,6 +2252,11 @@ Para bajarse: {points}</translation>
       <translation>{advice} (Deshacer regresa lo que habías bajado.)</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <source>This is about as good as the best move.</source>
+      <translation>Esta es casi tan buena como la mejor jugada.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/moments.py" />
       <source>Good luck</source>
       <comment>a lucky card</comment>
@@ -2281,6 +2286,16 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/presentation/moments.py" />
       <source>It was {card}.</source>
       <translation>Era {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>The hidden cards suited your move.</source>
+      <translation>Las cartas ocultas favorecieron tu jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <source>The hidden cards were against your move.</source>
+      <translation>Las cartas ocultas no favorecieron tu jugada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_check.py" />
@@ -2323,6 +2338,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>{one} {other}</source>
+      <translation>{one} {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Meld the card and win.</source>
       <comment>name of a move</comment>
       <translation>Bajar la carta y ganar.</translation>
@@ -2355,6 +2375,12 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>Take {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>Llevarte {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Discard {card}.</source>
       <comment>name of a move</comment>
       <translation>Pagar {card}.</translation>
@@ -2374,6 +2400,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Win {win}, draw {draw}, loss {loss}</source>
       <translation>Ganas {win}, tablas {draw}, pierdes {loss}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <source>It costs next to nothing.</source>
+      <translation>No cuesta casi nada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />

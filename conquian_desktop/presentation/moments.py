@@ -1,20 +1,21 @@
 """The moments of a reviewed deal: the viewer's choices, and what else turned it."""
 
+from collections.abc import Callable
 from enum import Enum
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from conquian_desktop.bots.bot import Chances
 from conquian_desktop.coach.review import Grade, Step, Verdict
-from conquian_desktop.presentation.move_words import in_a_row, move_title
+from conquian_desktop.presentation.move_words import in_a_row
 from conquian_desktop.presentation.table_state import TableState
 from conquian_desktop.rules.cards import Card
-from conquian_desktop.rules.game import State
+from conquian_desktop.rules.game import Move
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
 # A turn is told if it makes up this share of all that the chart spans, and is among the biggest.
-_TELLING_SHARE, _LEAST_TURN, _MOST_TURNS = 0.15, 0.01, 6
+_TELLING_SHARE, _LEAST_TURN, _MOST_TURNS = 0.2, 0.025, 6
 
 
 class Turn(Enum):
@@ -61,28 +62,34 @@ def _card_words(told: list[Phrase], card: Card | None) -> list[Phrase]:
 def _turn(table: TableState, before: Step, step: Step) -> tuple[float, Moment]:
     """With its size. A card's luck counts if it explains most of what the chart did."""
     change, luck = step.chances.value - before.chances.value, step.luck or 0
+    change += step.grade.cost if step.grade else 0  # that part is the choice's own doing
     title = [each.sentence for each in table.story[step.index + 1]]
     if step.index < 0 or (step.card and luck * change > 0 and abs(luck) >= abs(change) / 2):
         size, turn = abs(luck), Turn.GOOD_LUCK if luck > 0 else Turn.BAD_LUCK
         title = _card_words(title, step.card)
+    elif step.grade and change > 0:
+        size, turn, title = change, Turn.GOOD_LUCK, [Phrase("The hidden cards suited your move.")]
+    elif step.grade:
+        size, turn = -change, Turn.BAD_LUCK
+        title = [Phrase("The hidden cards were against your move.")]
     else:
         size, turn = abs(change), Turn.FOR if change > 0 else Turn.AGAINST
     return size, Moment(step.index + 1, in_a_row(*title), before.chances, step.chances, turn=turn)
 
 
-def moments_of(table: TableState, states: list[State[Any]], steps: list[Step]) -> list[Moment]:
-    """In the order of play."""
-    game, values = table.mode.match.sitting.game, [step.chances.value for step in steps] or [0]
+def moments_of(
+    table: TableState, steps: list[Step], title_of: Callable[[int, Move], Phrase]
+) -> list[Moment]:
+    """In the order of play. `title_of` names a move of the viewer's at a position."""
+    values = [step.chances.value for step in steps] or [0]
     least = max(_TELLING_SHARE * (max(values) - min(values)), _LEAST_TURN)
     choices, turns = [], []
     for before, step in pairwise([*steps[:1], *steps]):
         if grade := step.grade:
-            draft = table.kit.begin(states[step.index].view(table.mode.viewer))
-            title = move_title(game, draft, grade.move)
+            title = title_of(step.index, grade.move)
             choices.append(Moment(step.index + 1, title, before.chances, step.chances, grade))
         size, turn = _turn(table, before, step)
-        is_luck = turn.turn in (Turn.GOOD_LUCK, Turn.BAD_LUCK)
-        if size >= least and (is_luck or not grade):
+        if size >= least:
             turns.append((size, turn))
     biggest = sorted(turns, key=lambda each: -each[0])[:_MOST_TURNS]
     return sorted([*choices, *(turn for _, turn in biggest)], key=lambda each: each.position)

@@ -46,11 +46,14 @@ def move_title(game: Game, turn: Draft, move: Move) -> Phrase:
         parts.append(Phrase("Pick up the discard.", meaning="name of a move"))
     if written.get("ask"):
         parts.append(Phrase("Ask for konkan.", meaning="name of a move"))
-    laid = without(_melded(turn.preview(move)[0]), _melded(turn))
+    before, after = _melded(turn), _melded(turn.preview(move)[0])
+    laid = without(after, before)
     if len(laid) > _MOST_NAMED:
         parts.append(Plural("Lay {n} card.", "Lay {n} cards.", len(laid)))
     elif laid:
         parts.append(Phrase("Lay {cards}.", meaning="name of a move", cards=CardList(laid)))
+    if freed := without(before, after):
+        parts.append(Phrase("Take {cards}.", meaning="name of a move", cards=CardList(freed)))
     ending = _ENDINGS.get(verb) or Phrase("Discard {card}.", meaning="name of a move")
     if "hit" in written:
         ending = Phrase("Hit with {card}.", meaning="name of a move")
@@ -73,6 +76,8 @@ def chances_words(chances: Chances) -> Phrase:
 
 def cost_words(played: Chances, best: Chances) -> Phrase:
     cost = percent(max(best.value - played.value, 0), best)
+    if cost == percent(0, best):
+        return Phrase("It costs next to nothing.")
     if played.points is None or best.points is None:
         return Phrase(
             "Cost: {cost} (win {win}, loss {loss})",

@@ -11,6 +11,7 @@ from conquian_desktop.presentation.moments import Moment, moments_of
 from conquian_desktop.presentation.move_words import ChoiceRow, move_title
 from conquian_desktop.presentation.replay import seek
 from conquian_desktop.presentation.session import TableSession
+from conquian_desktop.rules.game import Move
 from conquian_desktop.words import Phrase
 
 _TOPIC = "review"
@@ -26,6 +27,7 @@ class Review:
         self.shows_better = False  # of a chosen choice, the expert's move is on the table
         self.to_grade = self.left_to_grade = 0
         self._position = mode.position
+        self._titles: dict[tuple[int, Move], Phrase] = {}
 
     @property
     def grades(self) -> dict[int, review.Grade]:
@@ -58,6 +60,7 @@ class Review:
         """What was answered before, for this deal and seat, is not asked again."""
         mode = self.mode
         self.stop()
+        self._titles.clear()
         questions = review.questions(mode.match.sitting, mode.deal, mode.viewer)
         self.found = mode.reviews.setdefault((mode.deal, mode.viewer), review.DealReview())
         known = {step.index for step in self.found.steps}
@@ -79,7 +82,7 @@ class Review:
         self._refresh()
 
     def _refresh(self) -> None:
-        self.moments = moments_of(self._session.table, self.mode.states, self.found.steps)
+        self.moments = moments_of(self._session.table, self.found.steps, self._title)
         if self.chosen not in self.moments:
             self.chosen = None
         self._changed()
@@ -114,12 +117,17 @@ class Review:
 
     def better_row(self, moment: Moment) -> ChoiceRow | None:
         """The expert's move, unless it is the one that was played."""
-        grade, mode = moment.grade, self.mode
+        grade = moment.grade
         if grade is None or grade.verdict is review.Verdict.BEST:
             return None
-        turn = self._session.table.kit.begin(mode.states[moment.position - 1].view(mode.viewer))
-        title = move_title(mode.match.sitting.game, turn, grade.better.move)
-        return ChoiceRow(title, grade.best_chances)
+        return ChoiceRow(self._title(moment.position - 1, grade.better.move), grade.best_chances)
+
+    def _title(self, position: int, move: Move) -> Phrase:
+        """Kept, since the moments are listed anew with every answer."""
+        if (position, move) not in self._titles:
+            turn = self._session.table.kit.begin(self.mode.states[position].view(self.mode.viewer))
+            self._titles[position, move] = move_title(self.mode.match.sitting.game, turn, move)
+        return self._titles[position, move]
 
     def try_again(self) -> None:
         """Each slip and mistake in turn, from the chosen one on."""

@@ -50,7 +50,7 @@ class SummaryPage(QWidget):
         column.addLayout(tally)
         column.addWidget(self.sentences)
         column.addWidget(self.worst)
-        column.addStretch()
+        column.addStretch(1)
         self.worst.clicked.connect(self._show_worst)
 
     def _show_worst(self) -> None:
@@ -91,7 +91,7 @@ class MomentPage(QWidget):
         column.addLayout(top)
         for widget in (self.yours, self.better, self.reason, self.change):
             column.addWidget(widget)
-        column.addStretch()
+        column.addStretch(1)
         for better, button in ((False, self.yours), (True, self.better)):
             button.pointed.connect(partial(self._point, better))
             button.focused.connect(partial(self._choose, better))

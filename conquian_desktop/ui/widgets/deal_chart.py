@@ -36,8 +36,8 @@ class DealChart(Chart):
         values = [step.chances.value for step in steps]
         self._lowest, self._highest = -1, 1
         if steps and steps[0].chances.loss is None:  # one round moves a match little
-            self._lowest = min(floor(min(values) * 5), 4) / 5
-            self._highest = max(ceil(max(values) * 5) / 5, self._lowest + 0.2)
+            self._lowest = min(floor(min(values) * 10), 8) / 10
+            self._highest = max(ceil(max(values) * 10) / 10, self._lowest + 0.2)
         self.plot([step.chances.win for step in steps])
 
     def _labels(self) -> list[str]:
@@ -51,12 +51,14 @@ class DealChart(Chart):
         self.update()
 
     def place_of(self, moment: Moment) -> QPointF:
-        """A choice stands where it was made, and luck where it has led."""
+        """A choice stands where it was made, and luck halfway along what it did."""
         if moment.grade:
             return self._at(moment.position - 1, moment.before.value)
-        return self._at(moment.position, moment.after.value)
+        return self._at(
+            max(moment.position - 0.5, 0), (moment.before.value + moment.after.value) / 2
+        )
 
-    def _at(self, position: int, value: float) -> QPointF:
+    def _at(self, position: float, value: float) -> QPointF:
         return self._point(position / self._length, value)
 
     def _moment_at(self, point: QPointF) -> Moment | None:
@@ -90,13 +92,15 @@ class DealChart(Chart):
         painter.setPen(QPen(theme.accent, 1.5))
         ends = (self._at(self._position, value) for value in (self._lowest, self._highest))
         painter.drawLine(*ends)
-        causes = {m.position: m.sign for m in self._moments if m.stands_out}
+        # Where an error and luck share a move, the line takes the error's colour.
+        telling = sorted((m for m in self._moments if m.stands_out), key=lambda m: bool(m.grade))
+        causes = {moment.position: moment.sign for moment in telling}
         for start, end in pairwise(values.items()):
             cause = causes.get(end[0])
             painter.setPen(QPen(COLOURS[cause], 3) if cause else QPen(theme.soft, 1.5))
             painter.drawLine(self._at(*start), self._at(*end))
         for moment in self._moments:
-            size = line * (1.15 if moment == self._chosen else 0.85 if moment.stands_out else 0.5)
+            size = line * (1.15 if moment == self._chosen else 0.85 if moment.stands_out else 0.42)
             draw_sign(painter, self.place_of(moment), size, moment.sign)
 
     def _fill(self, painter: QPainter, values: dict[int, float]) -> None:
