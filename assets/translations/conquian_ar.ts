@@ -2790,6 +2790,94 @@ To go down: {points}</source>
       <translation>الصندوق: {count}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/progress/daily.py" />
+      <source>Won {won} of {count}</source>
+      <translation>فزت في {won} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily.py" />
+      <source>{result}, with help</source>
+      <translation>{result}، بمساعدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>The expert is still playing your cards…</source>
+      <translation>ما زال الخبير يلعب بأوراقك…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>With your cards, the expert won.</source>
+      <translation>فاز الخبير بأوراقك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>With your cards, the expert drew.</source>
+      <translation>تعادل الخبير بأوراقك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>With your cards, the expert lost.</source>
+      <translation>خسر الخبير بأوراقك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>{result} Points: {points}.</source>
+      <translation>{result} النقاط: {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>Daily deal {number} of {count}</source>
+      <translation>توزيعة اليوم {number} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>{deal}. {expert}</source>
+      <translation>{deal}. {expert}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>The day's results</source>
+      <translation>نتائج اليوم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
+      <source>This is the best move.</source>
+      <translation>هذه أفضل حركة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
+      <source>Puzzle: {theme} {stars}</source>
+      <translation>لغز: {theme} {stars}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
+      <source>Puzzle: from one of your games</source>
+      <translation>لغز من إحدى ألعابك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
+      <source>You went wrong here. Find a better move.</source>
+      <translation>أخطأت هنا. ابحث عن حركة أفضل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzles.py" />
+      <source>Easy</source>
+      <comment>puzzle</comment>
+      <translation>سهلة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzles.py" />
+      <source>Medium</source>
+      <comment>puzzle</comment>
+      <translation>متوسطة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzles.py" />
+      <source>Hard</source>
+      <comment>puzzle</comment>
+      <translation>صعبة</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/rules/conquian/game.py" />
       <source>Conquian</source>
       <translation>كونكيان اللاتيني</translation>
@@ -4202,13 +4290,13 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Your first melds must be worth 51 together, and one must be a run. Press Arrange to find them, then Lay down, and discard a card.</source>
-      <translation>يجب أن تبلغ مجموعاتك الأولى 51 نقطة معًا، وأن تكون إحداها متسلسلة. اضغط «رتّب» لتجدها، ثم «انزل»، ثم ارمِ ورقة.</translation>
+      <source>Your first melds must be worth 51 together, and one must be a run. You hold them now: press Lay down, and discard a card.</source>
+      <translation>يجب أن تبلغ مجموعاتك الأولى 51 معًا، وأن تكون إحداها متسلسلة. هي في يدك الآن: اضغط «انزل» ثم ارمِ ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Not yet: you hold 51 points. Press Arrange and Lay down before you discard.</source>
-      <translation>ليس بعد: في يدك 51 نقطة. اضغط «رتّب» ثم «انزل» قبل أن ترمي.</translation>
+      <source>Not yet: you hold 51 points. Press Lay down before you discard.</source>
+      <translation>ليس بعد: في يدك 51 نقطة. اضغط «انزل» قبل أن ترمي.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
@@ -4348,8 +4436,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Arrange, then Lay down, and discard.</source>
-      <translation>شريكك يجلس قبالتك وبقيت معه ورقة واحدة، وقد تجد مكانها في مجموعاتك. اضغط «رتّب» ثم «انزل»، وارمِ ورقة.</translation>
+      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Lay down, and discard.</source>
+      <translation>شريكك يجلس قبالتك وبقيت معه ورقة واحدة، وقد تجد مكانها في مجموعاتك. اضغط «انزل» ثم ارمِ ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
@@ -4393,8 +4481,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>There it is. Press Arrange, then Lay down, and discard your last card.</source>
-      <translation>ها هي. اضغط «رتّب» ثم «انزل»، وارمِ ورقتك الأخيرة.</translation>
+      <source>There it is. Press Lay down, and discard your last card.</source>
+      <translation>ها هي. اضغط «انزل» ثم ارمِ ورقتك الأخيرة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
@@ -5546,6 +5634,287 @@ To go down: {points}</source>
       <translation>لون المفرش</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/home/calendar.py" />
+      <source>Days played</source>
+      <translation>الأيام التي لعبتها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/calendar.py" />
+      <source>Previous month</source>
+      <translation>الشهر السابق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/calendar.py" />
+      <source>Next month</source>
+      <translation>الشهر التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>{result} ({points})</source>
+      <translation>{result} ({points})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Today's deals</source>
+      <translation>توزيعات اليوم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Played: {done} of {count}</source>
+      <translation>لعبت {done} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>The deals are the same on every computer. Choose a day that you missed to play it.</source>
+      <translation>التوزيعات هي نفسها على كل حاسوب. اختر يومًا فاتك لتلعبه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Copy my result</source>
+      <translation>انسخ نتيجتي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Against {names}</source>
+      <translation>ضد {names}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Play</source>
+      <comment>a daily deal</comment>
+      <translation>العب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>You: {own} · Expert: {expert}</source>
+      <translation>أنت: {own} · الخبير: {expert}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Watch the expert</source>
+      <translation>شاهد الخبير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Copied</source>
+      <translation>تم النسخ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>Home</source>
+      <translation>الرئيسية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>Go on with your game</source>
+      <translation>تابِع لعبتك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>{game}, round {number}</source>
+      <translation>{game}، الجولة {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>{game}, deal {number}</source>
+      <translation>{game}، التوزيعة {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>Beaten, with help</source>
+      <translation>غلبته بمساعدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>Beaten</source>
+      <translation>غلبته</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>The ladder</source>
+      <translation>السُّلَّم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>You have beaten them all</source>
+      <translation>غلبتهم جميعًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>Next opponent: {name}</source>
+      <translation>الخصم التالي: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>{match} It takes the place of your game, which is kept in the history.</source>
+      <translation>{match} تحلّ المباراة محلّ لعبتك، وتُحفظ لعبتك في السجل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
+      <source>Finished: {done} of {count}</source>
+      <translation>أنهيت {done} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
+      <source>Finished</source>
+      <translation>مكتمل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Rising</source>
+      <translation>في صعود</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Your choices cost clearly less than they did.</source>
+      <translation>صارت اختياراتك تكلّفك أقل بوضوح.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Steady</source>
+      <translation>ثابت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Any change so far could be chance.</source>
+      <translation>أي تغيّر حتى الآن قد يكون مصادفة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Falling</source>
+      <translation>في هبوط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Your choices cost clearly more than they did.</source>
+      <translation>صارت اختياراتك تكلّفك أكثر بوضوح.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>{figure} ± {margin}</source>
+      <translation>{figure} ± {margin}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>After {n} more deals without help.</source>
+      <translation>
+        <numerusform>بعد {n} توزيعة أخرى بلا مساعدة.</numerusform>
+        <numerusform>بعد توزيعة أخرى بلا مساعدة.</numerusform>
+        <numerusform>بعد توزيعتين أخريين بلا مساعدة.</numerusform>
+        <numerusform>بعد {n} توزيعات أخرى بلا مساعدة.</numerusform>
+        <numerusform>بعد {n} توزيعة أخرى بلا مساعدة.</numerusform>
+        <numerusform>بعد {n} توزيعة أخرى بلا مساعدة.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Skill: {figure}</source>
+      <translation>المهارة: {figure}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Skill, luck and statistics</source>
+      <translation>المهارة والحظ والإحصاءات</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Out of 100, from your last {n} deals.</source>
+      <translation>
+        <numerusform>من 100، بحسب آخر {n} توزيعة.</numerusform>
+        <numerusform>من 100، بحسب آخر توزيعة.</numerusform>
+        <numerusform>من 100، بحسب آخر توزيعتين.</numerusform>
+        <numerusform>من 100، بحسب آخر {n} توزيعات.</numerusform>
+        <numerusform>من 100، بحسب آخر {n} توزيعة.</numerusform>
+        <numerusform>من 100، بحسب آخر {n} توزيعة.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>{luck} This is what they added to your chances in a deal.</source>
+      <translation>{luck} هذا ما أضافته إلى فرصك في التوزيعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>{share}%</source>
+      <translation>{share}٪</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Skill</source>
+      <translation>المهارة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Trend</source>
+      <translation>الاتجاه</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Luck</source>
+      <translation>الحظ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>History and statistics…</source>
+      <translation>السجل والإحصاءات…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Skill goes by what your choices gave away against the expert's, whatever the cards did. Deals with a hint or an undo, and practice, don't count.</source>
+      <translation>تُقاس المهارة بما أضاعته اختياراتك مقارنة باختيارات الخبير، كيفما جاءت الأوراق. لا يُحسب التدريب ولا توزيعة فيها تلميح أو تراجع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Games still to be reviewed: {count}.</source>
+      <translation>ألعاب بانتظار المراجعة: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Solved: {done} of {count}</source>
+      <translation>حللت {done} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Puzzles</source>
+      <translation>الألغاز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>From every theme. Those that you miss come back until you get them right.</source>
+      <translation>من كل المواضيع. ما تخطئ فيه يعود إليك حتى تصيبه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Next puzzle</source>
+      <translation>اللغز التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Your own mistakes</source>
+      <translation>أخطاؤك أنت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Any</source>
+      <comment>difficulty</comment>
+      <translation>الكل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>By theme</source>
+      <translation>بحسب الموضوع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>None for now</source>
+      <translation>لا شيء الآن</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/skill_chart.py" />
+      <source>Your skill over time</source>
+      <translation>مهارتك مع الوقت</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
       <source>{place}: {cards}</source>
       <translation>{place}: {cards}</translation>
@@ -5818,11 +6187,6 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Home</source>
-      <translation>الرئيسية</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>New game…</source>
       <translation>لعبة جديدة…</translation>
     </message>
@@ -5845,11 +6209,6 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Save the record…</source>
       <translation>حفظ ملف اللعبة…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>History and statistics…</source>
-      <translation>السجل والإحصاءات…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -5975,6 +6334,11 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
       <source>This is practice: it won't count in your statistics.</source>
       <translation>هذا تدريب: لن يُحتسب في إحصاءاتك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>That win marks a rung on your ladder.</source>
+      <translation>بهذا الفوز صعدت درجة في سُلَّمك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />

@@ -2686,6 +2686,94 @@ Para bajarse: {points}</translation>
       <translation>Pozo: {count}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/progress/daily.py" />
+      <source>Won {won} of {count}</source>
+      <translation>Gané {won} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily.py" />
+      <source>{result}, with help</source>
+      <translation>{result}, con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>The expert is still playing your cards…</source>
+      <translation>El experto sigue jugando tus cartas…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>With your cards, the expert won.</source>
+      <translation>Con tus cartas, el experto ganó.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>With your cards, the expert drew.</source>
+      <translation>Con tus cartas, el experto hizo tablas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>With your cards, the expert lost.</source>
+      <translation>Con tus cartas, el experto perdió.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>{result} Points: {points}.</source>
+      <translation>{result} Puntos: {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>Daily deal {number} of {count}</source>
+      <translation>Partida del día {number} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>{deal}. {expert}</source>
+      <translation>{deal}. {expert}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/daily_mode.py" />
+      <source>The day's results</source>
+      <translation>Resultados del día</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
+      <source>This is the best move.</source>
+      <translation>Esta es la mejor jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
+      <source>Puzzle: {theme} {stars}</source>
+      <translation>Reto: {theme} {stars}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
+      <source>Puzzle: from one of your games</source>
+      <translation>Reto: de una de tus partidas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
+      <source>You went wrong here. Find a better move.</source>
+      <translation>Aquí te equivocaste. Busca una jugada mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzles.py" />
+      <source>Easy</source>
+      <comment>puzzle</comment>
+      <translation>Fáciles</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzles.py" />
+      <source>Medium</source>
+      <comment>puzzle</comment>
+      <translation>Medios</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/progress/puzzles.py" />
+      <source>Hard</source>
+      <comment>puzzle</comment>
+      <translation>Difíciles</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/rules/conquian/game.py" />
       <source>Conquian</source>
       <translation>Conquián</translation>
@@ -4098,13 +4186,13 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Your first melds must be worth 51 together, and one must be a run. Press Arrange to find them, then Lay down, and discard a card.</source>
-      <translation>Tus primeros juegos deben sumar 51, y uno debe ser corrida. Presiona Acomodar para encontrarlos, luego Bajar, y paga: tira una carta al montón.</translation>
+      <source>Your first melds must be worth 51 together, and one must be a run. You hold them now: press Lay down, and discard a card.</source>
+      <translation>Tus primeros juegos deben sumar 51, y uno debe ser corrida. Ya los tienes: presiona Bajar y paga con una carta.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Not yet: you hold 51 points. Press Arrange and Lay down before you discard.</source>
-      <translation>Todavía no: tienes 51 puntos. Presiona Acomodar y Bajar antes de pagar.</translation>
+      <source>Not yet: you hold 51 points. Press Lay down before you discard.</source>
+      <translation>Todavía no: tienes 51 puntos. Presiona Bajar antes de pagar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
@@ -4244,8 +4332,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Arrange, then Lay down, and discard.</source>
-      <translation>Tu compañero está enfrente y le queda una carta. Quizá embone en tus juegos. Presiona Acomodar, luego Bajar, y paga.</translation>
+      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Lay down, and discard.</source>
+      <translation>Tu compañero está enfrente y le queda una carta. Quizá embone en tus juegos. Presiona Bajar y paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
@@ -4289,8 +4377,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>There it is. Press Arrange, then Lay down, and discard your last card.</source>
-      <translation>Ahí está. Presiona Acomodar, luego Bajar, y paga con tu última carta.</translation>
+      <source>There it is. Press Lay down, and discard your last card.</source>
+      <translation>Ahí está. Presiona Bajar y paga con tu última carta.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
@@ -5438,6 +5526,279 @@ Para bajarse: {points}</translation>
       <translation>Color del paño</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/home/calendar.py" />
+      <source>Days played</source>
+      <translation>Días jugados</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/calendar.py" />
+      <source>Previous month</source>
+      <translation>Mes anterior</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/calendar.py" />
+      <source>Next month</source>
+      <translation>Mes siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>{result} ({points})</source>
+      <translation>{result} ({points})</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Today's deals</source>
+      <translation>Partidas del día</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Played: {done} of {count}</source>
+      <translation>Jugadas: {done} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>The deals are the same on every computer. Choose a day that you missed to play it.</source>
+      <translation>Las partidas son las mismas en todas las computadoras. Si te faltó un día, elígelo y juégalo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Copy my result</source>
+      <translation>Copiar mi resultado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Against {names}</source>
+      <translation>Contra {names}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Play</source>
+      <comment>a daily deal</comment>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>You: {own} · Expert: {expert}</source>
+      <translation>Tú: {own} · Experto: {expert}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Watch the expert</source>
+      <translation>Ver al experto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Copied</source>
+      <translation>Copiado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>Home</source>
+      <translation>Inicio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>Go on with your game</source>
+      <translation>Sigue tu partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>{game}, round {number}</source>
+      <translation>{game}, ronda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>{game}, deal {number}</source>
+      <translation>{game}, partida {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>Beaten, with help</source>
+      <translation>Le ganaste, con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>Beaten</source>
+      <translation>Le ganaste</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>The ladder</source>
+      <translation>La escalera</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>You have beaten them all</source>
+      <translation>Ya les ganaste a todos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>Next opponent: {name}</source>
+      <translation>Siguiente rival: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
+      <source>{match} It takes the place of your game, which is kept in the history.</source>
+      <translation>{match} Toma el lugar de tu partida, que se guarda en el historial.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
+      <source>Finished: {done} of {count}</source>
+      <translation>Terminadas: {done} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
+      <source>Finished</source>
+      <translation>Terminada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Rising</source>
+      <translation>Al alza</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Your choices cost clearly less than they did.</source>
+      <translation>Tus decisiones te cuestan claramente menos que antes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Steady</source>
+      <translation>Estable</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Any change so far could be chance.</source>
+      <translation>Cualquier cambio hasta ahora puede ser casualidad.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Falling</source>
+      <translation>A la baja</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Your choices cost clearly more than they did.</source>
+      <translation>Tus decisiones te cuestan claramente más que antes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>{figure} ± {margin}</source>
+      <translation>{figure} ± {margin}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>After {n} more deals without help.</source>
+      <translation>
+        <numerusform>Falta {n} partida sin ayuda.</numerusform>
+        <numerusform>Faltan {n} partidas sin ayuda.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Skill: {figure}</source>
+      <translation>Habilidad: {figure}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Skill, luck and statistics</source>
+      <translation>Habilidad, suerte y estadísticas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Out of 100, from your last {n} deals.</source>
+      <translation>
+        <numerusform>De 100, según tu última partida.</numerusform>
+        <numerusform>De 100, según tus últimas {n} partidas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>{luck} This is what they added to your chances in a deal.</source>
+      <translation>{luck} Esto sumaron a tus posibilidades por partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>{share}%</source>
+      <translation>{share}%</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Skill</source>
+      <translation>Habilidad</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Trend</source>
+      <translation>Tendencia</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Luck</source>
+      <translation>Suerte</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>History and statistics…</source>
+      <translation>Historial y estadísticas…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Skill goes by what your choices gave away against the expert's, whatever the cards did. Deals with a hint or an undo, and practice, don't count.</source>
+      <translation>La habilidad mide cuánto cediste con tus decisiones frente a las del experto, salieran como salieran las cartas. No cuentan las prácticas ni las partidas con pistas o jugadas deshechas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>Games still to be reviewed: {count}.</source>
+      <translation>Partidas por repasar: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Solved: {done} of {count}</source>
+      <translation>Resueltos: {done} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Puzzles</source>
+      <translation>Retos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>From every theme. Those that you miss come back until you get them right.</source>
+      <translation>De todos los temas. Los que falles vuelven hasta que los aciertes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Next puzzle</source>
+      <translation>Siguiente reto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Your own mistakes</source>
+      <translation>Tus propios errores</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>Any</source>
+      <comment>difficulty</comment>
+      <translation>Todos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>By theme</source>
+      <translation>Por tema</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
+      <source>None for now</source>
+      <translation>Ninguno por ahora</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/skill_chart.py" />
+      <source>Your skill over time</source>
+      <translation>Tu habilidad con el tiempo</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
       <source>{place}: {cards}</source>
       <translation>{place}: {cards}</translation>
@@ -5710,11 +6071,6 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Home</source>
-      <translation>Inicio</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>New game…</source>
       <translation>Nueva partida…</translation>
     </message>
@@ -5737,11 +6093,6 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Save the record…</source>
       <translation>Guardar la partida…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>History and statistics…</source>
-      <translation>Historial y estadísticas…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -5867,6 +6218,11 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
       <source>This is practice: it won't count in your statistics.</source>
       <translation>Esto es práctica: no cuenta en tus estadísticas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>That win marks a rung on your ladder.</source>
+      <translation>Con esa victoria subes un peldaño de tu escalera.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />

@@ -14,7 +14,7 @@ class Guide(NamedTuple):
 
 
 class GuidedMode(Mode):
-    """A lesson, a daily deal or a puzzle. It keeps what came of it in the person's progress."""
+    """A lesson or a daily deal. It keeps what came of it in the person's progress."""
 
     depth = 2
 

@@ -24,7 +24,7 @@ def mode_for(record: Record) -> Mode:
 class ModeStack:
     def __init__(self, saver: Saver) -> None:
         self.modes: list[Mode] = []  # the real game first
-        self.saver = saver
+        self._saver = saver
 
     @property
     def top(self) -> Mode:
@@ -67,10 +67,10 @@ class ModeStack:
             self.save()
 
     def save(self) -> None:
-        self.saver.save(self.top)
+        self._saver.save(self.top)
         if isinstance(self.top, GuidedMode):
             self.top.keep()
 
     def _drop_from(self, depth: int) -> None:
         while self.modes and self.top.depth >= depth:
-            self.saver.put_away(self.modes.pop())
+            self._saver.put_away(self.modes.pop())

@@ -63,6 +63,8 @@ class Theme(NamedTuple):
     title: Phrase
     task: Phrase
     moral: Phrase
+    character: str  # whose portrait stands beside it
+    withheld: tuple[str, ...] = ()  # commands that would give the answer away
 
 
 class Challenges(NamedTuple):
@@ -75,6 +77,7 @@ class Challenges(NamedTuple):
     daily_title: Phrase  # with {number}
     themes: Mapping[str, Theme]  # by the name that the file of puzzles uses
     halving_cost: float  # the mean cost of a choice that makes the skill figure 50
+    level_skills: Mapping[str, float] = {}  # as tools/skill_check.py measured them
 
 
 class Course(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 from random import Random
 
 import pytest
@@ -9,6 +10,10 @@ import pytest
 from conquian_desktop.play import new_games
 from conquian_desktop.play.lesson import LessonMode
 from conquian_desktop.play.modes import Live, Practice, Replay
+from conquian_desktop.presentation.activities import Activities
+from conquian_desktop.presentation.background import Priority
+from conquian_desktop.progress.daily import deals_of
+from conquian_desktop.progress.puzzles import mined
 from conquian_desktop.services.saver import GameSaver
 from conquian_desktop.storage.records import load_record, write_record
 from tests.play.headless import HeadlessTable
@@ -93,11 +98,17 @@ def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(qapp, home
     table.play(stored)
     table.play(played(game, 8, lambda s: len(s.moves) > 9 and s.to_move == 0, players=2))
 
+    dailies = [deal.number for deal in deals_of(date(2026, 5, 5))]
+
     def real():
         written = write_record(table.modes.live.match.record)
         on_disk = json.loads((home / "autosave.json").read_bytes())
         assert on_disk["deals"] == written["deals"]
-        return written["id"], written["deals"], table.saver.history.entries()
+        entries = [each for each in table.saver.history.entries() if each.number not in dailies]
+        return written["id"], written["deals"], entries
+
+    def activities():
+        return Activities(table.session, table.saver, lambda: None)
 
     def move():
         if not table.mode.counts and table.session.table.your_turn:
@@ -114,6 +125,9 @@ def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(qapp, home
             LessonMode(rng.choice(("conquian", "konkan")), rng.randrange(4))
         ),
         lambda: table.session.enter(Replay(stored)),
+        lambda: activities().play_daily(rng.choice(deals_of(date(2026, 5, 5)))),
+        lambda: activities().solve(mined(rng.choice(("conquian", "konkan")))),
+        lambda: activities().back_to_the_game(),
         lambda: table.session.leave(),
         lambda: table.session.next_deal(),
         lambda: table.mode.counts or table.session.undo(),
@@ -126,10 +140,13 @@ def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(qapp, home
         if action := rng.choice(actions):
             action()
         else:
-            saved = [type(mode) for mode in table.modes.modes if mode.save_name]
+            saved = [type(mode) for mode in table.modes.modes if mode.depth <= Practice.depth]
             table = launch(home, table)
             assert [type(mode) for mode in table.modes.modes] == saved
+        table.worker.waiting = [r for r in table.worker.waiting if r.priority < Priority.BACKGROUND]
         table.settle()
         seen.add(tuple(type(mode).__name__ for mode in table.modes.modes))
         assert real() == before
-    assert len(seen) >= 6  # the real game, and perhaps practice, a lesson and a replay
+    kinds = {"Live", "Practice", "LessonMode", "DailyMode", "Replay", "PuzzleMode"}
+    assert {stack[-1] for stack in seen} == kinds
+    assert any(stack[1:2] == ("Practice",) and len(stack) > 2 for stack in seen)

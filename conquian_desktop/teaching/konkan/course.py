@@ -4,21 +4,28 @@ from conquian_desktop.teaching.course import Challenges, Course, Theme
 from conquian_desktop.teaching.konkan import lessons, rules, strategy
 from conquian_desktop.words import Phrase
 
+_SOLVERS = ("lay", "arrange")
 _THEMES = {
     "open": Theme(
         Phrase("Open with 51"),
         Phrase("You can go down now. Find the best way."),
         Phrase("Once you are down, being caught costs only the cards left in your hand."),
+        "rabbit",
+        _SOLVERS,
     ),
     "joker": Theme(
         Phrase("Win the joker"),
         Phrase("A joker on the table can be yours. Make the most of this turn."),
         Phrase("Each turn, look at what the jokers on the table stand for."),
+        "fox",
+        _SOLVERS,
     ),
     "out": Theme(
         Phrase("Go out"),
         Phrase("You can go out in this turn. Find how."),
         Phrase("Try every card on every meld, and keep one for the discard."),
+        "falcon",
+        _SOLVERS,
     ),
 }
 

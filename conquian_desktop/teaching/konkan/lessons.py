@@ -56,11 +56,11 @@ _GOING_DOWN = Lesson(
         Task(
             Phrase(
                 "Your first melds must be worth 51 together, and one must be a run. "
-                "Press Arrange to find them, then Lay down, and discard a card."
+                "You hold them now: press Lay down, and discard a card."
             ),
             play(0, "KH", "TC JC QC", "7D 7H 7S"),
             lambda move: isinstance(move, Play) and bool(move.steps),
-            Phrase("Not yet: you hold 51 points. Press Arrange and Lay down before you discard."),
+            Phrase("Not yet: you hold 51 points. Press Lay down before you discard."),
         ),
     ),
     Phrase(

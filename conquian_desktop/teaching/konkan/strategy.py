@@ -31,11 +31,11 @@ _PARTNERS = Lesson(
         Task(
             Phrase(
                 "Your partner sits opposite, and has one card left. Your melds may give it a "
-                "place. Press Arrange, then Lay down, and discard."
+                "place. Press Lay down, and discard."
             ),
             play(0, "KH", "TC JC QC", "7D 7H 7S"),
             _lays_clubs,
-            Phrase("Not yet: you hold 51 points. Press Arrange and Lay down before you discard."),
+            Phrase("Not yet: you hold 51 points. Press Lay down before you discard."),
             (_draw(1), play(1, "3D"), _draw(2), play(2, "8D", ("TC JC QC KC", 3))),
         ),
     ),
@@ -80,7 +80,7 @@ _SAFE_DISCARD = Lesson(
 _HOLDING_BACK = Lesson(
     GAME,
     Phrase("Holding back for a Hand"),
-    ("TC JC QC KC 7D 7H 7S 3H 4H 5H 6H 9S TS 2D", "2C"),
+    ("TC JC QC KC 6D 7D 8D 3H 4H 5H 6H 9S TS 2D", "2C"),
     "5C 3D JS",
     (
         Task(
@@ -101,8 +101,8 @@ _HOLDING_BACK = Lesson(
             Phrase("Begin by drawing from the stock."),
         ),
         Task(
-            Phrase("There it is. Press Arrange, then Lay down, and discard your last card."),
-            play(0, "2D", "TC JC QC KC", "7D 7H 7S", "3H 4H 5H 6H", "9S TS JS"),
+            Phrase("There it is. Press Lay down, and discard your last card."),
+            play(0, "2D", "TC JC QC KC", "6D 7D 8D", "3H 4H 5H 6H", "9S TS JS"),
             lays_everything,
             Phrase("Don't miss it! Lay all fourteen cards."),
         ),

@@ -1,13 +1,13 @@
-"""Entering modes: new games, records, replays, practice and lessons."""
+"""Entering modes: new games, records, replays, practice, lessons and the home page."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QLocale, QObject, QSignalBlocker, QTimer, Signal
 
 from conquian_desktop.play import new_games
-from conquian_desktop.play.guided import Guide, GuidedMode
+from conquian_desktop.play.guided import Guide
 from conquian_desktop.play.lesson import LessonMode
 from conquian_desktop.play.mode_stack import mode_for
 from conquian_desktop.play.modes import Replay
@@ -20,23 +20,33 @@ from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import Phrase
 
 if TYPE_CHECKING:
+    from conquian_desktop.presentation.activities import Activities
+    from conquian_desktop.ui.window.home_controls import HomeControls
     from conquian_desktop.ui.window.replay_controls import ReplayControls
 
+_BEFORE_REVIEW = 5000  # milliseconds
 _FIRST_GAME = {"ar": "konkan"}  # by language, where it is not the usual one
 
 
 class GameCommands(QObject):
-    def __init__(self, window: MainWindow, saver: GameSaver | None = None) -> None:
+    _progressed = Signal()
+
+    def __init__(self, window: MainWindow, saver: GameSaver) -> None:
         super().__init__(window)
         self._window = window
         self._session = window.session
-        self._saver = saver or cast(GameSaver, window.session.modes.saver)
+        self._saver = saver
         self._serial = -1
         self.replay_controls: ReplayControls | None = None
-        window.commands["home"].triggered.connect(lambda: self.show_home())
+        window.commands["home"].triggered.connect(self._toggle_home)
         window.commands["review"].triggered.connect(self.review)
         window.commands["other_seat"].triggered.connect(self._from_next_seat)
         window.model.updated.connect(self._follow_mode)
+        # Not at once: the end of the deal is still to be played back.
+        self._review_timer = QTimer(self, singleShot=True, interval=_BEFORE_REVIEW)
+        self._review_timer.timeout.connect(lambda: self.activities.review_games())
+        self._saver.filed.connect(self._review_timer.start)
+        window.closing.connect(self._review_timer.stop)
 
     @property
     def on_show(self) -> tuple[Record, int]:
@@ -92,7 +102,8 @@ class GameCommands(QObject):
         preferences = self._window.preferences
         never_chose = not (preferences.now.tutorial_offered or preferences.now.house_rules)
         if never_chose and (game := _FIRST_GAME.get(QLocale().name().partition("_")[0])):
-            preferences.change(game=game)
+            with QSignalBlocker(preferences):  # there is no table yet to follow it
+                preferences.change(game=game)
 
     def teach(self, game: str = "", lesson: int = 0) -> None:
         self._window.preferences.change(tutorial_offered=True)
@@ -101,7 +112,36 @@ class GameCommands(QObject):
         self._session.enter(LessonMode(game, lesson, self._saver.profiles.progress()))
 
     def show_home(self, page: str = "") -> None:
-        self._window.commands["tutorial"].trigger()
+        self.home_controls.open(page)
+
+    def _toggle_home(self) -> None:
+        if self.home_controls.home.isVisible():
+            self.home_controls.close()
+        else:
+            self.show_home()
+
+    @cached_property
+    def activities(self) -> "Activities":
+        from conquian_desktop.presentation.activities import Activities
+
+        return Activities(self._session, self._saver, self._progressed.emit)
+
+    @cached_property
+    def home_controls(self) -> "HomeControls":
+        from conquian_desktop.ui.window.home_controls import HomeControls
+
+        controls = HomeControls(self._window, self._saver, self.activities)
+        self._progressed.connect(controls.home.refresh)
+        return controls
+
+    def _mark_rungs(self, record: Record) -> None:
+        from conquian_desktop.progress.ladder import mark_rungs
+
+        if mark_rungs(self._saver.profiles, record):
+            marked = Phrase("That win marks a rung on your ladder.")
+            self._window.notices.post(
+                Notice(marked, Phrase("The ladder"), partial(self.show_home, "ladder"))
+            )
 
     def _decline_tutorial(self) -> None:
         self._window.preferences.change(tutorial_offered=True)
@@ -109,7 +149,6 @@ class GameCommands(QObject):
 
     def _go_on(self, guide: Guide) -> None:
         if guide.page:
-            self._session.leave()
             self.show_home(guide.page)
         else:
             self._session.modes.next_deal()
@@ -118,8 +157,7 @@ class GameCommands(QObject):
     def _standing_notice(self) -> Notice | None:
         """A guided mode's words, or else the offer of the lessons of the game on the table."""
         mode = self._session.mode
-        if isinstance(mode, GuidedMode):
-            guide = mode.guide(self._session.table.playback.running)
+        if guide := self._window.model.snapshot.guide:
             go_on = partial(self._go_on, guide)
             return Notice(guide.words, guide.action, go_on, guide.leave, self._session.leave)
         if self._window.preferences.now.tutorial_offered or not mode.counts:
@@ -132,6 +170,8 @@ class GameCommands(QObject):
     def _follow_mode(self) -> None:
         window, mode, snapshot = self._window, self._session.mode, self._window.model.snapshot
         window.notices.pin(self._standing_notice())
+        if snapshot.result and mode.counts and mode.match.sitting.standing.winners:
+            self._mark_rungs(mode.match.record)
         if self.replay_controls and self.replay_controls.review.mode is not mode:
             self.replay_controls.close()
             self.replay_controls = None

@@ -1,0 +1,59 @@
+"""The six pictures that lead to everything else."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QVBoxLayout
+
+from conquian_desktop.ui.home.daily_page import DailyPage
+from conquian_desktop.ui.home.ladder_page import LadderPage
+from conquian_desktop.ui.home.lessons_page import LessonsPage
+from conquian_desktop.ui.home.page import Page
+from conquian_desktop.ui.home.parts import Picture, Tile, drawing, grid, text
+from conquian_desktop.ui.home.progress_page import ProgressPage
+from conquian_desktop.ui.home.puzzles_page import PuzzlesPage
+from conquian_desktop.words import Phrase, tr
+
+PAGES: tuple[type[Page], ...] = (DailyPage, PuzzlesPage, LadderPage, LessonsPage, ProgressPage)
+_ACROSS = 3
+
+
+class FrontPage(Page):
+    name, title = "", Phrase("Home")
+
+    def fill(self) -> None:
+        visit = self.visit
+        self.first = self._tile(
+            "continue", tr("Go on with your game"), self._in_play(), self._go_on
+        )
+        others = (
+            self._tile(page.name, page.title, page.note(visit), partial(visit.go_to, page.name))
+            for page in PAGES
+        )
+        self.column.addLayout(grid([self.first, *others], _ACROSS, self.em), 1)
+
+    def _go_on(self) -> None:
+        self.activities.back_to_the_game()
+        self.visit.leave()
+
+    def _in_play(self) -> str:
+        sitting = self.activities.session.modes.live.match.sitting
+        standing, game = sitting.deals[-1].standing, sitting.game
+        if game.is_match:
+            return tr("{game}, round {number}", game=game.title, number=standing.scored + 1)
+        return tr("{game}, deal {number}", game=game.title, number=standing.scored + 1)
+
+    def _tile(self, name: str, title: object, note: object, chosen: Callable[[], object]) -> Tile:
+        em, tile = self.em, Tile(name, title, note, chosen)
+        margin = round(0.55 * em)
+        width = (self.width() - (_ACROSS - 1) * round(0.7 * em)) // _ACROSS - 2 * margin
+        column = QVBoxLayout(tile)
+        column.setContentsMargins(margin, margin, margin, round(0.7 * em))
+        column.setSpacing(0)
+        column.addWidget(Picture(drawing(f"tiles/{name}"), width, width * 2 / 3))
+        column.addSpacing(round(0.5 * em))
+        column.addStretch()
+        column.addWidget(text(title, 1.25 * em, bold=True, centred=True))
+        column.addWidget(text(note, 0.95 * em, soft=True, centred=True))
+        column.addStretch()
+        return tile

@@ -1,0 +1,62 @@
+"""The eight characters, from the beginner to the expert."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout
+
+from conquian_desktop.bots.characters import CHARACTERS, Character
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.progress import ladder
+from conquian_desktop.progress.challenges import all_challenges
+from conquian_desktop.progress.ladder import Rung
+from conquian_desktop.ui.home.page import Page, Visit
+from conquian_desktop.ui.home.parts import Badge, Picture, Tile, drawing, grid, text
+from conquian_desktop.words import Phrase, tr
+
+_BEATEN = {Rung.HELPED: Phrase("Beaten, with help"), Rung.WON: Phrase("Beaten")}
+
+
+class LadderPage(Page):
+    name, title = "ladder", Phrase("The ladder")
+
+    @classmethod
+    def note(cls, visit: Visit) -> str:
+        character = ladder.next_rung(visit.activities.profiles.progress(), visit.game)
+        if character is None:
+            return tr("You have beaten them all")
+        return tr("Next opponent: {name}", name=CHARACTERS[character].name)
+
+    def fill(self) -> None:
+        rungs = ladder.rungs(self.progress, self.game)
+        tiles = {
+            each: self._tile(number, CHARACTERS[each], rung)
+            for number, (each, rung) in enumerate(rungs.items(), 1)
+        }
+        self.first = tiles.get(ladder.next_rung(self.progress, self.game) or "")
+        words = tr(
+            "{match} It takes the place of your game, which is kept in the history.",
+            match=all_challenges()[self.game].match_words,
+        )
+        self.column.addWidget(text(words, self.em, soft=True))
+        self.column.addLayout(grid([*tiles.values()], 4, self.em), 1)
+
+    def _tile(self, number: int, character: Character, rung: Rung) -> Tile:
+        em, standing = self.em, _BEATEN.get(rung, LEVELS[character.level])
+        play = partial(
+            self.activities.play_match, self.game, character.id, self.visit.preferences.now
+        )
+        tile = Tile(character.id, character.name, f"{standing}. {character.description}", play)
+        top, column = QGridLayout(), QVBoxLayout(tile)
+        portrait = Picture(drawing(f"portraits/{character.id}"), 8 * em, 8 * em)
+        top.addWidget(portrait, 0, 0, Qt.AlignmentFlag.AlignCenter)
+        corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading
+        top.addWidget(Badge(1.9 * em, number, rung is not Rung.OPEN), 0, 0, corner)
+        column.setContentsMargins(*[round(0.6 * em)] * 4)
+        column.setSpacing(round(0.1 * em))
+        column.addLayout(top)
+        column.addWidget(text(character.name, 1.2 * em, bold=True, centred=True))
+        column.addWidget(text(standing, 0.9 * em, bold=True, soft=True, centred=True))
+        column.addWidget(text(character.description, 0.92 * em, soft=True, centred=True))
+        column.addStretch()
+        return tile

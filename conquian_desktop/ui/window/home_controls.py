@@ -1,0 +1,92 @@
+"""Lays the home page over the window, and takes it away when the table has something new."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QDockWidget, QToolBar, QWidget
+
+from conquian_desktop.presentation.activities import Activities
+from conquian_desktop.progress.daily_mode import DailyMode
+from conquian_desktop.services.saver import GameSaver
+from conquian_desktop.ui.dialogs.common import show_dialog
+from conquian_desktop.ui.home.home import Home
+
+if TYPE_CHECKING:
+    from conquian_desktop.ui.window.main_window import MainWindow
+
+# These commands leave the home page open. Any other is about the table, which must then be seen.
+_NOT_OF_THE_TABLE = (
+    "home tutorial new_game numbered open save history settings full_screen muted rules keys about"
+)
+
+
+class HomeControls(QObject):
+    def __init__(self, window: "MainWindow", saver: GameSaver, activities: Activities) -> None:
+        super().__init__(window)
+        self._window, self._activities = window, activities
+        self.home = Home(activities, window.preferences, window)
+        self._serial = -1
+        self._covered: list[QWidget] = []
+        self._choosing_person = False
+        self.home.left.connect(self.close)
+        self.home.profiles_wanted.connect(self._show_profiles)
+        self.home.statistics_wanted.connect(window.commands["history"].trigger)
+        saver.profiles_changed.connect(self.home.refresh)
+        window.model.updated.connect(self._follow_table)
+        window.menuBar().triggered.connect(self._on_command)
+        window.installEventFilter(self)
+
+    def open(self, page: str) -> None:
+        window, mode = self._window, self._window.session.mode
+        window.view.let_go()
+        self._serial = window.model.snapshot.serial
+        self._place()
+        day = mode.daily_deal.day if page and isinstance(mode, DailyMode) else date.today()
+        self.home.open(page, window.model.snapshot.game, day)
+        # Disabled, so that neither Tab nor a screen reader wanders among what is hidden.
+        bars = (*window.findChildren(QDockWidget), *window.findChildren(QToolBar))
+        self._covered = [*filter(None, (window.centralWidget(), *bars))]
+        for widget in self._covered:
+            widget.setEnabled(False)
+        self._activities.review_games()
+
+    def close(self) -> None:
+        if self.home.isHidden():
+            return
+        window, self._activities.to_watch = self._window, None
+        for widget in self._covered:
+            widget.setEnabled(True)
+        (window.controls.cover if window.model.snapshot.cover else window.view).setFocus()
+        self.home.hide()
+
+    def _on_command(self, action: QObject) -> None:
+        if action.objectName() not in _NOT_OF_THE_TABLE.split():
+            self.close()
+
+    def _follow_table(self) -> None:
+        before, self._serial = self._serial, self._window.model.snapshot.serial
+        if before != self._serial and not self._choosing_person:
+            self.close()
+
+    def _show_profiles(self) -> None:
+        from conquian_desktop.ui.dialogs.profiles import ProfilesDialog
+
+        self._choosing_person = True
+        dialog = ProfilesDialog(self._activities.profiles, self._window)
+        dialog.finished.connect(self._person_chosen)
+        show_dialog(dialog)
+
+    def _person_chosen(self) -> None:
+        self._choosing_person = False
+        self.home.refresh()
+
+    def _place(self) -> None:
+        menus = self._window.menuBar()
+        top = 0 if menus.isNativeMenuBar() or menus.isHidden() else menus.height()
+        self.home.setGeometry(self._window.rect().adjusted(0, top, 0, 0))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False

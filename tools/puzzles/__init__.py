@@ -1,0 +1,1 @@
+"""Mines the puzzles in assets/puzzles from the computer's play."""

@@ -1,0 +1,125 @@
+"""Screens positions by their theme, then by a short search, and only then searches deeply."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from conquian_desktop.bots.bot import WeighedMove
+from conquian_desktop.bots.budget import EFFORT
+from conquian_desktop.coach import advice
+from conquian_desktop.games.registry import rules_of
+from conquian_desktop.progress.puzzles import Mined
+from conquian_desktop.rules.dealing import numbered_deal
+from conquian_desktop.rules.game import Move, View
+from conquian_desktop.rules.sitting import Sitting
+
+SHORT, DEEP = 0.15, 8  # times the samples of the expert's own search
+_CLEAR = 2  # times the cost of a slip: the least that a wrong move costs
+_SURE = 2  # standard errors
+
+
+class Finder(NamedTuple):
+    """Knows one theme."""
+
+    # None unless the position may have the theme. Otherwise, a move that misses the point.
+    foil: Callable[[View[Any]], Move | None]
+    # Whether the right moves and the wrong ones bear the theme out.
+    fits: Callable[[View[Any], Sequence[Move], Sequence[Move]], bool]
+    # From 1 to 3, for a theme that the weaker levels never miss.
+    difficulty: Callable[[View[Any], Move], int] | None = None
+
+
+class Source(NamedTuple):
+    game: str
+    tables: tuple[dict[str, int], ...]  # house rules, taken in turn
+    levels: tuple[str, ...]  # who plays, taken in turn
+    finders: Mapping[str, Finder]
+    gist: Callable[[Move], object]  # equal for two moves that differ only in detail
+
+
+def weigh(game: str, view: View[Any], effort: float, seed: int, foil: Move) -> list[WeighedMove]:
+    before = os.environ.get(EFFORT, "")
+    os.environ[EFFORT] = str(effort)
+    try:
+        return advice.weigh(game, view, seed, foil)
+    finally:
+        os.environ[EFFORT] = before
+
+
+def sort_out(
+    game: str, weighed: Sequence[WeighedMove], strict: bool
+) -> tuple[list[WeighedMove], list[WeighedMove]] | None:
+    """The right moves and the wrong ones. With `strict`, None if any is neither."""
+    slip, right, wrong = advice.bot_of(game).SLIP, [], []
+    for each in weighed:
+        cost = weighed[0].chances.value - each.chances.value
+        if cost < slip:
+            right.append(each)
+        elif cost >= _CLEAR * slip and cost - strict * _SURE * each.error >= slip:
+            wrong.append(each)
+        elif strict:
+            return None
+    return right, wrong
+
+
+def _difficulty(source: Source, view: View[Any], right: Sequence[WeighedMove]) -> int:
+    """By how often the levels below the expert find it."""
+    gists = {source.gist(each.move) for each in right}
+    levels = ("easy", "medium", "hard")
+    tries = [advice.choose(source.game, view, level, seed) for level in levels for seed in range(3)]
+    found = sum(source.gist(move) in gists for move in tries) / len(tries)
+    return 1 if found > 2 / 3 else 2 if found > 1 / 3 else 3
+
+
+def _examine(
+    source: Source, finder: Finder, view: View[Any]
+) -> tuple[list[WeighedMove], int] | None:
+    """The weighed moves with the right ones first, and how many those are."""
+    if (foil := finder.foil(view)) is None:
+        return None
+    # Another seed for the deep search, or the luck that passed the screen would count again.
+    for seed, effort in enumerate((SHORT, DEEP), 1):
+        sorted_out = sort_out(
+            source.game, weigh(source.game, view, effort, seed, foil), effort == DEEP
+        )
+        right, wrong = sorted_out or ([], [])
+        if not wrong or not finder.fits(view, [e.move for e in right], [e.move for e in wrong]):
+            return None
+    # The first wrong move is the one that the explanation speaks of.
+    wrong.sort(key=lambda each: not rules_of(source.game).same_move(each.move, foil))
+    return [*right, *wrong], len(right)
+
+
+def mine(source: Source, number: int, themes: Sequence[str]) -> Iterator[Mined]:
+    """Play the deal of that number, which gives at most one puzzle of each theme."""
+    game, left = rules_of(source.game), list(themes)
+    options = source.tables[number % len(source.tables)]
+    sitting = Sitting(game, game.options(options))
+    sitting.add_deal(numbered_deal(game, sitting.options, number))
+    while not sitting.outcome and left:
+        if (seat := sitting.to_move) is None:
+            sitting.push(sitting.chance_move())
+            continue
+        view = sitting.state.view(seat)
+        for theme in left:
+            finder = source.finders[theme]
+            if found := _examine(source, finder, view):
+                weighed, equal = found
+                difficulty = (
+                    finder.difficulty(view, weighed[0].move)
+                    if finder.difficulty
+                    else _difficulty(source, view, weighed[:equal])
+                )
+                moves = [game.write_move(move) for move in sitting.moves]
+                written = [_written(source.game, each) for each in weighed]
+                yield Mined(source.game, theme, difficulty, options, number, moves, written, equal)
+                left.remove(theme)
+                break
+        level = source.levels[(number + seat) % len(source.levels)]
+        sitting.push(advice.choose(source.game, view, level, number))
+
+
+def _written(game: str, weighed: WeighedMove) -> dict[str, object]:
+    chances = {name: round(float(figure), 3) for name, figure in weighed.chances.figures().items()}
+    move = rules_of(game).write_move(weighed.move)
+    return {"move": move, "chances": chances, "error": round(weighed.error, 4)}
