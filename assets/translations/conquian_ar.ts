@@ -2533,6 +2533,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Your move.</source>
+      <translation>دورك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>{name} is thinking…</source>
       <translation>{name:يفكّر|تفكّر} {name}…</translation>
     </message>

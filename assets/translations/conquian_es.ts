@@ -2441,6 +2441,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <source>Your move.</source>
+      <translation>Te toca.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/presenter.py" />
       <source>{name} is thinking…</source>
       <translation>{name} está pensando…</translation>
     </message>

@@ -18,6 +18,8 @@ class Mode:
     counts: ClassVar[bool] = False  # in the history
     playable: ClassVar[bool] = True
     shows_result: ClassVar[bool] = True
+    # Commands that would do the thinking. With any, the table suggests nothing else either.
+    withheld: tuple[str, ...] = ()
 
     def __init__(self, match: Match) -> None:
         self.match = match

@@ -45,10 +45,12 @@ class TableOptions(NamedTuple):
 def present(table: TableState, options: TableOptions) -> Snapshot:
     mode = table.mode
     ended = table.over and mode.shows_result
+    if mode.withheld:
+        options = options._replace(mark_lay_offs=False, show_wanted=False)
     # Under the cover, the screen may be anybody's.
     steps = [step for step in table.playback.shown if not (mode.covered and step.private)]
     bar = _bar(table, steps, options)
-    offers = table.offered.melds if table.your_turn else ()
+    offers = table.offered.melds if table.your_turn and not mode.withheld else ()
     cards = card_rows(table)
     return Snapshot(
         serial=table.serial,
@@ -87,7 +89,9 @@ def _bar(table: TableState, steps: list[MoveStep], options: TableOptions) -> Bar
     mode, latest = table.mode, steps[-_LONGEST_NEWS:]
     others = list(takewhile(lambda step: step.seat != mode.viewer, reversed(latest[:-1])))
     news = [step.sentence for step in (*reversed(others), *latest[-1:])]
-    prompt = table.remark or (table.names.named(table.offered.prompt) if table.your_turn else None)
+    prompt = table.remark
+    if prompt is None and table.your_turn:
+        prompt = Phrase("Your move.") if mode.withheld else table.names.named(table.offered.prompt)
     seat = None if table.playback.running or mode.covered else mode.to_move
     if prompt is None and seat is not None and isinstance(mode.match.seats[seat], Computer):
         prompt = Phrase("{name} is thinking…", name=table.names.titles[seat])
@@ -111,7 +115,8 @@ def _buttons(table: TableState, options: TableOptions) -> tuple[ButtonRow, ...]:
     own = (
         ButtonRow(c.name, labels[c.name], c.main) for c in table.kit.commands if c.name in labels
     )
-    return (*(button for button, shown in shared if shown), *own)
+    buttons = (*(button for button, shown in shared if shown), *own)
+    return tuple(button for button in buttons if button.command not in mode.withheld)
 
 
 def _enabled(table: TableState, bar: Bar, ended: bool) -> frozenset[str]:
@@ -130,7 +135,7 @@ def _enabled(table: TableState, bar: Bar, ended: bool) -> frozenset[str]:
         **{command.name: handles and table.playback.running for command in table.kit.commands},
         **{button.command: True for button in bar.buttons},
     }
-    return frozenset(name for name, enabled in wanted.items() if enabled)
+    return frozenset(name for name, enabled in wanted.items() if enabled) - set(mode.withheld)
 
 
 def _cover(table: TableState) -> Cover:

@@ -191,3 +191,13 @@ def test_a_look_back_keeps_a_half_built_turn_and_a_finished_deal_opens_in_full()
     table.play(played("conquian", 5))
     show_move(table.session, 2)
     assert type(table.mode) is Replay and table.mode.position == 2
+
+
+def test_a_mode_can_withhold_what_would_give_the_answer_away():
+    table, _ = challenge([])
+    assert table.snapshot.offers and "lay" in table.snapshot.enabled
+    with table.session.change():
+        table.mode.withheld = ("lay",)
+    snapshot = table.snapshot
+    assert not snapshot.offers and "lay" not in snapshot.enabled
+    assert str(snapshot.bar.prompt) == "Your move." and not snapshot.bar.buttons
