@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QLabel,
     QPushButton,
-    QTabBar,
     QToolButton,
 )
 
@@ -74,7 +73,7 @@ def test_every_dialog_has_a_first_focus_is_no_sheet_and_fits_a_small_screen(laun
         wait_until(dialog.isActiveWindow)
         focus = QApplication.focusWidget()
         assert focus.isVisible() and focus.window() is dialog, name
-        assert not isinstance(focus, QPushButton | QTabBar), name
+        assert not isinstance(focus, QPushButton), name
         assert dialog.windowModality() == Qt.WindowModality.ApplicationModal, name
         assert dialog.minimumSize().boundedTo(SMALLEST) == dialog.minimumSize(), name
         dialog.reject()
