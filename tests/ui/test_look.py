@@ -1,10 +1,11 @@
 """The theme, the dialogs' common rules, and small screens."""
 
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QInputDevice, QMouseEvent, QPointingDevice
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -146,8 +147,31 @@ def test_no_heading_of_a_hidden_chart_shows_at_launch(launch, qapp):
     assert "Cards you can use" in shown and "Cards seen" not in shown
 
 
-def test_a_touch_screen_gets_targets_for_a_finger(launch):
-    QTest.createTouchDevice()
+@pytest.mark.parametrize(("kind", "clicks"), [("TouchScreen", 1), ("Mouse", 0)])
+def test_a_quick_second_tap_elsewhere_counts_on_a_button_that_was_there(
+    qtbot, monkeypatch, kind, clicks
+):
+    device, button, clicked, left = (
+        QPointingDevice(),
+        look.TableButton(),
+        [],
+        Qt.MouseButton.LeftButton,
+    )
+    device.setType(QInputDevice.DeviceType[kind])
+    qtbot.addWidget(button)
+    button.clicked.connect(lambda: clicked.append(True))
+    button.show()
+    for now in (look.monotonic(), look.monotonic() + 60):  # just arrived, and long there
+        monkeypatch.setattr(look, "monotonic", lambda now=now: now)
+        for step in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+            at, plain = QPointF(button.rect().center()), Qt.KeyboardModifier.NoModifier
+            QApplication.sendEvent(button, QMouseEvent(step, at, at, left, left, plain, device))
+    assert len(clicked) == clicks
+
+
+def test_a_touch_screen_gets_targets_for_a_finger(launch, monkeypatch):
+    screen = SimpleNamespace(type=lambda: QInputDevice.DeviceType.TouchScreen)
+    monkeypatch.setattr(look, "QInputDevice", SimpleNamespace(devices=lambda: [screen]))
     you = launch()
     side = you.window.docks.side
     tools = [b for b in you.window.toolbar.findChildren(QToolButton) if b.defaultAction()]

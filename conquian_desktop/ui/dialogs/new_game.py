@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
@@ -50,7 +51,7 @@ class NewGameDialog(QDialog):
         self._connect()
         self._show(self.chosen)
         self.tiles.mark(self.game, self.chosen).setFocus()
-        size_in_lines(self, 47, 34)
+        size_in_lines(self, 52, 37)
 
     @property
     def chosen(self) -> dict[str, int]:
@@ -180,6 +181,11 @@ class NewGameDialog(QDialog):
         clockwise = settings.direction == "clockwise" if settings.direction else usual
         self.table.art = CardArt(deck_for(settings, game.name), settings.back)
         self.table.show_table(self.seating.table, game.sides(options), clockwise)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a small screen the tiles shrink, and leave the room to the table."""
+        line = self.fontMetrics().height()
+        self.tiles.set_height(max(min(self.height() - 28 * line, 8 * line), 9 * line // 2))
 
     def accept(self) -> None:
         self._preferences.change(

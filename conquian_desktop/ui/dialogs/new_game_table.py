@@ -58,7 +58,7 @@ class TablePicture(QWidget):
         self.seats = [SeatButton(self) for _ in range(MOST_PLAYERS)]
         for seat, button in enumerate(self.seats):
             button.clicked.connect(partial(self._click, seat))
-        self.setMinimumSize(QSize(23, 14) * self.fontMetrics().height())
+        self.setMinimumSize(QSize(18, 14) * self.fontMetrics().height())
 
     def _click(self, seat: int, checked: bool = False) -> None:
         self.seat_clicked.emit(seat)

@@ -49,6 +49,10 @@ class GameTiles(QWidget):
             column += 1
         grid.setColumnMinimumWidth(column - 1, 0)
 
+    def set_height(self, height: int) -> None:
+        for tile in self.tiles.values():
+            tile.setFixedHeight(height)
+
     def _choose(self, game: Game, preset: object, checked: bool = False) -> None:
         self.chosen.emit(game, preset)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 REMARK = "color: #ffd45e"
 DARK = """
 QFrame#bar { background: #1b1f1e; }
-QFrame#notice { background: #2b3140; }
+QFrame#notice { background: #27332f; }
 QFrame#panel { background: #1b1f1e; border: 2px solid #ffd45e; border-radius: 10px; }
 QLabel { color: #ffffff; }
 QLabel#news { color: #cfd3cd; }

@@ -27,6 +27,7 @@ class WideTable(QTableView):
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setMinimumHeight(2 * self.fontMetrics().height())  # so that a dialog fits any screen
         self.setTabKeyNavigation(False)
         model.modelReset.connect(self._measure)
 

@@ -35,6 +35,7 @@ from conquian_desktop.words import Phrase
 
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QSize(16, 48)  # room for the borders and title bar, unknown until the window is shown
+_LOWEST_TABLE = 180  # under a lesson, on the smallest screen
 _NARROW = 1000  # below this, the side panel gives way to the table
 _SHORT = 480  # and below this the toolbar, whose commands are all in the menus
 
@@ -68,6 +69,7 @@ class MainWindow(QMainWindow):
         self.column.setSpacing(0)
         for widget in (self.notices, self.view, self.bar):
             self.column.addWidget(widget, widget is self.view)
+        self.view.setMinimumHeight(_LOWEST_TABLE)
         self.wording.bind(self.view.setAccessibleName, Phrase("Table"))
         described = Phrase(
             "Arrows move among the cards. {keys} shows the table as lists.",
