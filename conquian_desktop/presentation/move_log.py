@@ -77,11 +77,11 @@ def _log(
     table: TableState, playback: MovePlayback, shown: int, covered: bool
 ) -> tuple[LogRow, ...]:
     steps = [(position, step) for position, move in enumerate(table.story) for step in move]
-    if not table.mode.playable:  # a replay lists the moves to come as well
-        return tuple(rows_of(steps))
+    playable = table.mode.playable  # a replay lists the moves to come as well
+    steps = steps[:shown] if playable else steps
     # Under the cover, the screen may be anybody's.
-    public = [(position, s) for position, s in steps[:shown] if not (covered and s.private)]
-    return tuple(rows_of(public)[-_LONGEST:])
+    rows = rows_of([(position, step) for position, step in steps if not (covered and step.private)])
+    return tuple(rows[-_LONGEST:] if playable else rows)
 
 
 def move_log(table: TableState) -> tuple[LogRow, ...]:

@@ -151,13 +151,9 @@ def test_no_heading_of_a_hidden_chart_shows_at_launch(launch, qapp):
 def test_a_quick_second_tap_elsewhere_counts_on_a_button_that_was_there(
     qtbot, monkeypatch, kind, clicks
 ):
-    device, button, clicked, left = (
-        QPointingDevice(),
-        look.TableButton(),
-        [],
-        Qt.MouseButton.LeftButton,
-    )
-    device.setType(QInputDevice.DeviceType[kind])
+    finger, traits = QPointingDevice.PointerType.Finger, QInputDevice.Capability.Position
+    device = QPointingDevice(kind, 1, QInputDevice.DeviceType[kind], finger, traits, 1, 1)
+    button, clicked, left = look.TableButton(), [], Qt.MouseButton.LeftButton
     qtbot.addWidget(button)
     button.clicked.connect(lambda: clicked.append(True))
     button.show()

@@ -185,7 +185,7 @@ class NewGameDialog(QDialog):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On a small screen the tiles shrink, and leave the room to the table."""
         line = self.fontMetrics().height()
-        self.tiles.set_height(max(min(self.height() - 28 * line, 8 * line), 9 * line // 2))
+        self.tiles.set_height(max(min(self.height() - 27 * line, 8 * line), 9 * line // 2))
 
     def accept(self) -> None:
         self._preferences.change(

@@ -152,8 +152,4 @@ class DialogOpener(QObject):
         self._show(about(self._window))
 
     def _tutorial(self) -> None:
-        from conquian_desktop.ui.dialogs.lessons import LessonsDialog
-
-        dialog = LessonsDialog(self._window.model.snapshot.game, self._window)
-        dialog.chosen.connect(self._games.teach)
-        self._show(dialog)
+        self._games.show_home("lessons")

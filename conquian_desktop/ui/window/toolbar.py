@@ -57,7 +57,9 @@ class Toolbar(QToolBar):
         """The first commands keep their words longest."""
         metrics, commands = self.fontMetrics(), self._commands
         room = (
-            self.width() - len(self.actions()) * _PADDING - len(commands) * self.iconSize().width()
+            self.width()
+            - len(self.actions()) * max(_PADDING, metrics.height())
+            - len(commands) * self.iconSize().width()
         )
         for action in commands:
             room -= metrics.horizontalAdvance(action.iconText())
