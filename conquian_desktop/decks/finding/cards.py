@@ -32,6 +32,7 @@ def find_cards(image: QImage, file: str) -> Scan:
         return scan
     loose = _outlines(loose_cards(pixels), pixels)
     loose = loose if _covered(loose) > _LEAST_COVER else ()
+    loose = () if len(loose) == 1 and not _alone(loose[0], pixels) else loose
     plain = _has_plain_rim(pixels)
     grid = even_grid(pixels) if plain or not _look_photographed(loose, scan.shape) else None
     if grid:
@@ -80,12 +81,14 @@ def evenly_lit(card: QImage) -> QImage:
     pixels = pixels_of(card)
     height, width, _ = pixels.shape
     y, x = np.mgrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j].astype(np.float32)
-    terms = np.stack([np.ones_like(x), x, y], axis=-1)
-    known, colours = terms[::4, ::4].reshape(-1, 3), pixels[::4, ::4].reshape(-1, 3)
-    palest = colours.min(axis=1)
-    paper = palest >= 0.8 * np.quantile(palest, 0.95)
-    white = np.median(colours[paper], axis=0)
-    if white.min() < 0.6 * white.max() or white.max() < 60:
+    terms = np.stack([np.ones_like(x), x, y, x * y, y * y], axis=-1)
+    known, colours = terms[::4, ::4].reshape(-1, 5), pixels[::4, ::4].reshape(-1, 3)
+    brightness = colours.sum(axis=1) + 1
+    white = np.median(colours[brightness >= np.quantile(brightness, 0.6)], axis=0)
+    # Paper in shade is darker, but of the same hue.
+    hue = largest(colours / brightness[:, None] - white / (white.sum() + 1))
+    paper = (hue < 0.03) & (brightness > 0.6 * white.sum())
+    if white.min() < 0.5 * white.max() or white.max() < 60 or paper.mean() < 0.1:
         return card  # a back that has no white in it
     shade = terms @ np.linalg.lstsq(known[paper], colours[paper].mean(axis=1) / white.mean())[0]
     tint = (white / white.max()) ** 0.7  # some is left, since an old card is not pure white
@@ -130,7 +133,7 @@ def _look_photographed(cards: tuple[Outline, ...], shape: float) -> bool:
         abs((d[0] - a[0] + c[0] - b[0]) * shape / (d[1] - a[1] + c[1] - b[1]))
         for a, b, c, d in cards
     ]
-    return _covered(cards) > 0.12 and median(slopes) > 0.008
+    return len(cards) > 2 and _covered(cards) > 0.12 and median(slopes) > 0.008
 
 
 def _covered(cards: tuple[Outline, ...]) -> float:

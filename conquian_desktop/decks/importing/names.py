@@ -113,10 +113,10 @@ def _named(read: dict[str, _Reading], title: str, suits: str = "", chosen: str =
     ranks = fitting[0].ranks
     company = Counter(paths[file].parent for file in read)
 
-    def unlikeliness(file: str) -> tuple[int, int, int, str]:
+    def unlikeliness(file: str) -> tuple[int, int, int, int, str]:
         path = paths[file]
         kind = READABLE_SUFFIXES.index(path.suffix.lower())
-        return read[file].unexplained, -company[path.parent], kind, file
+        return read[file].unexplained, -company[path.parent], kind, len(path.stem), file
 
     claims: dict[str, list[str]] = {}
     for file in sorted(read, key=unlikeliness):

@@ -14,7 +14,7 @@ from conquian_desktop.decks.importing.ordering import ORDERS, arrange, in_groups
 from conquian_desktop.decks.importing.scans import Cut, Scan
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.rules.cards import JOKER
-from conquian_desktop.words import Phrase, Plural
+from conquian_desktop.words import Phrase
 
 MOST_SCANS = 16  # more pictures than this are taken for a card each
 _MOST_PICTURES = 120
@@ -62,7 +62,7 @@ class Unnamed:
         found = replace(found, scans=scans, by_order=True, warnings=list(found.warnings))
         if scans:
             found.cuts, groups, names = _cut_up(scans)
-            found.warnings += [_count(scan) for scan in scans]
+            found.warnings += _counts(scans)
         else:
             groups = in_groups(self._names)
             names = [group[0].rpartition("/")[0] or group[0] for group in groups]
@@ -78,7 +78,7 @@ class Unnamed:
         found.spare = [name for name in ordered.extras if name not in found.used.values()]
         found.about = replace(found.about, suits=ordered.suits)
         found.readings, found.reading = ORDERS, ordered.order
-        found.warnings[:0] = [_BY_ORDER] * bool(claims) + [_UNEVEN] * ordered.uneven
+        found.warnings += [_UNEVEN] * ordered.uneven + [_BY_ORDER] * bool(claims)
         return found
 
     def _joker_and_back(self, extras: list[str], cuts: dict[str, Cut]) -> dict[str, list[str]]:
@@ -121,7 +121,10 @@ def _cut_up(scans: tuple[Scan, ...]) -> tuple[dict[str, Cut], list[list[str]], l
     return cuts, groups, files
 
 
-def _count(scan: Scan) -> Phrase:
-    if not scan.cards():
-        return _NONE_FOUND.fill(file=scan.file)
-    return Plural("{file}: {n} card.", "{file}: {n} cards.", len(scan.cards()), file=scan.file)
+def _counts(scans: tuple[Scan, ...]) -> list[Phrase]:
+    counts = [len(scan.cards()) for scan in scans]
+    notes = [_NONE_FOUND.fill(file=scan.file) for scan in scans if not scan.cards()]
+    if sum(counts):
+        each = " + ".join(map(str, counts))
+        notes.insert(0, Phrase("Cards found: {count}.", count=each))
+    return notes

@@ -41,7 +41,7 @@ from conquian_desktop.ui.decks.reading_bar import ReadingBar
 from conquian_desktop.ui.decks.source_reader import SourceReader
 from conquian_desktop.ui.decks.spread import Spread
 from conquian_desktop.ui.decks.work import Step, Work
-from conquian_desktop.ui.dialogs.common import Standard, show_dialog, size_in_lines
+from conquian_desktop.ui.dialogs.common import Standard, button_box, show_dialog, size_in_lines
 from conquian_desktop.words import Phrase, tr
 
 
@@ -62,10 +62,11 @@ class ImportDialog(QDialog):
         self.notes = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName(tr("Notes on this deck"))
         self.message, self.history, self.work = Message(), UndoButtons(), Work()
-        self.buttons = QDialogButtonBox(Standard.Cancel)
+        self.buttons = button_box(self, Standard.Cancel)
         self.keep = self.buttons.addButton(
             tr("Keep this deck"), QDialogButtonBox.ButtonRole.AcceptRole
         )
+        self.keep.setDefault(True)
         self._body = QWidget()
         self._reader = SourceReader(path, self.work)
         self._arrange()
@@ -100,8 +101,6 @@ class ImportDialog(QDialog):
     def _connect(self) -> None:
         self.work.busy_changed.connect(self._follow_work)
         self.work.failed.connect(self._failed)
-        self.buttons.rejected.connect(self.reject)
-        self.buttons.accepted.connect(self._store)
         self.history.stepped.connect(partial(self._edit, DeckDraft.step))
         for choice, box in (
             ("suits", self.suits),
@@ -238,7 +237,8 @@ class ImportDialog(QDialog):
         elif not name:
             self._put(slot, None)
 
-    def _store(self) -> None:
+    def accept(self) -> None:
+        """Stores the deck, and closes only when that is done."""
         if not self.draft.now.faces:
             self.message.tell(tr("A deck needs at least one picture of its own."))
             return
@@ -250,7 +250,7 @@ class ImportDialog(QDialog):
 
     def _stored(self, deck_id: str) -> None:
         self.imported.emit(deck_id)
-        self.accept()
+        super().accept()
 
     def done(self, result: int) -> None:
         self.work.blockSignals(True)

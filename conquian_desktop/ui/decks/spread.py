@@ -113,7 +113,8 @@ class Spread(QTableWidget):
             if item := self.item(*place):
                 item.setText(title)
                 item.setToolTip(title)
-        self.setVerticalHeaderLabels([suit_title(suit, family) for suit in self.suits])
+        grip = "↕ " * draft.now.found.by_order  # where a row is likely to need moving
+        self.setVerticalHeaderLabels([f" {grip}{suit_title(suit, family)} " for suit in self.suits])
         self.setHorizontalHeaderLabels([*(rank_title(rank, family) for rank in RANKS), ""])
         self.verticalHeader().show()
         self.horizontalHeader().show()
