@@ -1299,17 +1299,10 @@
       <source>No card could be made out in {file}. Cards show best when they lie apart on a plain, dark cloth. You can also outline them yourself.</source>
       <translation>لم تتبيّن أي ورقة في {file}. تظهر الأوراق أوضح حين تكون متباعدة على قماش داكن بلون واحد. ويمكنك أيضًا رسم حدودها بنفسك.</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
-      <source>{file}: {n} cards.</source>
-      <translation>
-        <numerusform>في {file} {n} ورقة.</numerusform>
-        <numerusform>في {file} ورقة واحدة.</numerusform>
-        <numerusform>في {file} ورقتان.</numerusform>
-        <numerusform>في {file} {n} أوراق.</numerusform>
-        <numerusform>في {file} {n} ورقة.</numerusform>
-        <numerusform>في {file} {n} ورقة.</numerusform>
-      </translation>
+      <source>Cards found: {count}.</source>
+      <translation>الأوراق التي وُجدت: {count}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/library.py" />
@@ -4623,6 +4616,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
       <source>A deck needs at least one picture of its own.</source>
       <translation>يحتاج الطقم إلى صورة واحدة خاصة به على الأقل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
+      <source>This deck has not been kept yet. To drop it, press Cancel.</source>
+      <translation>لم يُحفظ هذا الطقم بعد. للتخلي عنه اضغط «ألغِ».</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />

@@ -1235,13 +1235,10 @@
       <source>No card could be made out in {file}. Cards show best when they lie apart on a plain, dark cloth. You can also outline them yourself.</source>
       <translation>No se distingue ninguna carta en {file}. Se ven mejor separadas, sobre una tela lisa y oscura. También puedes marcar tú sus contornos.</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
-      <source>{file}: {n} cards.</source>
-      <translation>
-        <numerusform>{file}: {n} carta.</numerusform>
-        <numerusform>{file}: {n} cartas.</numerusform>
-      </translation>
+      <source>Cards found: {count}.</source>
+      <translation>Cartas encontradas: {count}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/library.py" />
@@ -4519,6 +4516,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
       <source>A deck needs at least one picture of its own.</source>
       <translation>Una baraja necesita al menos una imagen propia.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
+      <source>This deck has not been kept yet. To drop it, press Cancel.</source>
+      <translation>Esta baraja todavía no se guarda. Para descartarla, presiona Cancelar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />

@@ -105,6 +105,16 @@ def test_a_photo_that_is_a_card_short_does_not_shift_the_other_suits():
     assert ordered.uneven and [ordered.faces[card] for card in ("KC", "AH")] == ["a10", "c1"]
 
 
+def test_numbered_pictures_among_others_and_in_two_sizes(tmp_path):
+    for folder, size in (("small", (20, 30)), ("large", (24, 36))):
+        pictures(tmp_path, numbered(folder + "/card{}.png", 40), picture("white", size))
+        pictures(tmp_path, [f"{folder}/card0.png", f"{folder}/box.png"], picture("navy", size))
+    found = Source(tmp_path).found
+    assert found.picture_sets == ["large", "small"]
+    expected = [f"large/card{n}.png" for n in (1, 40, 0)]
+    assert [found.used[slot] for slot in ("AD", "KC", "back")] == expected
+
+
 def test_the_command_leaves_numbered_pictures_to_the_window(tmp_path):
     report = deck_report(pictures(tmp_path / "Gold", numbered("{}.png", 40)))
     assert not report["ok"] and "The window can import it" in report["error"]

@@ -3,7 +3,6 @@
 import argparse
 from pathlib import Path
 
-from conquian_desktop.app import application
 from conquian_desktop.decks.importing.headless import start_qt
 from tools.own_deck.measure import measure
 from tools.own_deck.pictures import make_pictures
@@ -19,7 +18,6 @@ def main() -> None:
         start_qt()
         measure(asked.themes, asked.photos)
     else:
-        application()
         make_pictures()
 
 

@@ -58,9 +58,10 @@ class Tally:
 
     def __str__(self) -> str:
         return (
-            f"{self.cards} cards, {self.near / self.cards:.1%} found, {self.close / self.cards:.1%} "
-            f"within 5%, {self.false} false; {self.perfect} of {self.pictures} pictures need no "
-            f"correction; {self.seconds / self.pictures:.1f} s each"
+            f"{self.cards} cards, {self.near / self.cards:.1%} found, "
+            f"{self.close / self.cards:.1%} within 5%, {self.false} false; "
+            f"{self.perfect} of {self.pictures} pictures need no correction; "
+            f"{self.seconds / self.pictures:.1f} s each"
         )
 
 

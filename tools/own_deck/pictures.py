@@ -8,9 +8,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPolygonF
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QDialog
 
 from conquian_desktop import folders
+from conquian_desktop.app import application
 from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.decks.importing.numbering import FORTY
 from conquian_desktop.decks.library import built_in_deck
@@ -18,6 +19,8 @@ from conquian_desktop.ui.decks.framing_dialog import FramingDialog
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.decks.outlines_dialog import OutlinesDialog
 from conquian_desktop.ui.dialogs.common import show_dialog
+from conquian_desktop.ui.widgets.style import FlatStyle
+from conquian_desktop.ui.widgets.theme import LIGHT_COLOURS, palette_of
 from tools.driver import pause, wait_until
 from tools.own_deck.made_up import Conditions, faces, photo
 
@@ -67,6 +70,9 @@ def _opened(path: Path, copy_of: str = "") -> ImportDialog:
 def make_pictures() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ[folders.HOME_VARIABLE] = home
+        application()
+        QApplication.setStyle(FlatStyle())
+        QApplication.setPalette(palette_of(LIGHT_COLOURS))
         write_photos(photos := Path(home) / "Baraja de la abuela")
         dialog = _opened(photos)
         _shoot(dialog, "preview")

@@ -97,12 +97,17 @@ class DeckDraft:
     def read_again(self, version: Version) -> None:
         """The player's own pictures stay, and so does all else if the cards are read as before."""
         now = self.now
-        if (version.found.used, version.found.cuts) == (now.found.used, now.found.cuts):
-            self.change(version._replace(faces=now.faces, settled=now.settled))
-            return
+        if version.found.used == now.found.used:  # though their outlines may have been corrected
+            fresh = {face.origin: face.picture for face in version.faces.values()}
+            faces = {
+                slot: face._replace(picture=fresh.get(face.origin, face.picture))
+                for slot, face in now.faces.items()
+            }
+            settled = now.settled
+        else:
+            faces, settled = version.faces, frozenset()
         chosen = {slot: face for slot, face in now.faces.items() if face.chosen}
-        faces = version.faces | chosen
-        self.change(version._replace(faces=faces, settled=frozenset(chosen)))
+        self.change(version._replace(faces=faces | chosen, settled=settled.union(chosen)))
 
     def notes(self) -> list[str]:
         found, faces, suits = self.now.found, self.now.faces, self.about.suits

@@ -105,13 +105,16 @@ class Found:
             )
             self.warnings.append(two_ways.fill(taken=taken.label, other=other.label))
 
-    def offer_sets(self, sets: dict[str, dict[str, list[str]]], chosen: str) -> None:
+    def offer_sets(
+        self, sets: dict[str, dict[str, list[str]]], chosen: str
+    ) -> dict[str, list[str]]:
+        """Gives the one to use, if there is a choice."""
         if sets:
             self.picture_sets = list(sets)
             self.picture_set = chosen if chosen in sets else self.picture_sets[0]
-            self.claims = sets[self.picture_set]
             several = Phrase("There are several sets of pictures ({sets}). In use: {taken}.")
             self.warnings.append(several.fill(sets=", ".join(sets), taken=self.picture_set))
+        return sets.get(self.picture_set, {})
 
     @property
     def used(self) -> dict[str, str]:

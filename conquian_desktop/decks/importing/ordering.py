@@ -45,8 +45,12 @@ def in_order(names: list[str]) -> list[str]:
 
 def in_groups(names: list[str]) -> list[list[str]]:
     """In order, and together where only the last number differs: 0_1 to 0_13, 1_1 to 1_13."""
-    groups = groupby(in_order(names), key=lambda name: re.sub(r"\d+\D*$", "", name))
-    return [list(group) for _, group in groups]
+    numbered = in_order([name for name in names if _DIGITS.search(name)])
+    groups = [list(group) for _, group in groupby(numbered, lambda n: re.sub(r"\d+\D*$", "", n))]
+    if len({len(group) for group in groups[:4]}) > 1:  # as when the number is a time of day
+        groups = [numbered]
+    others = in_order([name for name in names if name not in numbered])
+    return [group for group in (*groups, others) if group]
 
 
 def arrange(groups: list[list[str]], suits: str, order: str, told: list[str]) -> Ordered:

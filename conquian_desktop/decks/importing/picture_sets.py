@@ -8,6 +8,8 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from conquian_desktop.decks.importing.formats import suffix_of
+from conquian_desktop.decks.library import BACK
+from conquian_desktop.rules.cards import JOKER
 
 Claims = dict[str, list[str]]
 
@@ -38,7 +40,7 @@ def picture_sets(claims: Claims, pixels: Callable[[str], int]) -> dict[str, Clai
         return {}
 
     def merit(marks: tuple[str, ...]) -> tuple[int, int]:
-        faces = [files[0] for slot, files in whole[marks].items() if len(slot) == 2]
+        faces = [files[0] for slot, files in whole[marks].items() if slot not in (BACK, JOKER)]
         return len(faces), pixels(min(faces))
 
     best_first = sorted(whole, key=merit, reverse=True)

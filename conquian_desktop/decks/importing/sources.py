@@ -191,7 +191,7 @@ class Source:
         if self.sheet or (len(faces) > _FEW and not outnumbered):
             return
         seeming = [name for slot in faces for name in named.claims[slot]]
-        unnamed = Unnamed(named.spare + seeming, self.page)
+        unnamed = Unnamed(named.spare + seeming, self.page, self._pixels)
         if unnamed.could_be_deck and (not faces or outnumbered or self._photos(seeming)):
             self.unnamed = unnamed
         elif not named.claims.keys() - {BACK}:
@@ -232,7 +232,8 @@ class Source:
             theme=self._cardset,
         )
         found.offer_numberings(named)
-        found.offer_sets(picture_sets(named.claims, self._pixels), choices.picture_set)
+        sets = picture_sets(named.claims, self._pixels)
+        found.claims = found.offer_sets(sets, choices.picture_set) or named.claims
         return found
 
     def _pixels(self, name: str) -> int:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from pathlib import PurePosixPath
 
 from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing.cutting import Page, straightened
 from conquian_desktop.decks.importing.found import Choices, Found
 from conquian_desktop.decks.importing.names import suit_in
 from conquian_desktop.decks.importing.ordering import ORDERS, arrange, in_groups, in_order
+from conquian_desktop.decks.importing.picture_sets import picture_sets
 from conquian_desktop.decks.importing.scans import Cut, Scan
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.rules.cards import JOKER
@@ -32,8 +34,14 @@ _NONE_FOUND = Phrase(
 
 
 class Unnamed:
-    def __init__(self, names: list[str], page: Callable[[str], Page]) -> None:
+    def __init__(
+        self, names: list[str], page: Callable[[str], Page], pixels: Callable[[str], int]
+    ) -> None:
         self._names, self._page = in_order(names), page
+        by_stem: dict[str, list[str]] = {}
+        for name in self._names:
+            by_stem.setdefault(PurePosixPath(name).stem, []).append(name)
+        self._sets = picture_sets(by_stem, pixels) if len(by_stem) >= 40 else {}
         self._scanned: dict[str, Scan] = {}
 
     @property
@@ -54,17 +62,20 @@ class Unnamed:
 
     @property
     def could_be_deck(self) -> bool:
-        return 0 < len(self._names) <= _MOST_PICTURES
+        return 0 < len(self._names) <= _MOST_PICTURES * max(1, len(self._sets))
 
     def place(self, found: Found, suits: str, choices: Choices) -> Found:
         """Adds the cards to what was found by name, which is a back or a joker at most."""
         scans = choices.scans or self.scans
-        found = replace(found, scans=scans, by_order=True, warnings=list(found.warnings))
+        found = replace(found, scans=scans, by_order=True, warnings=[], picture_sets=[])
         if scans:
             found.cuts, groups, names = _cut_up(scans)
             found.warnings += _counts(scans)
         else:
-            groups = in_groups(self._names)
+            chosen = found.offer_sets(self._sets, choices.picture_set)
+            groups = in_groups([files[0] for files in chosen.values()] or self._names)
+            if self._starts_with_back(groups[0]):
+                groups[0].append(groups[0].pop(0))
             names = [group[0].rpartition("/")[0] or group[0] for group in groups]
         told = [
             suit_in(name) if len(group) <= 15 else ("", "")
@@ -80,6 +91,12 @@ class Unnamed:
         found.readings, found.reading = ORDERS, ordered.order
         found.warnings += [_UNEVEN] * ordered.uneven + [_BY_ORDER] * bool(claims)
         return found
+
+    def _starts_with_back(self, names: list[str]) -> bool:
+        """As when the back is number 0. In a dark deck, every card looks like one."""
+        return len(names) > 40 and [
+            BACK in self._joker_and_back([name], {}) for name in names[:3]
+        ] == [True, False, False]
 
     def _joker_and_back(self, extras: list[str], cuts: dict[str, Cut]) -> dict[str, list[str]]:
         """A back has the least bare paper. A blank card is neither."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -66,7 +66,7 @@ class ImportDialog(QDialog):
         self.keep = self.buttons.addButton(
             tr("Keep this deck"), QDialogButtonBox.ButtonRole.AcceptRole
         )
-        self.keep.setDefault(True)
+        self.buttons.button(Standard.Cancel).setAutoDefault(False)  # it has the focus at first
         self._body = QWidget()
         self._reader = SourceReader(path, self.work)
         self._arrange()
@@ -140,6 +140,7 @@ class ImportDialog(QDialog):
         for widget in (self.editor, self.notes, self.work.stop_button):
             widget.setVisible(self.ready)
         if idle:
+            self.keep.setDefault(True)
             self._lay()
             usable = self._focus and self._focus.isVisible() and self._focus.isEnabled()
             (self._focus if self._focus and usable else self.spread).setFocus()
@@ -251,6 +252,15 @@ class ImportDialog(QDialog):
     def _stored(self, deck_id: str) -> None:
         self.imported.emit(deck_id)
         super().accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """One Escape too many, after a dialog on top of this, must not cost the changes."""
+        changed = self.ready and self.draft.versions.can_step(-1)
+        if changed and event.matches(QKeySequence.StandardKey.Cancel):
+            self.message.tell(tr("This deck has not been kept yet. To drop it, press Cancel."))
+            self.buttons.button(Standard.Cancel).setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def done(self, result: int) -> None:
         self.work.blockSignals(True)

@@ -1,14 +1,13 @@
 """Correcting where the cards are in a sheet or in photos."""
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QPixmap, QTransform
+from PySide6.QtCore import QPoint, QRect, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QDoubleSpinBox,
     QFormLayout,
     QHBoxLayout,
-    QLabel,
     QSpinBox,
     QTabBar,
     QVBoxLayout,
@@ -28,6 +27,23 @@ from conquian_desktop.words import digits, tr
 _MOST_IN_LINE = 16
 
 
+class _ChosenCard(QWidget):
+    """As it will be cut out, as large as there is room for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.image = QImage()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        card = QRect(
+            QPoint(), self.image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        card.moveCenter(self.rect().center())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(card, self.image)
+
+
 class OutlinesDialog(QDialog):
     corrected = Signal(object)  # the scans
 
@@ -38,20 +54,19 @@ class OutlinesDialog(QDialog):
         self.setWindowTitle(tr("Where the cards are"))
         self._versions, self._overviews = Versions(scans), overviews
         self._shown: tuple[str, int] | None = None  # the picture on the canvas, and its turns
-        self.tabs, self.canvas, self._card = QTabBar(), OutlinesCanvas(), QLabel()
+        self.tabs, self.canvas, self._card = QTabBar(), OutlinesCanvas(), _ChosenCard()
         self.tabs.setAccessibleName(tr("Pictures"))
         self.tabs.setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideLeft)
         for _ in scans:
             self.tabs.addTab("")
         self.tabs.setVisible(len(scans) > 1)
-        self._card.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._card.setMinimumHeight(5 * self.fontMetrics().height())
         self.even = QCheckBox(tr("An even grid"))
         self.columns, self.rows, self.cards = QSpinBox(), QSpinBox(), QSpinBox()
         self.gap_across, self.gap_down = (QDoubleSpinBox(decimals=1, singleStep=0.5) for _ in "xy")
         for box in (self.columns, self.rows):
             box.setRange(1, _MOST_IN_LINE)
+        self.tabs.setCurrentIndex(next((at for at, s in enumerate(scans) if not s.cards()), 0))
         for gap in (self.gap_across, self.gap_down):
             gap.setRange(-20, 100)
         self.add, self.remove = button(tr("Add a card")), button(tr("Remove this card"))
@@ -193,19 +208,11 @@ class OutlinesDialog(QDialog):
         self._show_card()
 
     def _show_card(self) -> None:
-        if not (outline := self.canvas.outline):
-            self._card.clear()
-            return
-        width, height = size_of(outline, self.scan.shape)
-        card = straightened(self.canvas.image, outline, width / height)
-        room = QSize(9, 11) * self.fontMetrics().height() * self.devicePixelRatioF()
-        keep, smooth = (
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        card = card.scaled(room, keep, smooth)
-        card.setDevicePixelRatio(self.devicePixelRatioF())
-        self._card.setPixmap(QPixmap.fromImage(card))
+        self._card.image = QImage()
+        if outline := self.canvas.outline:
+            width, height = size_of(outline, self.scan.shape)
+            self._card.image = straightened(self.canvas.image, outline, width / height)
+        self._card.update()
 
     def _tell_card(self) -> None:
         self._show_card()

@@ -55,6 +55,8 @@ class Spread(QTableWidget):
         self.lifted = ""  # the card that is about to be swapped
         self._pressed: QPoint | None = None
         self._pointer: QPoint | None = None  # while a card is dragged
+        # By picture, so that the deck doesn't blink while it is drawn again after a change.
+        self._last_drawn: dict[object, QPixmap] = {}
         self.images = CardImages(CardArt(built_in_deck("french")), self)
         self.images.drawn.connect(self.viewport().update)
         self.setAccessibleName(tr("The deck's cards"))
@@ -128,7 +130,11 @@ class Spread(QTableWidget):
 
     def pixmap(self, slot: str) -> QPixmap:
         size = self.card_size()
-        return self.images.exact(None if slot == BACK else slot, size) or blank(size)
+        face = self.draft and self.draft.now.faces.get(slot)
+        shows = face.picture if face else slot
+        if drawn := self.images.exact(None if slot == BACK else slot, size):
+            self._last_drawn[shows] = drawn
+        return self._last_drawn.get(shows) or blank(size)
 
     def card_at(self, middle: QPointF) -> QRectF:
         card = QRectF(QPointF(), QSizeF(self.card_size()) / self.devicePixelRatioF())

@@ -65,6 +65,8 @@ def test_and_by_keyboard_with_undo(qtbot, numbered):
         QTest.keySequence(spread, QKeySequence(QKeySequence.StandardKey.Undo))
     assert origins(dialog, "AD", "2D") == ["1", "2"] and not dialog.history.undo.isEnabled()
     click(dialog.history.redo)
+    QTest.keyClick(spread, Key.Key_Escape)
+    assert dialog.isVisible() and dialog.keep.isDefault()
     assert middle_colour(dialog.draft.art(), "AD") == "#0b0000"
 
 
@@ -98,6 +100,8 @@ def test_a_photo_s_outlines_are_corrected_by_keyboard(qtbot, opened, tmp_path):
     click(dialog.bar.outlines)
     wait_for(qtbot, dialog)
     outlines = shown(dialog, OutlinesDialog)
+    assert outlines.scan.file == "2.jpg"  # the one that needs help
+    QTest.keyClick(outlines.tabs, Key.Key_Left)
     canvas, before = outlines.canvas, outlines.scan.cards()
     assert outlines.focusWidget() is canvas and canvas.outline == before[0]
     for key in (Key.Key_Space, Key.Key_Left, Key.Key_PageDown, Key.Key_Delete):
