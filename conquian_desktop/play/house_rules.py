@@ -93,8 +93,11 @@ def nearest(game: Game, presets: Sequence[Preset], chosen: Chosen) -> Preset:
     return min(presets, key=lambda p: (len(differences(game, p, chosen)), not saved_name(p)))
 
 
-def with_players(game: Game, preset: Preset, chosen: Chosen, players: int) -> dict[str, int]:
+def with_players(
+    game: Game, chosen: Chosen, players: int, preset: Preset | None = None
+) -> dict[str, int]:
     """The same preset if it seats that many. Otherwise a rule gives way as little as it can."""
+    preset = preset or nearest(game, game.presets, chosen)
     if players in preset.options and not differences(game, preset, chosen):
         return switched_to(game, preset, {**chosen, PLAYERS.name: players})
     return with_rule(game, chosen, PLAYERS.name, players)

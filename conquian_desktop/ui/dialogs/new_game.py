@@ -103,7 +103,7 @@ class NewGameDialog(QDialog):
         self._show(house_rules.switched_to(game, preset, self.chosen))
 
     def _choose_players(self, count: int) -> None:
-        rules = house_rules.with_players(self.game, self.preset, self.chosen, count)
+        rules = house_rules.with_players(self.game, self.chosen, count, self.preset)
         own_size = count in self.preset.options and not house_rules.differences(
             self.game, self.preset, rules
         )
