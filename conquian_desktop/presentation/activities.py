@@ -28,21 +28,30 @@ class Activities:
         self.session, self.profiles = session, saves.profiles
         self._saves, self._changed = saves, changed
         self._expert_plays: dict[DailyDeal, ExpertPlay] = {}
-        self.skill_review = SkillReview(session.worker, changed)
+        # A long history takes a moment to read, and a page is made afresh at each step of a resize.
+        self._reviewed: dict[tuple[str, str], list[tuple[Entry, skill.DealFigures]]] = {}
+        self.skill_review = SkillReview(session.worker, self._on_reviewed)
         self.to_watch: DailyDeal | None = None  # its replay opens once the expert has played it
 
     def review_games(self) -> None:
         """The current person's first."""
+        self._reviewed.clear()
         people = dict.fromkeys((self.profiles.current, *self.profiles.all))
         self.skill_review.start([self.profiles.history(each.id) for each in people])
 
     def reviewed_deals(self, game: str) -> list[tuple[Entry, skill.DealFigures]]:
         """The current person's, oldest first."""
-        history = self.profiles.history()
-        with suppress(HistoryError):  # the statistics say what is wrong
-            if history.exists and (reviews := history.reviews()):
-                return list(skill.reviewed(history.entries(), reviews, game))
-        return []
+        person, history = self.profiles.current.id, self.profiles.history()
+        if (person, game) not in self._reviewed:
+            self._reviewed[person, game] = []
+            with suppress(HistoryError):  # the statistics say what is wrong
+                if history.exists and (reviews := history.reviews()):
+                    self._reviewed[person, game] += skill.reviewed(history.entries(), reviews, game)
+        return self._reviewed[person, game]
+
+    def _on_reviewed(self) -> None:
+        self._reviewed.clear()
+        self._changed()
 
     def back_to_the_game(self) -> None:
         if self._leave_side_modes():

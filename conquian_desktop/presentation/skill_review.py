@@ -35,7 +35,6 @@ class SkillReview:
     def _ask(self, question: review.Question | None) -> None:
         if question is None:
             self._questions, self.waiting = None, []
-            self._changed()
             return
         request = Request(
             _TOPIC, review.review_step, (question,), self._on_step, 300, Priority.BACKGROUND

@@ -36,14 +36,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--each", type=int, default=42, help="puzzles of each theme")
+    parser.add_argument("--theme", action="append", help="look for these alone")
     parser.add_argument("--seconds", type=float, default=3600, help="of processor time, at most")
     arguments = parser.parse_args()
     source: Source = import_module(f"tools.puzzles.{arguments.game}").SOURCE
+    themes = arguments.theme or source.finders
     puzzles = list(mined(source.game))
     number = max((puzzle.number for puzzle in puzzles), default=0)
     while time.process_time() < arguments.seconds:
         counts = Counter(puzzle.theme for puzzle in puzzles)
-        if not (wanted := [theme for theme in source.finders if counts[theme] < arguments.each]):
+        if not (wanted := [theme for theme in themes if counts[theme] < arguments.each]):
             break
         number += 1
         if found := list(mine(source, number, wanted)):

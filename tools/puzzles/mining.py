@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from conquian_desktop.bots.bot import WeighedMove
@@ -13,9 +14,10 @@ from conquian_desktop.rules.dealing import numbered_deal
 from conquian_desktop.rules.game import Move, View
 from conquian_desktop.rules.sitting import Sitting
 
-SHORT, DEEP = 0.15, 8  # times the samples of the expert's own search
+SHORT, DEEP, CONFIRMING = 0.15, 8, 4  # times the samples of the expert's own search
 _CLEAR = 2  # times the cost of a slip: the least that a wrong move costs
-_SURE = 2  # standard errors
+SURE = 2  # standard errors
+_MOST_WRONG = 7  # moves that are stored; the coach judges any other when it is played
 
 
 class Finder(NamedTuple):
@@ -34,32 +36,31 @@ class Source(NamedTuple):
     tables: tuple[dict[str, int], ...]  # house rules, taken in turn
     levels: tuple[str, ...]  # who plays, taken in turn
     finders: Mapping[str, Finder]
-    gist: Callable[[Move], object]  # equal for two moves that differ only in detail
+    gist: Callable[[Move], object] = repr  # equal for two moves that differ only in detail
+    # A deep search of the game's own: of the best move, against the best that misses the point.
+    # Such a game may have moves between right and wrong, as the right melds with a poor discard.
+    confirm: Callable[[View[Any], Move, Move], bool] | None = None
 
 
-def weigh(game: str, view: View[Any], effort: float, seed: int, foil: Move) -> list[WeighedMove]:
+@contextmanager
+def _effort(times: float) -> Iterator[None]:
     before = os.environ.get(EFFORT, "")
-    os.environ[EFFORT] = str(effort)
+    os.environ[EFFORT] = str(times)
     try:
-        return advice.weigh(game, view, seed, foil)
+        yield
     finally:
         os.environ[EFFORT] = before
 
 
-def sort_out(
-    game: str, weighed: Sequence[WeighedMove], strict: bool
-) -> tuple[list[WeighedMove], list[WeighedMove]] | None:
-    """The right moves and the wrong ones. With `strict`, None if any is neither."""
-    slip, right, wrong = advice.bot_of(game).SLIP, [], []
+def _sorted_out(game: str, weighed: Sequence[WeighedMove], sure: float) -> list[list[WeighedMove]]:
+    """The right moves, those in doubt, and the wrong ones."""
+    slip = advice.bot_of(game).SLIP
+    kinds: list[list[WeighedMove]] = [[], [], []]
     for each in weighed:
         cost = weighed[0].chances.value - each.chances.value
-        if cost < slip:
-            right.append(each)
-        elif cost >= _CLEAR * slip and cost - strict * _SURE * each.error >= slip:
-            wrong.append(each)
-        elif strict:
-            return None
-    return right, wrong
+        is_wrong = cost >= _CLEAR * slip and cost - sure * each.error >= slip
+        kinds[0 if cost < slip else 2 if is_wrong else 1].append(each)
+    return kinds
 
 
 def _difficulty(source: Source, view: View[Any], right: Sequence[WeighedMove]) -> int:
@@ -77,17 +78,29 @@ def _examine(
     """The weighed moves with the right ones first, and how many those are."""
     if (foil := finder.foil(view)) is None:
         return None
+    same = rules_of(source.game).same_move
     # Another seed for the deep search, or the luck that passed the screen would count again.
-    for seed, effort in enumerate((SHORT, DEEP), 1):
-        sorted_out = sort_out(
-            source.game, weigh(source.game, view, effort, seed, foil), effort == DEEP
-        )
-        right, wrong = sorted_out or ([], [])
-        if not wrong or not finder.fits(view, [e.move for e in right], [e.move for e in wrong]):
+    for seed, (times, sure) in enumerate(((SHORT, 0), (1 if source.confirm else DEEP, SURE)), 1):
+        with _effort(times):
+            weighed = advice.weigh(source.game, view, seed, foil)
+        right, doubtful, wrong = _sorted_out(source.game, weighed, sure)
+        if sure and doubtful and not source.confirm:
             return None
+        good = (*right, *doubtful) if sure else right
+        if not wrong or not finder.fits(view, _moves(good), _moves(wrong)):
+            return None
+    if source.confirm:
+        rival = next(each for each in _moves(wrong) if not finder.fits(view, [each], _moves(wrong)))
+        with _effort(CONFIRMING):
+            if not source.confirm(view, right[0].move, rival):
+                return None
     # The first wrong move is the one that the explanation speaks of.
-    wrong.sort(key=lambda each: not rules_of(source.game).same_move(each.move, foil))
-    return [*right, *wrong], len(right)
+    wrong.sort(key=lambda each: not same(each.move, foil))
+    return [*right, *wrong[:_MOST_WRONG]], len(right)
+
+
+def _moves(weighed: Sequence[WeighedMove]) -> list[Move]:
+    return [each.move for each in weighed]
 
 
 def mine(source: Source, number: int, themes: Sequence[str]) -> Iterator[Mined]:

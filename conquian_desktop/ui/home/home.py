@@ -76,6 +76,9 @@ class Home(QScrollArea):
         self._build("" if name else before)
         announce(self, str(self.page.title))
 
+    def refresh_soon(self) -> None:
+        self._later.start()
+
     def refresh(self) -> None:
         if self.isVisible():
             focused: QWidget | None = self.focusWidget()

@@ -131,7 +131,7 @@ class GameCommands(QObject):
         from conquian_desktop.ui.window.home_controls import HomeControls
 
         controls = HomeControls(self._window, self._saver, self.activities)
-        self._progressed.connect(controls.home.refresh)
+        self._progressed.connect(controls.home.refresh_soon)
         return controls
 
     def _mark_rungs(self, record: Record) -> None:

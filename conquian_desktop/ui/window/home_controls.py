@@ -41,6 +41,7 @@ class HomeControls(QObject):
         window, mode = self._window, self._window.session.mode
         window.view.let_go()
         self._serial = window.model.snapshot.serial
+        self._activities.review_games()
         self._place()
         day = mode.daily_deal.day if page and isinstance(mode, DailyMode) else date.today()
         self.home.open(page, window.model.snapshot.game, day)
@@ -49,7 +50,6 @@ class HomeControls(QObject):
         self._covered = [*filter(None, (window.centralWidget(), *bars))]
         for widget in self._covered:
             widget.setEnabled(False)
-        self._activities.review_games()
 
     def close(self) -> None:
         if self.home.isHidden():

@@ -1,0 +1,100 @@
+"""How each of Konkan's themes is recognised, and the deep search that bears it out."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from conquian_desktop.bots.bot import GREEDY
+from conquian_desktop.bots.konkan import endings, search
+from conquian_desktop.bots.konkan.bot import SLIP
+from conquian_desktop.bots.konkan.choices import choice_of
+from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
+from conquian_desktop.coach import advice
+from conquian_desktop.rules.cards import JOKER, joined
+from conquian_desktop.rules.game import View
+from conquian_desktop.rules.konkan.game import GAME
+from conquian_desktop.rules.konkan.moves import Draw, Move, Play
+from conquian_desktop.rules.konkan.plays import Result, check_play
+from conquian_desktop.rules.konkan.table import Phase, Table
+from tools.puzzles.mining import SURE, Finder, Source
+
+Test = Callable[[Result], object]
+_TIGHT = 8  # points above the opening: with more, going down is no puzzle
+
+
+def _result(view: View[Table], move: Move) -> Result | None:
+    return check_play(view.table, view.hand, move) if isinstance(move, Play) else None
+
+
+def _does(test: Test, view: View[Table], move: Move) -> bool:
+    result = _result(view, move)
+    return result is not None and bool(test(result))
+
+
+def _finder(possible: Test, point: Test, difficulty: Callable[[Play, Result], int]) -> Finder:
+    """`possible` is asked of the move that lays all it can, and `point` of each right move."""
+
+    def foil(view: View[Table]) -> Move | None:
+        if view.table.phase is Phase.FIRST or not SeatKnowledge(view).fullest:
+            return None
+        if not _does(possible, view, fullest := advice.choose(GAME.name, view, GREEDY, 0)):
+            return None
+        return Draw(view.seat) if fullest.pickup else Play(view.seat, fullest.discard)
+
+    def fits(view: View[Table], right: Sequence[Move], wrong: Sequence[Move]) -> bool:
+        missed = any(not _does(point, view, move) for move in wrong)
+        return missed and all(_does(point, view, move) for move in right)
+
+    return Finder(
+        foil,
+        fits,
+        lambda view, best: min(difficulty(best, check_play(view.table, view.hand, best)), 3),
+    )
+
+
+def _jokers_laid(play: Play) -> int:
+    return joined(step.meld for step in play.steps if step.on is None).count(JOKER)
+
+
+def _goes_out_deviously(result: Result) -> bool:
+    laid = result.laid
+    return result.finish == "out" and bool(laid.added) and len(laid.new + laid.added) >= 4
+
+
+def _opens_tightly(result: Result) -> bool:
+    return 0 < result.opening <= 51 + _TIGHT and not result.finish
+
+
+def _holds_in_playouts(view: View[Table], best: Move, rival: Move) -> bool:
+    """The expert searches only close choices, so a clear one has so far only the judge's word."""
+    if _does(lambda result: result.finish, view, best):
+        return True
+    knowledge = SeatKnowledge(view)
+    played_on = [choice_of(knowledge, move) for move in (best, rival)]
+    values = search.playouts(knowledge, played_on, Random(2)) @ endings.wins(view.table, view.seat)
+    gaps = values[:, 0] - values[:, 1]
+    return bool(gaps.mean() - SURE * gaps.std() / len(gaps) ** 0.5 >= SLIP)
+
+
+SOURCE = Source(
+    "konkan",
+    tuple({"players": players, "rounds": 3} for players in (2, 3, 4)),
+    ("medium", GREEDY),
+    {
+        "out": _finder(
+            _goes_out_deviously,
+            lambda result: result.finish,
+            lambda play, result: 1 + (len(play.steps) > 2) + bool(result.laid.freed or play.pickup),
+        ),
+        "joker": _finder(
+            lambda result: result.laid.freed and not result.finish,
+            lambda result: result.laid.freed,
+            lambda play, result: 1 + (len(play.steps) > 2) + bool(result.opening or play.pickup),
+        ),
+        "open": _finder(
+            _opens_tightly,
+            lambda result: result.opening,
+            lambda play, result: 1 + bool(_jokers_laid(play)) + play.pickup,
+        ),
+    },
+    confirm=_holds_in_playouts,
+)
