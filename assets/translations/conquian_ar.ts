@@ -5918,6 +5918,11 @@ To go down: {points}</source>
       <translation>مهارتك مع الوقت</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/home/skill_chart.py" />
+      <source>Your skill will be drawn here as you play.</source>
+      <translation>سيُرسم خط مهارتك هنا كلما لعبت.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
       <source>{place}: {cards}</source>
       <translation>{place}: {cards}</translation>

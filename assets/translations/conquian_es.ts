@@ -5806,6 +5806,11 @@ Para bajarse: {points}</translation>
       <translation>Tu habilidad con el tiempo</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/home/skill_chart.py" />
+      <source>Your skill will be drawn here as you play.</source>
+      <translation>Aquí se irá dibujando tu habilidad conforme juegues.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
       <source>{place}: {cards}</source>
       <translation>{place}: {cards}</translation>

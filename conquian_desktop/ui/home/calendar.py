@@ -48,6 +48,8 @@ class PlayedCalendar(QCalendarWidget):
         palette.setColor(QPalette.ColorRole.HighlightedText, theme.text)
         if bar := self.findChild(QWidget, "qt_calendar_navigationbar"):
             bar.setPalette(palette)
+        if month := self.findChild(QToolButton, "qt_calendar_monthbutton"):
+            month.setMenu(None)  # type: ignore[arg-type]  # its arrow is drawn over the name
         steps = {"prevmonth": ("‹", tr("Previous month")), "nextmonth": ("›", tr("Next month"))}
         for name, (sign, title) in steps.items():
             if button := self.findChild(QToolButton, f"qt_calendar_{name}"):

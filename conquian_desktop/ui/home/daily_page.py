@@ -53,6 +53,7 @@ class DailyPage(Page):
         self.calendar = PlayedCalendar(shares, self.visit.day, em)
         self.calendar.setObjectName("calendar")
         self.calendar.selectionChanged.connect(self._show_day)
+        self.calendar.activated.connect(lambda: self.first and self.first.setFocus())
         self._copy = Button("copy", "", self._copy_result)
         panel, side, self._row = Panel(em), QVBoxLayout(), QHBoxLayout()
         panel.column.addWidget(self.calendar)

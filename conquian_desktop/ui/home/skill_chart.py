@@ -51,6 +51,11 @@ class SkillChart(QWidget):
                 line(mark, QPen(theme.edge, 1, Qt.PenStyle.DotLine))
                 label(name, mark, rtl)
             if not self._skills:
+                painter.setPen(theme.text)
+                words = tr("Your skill will be drawn here as you play.")
+                box = painter.boundingRect(plot, Qt.AlignmentFlag.AlignCenter, words)
+                painter.fillRect(box.adjusted(-em, -em / 2, em, em / 2), theme.base)
+                painter.drawText(plot, Qt.AlignmentFlag.AlignCenter, words)
                 return
             skills, band = list(enumerate(self._skills)), QColor(theme.accent)
             band.setAlpha(45)

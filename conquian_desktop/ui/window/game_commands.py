@@ -8,7 +8,6 @@ from PySide6.QtCore import QLocale, QObject, QSignalBlocker, QTimer, Signal
 
 from conquian_desktop.play import new_games
 from conquian_desktop.play.guided import Guide
-from conquian_desktop.play.lesson import LessonMode
 from conquian_desktop.play.mode_stack import mode_for
 from conquian_desktop.play.modes import Replay
 from conquian_desktop.presentation.snapshot import ReplayStatus
@@ -108,8 +107,7 @@ class GameCommands(QObject):
     def teach(self, game: str = "", lesson: int = 0) -> None:
         self._window.preferences.change(tutorial_offered=True)
         self._window.notices.clear()
-        game = game or self._window.model.snapshot.game
-        self._session.enter(LessonMode(game, lesson, self._saver.profiles.progress()))
+        self.activities.teach(game or self._window.model.snapshot.game, lesson)
 
     def show_home(self, page: str = "") -> None:
         self.home_controls.open(page)
