@@ -124,7 +124,9 @@ def _shadow(card: Box) -> QPixmap:
 
 def _badges(painter: QPainter, card: Box, meant: list[QPixmap], index: Box) -> None:
     """Under a joker's own index, that of each card that it takes to free it."""
-    first = Box(0.05, 0.9 - index.h, index.w, index.h).scaled(card.w, card.h).moved(card.x, card.y)
+    times = 1.3 if len(meant) > 1 else 1  # such a joker ends its set, so all of it shows
+    first = Box(0.05, 0.92 - times * index.h, times * index.w, times * index.h)
+    first = first.scaled(card.w, card.h).moved(card.x, card.y)
     boxes = [first.moved(number * (first.w + 0.15 * card.w), 0) for number in range(len(meant))]
     paint.frame(painter, first.joined(boxes[-1]).grown(card.w * 0.03), None, _JOKER)
     for box, face in zip(boxes, meant, strict=True):
@@ -153,7 +155,7 @@ def _use_mark(painter: QPainter, card: Box, index: Box) -> None:
 
 def _fresh_mark(painter: QPainter, card: Box) -> None:
     """A star at the foot of the strip that shows in a fan."""
-    x, y, radius = card.x + 0.14 * card.w, card.bottom - 0.11 * card.w, 0.15 * card.w
+    x, y, radius = card.x + 0.14 * card.w, card.bottom - 0.15 * card.w, 0.135 * card.w
     points = (
         cmath.rect(radius * (0.48 if n % 2 else 1), (n / 5 - 0.5) * cmath.pi) for n in range(10)
     )

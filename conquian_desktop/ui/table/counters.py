@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
@@ -16,7 +16,7 @@ from conquian_desktop.words import isolate, tr
 
 POOL = -1  # in place of a seat
 _STAKE = 8  # a seat's stack when it has neither won nor lost
-_TALLEST, _MOST_FLYING = 6, 16
+_TALLEST, _MOST_FLYING = 5, 16
 _EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 
 
@@ -27,6 +27,12 @@ def _heap(painter: QPainter, foot: Box, count: int, pictures: Pictures) -> None:
         for level in range(min(count - stack * _TALLEST, _TALLEST)):
             box = foot.moved(across * foot.w, (down - level / 8) * foot.w)
             pictures.paint(painter, counter_file(), box)
+
+
+def _dish(painter: QPainter, box: Box) -> None:
+    painter.setPen(QPen(paint.FAINT, 1.5))
+    painter.setBrush(QColor(0, 0, 0, 40))
+    painter.drawEllipse(paint.rect(box))
 
 
 def _flying(painter: QPainter, box: Box, pictures: Pictures) -> None:
@@ -88,11 +94,14 @@ class Counters(QObject):
             foot, shown = _foot(layout, holder, line), total - awaited[holder]
             count = shown if holder == POOL else max(_STAKE + shown, 0)
             room = Box(foot.x - foot.w / 2, foot.y - foot.w, 2 * foot.w, foot.h + foot.w)
+            if holder == POOL:
+                dish = Box(-0.75, -0.42, 2.5, 1.3).scaled(foot.w, foot.w).moved(foot.x, foot.y)
+                found.append((dish.grown(2), partial(_dish, box=dish)))
             found.append((room, partial(_heap, foot=foot, count=count, pictures=self._pictures)))
-            if holder == POOL and count:
+            if holder == POOL:
                 words = tr("Pool: {count}", count=shown)
                 found.append(paint.label(font, words, foot.middle[0], foot.bottom + 0.3 * line))
-            elif holder != POOL and shown:
+            elif shown:
                 small, y = paint.sized(font, 0.9, bold=True), foot.bottom - 0.55 * line
                 found.append(paint.label(small, isolate(f"{shown:+}"), foot.middle[0], y))
         return found

@@ -1,5 +1,6 @@
 """The cloth that the game is played on."""
 
+import cmath
 from functools import cache
 from random import Random
 
@@ -26,6 +27,7 @@ FELTS = {
 }
 _TILE, _COARSE = 128, 4
 _WOOD = ("#4a2a17", "#6b4023", "#452614", "#5f381e", "#38200f")
+_RAYS, _WEAVE = 32, QColor(255, 255, 255, 7)
 _SHADE, _GILT = QColor(0, 0, 0, 26), QColor("#c9a14a")
 
 
@@ -58,6 +60,7 @@ def _rail(painter: QPainter, whole: QRectF) -> None:
     wide = rail_width(whole.width(), whole.height())
     cloth, radius = whole.adjusted(wide, wide, -wide, -wide), 2.2 * wide
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     for part in (2.2, 1.4, 0.7):
         painter.setPen(QPen(_SHADE, part * wide))
         painter.drawRoundedRect(cloth, radius, radius)
@@ -69,6 +72,21 @@ def _rail(painter: QPainter, whole: QRectF) -> None:
     painter.fillPath(edge, wood)
     painter.setPen(QPen(_GILT, max(1, 0.13 * wide)))
     painter.drawRoundedRect(cloth, radius, radius)
+
+
+def _medallion(painter: QPainter, whole: QRectF) -> None:
+    """Woven into the cloth, tone on tone: a rosette in the middle, and a fan in each corner."""
+    radius = 0.46 * min(whole.width(), whole.height())
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_WEAVE)
+    corners = (whole.topLeft(), whole.topRight(), whole.bottomLeft(), whole.bottomRight())
+    for middle, size in ((whole.center(), radius), *((at, 0.55 * radius) for at in corners)):
+        for number in range(_RAYS):
+            reach = size * (1 if number % 2 else 0.86)
+            points = ((0, 0.5 * size), (0.45, 0.68 * size), (0, reach), (-0.45, 0.68 * size))
+            ray = (cmath.rect(far, (number + by) * cmath.tau / _RAYS) for by, far in points)
+            painter.drawPolygon([middle + QPointF(at.real, at.imag) for at in ray])
 
 
 def felt(size: QSize, colour: str, picture: QImage | None) -> QPixmap:
@@ -85,6 +103,7 @@ def felt(size: QSize, colour: str, picture: QImage | None) -> QPixmap:
             painter.drawImage(whole, picture, part)
         else:
             painter.drawImage(whole, _light(size, QColor(colour)))
+            _medallion(painter, whole)
             painter.fillRect(whole, _grain())
         _rail(painter, whole)
     return pixmap

@@ -12,7 +12,7 @@ from conquian_desktop.ui.table.seats import INDEX, MELD_GAP, Measures, Needs, Se
 
 _TIGHTEST_STEP, _WIDEST_STEP = 0.215, 0.5  # of a meld's fan, in card widths
 _TIGHTEST_JOIN = 0.6  # from the last card of a group in the hand to the first of the next
-_READABLE, _PANEL, _PANEL_ROW = 3, 6.6, 1.35  # lines
+_PANEL, _PANEL_ROW = 6.6, 1.35  # lines
 
 
 @dataclass
@@ -101,11 +101,11 @@ def _own_hand(layout: Layout, row: ZoneRow, room: Box, m: Measures, grouped: boo
     w = min(room.h * m.aspect, room.w / (1 + ends + steps * INDEX + joins * _TIGHTEST_JOIN))
     spare = room.w / w - 1 - ends
     # Groups lie apart if there is room, and otherwise just show more of their last card.
-    join = min(1.1, max((spare - steps * 0.33) / max(joins, 1), _TIGHTEST_JOIN))
+    join = min(1.1, max((spare - steps * 0.44) / max(joins, 1), _TIGHTEST_JOIN))
     spare -= joins * join
     # It lies in the middle of the table if the cards can still be told apart there.
     centred = spare - max(2 * room.middle[0] - m.width, 0) / w
-    step = w * min(0.8, max(centred, min(spare, 0.55 * steps)) / max(steps, 1))
+    step = w * min(0.8 if grouped else 1.05, max(centred, min(spare, 0.55 * steps)) / max(steps, 1))
     h, span = w / m.aspect, w * (1 + joins * join) + steps * step
     x = max(min((m.width - span) / 2, room.right - span), room.x + ends * w / 2)
     layout.areas[row.zone], layout.cards[row.zone] = room, []
@@ -119,7 +119,7 @@ def _own_hand(layout: Layout, row: ZoneRow, room: Box, m: Measures, grouped: boo
 def _others_hand(layout: Layout, row: ZoneRow, seat: Seat, aspect: float) -> None:
     room, steps = seat.hand, max(row.size - 1, 0)
     w = room.h * aspect
-    step = min((0.5 if row.open else 0.26) * w, (room.w - w) / max(steps, 1))
+    step = min((0.5 if row.open else 0.42) * w, (room.w - w) / max(steps, 1))
     span = w + step * steps
     x = room.x + (room.w - span) / 2 * (room.x < seat.plate.right)
     layout.areas[row.zone] = Box(x, room.y, span, room.h)
@@ -153,12 +153,14 @@ def _piles(layout: Layout, zones: Sequence[ZoneRow], seating: Seating, aspect: f
             cell = layout.seats[row.owner].cells[0]
             w = cell.h * aspect
             _stack(layout, row, Box(cell.middle[0] - w / 2, cell.y, w, cell.h))
+            if row.target:  # a card for a player may be dropped anywhere on their seat
+                layout.areas[row.zone] = layout.seats[row.owner].whole
 
 
 def lay_out(m: Measures, style: TableStyle, zones: Sequence[ZoneRow], viewer: int) -> Layout:
     needs = needs_of(style, zones, viewer)
     seating, turn = seat_players(m, needs), 1 if style.clockwise else -1
-    if seating.card < _READABLE * m.line * min(m.card_size, 1):
+    if seating.card < m.readable:
         # On so small a table it is better that melds shift now and then than that none can be read.
         laid = Counter(row.owner for row in zones if row.zone.kind is Kind.MELD)
         seating = seat_players(m, needs._replace(melds=min(max(2, *laid.values(), 0), needs.melds)))

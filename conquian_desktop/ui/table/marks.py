@@ -13,10 +13,11 @@ from conquian_desktop.ui.table.layout import Layout
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.ui.table.plates import plate_marks
-from conquian_desktop.ui.table.seats import Seat
+from conquian_desktop.ui.table.seats import HEAP, Seat
 from conquian_desktop.words import isolate
 
 _TRAY, _GLOW = QColor(0, 0, 0, 48), QColor(255, 212, 94, 60)
+_PADDED = (*STACKED, Kind.HAND)  # when lit, so that their cards don't hide it
 _MAT, _MAT_EDGE = QColor(0, 0, 0, 24), QColor(255, 232, 170, 34)
 
 
@@ -50,7 +51,7 @@ def _grip(painter: QPainter, box: Box) -> None:
 
 def _under_zone(row: ZoneRow, area: Box, line: float) -> list[Mark]:
     if row.target:
-        lit = area if row.zone.kind in (Kind.MELD, Kind.NEW_MELD) else area.grown(0.25 * line)
+        lit = area if row.zone.kind not in _PADDED else area.grown(0.25 * line)
         return [_framed(lit, paint.GOLD, _GLOW, 2.5, dashed=True)]
     if row.won:
         return [_framed(area, paint.GOLD, _GLOW, 2), _framed(area.grown(2.5), _GLOW, None, 4)]
@@ -81,10 +82,13 @@ def _caption(row: ZoneRow, area: Box, font: QFont, width: float) -> Mark | None:
     return None
 
 
-def _standing(snapshot: Snapshot, room: Box, font: QFont, width: float) -> list[Mark]:
+def _standing(snapshot: Snapshot, layout: Layout, font: QFont, width: float) -> list[Mark]:
     """The round, or what the match takes, beside the piles. Under it is room for the pool."""
+    room = layout.standing
     lines, pitch = str(snapshot.caption).split("\n"), font.pixelSize() * 1.7
-    y = room.y if snapshot.style.counters else room.middle[1] - pitch * (len(lines) + 1) / 2
+    y = room.middle[1] - pitch * (len(lines) + 1) / 2
+    if snapshot.style.counters:
+        y = min(room.y, room.bottom - HEAP * layout.counter - 2.2 * pitch)
     found = []
     for number, text in enumerate(lines):
         wide = QFontMetricsF(font).horizontalAdvance(text) + 0.8 * pitch
@@ -127,5 +131,5 @@ def marks(
             elif not any(caption[0].overlap(box) for box, _ in over):
                 over.append(caption)
     if snapshot.caption:
-        under += _standing(snapshot, layout.standing, font, width)
+        under += _standing(snapshot, layout, font, width)
     return under + group_labels(zones, style.hand_groups, layout, font), over + bubbles

@@ -93,14 +93,14 @@ def _viewer(m: Measures, needs: Needs, inner: Box, card: float, kept: float) -> 
     `kept` is the width that is kept free beside the hand.
     """
     high = max(min(inner.h * 0.215, inner.w * 0.15) * min(1, 0.8 / m.aspect), 1.45 * card)
-    high = max(card if needs.panel else high * m.card_size, m.plate.bottom)
+    high = max(card if needs.panel else high * m.card_size, m.plate.bottom + m.line * bool(kept))
     band = Box(inner.x, inner.bottom - high, inner.w - kept, high)
     plate = m.plate._replace(x=band.x, y=band.bottom - m.plate.h - 0.3 * m.line)
     wide = 2 * m.counter * needs.style.counters
     counters = Box(plate.right + 0.4 * m.line, plate.y, wide, plate.h)
     left = counters.right + 0.5 * m.line
     if needs.style.counters and high > 2.3 * plate.h:  # then they are in nobody's way above it
-        counters = counters._replace(x=plate.right - counters.w, y=plate.y - 1.1 * plate.h)
+        counters = counters._replace(x=plate.right - counters.w, y=plate.y - plate.h - m.line / 2)
         left = plate.right + 0.9 * m.line
     hand = Box(left, band.y, band.right - left, high)
     free = (2.1 if needs.style.hand_groups and not m.compact else 1.5) * m.line
@@ -124,7 +124,7 @@ def _opposite(
     if plan.low_top:
         seat = seat_beside_melds(m, needs, card, share)
     else:
-        wanted = min(between if count == 1 else share, 2.3 * m.plate.w + 2 * card)
+        wanted = min(between if count == 1 else share, 2.3 * m.plate.w + 4 * card)
         seat = seat_above_melds(m, needs, card, needs.melds, wanted)
     if seat is None or seat.whole.w > share + 0.01:
         return None
@@ -226,8 +226,9 @@ def _best(m: Measures, needs: Needs) -> Seating | None:
     """The usual arrangement, unless its cards are small and another makes them clearly larger."""
     best, merit = None, 0.0
     for unusual, compact, plan in sorted(_plans(needs)):
-        if unusual and best and best.card > 4.2 * m.line * min(m.card_size, 1):
-            break
+        # Small plates cost little, so they are tried sooner than the other savings.
+        if unusual and best and best.card > m.readable * (1.4 if unusual == compact else 1):
+            continue
         found = _largest(m._replace(compact=compact), needs, plan, merit * 1.08**unusual)
         if found:
             best, merit = found, found.card / 1.08**unusual
@@ -237,7 +238,7 @@ def _best(m: Measures, needs: Needs) -> Seating | None:
 def seat_players(m: Measures, needs: Needs) -> Seating:
     """Where the text leaves no room at all, it is laid out for smaller text."""
     found = _best(m, needs)
-    if needs.panel > _LOWEST_PANEL and (not found or found.card < 2.8 * m.line):
+    if needs.panel > _LOWEST_PANEL and (not found or found.card < 0.9 * m.readable):
         return seat_players(m, needs._replace(panel=max(0.8 * needs.panel, _LOWEST_PANEL)))
     if found or m.line < 1:
         assert found is not None, "the table is too small for anything"

@@ -10,6 +10,7 @@ from conquian_desktop.ui.table.box import Box
 
 INDEX = 0.27  # the part of a card's width that shows its index
 MELD_GAP = 0.22  # between two cells, in card widths
+HEAP = 1.55  # the height of a heap of counters, in their widths
 _ROW_GAP = 0.17  # in card heights
 
 
@@ -24,6 +25,11 @@ class Measures(NamedTuple):
     @property
     def gap(self) -> float:
         return max(3, min(self.width, self.height) * 0.012)
+
+    @property
+    def readable(self) -> float:
+        """The least height at which a card's index is easily read."""
+        return 3 * min(self.line, max(15.6, self.height / 36)) * min(self.card_size, 1)
 
     @property
     def plate(self) -> Box:
@@ -87,13 +93,13 @@ def one_row_width(m: Measures, needs: Needs) -> float:
 
 def _head(m: Measures, needs: Needs, card: float, width: float) -> tuple[Box, Box, Box]:
     """The plate, the hand and the counters: in one row if they fit `width`, and else in two."""
-    plate, gap = m.plate, 0.4 * m.line
+    plate, gap, heap = m.plate, 0.4 * m.line, HEAP * m.counter + 0.45 * m.line
     chips = (2 * m.counter + gap) * needs.style.counters
     if needs.open_hands:
         high, spread = 0.86 * card, 1 + 0.29 * (needs.style.most_cards - 1)
         least = plate.w + gap + 0.9 * high * m.aspect * spread + chips
     else:
-        high, spread = max(0.9 * plate.h, 0.62 * card), 3.4
+        high, spread = max(0.9 * plate.h, 0.62 * card), 4.8
         least = one_row_width(m, needs)
     beside = least <= width
     room = width - chips - (plate.w + gap) * beside
@@ -106,10 +112,11 @@ def _head(m: Measures, needs: Needs, card: float, width: float) -> tuple[Box, Bo
         hand, x = Box(plate.right + gap, plate.middle[1] - high / 2, wide, high), x - chips
     else:
         high = high if needs.open_hands else min(high, 0.8 * plate.h)
+        tall = max(high, heap * needs.style.counters)
         plate = plate.moved((width - plate.w) / 2, 0)
-        hand = Box((width - wide + chips) / 2, plate.bottom + gap, wide, high)
+        hand = Box((width - wide + chips) / 2, plate.bottom + gap + (tall - high) / 2, wide, high)
         x = hand.x - chips
-    tall = min(plate.h, max(hand.h, 1.5 * m.counter))
+    tall = heap if needs.style.counters else 0
     return plate, hand, Box(x, hand.middle[1] - tall / 2, max(chips - gap, 0), tall)
 
 
@@ -118,7 +125,7 @@ def seat_above_melds(m: Measures, needs: Needs, card: float, columns: int, least
     cell = needs.cell_width(card * m.aspect)
     width = max(columns * cell, m.plate.w, least)
     plate, hand, counters = _head(m, needs, card, width)
-    top = max(plate.bottom, hand.bottom) + 0.2 * m.line + 0.07 * card
+    top = max(plate.bottom, hand.bottom, counters.bottom) + 0.2 * m.line + 0.07 * card
     cells = cells_in(Box((width - columns * cell) / 2, top, cell, card), needs.melds, columns)
     whole = Box(0, 0, width, cells[-1].bottom + 0.06 * card)
     ordered = middle_first(cells) if columns == needs.melds else tuple(cells)

@@ -58,7 +58,7 @@ def test_everything_is_on_the_table_and_nothing_overlaps(size, aspect, card_size
                 assert boxes[one].overlap(boxes[other]) < 0.02, (one, other, len(melds), over)
 
 
-@pytest.mark.parametrize(("size", "hand", "meld"), [(SMALL, 60, 38), (LAPTOP, 90, 50)])
+@pytest.mark.parametrize(("size", "hand", "meld"), [(SMALL, 60, 37), (LAPTOP, 90, 50)])
 def test_a_hand_of_fifteen_and_twenty_melds_stay_readable(size, hand, meld):
     layout = laid_out(size, KONKAN, zones(KONKAN, [(3, 4, 5, 3)] * 5))
     for zone, cards in layout.cards.items():
