@@ -138,6 +138,23 @@ def test_the_ways_to_take_include_borrowing_and_lay_no_more_than_they_must():
     assert {way.melds for way in ways} == {melds("5H 6H 7H JH"), melds("2S 3S 4S, 5D 5H 5S")}
 
 
+@pytest.mark.parametrize(
+    ("face_up", "hand", "shortest", "longest"),
+    [
+        ("5H", "5C 5D 5S KD", "5C 5D 5H", "5C 5D 5H 5S"),
+        ("QH", "5H 6H 7H JH KD", "7H JH QH", "5H 6H 7H JH QH"),
+    ],
+)
+def test_the_longest_meld_is_offered_too(face_up, hand, shortest, longest):
+    offered = [set(way.melds[0]) for way in draft_at(face_up, hand).meld_offers()]
+    assert set(shortest.split()) in offered and offered[-1] == set(longest.split())
+
+
+def test_the_longest_melds_are_kept_when_there_are_too_many_ways():
+    ways = draft_at("5H", "JH 7H 6H 4H 3H 5S 5C 5D KD").meld_offers()
+    assert sorted(len(way.melds[0]) for way in ways) == [3, 3, 3, 3, 4, 6]
+
+
 def test_a_winning_way_is_the_only_one_and_ends_the_deal():
     (way,) = draft_at("5H", "6H 7H JH, 2S 3S 4S 5S | KD KH KS").meld_offers()
     assert len(joined(way.draft.move.melds)) == 11

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -177,11 +178,23 @@ def test_a_dead_end_is_warned_of(table):
     assert you.words.startswith("Careful: with these melds you could never reach 9.")
 
 
-def test_the_exchange_is_a_gesture(table):
+@pytest.mark.parametrize("onto", ["plate", "hand", "click"])
+def test_the_exchange_is_a_drag_to_the_next_player(table, onto):
     rules = {"hand_size": 8, "exchange": True}
     you = table(("4C 4D 2H 7S KC 5D QH AS", "", ""), "7D", dealer=2, rules=rules)
-    you.drag("QH", PILE)
+    assert you.words == "Choose a card to give away, and drag it to Coyote."
+    you.drag("QH", Zone(Kind.HAND, 2))
+    assert not you.sitting.moves and "the player who comes after you" in you.words
+    plate = you.point(*you.scene.layout.plates[1].middle)
+    if onto == "click":
+        you.click_card("QH")
+        you.click(plate)
+    else:
+        at = you.carry(you.card_id("QH"), Zone(Kind.HAND, 1))
+        you.release(plate if onto == "plate" else at)
     you.settle()
+    got = you.sitting.state.secrets[0][1]
+    assert [row.card for row in you.snapshot.cards if row.fresh] == [got]
     assert your_last(you) == do(0, "exchange", card="QH")
     assert "QH" in you.sitting.state.hands[1]
     assert len(you.cards_in(YOUR_HAND)) == 8 and you.cards_in(PILE) == ["7D"]

@@ -37,13 +37,15 @@ class CoverPanel(QWidget):
         column = QVBoxLayout(self._panel)
         column.setContentsMargins(20, 14, 20, 16)
         column.setSpacing(10)
-        for label in (self.title, self.recap):
+        self._portrait = plain_label()
+        for label in (self._portrait, self.title, self.recap):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(label)
         column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.button.clicked.connect(self.lifted)
         view.table.laid_out.connect(self._place)
+        view.table.pictures.drawn.connect(self._place)
         self.hide()
 
     def show_cover(self, cover: Cover | None) -> None:
@@ -64,7 +66,8 @@ class CoverPanel(QWidget):
         self.title.setFont(large)
         self.recap.setFont(table.text)
         self.button.setFont(table.text)
-        fitting = max(int(self._view.height() / table.line / 3), 1)
+        self._show_portrait()
+        fitting = max(int(self._view.height() / table.line / 2) - 6, 1)
         recap = [str(sentence) for sentence in self._cover.recap]
         self.title.setText(str(self._cover.title))
         self.recap.setText("\n".join(["…"] * (len(recap) > fitting) + recap[-fitting:]))
@@ -77,6 +80,15 @@ class CoverPanel(QWidget):
         self._panel.resize(width, self._panel.heightForWidth(width))
         self._panel.move(self.rect().center() - self._panel.rect().center())
         self.raise_()
+
+    def _show_portrait(self) -> None:
+        """Of the person whose turn it is, as large as it is on their plate."""
+        table, ratio = self._view.table, self.devicePixelRatioF()
+        seat = table.model.snapshot.viewer
+        file = table.pictures.portrait(table.model.snapshot.seats[seat], seat)
+        side = round(table.layout.plates[seat].h) if table.layout.seats else 1
+        self._portrait.setPixmap(table.pictures.small(file, side, ratio))
+        self._portrait.setFixedHeight(side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -19,6 +19,7 @@ from conquian_desktop.words import tr
 from conquian_desktop.words.cards import CardList
 
 MOST_OFFERS = 6
+_LEAST_WHOLE = 3.2  # lines; lower cards than this can't be read, so their corners alone are shown
 _MOST_WORDED = 2  # more buttons than this need their room for the cards
 
 
@@ -71,12 +72,18 @@ class MeldOffers(QObject):
         if not offers:
             return
         texts = [_text(offers, number) for number in range(len(offers))]
-        metrics = QFontMetricsF(table.text)
+        metrics, tallest = QFontMetricsF(table.text), 0.8 * table.layout.areas[PILE].h
         pads = [metrics.size(0, text).width() + 0.9 * table.line for text in texts]
         widths = [paint.fans_width(offer.melds, art.aspect) for offer in offers]
-        height, boxes = offer_boxes(table.layout, widths, pads, table.line)
+        height, boxes = offer_boxes(table.layout, widths, pads, table.line, tallest)
+        picture = partial(paint.fans, partial(self._card, other), art.aspect)
+        if height < _LEAST_WHOLE * table.line:
+            corner = paint.index_of(art)
+            widths = [paint.corners_width(offer.melds, art.aspect, corner) for offer in offers]
+            height, boxes = offer_boxes(table.layout, widths, pads, table.line, 2.4 * table.line)
+            picture = partial(paint.corners, partial(self._card, other), art.aspect, corner)
         for button, offer, text, box in zip(self.buttons, offers, texts, boxes, strict=False):
-            icon = paint.fans(partial(self._card, other), art.aspect, offer.melds, height, ratio)
+            icon = picture(offer.melds, height, ratio)
             if other or self._shown:  # or the old picture will do, until all the cards are drawn
                 button.setIcon(QIcon(icon))
             # At its own size, since the least scaling would blur it.
@@ -100,7 +107,7 @@ def _text(offers: tuple[OfferRow, ...], number: int) -> str:
 
 
 def offer_boxes(
-    layout: Layout, widths: list[float], pads: list[float], line: float
+    layout: Layout, widths: list[float], pads: list[float], line: float, tallest: float
 ) -> tuple[float, list[Box]]:
     """The cards' height, and each button, in as many rows as make the cards largest.
 
@@ -113,7 +120,6 @@ def offer_boxes(
         fitting = (
             (room.w - sum(pads[n] + gap for n in row)) / sum(widths[n] for n in row) for row in rows
         )
-        tallest = 0.8 * layout.areas[PILE].h
         return max(min(*fitting, (room.h + gap) / len(rows) - gap - edge, tallest), 8), rows
 
     height, rows = max(map(arranged, range(count, 0, -1)), key=lambda found: found[0])

@@ -6,13 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QWindow
 
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.paint import Mark
 
 _COLOURS = tuple(map(QColor, ("#ffd45e", "#fff8e6", "#e2483d", "#ffd45e", "#4fc3ff", "#f08bb0")))
+_BANNER = QColor("#1b1f1e")
 _SKIPPING = (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress, QEvent.Type.TouchBegin)
 _SMALL, _GREAT = (46, 1100), (150, 2300)  # pieces, and milliseconds
 
@@ -47,7 +48,7 @@ def _confetti(
 def _banner(painter: QPainter, box: Box, text: str, font: QFont, part: float) -> None:
     painter.save()
     painter.setOpacity(min(8 * part, 8 * (1 - part), 1))
-    paint.frame(painter, box, paint.GOLD, paint.PLATE, 0.04 * box.h)
+    paint.frame(painter, box, paint.GOLD, _BANNER, 0.04 * box.h)
     painter.setFont(font)
     paint.write(painter, box, text, paint.GOLD, paint.CENTRED)
     painter.restore()
@@ -57,11 +58,11 @@ class Celebration(QObject):
     moved = Signal()
     finished = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, window: QWindow, parent: QObject) -> None:
         super().__init__(parent)
         self._pieces: tuple[_Piece, ...] = ()
         self._reach, self._banner, self._distance = Box(), "", 0.0
-        self._window: QObject | None = None
+        self._window = window
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.valueChanged.connect(self.moved)
         self._animation.finished.connect(self.stop)
@@ -70,8 +71,11 @@ class Celebration(QObject):
     def running(self) -> bool:
         return bool(self._pieces)
 
-    def start(self, melds: Box, table: Box, banner: str) -> None:
-        """It bursts from the melds that won, or with a banner, from all over the table."""
+    def start(self, melds: Box, table: Box, banner: str, wait: int) -> None:
+        """It bursts from the melds that won, or with a banner, from all over the table.
+
+        It first waits so many milliseconds, for the winning card to arrive.
+        """
         (count, lasts), source = (
             (_GREAT, table.grown(-0.2 * table.h)) if banner else (_SMALL, melds)
         )
@@ -80,7 +84,7 @@ class Celebration(QObject):
         for number in range(count):
             angle, force = random.uniform(-2.9, -0.25), random.uniform(0.35, 1) * distance
             start = QPointF(
-                source.x + random.random() * source.w, source.y + random.random() * source.h / 2
+                source.x + random.random() * source.w, source.y + random.random() * source.h * 0.7
             )
             throw = QPointF(math.cos(angle), math.sin(angle)) * force
             delay = random.uniform(0, 0.45 if banner else 0.12)
@@ -88,18 +92,16 @@ class Celebration(QObject):
             pieces.append(_Piece(start, throw, delay, random.uniform(-400, 400), colour))
         self._pieces, self._banner, self._distance = tuple(pieces), banner, distance
         self._reach = table if banner else source.grown(1.1 * distance)
-        self._window = QGuiApplication.focusWindow()
-        if self._window:
-            self._window.installEventFilter(self)
-        self._animation.setDuration(lasts)
+        self._window.installEventFilter(self)
+        self._animation.setStartValue(-wait / lasts)
+        self._animation.setDuration(wait + lasts)
         self._animation.start()
 
     def stop(self) -> None:
         if self._pieces:
             self._pieces = ()
             self._animation.stop()
-            if self._window:
-                self._window.removeEventFilter(self)
+            self._window.removeEventFilter(self)
             self.moved.emit()
             self.finished.emit()
 
@@ -109,7 +111,7 @@ class Celebration(QObject):
         return False
 
     def marks(self, middle: Box, font: QFont) -> list[Mark]:
-        if not self._pieces:
+        if not self._pieces or self._animation.currentValue() < 0:
             return []
         part, size = self._animation.currentValue(), 0.9 * font.pixelSize()
         draw = partial(_confetti, pieces=self._pieces, part=part, size=size, fall=self._distance)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.presentation.snapshot import Snapshot
 from conquian_desktop.ui.table.box import Box
@@ -51,19 +52,20 @@ class Effects(QObject):
         if self._celebration and not any(row.won for row in snapshot.zones):
             self._celebration.stop()
 
-    def celebrate(self, snapshot: Snapshot, table: Box) -> None:
+    def celebrate(self, snapshot: Snapshot, view: QWidget, travel: int) -> None:
         cheers = [_CHEERS[sound] for sound in snapshot.sounds if sound in _CHEERS]
         melds = [self._layout.areas[row.zone] for row in snapshot.zones if row.won]
-        if not cheers or not melds:
+        if not (cheers and melds and view.isVisible()):
             return
         if self._celebration is None:
             from conquian_desktop.ui.table.celebration import Celebration
 
-            self._celebration = Celebration(self)
+            self._celebration = Celebration(view.window().windowHandle(), self)
             self._celebration.moved.connect(self._show)
             self._celebration.finished.connect(self.celebrated)
         call = next((str(seat.says) for seat in snapshot.seats if seat.says), "")
-        self._celebration.start(reduce(Box.joined, melds), table, call * cheers[-1])
+        table = Box(0, 0, view.width(), view.height())
+        self._celebration.start(reduce(Box.joined, melds), table, call * cheers[-1], travel)
 
     def stop(self) -> None:
         self.counters.hold((), 0)

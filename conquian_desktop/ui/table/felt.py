@@ -77,7 +77,6 @@ def _rail(painter: QPainter, whole: QRectF) -> None:
 def _medallion(painter: QPainter, whole: QRectF) -> None:
     """Woven into the cloth, tone on tone: a rosette in the middle, and a fan in each corner."""
     radius = 0.46 * min(whole.width(), whole.height())
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(_WEAVE)
     corners = (whole.topLeft(), whole.topRight(), whole.bottomLeft(), whole.bottomRight())

@@ -105,7 +105,7 @@ def _own_hand(layout: Layout, row: ZoneRow, room: Box, m: Measures, grouped: boo
     spare -= joins * join
     # It lies in the middle of the table if the cards can still be told apart there.
     centred = spare - max(2 * room.middle[0] - m.width, 0) / w
-    step = w * min(0.8 if grouped else 1.05, max(centred, min(spare, 0.55 * steps)) / max(steps, 1))
+    step = w * min(0.8 if grouped else 1.05, max(centred, min(spare, 0.68 * steps)) / max(steps, 1))
     h, span = w / m.aspect, w * (1 + joins * join) + steps * step
     x = max(min((m.width - span) / 2, room.right - span), room.x + ends * w / 2)
     layout.areas[row.zone], layout.cards[row.zone] = room, []

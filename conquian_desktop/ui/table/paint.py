@@ -20,6 +20,7 @@ BAND, WON = QColor(255, 255, 255, 14), QColor(255, 212, 94, 36)  # behind a row 
 FAINT = QColor(255, 255, 255, 70)
 
 _STEP = 0.36  # how much of a card shows in a fan
+_AROUND_INDEX = 0.02
 CENTRED = Qt.AlignmentFlag.AlignHCenter
 
 Mark = tuple[Box, partial[None]]  # called with the painter; the rest is in its keywords
@@ -123,5 +124,38 @@ def fans(
                 painter.drawPixmap(round(x), 0, draw(card, size))
                 x += _STEP * size.width()
             x += (1.15 - _STEP) * size.width()
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def _corner_shape(aspect: float, index: Box) -> float:
+    """The width of a card's corner, over its height."""
+    return aspect * (index.right + _AROUND_INDEX) / (index.bottom + _AROUND_INDEX)
+
+
+def corners_width(melds: Sequence[Cards], aspect: float, index: Box) -> float:
+    """In their heights."""
+    return _corner_shape(aspect, index) * (sum(len(meld) + 0.4 for meld in melds) - 0.4)
+
+
+def corners(
+    draw: Callable[[Card, QSize], QPixmap],
+    aspect: float,
+    index: Box,
+    melds: Sequence[Cards],
+    height: float,
+    ratio: float,
+) -> QPixmap:
+    """As `fans`, where there is room only for the corner of each card."""
+    high = max(round(height * ratio), 1)
+    wide, whole = int(high * _corner_shape(aspect, index)), high / (index.bottom + _AROUND_INDEX)
+    size = QSize(round(whole * aspect), round(whole))
+    pixmap, x = clear_pixmap(corners_width(melds, aspect, index) * high + 1, high), 0
+    with QPainter(pixmap) as painter:
+        for meld in melds:
+            for card in meld:
+                painter.drawPixmap(x, 0, draw(card, size), 0, 0, wide, high)
+                x += wide
+            x += int(0.4 * wide)
     pixmap.setDevicePixelRatio(ratio)
     return pixmap

@@ -1,8 +1,8 @@
 """The scene: the models' cards, put where the layout says."""
 
-from PySide6.QtCore import QObject, QRect, QRectF, QSize, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.drafts.piles import STACKED, STOCK, Kind, Zone, hand_of
@@ -29,8 +29,9 @@ _FLYING, _CARRIED = 1000, 2000
 class TableScene(QGraphicsScene):
     laid_out = Signal()
 
-    def __init__(self, model: TableModel, art: CardArt, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, model: TableModel, art: CardArt, view: QWidget) -> None:
+        super().__init__(view)
+        self._view = view
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.model = model
         self.cards: list[CardRow] = FollowedRows(model.cards, self).rows
@@ -92,7 +93,7 @@ class TableScene(QGraphicsScene):
         self.effects.pay(self.model.snapshot, travel)
         self.arrange()
         if travel and self.layout.cards:
-            self.effects.celebrate(self.model.snapshot, Box(0, 0, self.width(), self.height()))
+            self.effects.celebrate(self.model.snapshot, self._view, travel)
 
     def arrange(self, at_once: bool = False) -> None:
         if not self.zones or self.width() < 100 or self.height() < 100:

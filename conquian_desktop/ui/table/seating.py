@@ -3,6 +3,7 @@
 It depends on the table's size and on the game, and never on the cards that have been played.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
@@ -227,7 +228,8 @@ def _best(m: Measures, needs: Needs) -> Seating | None:
     best, merit = None, 0.0
     for unusual, compact, plan in sorted(_plans(needs)):
         # Small plates cost little, so they are tried sooner than the other savings.
-        if unusual and best and best.card > m.readable * (1.4 if unusual == compact else 1):
+        enough = m.readable * (1.4 if unusual == compact and not needs.panel else 1)
+        if unusual and best and best.card > enough:
             continue
         found = _largest(m._replace(compact=compact), needs, plan, merit * 1.08**unusual)
         if found:
@@ -256,12 +258,16 @@ def _fitting_text(system: int, m: Measures, needs: Needs) -> int:
         found = _best(m._replace(line=1.3 * pixels), needs)
         return found.card if found else 0
 
-    enough = 0.66 * card(least) if size > least else 0
-    while size > least and (card(size) or -1) < max(enough, 2.6 * size):
-        size -= 1
-    return size
+    def too_large(pixels: int) -> bool:
+        return card(pixels) < max(0.66 * card(least), 2.6 * pixels)
+
+    if size <= least or not too_large(size):
+        return size
+    return least + bisect_left(range(least + 1, size), True, key=too_large)
 
 
 def text_size(system: int, m: Measures, needs: Needs) -> int:
     """In pixels: the system's, or more on a large table, unless the cards would suffer too much."""
-    return _fitting_text(system, m, needs._replace(open_hands=False, panel=0))
+    # It is slow to find, so it serves for all sizes that are near.
+    rough = m._replace(width=m.width // 16 * 16, height=m.height // 8 * 8)
+    return _fitting_text(system, rough, needs._replace(open_hands=False, panel=0))

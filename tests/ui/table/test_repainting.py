@@ -9,7 +9,9 @@ from tools.driver import pause
 
 
 def stale_pixels(you):
-    pause(20)
+    for _ in range(3):  # a slow machine may spend a whole pause on one thing
+        pause(7)
+        you.settle()
     area, plain = (
         you.view.geometry().translated(you.point(0, 0) - you.view.pos()),
         QImage.Format_RGB32,

@@ -1,0 +1,82 @@
+"""What the seats show and say."""
+
+from PySide6.QtGui import QColor, QImage
+
+from conquian_desktop.drafts.piles import PILE, STOCK
+from tests.ui.moves import do, meld, play, take
+from tools.driver import turn_events
+
+YOURS = "2C 3C 4D 5S 7D 8H 9C TD JC QD KS AH 2H 6S 9D"
+THEIRS = "TC TH X JS QS KS 2D 3H 4S 6C 7H 8D 9S 5C"
+
+
+def said(you):
+    return [row.says and str(row.says) for row in you.snapshot.seats]
+
+
+def test_a_seat_says_pass_until_the_card_changes(table):
+    you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "KS JH 2D")
+    assert said(you) == [None, None]
+    you.button("pass")
+    you.settle()
+    assert you.cards_in(PILE) == ["JH"] and said(you) == [None, "Pass"]
+    assert "says “Pass”" in str(you.snapshot.seats[1])
+    you.button("pass")
+    you.settle()
+    assert you.cards_in(PILE) == ["2D"] and said(you) == [None, None]
+
+
+def test_a_seat_says_that_it_forces(table):
+    before = (take(0, "4C 4H 4S", discard="KC"), do(1, "pass"), do(1, "pass"), do(0, "pass"))
+    hands = ("4C 4S 5S KC 2H 7D QH AC JD 6D", "")
+    you = table(hands, "4H KS 4D", before=(*before, do(0, "pass"), do(1, "force")))
+    assert said(you) == [None, "Forced!"]
+
+
+def test_the_seat_that_thinks_shows_it(offered):
+    you = offered()
+    you.program.worker.held = True
+    you.button("pass")
+    while you.table.playback.running:
+        turn_events()
+    assert [(row.acts, row.thinking) for row in you.snapshot.seats] == [
+        (False, False),
+        (True, True),
+    ]
+
+
+def test_an_opening_shows_at_the_seat_with_the_figure_to_beat_and_what_frees_the_joker(table):
+    before = (play(0, "9D"), do(1, "draw"), play(1, "2D", "TC TH X", "JS QS KS"))
+    rules = {"rising_opening": True}
+    you = table((YOURS, THEIRS), "AS", game="konkan", before=before, rules=rules)
+    assert (
+        said(you) == [None, "Down with 60"] and str(you.snapshot.seats[1].progress) == said(you)[1]
+    )
+    assert str(you.snapshot.caption) == "Round 1 of 5\nTo go down: 61"
+    assert "To go down: 61" in str(next(row for row in you.snapshot.zones if row.zone == STOCK))
+    joker = you.snapshot.cards[you.card_id("X", meld(None, 0))]
+    assert str(joker) == "Joker, freed by the 10 of diamonds and the 10 of spades"
+    layout = you.scene.layout
+    assert layout.areas[meld(None, 0)].overlap(layout.seats[1].whole) > 0.95
+
+
+def test_the_direction_is_a_setting(table):
+    you = table(("4C 4D 2H 7S KC 5D QH AS", "", ""), "7D", dealer=2, rules={"hand_size": 8})
+    for direction, leftmost in (("", 1), ("anticlockwise", 2), ("clockwise", 1)):
+        you.program.preferences.change(direction=direction)
+        plates = you.scene.layout.plates
+        assert min((1, 2), key=lambda seat: plates[seat].x) == leftmost
+
+
+def test_a_seat_has_its_persons_own_picture(launch, tmp_path):
+    you, image = launch(), QImage(64, 64, QImage.Format.Format_RGB32)
+    image.fill(QColor("#ff00ff"))
+    image.save(str(tmp_path / "me.png"))
+    profiles = you.program.profiles
+    profiles.set_picture(profiles.current.id, (tmp_path / "me.png").read_bytes())
+    you.window.grab()
+    you.settle()
+    plate = you.scene.layout.plates[0]
+    face = you.point(plate.x + plate.h / 2, plate.middle[1])
+    shot = you.window.grab().toImage()
+    assert shot.pixelColor(face * shot.devicePixelRatio()).name() == "#ff00ff"
