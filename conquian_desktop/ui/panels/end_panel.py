@@ -61,8 +61,8 @@ class EndPanel(QFrame):
     def _place(self) -> None:
         table, result = self._view.table, self._result
         room = table.layout.panel
-        # The score waits for the celebration, and for the layout that has room for it.
-        if result is None or table.effects.celebrating or not table.model.snapshot.result:
+        # The score waits for the celebration, and a new layout may come before its result.
+        if result is None or table.effects.celebrating or result != table.model.snapshot.result:
             self._shown = None
             self.hide()
             return

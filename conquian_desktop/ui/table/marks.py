@@ -17,7 +17,6 @@ from conquian_desktop.ui.table.seats import HEAP, Seat
 from conquian_desktop.words import isolate
 
 _TRAY, _GLOW = QColor(0, 0, 0, 48), QColor(255, 212, 94, 60)
-_PADDED = (*STACKED, Kind.HAND)  # when lit, so that their cards don't hide it
 _MAT, _MAT_EDGE = QColor(0, 0, 0, 24), QColor(255, 232, 170, 34)
 
 
@@ -51,7 +50,8 @@ def _grip(painter: QPainter, box: Box) -> None:
 
 def _under_zone(row: ZoneRow, area: Box, line: float) -> list[Mark]:
     if row.target:
-        lit = area if row.zone.kind not in _PADDED else area.grown(0.25 * line)
+        # Wider than a pile, or its cards would hide it.
+        lit = area.grown(0.25 * line) if row.zone != NEW_MELD and row.owner is None else area
         return [_framed(lit, paint.GOLD, _GLOW, 2.5, dashed=True)]
     if row.won:
         return [_framed(area, paint.GOLD, _GLOW, 2), _framed(area.grown(2.5), _GLOW, None, 4)]

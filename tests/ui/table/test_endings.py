@@ -105,3 +105,15 @@ def test_the_panel_hides_nothing_at_any_size(table, language):
         things = (*layout.areas.values(), *layout.plates.values(), layout.standing)
         assert max(panel.overlap(box) for box in things) == 0, size
         assert you.window.controls.end.next.height() > 15
+
+
+def test_one_finished_game_can_follow_another_with_fewer_seats(table):
+    finished = table(
+        *WINNING, before=[do(0, "take", melds=["AC 2C 3C 4C", "4D 5D 6D", "KC KD KH KS"])]
+    )
+    record = finished.record
+    finished.close()
+    you = konkan(table, {})
+    you.program.games.play(record)
+    you.settle()
+    assert "Jaguar" not in sheet(you) and "1 from each player" in sheet(you)
