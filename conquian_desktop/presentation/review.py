@@ -15,6 +15,7 @@ from conquian_desktop.rules.game import Move
 from conquian_desktop.words import Phrase
 
 _TOPIC = "review"
+_BATCH = 6  # answers without a grade come too quickly to be drawn one by one
 
 
 class Review:
@@ -79,7 +80,8 @@ class Review:
         if step:
             self.found.steps.append(step)
             self.found.steps.sort(key=lambda each: each.index)
-        self._refresh()
+        if (step and step.grade) or self.left_to_grade % _BATCH == 0:
+            self._refresh()
 
     def _refresh(self) -> None:
         self.moments = moments_of(self._session.table, self.found.steps, self._title)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSlider, QVBoxLayout
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from conquian_desktop import folders
 from conquian_desktop.decks.art.drawing import draw_picture
@@ -15,6 +15,7 @@ from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS
 from conquian_desktop.words import tr
 
+_SHORTEST_SLIDER = 7  # lines of text, with the margins
 _LEAST_PAUSE = 600  # milliseconds for a move, when the replay plays by itself
 
 
@@ -41,24 +42,23 @@ class ReplayBar(QFrame):
         self.open_hands.setCheckable(True)
         self.open_hands.setChecked(status.hands_open)
         self.slider.setPageStep(5)
-        top, row, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        self._options = QWidget()
+        top, options = QHBoxLayout(), QHBoxLayout(self._options)
+        self._row, self._column = QHBoxLayout(), QVBoxLayout(self)
         top.addWidget(self.words, 1)
-        top.addWidget(self.people)
         top.addWidget(self.leave)
-        for widget in (
-            self.deals,
-            self.play,
-            self.back,
-            self.slider,
-            self.forward,
-            self.open_hands,
-            self.play_on,
-        ):
-            row.addWidget(widget, widget is self.slider)
-        column.setContentsMargins(14, 2, 12, 4)
-        column.setSpacing(2)
-        column.addLayout(top)
-        column.addLayout(row)
+        for widget in (self.play, self.back, self.slider, self.forward):
+            self._row.addWidget(widget, widget is self.slider)
+        options.setContentsMargins(0, 0, 0, 0)
+        options.addStretch()
+        for option in (self.deals, self.people, self.open_hands, self.play_on):
+            option.setMinimumWidth(1)
+            options.addWidget(option)
+        self._column.setContentsMargins(14, 2, 12, 4)
+        self._column.setSpacing(3)
+        self._column.addLayout(top)
+        self._column.addLayout(self._row)
+        self._column.addWidget(self._options)
         for box in (self.deals, self.people):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.setVisible(box.count() > 1 and status.reveals)
@@ -71,6 +71,16 @@ class ReplayBar(QFrame):
         self.back.clicked.connect(partial(self._step, -1))
         self.forward.clicked.connect(partial(self._step, 1))
         self.open_hands.toggled.connect(review.open_hands)
+        self._reword(status)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The options take a row of their own rather than squeeze the slider."""
+        buttons = 3 * self.play.sizeHint().width() + self._options.sizeHint().width()
+        beside = self.width() - buttons > _SHORTEST_SLIDER * self.fontMetrics().height()
+        wanted, other = (self._row, self._column) if beside else (self._column, self._row)
+        if wanted.indexOf(self._options) < 0:
+            other.removeWidget(self._options)
+            wanted.addWidget(self._options)
 
     def _icon(self, name: str) -> QIcon:
         drawing = (folders.assets() / "icons" / f"{name}.svg").read_bytes()

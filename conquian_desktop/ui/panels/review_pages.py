@@ -41,7 +41,8 @@ class SummaryPage(QWidget):
         )
         self._counts = {verdict: plain_label(wrap=False) for verdict in Verdict}
         tally, column = QGridLayout(), _column(self)
-        tally.setSpacing(3)
+        tally.setVerticalSpacing(3)
+        tally.setHorizontalSpacing(5)
         for number, (verdict, label) in enumerate(self._counts.items()):
             row, place = number % 2, number // 2 * 2
             tally.addWidget(SignLabel(1.1, verdict), row, place)
