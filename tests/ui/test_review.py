@@ -73,6 +73,7 @@ def test_it_fills_in_opens_on_a_summary_and_explains_the_worst_choice(reviewing)
 def test_the_chart_tells_luck_from_a_choice_and_runs_with_its_slider(reviewing, language):
     you, replaying = reviewing(language=language)
     chart, slider = replaying.panel.chart, replaying.bar.slider
+    chart.grab()
     luck, mistake = replaying.review.moments[:2]
     assert (luck.sign, mistake.sign) == (Turn.GOOD_LUCK, Verdict.MISTAKE)
     click_chart(you, chart, chart.place_of(luck))

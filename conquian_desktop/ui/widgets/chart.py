@@ -27,6 +27,7 @@ class Chart(QWidget):
         self._values: Sequence[float] = ()
         self._ends = ("", "")
         self._lowest, self._highest = 0.0, 1.0
+        self._field = QRectF()  # inside the scale, as last painted
         self.setMinimumHeight(6 * self.fontMetrics().height())
 
     def plot(self, values: Sequence[float], first: str = "", last: str = "") -> None:
@@ -42,7 +43,7 @@ class Chart(QWidget):
     def _levels(self) -> tuple[float, float, float]:
         return self._lowest, (self._lowest + self._highest) / 2, self._highest
 
-    def _field(self) -> QRectF:
+    def _measure(self) -> QRectF:
         metrics = self.fontMetrics()
         line, scale = metrics.height(), max(map(metrics.horizontalAdvance, self._labels())) + 12
         height = self.height() - line * (2 if any(self._ends) else 1.2)
@@ -52,18 +53,19 @@ class Chart(QWidget):
 
     def _point(self, along: float, value: float) -> QPointF:
         """`along` runs from 0 at the first end to 1 at the last."""
-        field, up = self._field(), (value - self._lowest) / (self._highest - self._lowest)
+        field, up = self._field, (value - self._lowest) / (self._highest - self._lowest)
         across = 1 - along if self.isRightToLeft() else along
         return QPointF(field.x() + field.width() * across, field.bottom() - field.height() * up)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._field = self._measure()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_scale(painter)
             self._draw_values(painter)
 
     def _draw_scale(self, painter: QPainter) -> None:
-        field, line, ink = self._field(), self.fontMetrics().height(), self.palette().text().color()
+        field, line, ink = self._field, self.fontMetrics().height(), self.palette().text().color()
         align = Qt.AlignmentFlag
         painter.setLayoutDirection(self.layoutDirection())
         left = field.right() + 10 if self.isRightToLeft() else 0
