@@ -4891,31 +4891,6 @@ To go down: {points}</source>
       <translation>تعذّر فتح هذه اللعبة. {cause}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>Tutorial</source>
-      <translation>تعلّم اللعب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>Lessons</source>
-      <translation>الدروس</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>{game}: {lesson}</source>
-      <translation>‏{game}: {lesson}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>Start the lesson</source>
-      <translation>ابدأ الدرس</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>Each lesson is a move or two. Your game waits for you.</source>
-      <translation>كل درس حركة أو حركتان. لعبتك تبقى بانتظارك.</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>New game</source>
       <translation>لعبة جديدة</translation>
@@ -5754,6 +5729,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
+      <source>Lessons</source>
+      <translation>الدروس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
       <source>Finished: {done} of {count}</source>
       <translation>أنهيت {done} من {count}</translation>
     </message>
@@ -5761,6 +5741,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
       <source>Finished</source>
       <translation>مكتمل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
+      <source>Each lesson is a move or two. Your game waits for you.</source>
+      <translation>كل درس حركة أو حركتان. لعبتك تبقى بانتظارك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />

@@ -4787,31 +4787,6 @@ Para bajarse: {points}</translation>
       <translation>No se puede abrir esta partida. {cause}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>Tutorial</source>
-      <translation>Tutorial</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>Lessons</source>
-      <translation>Lecciones</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>{game}: {lesson}</source>
-      <translation>{game}: {lesson}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>Start the lesson</source>
-      <translation>Empezar la lección</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/lessons.py" />
-      <source>Each lesson is a move or two. Your game waits for you.</source>
-      <translation>Cada lección es de una o dos jugadas. Tu partida te espera.</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>New game</source>
       <translation>Nueva partida</translation>
@@ -5650,6 +5625,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
+      <source>Lessons</source>
+      <translation>Lecciones</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
       <source>Finished: {done} of {count}</source>
       <translation>Terminadas: {done} de {count}</translation>
     </message>
@@ -5657,6 +5637,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
       <source>Finished</source>
       <translation>Terminada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
+      <source>Each lesson is a move or two. Your game waits for you.</source>
+      <translation>Cada lección es de una o dos jugadas. Tu partida te espera.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDockWidget, QToolBar, QWidget
 from conquian_desktop.presentation.activities import Activities
 from conquian_desktop.progress.daily_mode import DailyMode
 from conquian_desktop.services.saver import GameSaver
-from conquian_desktop.ui.dialogs.common import show_dialog
 from conquian_desktop.ui.home.home import Home
 
 if TYPE_CHECKING:
@@ -17,7 +16,8 @@ if TYPE_CHECKING:
 
 # These commands leave the home page open. Any other is about the table, which must then be seen.
 _NOT_OF_THE_TABLE = (
-    "home tutorial new_game numbered open save history settings full_screen muted rules keys about"
+    *("home", "tutorial", "new_game", "numbered", "open", "save", "history", "profiles"),
+    *("settings", "full_screen", "muted", "rules", "keys", "about"),
 )
 
 
@@ -28,11 +28,11 @@ class HomeControls(QObject):
         self.home = Home(activities, window.preferences, window)
         self._serial = -1
         self._covered: list[QWidget] = []
-        self._choosing_person = False
+        self._people = self._people_now()
         self.home.left.connect(self.close)
-        self.home.profiles_wanted.connect(self._show_profiles)
+        self.home.profiles_wanted.connect(window.commands["profiles"].trigger)
         self.home.statistics_wanted.connect(window.commands["history"].trigger)
-        saver.profiles_changed.connect(self.home.refresh)
+        saver.profiles_changed.connect(self._follow_profiles)
         window.model.updated.connect(self._follow_table)
         window.menuBar().triggered.connect(self._on_command)
         window.installEventFilter(self)
@@ -61,24 +61,20 @@ class HomeControls(QObject):
         self.home.hide()
 
     def _on_command(self, action: QObject) -> None:
-        if action.objectName() not in _NOT_OF_THE_TABLE.split():
+        if action.objectName() not in _NOT_OF_THE_TABLE:
             self.close()
 
     def _follow_table(self) -> None:
+        """A change among the profiles lays the table afresh too, but nobody asked to see it."""
         before, self._serial = self._serial, self._window.model.snapshot.serial
-        if before != self._serial and not self._choosing_person:
+        if before != self._serial and self._people == self._people_now():
             self.close()
 
-    def _show_profiles(self) -> None:
-        from conquian_desktop.ui.dialogs.profiles import ProfilesDialog
+    def _people_now(self) -> object:
+        return self._activities.profiles.current, self._activities.profiles.all
 
-        self._choosing_person = True
-        dialog = ProfilesDialog(self._activities.profiles, self._window)
-        dialog.finished.connect(self._person_chosen)
-        show_dialog(dialog)
-
-    def _person_chosen(self) -> None:
-        self._choosing_person = False
+    def _follow_profiles(self) -> None:
+        self._people = self._people_now()
         self.home.refresh()
 
     def _place(self) -> None:
