@@ -124,6 +124,8 @@ def seat_above_melds(m: Measures, needs: Needs, card: float, columns: int, least
     """`card` is the height of a meld's cards. The seat is at least `least` wide."""
     cell = needs.cell_width(card * m.aspect)
     width = max(columns * cell, m.plate.w, least)
+    if columns < needs.melds:  # under a wide plate there is room to fold fewer runs
+        cell = min(width / columns, 1.4 * cell)
     plate, hand, counters = _head(m, needs, card, width)
     top = max(plate.bottom, hand.bottom, counters.bottom) + 0.2 * m.line + 0.07 * card
     cells = cells_in(Box((width - columns * cell) / 2, top, cell, card), needs.melds, columns)

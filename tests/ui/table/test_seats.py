@@ -80,3 +80,28 @@ def test_a_seat_has_its_persons_own_picture(launch, tmp_path):
     face = you.point(plate.x + plate.h / 2, plate.middle[1])
     shot = you.window.grab().toImage()
     assert shot.pixelColor(face * shot.devicePixelRatio()).name() == "#ff00ff"
+
+
+def test_the_arrows_reach_the_melds_of_five_seats(table):
+    melds = [
+        ("TC TH TD", "JS QS KS"),
+        ("JD QD KD", "AS AH AC"),
+        ("JC QC KC", "9S 9H 9C"),
+        ("JH QH KH", "8H 8D 8S"),
+    ]
+    before = [play(0, "9D")]
+    for seat, laid in enumerate(melds, 1):
+        before += [do(seat, "draw"), play(seat, ("3D", "4H", "5C", "6D")[seat - 1], *laid)]
+    hands = (YOURS, *(" ".join(laid) for laid in melds))
+    you = table(hands, "3D 4H 5C 6D", game="konkan", before=before, dealer=4, rules={"players": 5})
+    focus = you.view.focus
+    waiting, reached = [focus.stop], set()
+    while waiting:
+        start = waiting.pop()
+        for step in ((1, 0), (0, 1), (0, -1)):
+            focus.go_to(start)
+            focus.move(*step)
+            if (stop := focus.stop)[:2] not in reached:
+                reached.add(stop[:2])
+                waiting.append(stop)
+    assert {zone for zone, _ in reached} >= {STOCK, PILE, *(meld(None, n) for n in range(8))}
