@@ -31,6 +31,9 @@ class ProfileSwitch(QObject):
         current = self._profiles.current.id
         switched, self._current = current != self._current, current
         self._reseat_in_settings(switched)
+        if switched and self._modes.top is not self._modes.live:
+            self._modes.leave_all()  # a lesson or a daily deal was the other person's
+            self._lay_table()
         record = self._modes.live.match.record
         notes, person = record.notes, record.notes.players[record.notes.people[0]]
         removed = self._profiles.get(person.profile) is None

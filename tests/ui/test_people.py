@@ -84,6 +84,17 @@ def test_a_record_from_elsewhere_is_the_game_of_whoever_opens_it(launch, tmp_pat
     assert (results(profiles, FIRST), results(profiles, "")) == ([], ["unfinished"])
 
 
+def test_a_lesson_does_not_pass_to_the_next_person(launch):
+    you = launch()
+    profiles, family = you.program.profiles, under_way()
+    beto = profiles.add("Beto")
+    family.notes.players = (profiles.current.player, beto.player)
+    you.program.games.play(family)
+    you.program.games.teach("conquian")
+    profiles.choose(beto.id)
+    assert you.record is family
+
+
 def set_version(home, version):
     with closing(sqlite3.connect(home / "history.sqlite3")) as database:
         database.execute(f"PRAGMA user_version = {version}")

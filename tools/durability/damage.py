@@ -3,6 +3,7 @@
 import shutil
 from collections import Counter
 from collections.abc import Callable
+from datetime import date
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -13,8 +14,9 @@ from PySide6.QtWidgets import QApplication
 from conquian_desktop import app
 from conquian_desktop.decks.library import all_decks
 from conquian_desktop.play import new_games
-from conquian_desktop.services.saver import WAITING
+from conquian_desktop.progress import daily
 from conquian_desktop.storage.history import HistoryError
+from conquian_desktop.storage.profiles import SAVES
 from conquian_desktop.storage.records import BadRecord, Record, write_record
 from tools.driver import LocalWorker, turn_events
 from tools.durability.homes import SAMPLES, released_home
@@ -81,6 +83,9 @@ def _furnish(home: Path) -> None:
         profiles.history().save_review(profiles.history().entries()[-1], {"cost": 0.25})
         program.games.play(played("conquian", 9, lambda sitting: len(sitting.moves) > 4))
         _one_move_on(program)
+    program.games.activities.play_daily(daily.deals_of(date(2027, 1, 1))[0])
+    _one_move_on(program)
+    program.session.leave()
     program.games.play(new_games.from_next_seat(*program.games.on_show))
     for _ in range(2):
         _one_move_on(program)
@@ -110,7 +115,9 @@ def _found() -> tuple[dict[str, Any], list[str]]:
     found |= {f"save {mode.save_name}": _game(mode.match.record) for mode in program.modes.modes}
     for profile in profiles.all:
         found[f"progress {profile.id}"] = profiles.progress(profile.id).sections()
-        found[f"save of {profile.id}"] = _game(program.saver.saved(WAITING, profile.id))
+        for path in sorted((profiles.folder_of(profile.id) / SAVES).glob("*.previous.json")):
+            name = path.name.partition(".")[0]
+            found[f"save {name} of {profile.id}"] = _game(program.saver.saved(name, profile.id))
         history = profiles.history(profile.id)
         try:
             records = [write_record(history.record(entry)) for entry in history.entries()]

@@ -14,12 +14,21 @@ from conquian_desktop.storage.autosave import Autosave
 from conquian_desktop.storage.history_rows import UNDONE
 from conquian_desktop.storage.profiles import FIRST, SAVES, Profiles
 from tools.durability.homes import released_home
-from tools.durability.player import READY, Position, play_until_killed
+from tools.durability.player import DAILY, READY, Position, play_until_killed
 
-_MOST_REPORTS = 300  # before the countdown to a kill, which a busy computer then can't shorten
+_MOST_REPORTS = 200  # before the countdown to a kill, which a busy computer then can't shorten
 _COUNTDOWN, _LAUNCH = 0.02, 0.3  # seconds at most
 _DURING_LAUNCH = 0.1  # the share of kills that don't wait for the table
 _HARMLESS = "Your unfinished game is kept"
+_LOADED_LATE = [  # by the program; importing them once saves most of a launch
+    f"conquian_desktop.{name}"
+    for name in (
+        "bots.conquian.bot",
+        "bots.konkan.bot",
+        "presentation.activities",
+        "storage.filing",
+    )
+]
 Reports = list[tuple[str, Any]]
 
 
@@ -61,13 +70,20 @@ class _Memory:
         self.faults: list[str] = []
 
     def follow(self, reports: Reports) -> None:
-        launching = True
+        launching, said = True, [what for what, _ in reports]
+        if READY in said:  # a daily deal that the launch didn't mention has no save
+            said = said[: said.index(READY)]
+            reports = [
+                (w, None) for w in self.recent if w.startswith(DAILY) and w not in said
+            ] + reports
         for what, value in reports:
             launching &= what != READY
             if what == "notice" and not value.startswith(_HARMLESS):
                 self.faults.append(f"notice: {value}")
             if what in (READY, "notice", "mode"):
                 continue
+            if what.startswith(DAILY):
+                self.recent.setdefault(what, [None])
             lists = [self.recent[what], *([self.games[value.game]] if what == "game" else [])]
             if launching and lists[0] and value not in lists[0]:
                 self.faults.append(f"{what}: came back as {value}, not one of {lists[0]}")
@@ -97,12 +113,14 @@ def run(home: Path, kills: int, seed: int) -> tuple[Counter[str], list[str]]:
     forks = sys.platform == "linux"  # macOS's own libraries, which Qt loads, don't survive a fork
     context = multiprocessing.get_context("forkserver" if forks else "spawn")
     if forks:
-        context.set_forkserver_preload([play_until_killed.__module__])
+        context.set_forkserver_preload([play_until_killed.__module__, *_LOADED_LATE])
     old_games, rng = released_home(home, min(5 * kills, 3000)), Random(seed)
     memory, counts = _Memory(), Counter[str]()
     for kill in range(kills):
         reports = _one_life(context, home, rng, kill == kills - 1 or rng.random() > _DURING_LAUNCH)
         memory.follow(reports)
+        if kill % 100 == 99:
+            print(f"{kill + 1} kills, {len(memory.faults)} faults", file=sys.stderr, flush=True)
         modes = [value for what, value in reports if what == "mode"]
         counts[f"kills in {modes[-1] if modes else 'the launch'}"] += 1
         counts["positions of real games"] += len({v for what, v in reports if what == "game"})

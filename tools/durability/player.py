@@ -8,6 +8,7 @@ import json
 import os
 import zlib
 from collections.abc import Callable
+from datetime import date
 from multiprocessing.connection import Connection
 from random import Random
 from types import SimpleNamespace
@@ -19,12 +20,15 @@ from conquian_desktop.games.registry import rules_of
 from conquian_desktop.play import new_games
 from conquian_desktop.play.match import Match
 from conquian_desktop.play.modes import Live, Practice
+from conquian_desktop.progress import daily, puzzles
+from conquian_desktop.progress.daily_mode import DailyMode
 from conquian_desktop.services.saver import GameSaver, is_under_way
 from conquian_desktop.storage.notes import Notes, Player
+from conquian_desktop.storage.profiles import SAVES
 from conquian_desktop.storage.records import Record, write_record
 from tools.driver import LocalWorker, turn_events
 
-READY = "ready"
+READY, DAILY = "ready", "daily"
 _TABLES = (
     ("conquian", {}),
     ("conquian", {"first_to": 2}),
@@ -80,6 +84,10 @@ class RandomPlayer:
         self._report("profiles", len(self._profiles.all))
         for profile in self._profiles.all:
             self._report(f"progress {profile.id}", self._solved(profile.id))
+            for path in (self._profiles.folder_of(profile.id) / SAVES).glob("daily*.json"):
+                name = path.name.partition(".")[0]
+                record = program.saver.saved(name, profile.id)
+                self._report(f"{DAILY} {profile.id} {name}", record and Position.of(record))
         self._report(READY, None)
         # After each move too, so that a move that is never saved is missed.
         Match.push = _then(Match.push, self._report_table)
@@ -95,6 +103,9 @@ class RandomPlayer:
         self._report("practice", at.get(Practice))
         if Live in at:
             self._report("game", at[Live])
+        if modes and isinstance(mode := modes[-1], DailyMode) and mode.save_name:
+            position = None if mode.match.sitting.outcome else at[DailyMode]
+            self._report(f"{DAILY} {self._profiles.current.id} {mode.save_name}", position)
 
     def _solved(self, profile_id: str) -> int:
         return int(self._profiles.progress(profile_id).section("trial").get("solved", 0))
@@ -110,6 +121,8 @@ class RandomPlayer:
             games.review: 1,
             self._practise: 1,
             lambda: games.teach(self._rng.choice(_TABLES)[0], self._rng.randrange(4)): 1,
+            self._play_a_daily_deal: 2,
+            self._try_a_puzzle: 1,
             self._change_a_setting: 3,
             self._make_progress: 3,
             self._switch_profile: 2,
@@ -138,6 +151,12 @@ class RandomPlayer:
 
     def _practise(self) -> None:
         self.program.games.play(new_games.from_next_seat(*self.program.games.on_show))
+
+    def _play_a_daily_deal(self) -> None:
+        self.program.games.activities.play_daily(self._rng.choice(daily.deals_of(date(2027, 1, 1))))
+
+    def _try_a_puzzle(self) -> None:
+        self.program.games.activities.solve(puzzles.mined("conquian"))
 
     def _change_a_setting(self) -> None:
         self._report("volume", volume := self._rng.randrange(101))
