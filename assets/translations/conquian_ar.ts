@@ -4847,6 +4847,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Reading your earlier games. This happens only once…</source>
+      <translation>تجري قراءة ألعابك السابقة. يحدث هذا مرة واحدة فقط…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>Share won</source>
       <translation>نسبة الفوز</translation>
     </message>

@@ -4743,6 +4743,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
+      <source>Reading your earlier games. This happens only once…</source>
+      <translation>Leyendo tus partidas anteriores. Esto pasa una sola vez…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>Share won</source>
       <translation>% ganado</translation>
     </message>

@@ -28,6 +28,7 @@ Figures = dict[str, Any]
 _BATCH = 1000  # rows in one transaction, so that a long job neither blocks play nor starts over
 _FAILURES = (OSError, sqlite3.Error, UnicodeDecodeError, Damaged)
 _one_at_a_time = threading.RLock()  # `maintain` runs on a thread, and a repair renames files
+_summarising = threading.Lock()  # or two threads would each do all of it
 
 
 class HistoryError(Exception):
@@ -121,6 +122,16 @@ class History:
 
         return self._run(read)
 
+    def lists_quickly(self) -> bool:
+        """Otherwise `entries` has many games of an earlier release to summarise first."""
+        query = "SELECT (SELECT count(*) FROM games) - (SELECT count(*) FROM details)"
+        return bool(self._run(lambda database: database.execute(query).fetchone()[0]) <= _BATCH)
+
+    def summarise(self) -> None:
+        with _summarising:
+            for batch in _batches(self._run(tables.lacking_details)):
+                self._run(partial(_add_details, rowids=batch))
+
     def maintain(self) -> None:
         """Check the list, and summarise and back up what lacks that. A kill costs one batch."""
         if not self.exists:
@@ -129,8 +140,7 @@ class History:
             remove_drafts(self.path)
             remove_drafts(self.backup)
         self._run(tables.check_details)
-        for batch in _batches(self._run(tables.lacking_details)):
-            self._run(partial(_add_details, rowids=batch))
+        self.summarise()
         for batch in _batches(self._not_backed_up()):
             with _one_at_a_time:
                 rows = self._run(partial(_rows, rowids=batch))

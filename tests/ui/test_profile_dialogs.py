@@ -65,6 +65,13 @@ def test_a_game_opens_although_the_file_was_damaged_after_it_was_listed(show, qt
     assert "Games recovered: 50." in str(*dialog.notices)
 
 
+def test_a_long_history_of_the_first_release_does_not_hold_up_the_dialog(show, qtbot, home):
+    released(home, 1100)
+    dialog = show(HistoryDialog)
+    assert not dialog.games.rows and "only once" in dialog.streaks.text()
+    qtbot.waitUntil(lambda: len(dialog.games.rows) == 1100, timeout=60_000)
+
+
 def test_the_open_list_follows_a_repair_that_lost_games(show, qtbot, home):
     history, dialog = released(home, 50), show(HistoryDialog)
     history.path.write_bytes(b"")

@@ -1,7 +1,9 @@
 """The stored games, and the statistics that follow from them."""
 
 import sys
+import threading
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -80,6 +82,7 @@ def _choice(name: str, items: dict[Any, Any]) -> QComboBox:
 
 class HistoryDialog(QDialog):
     chosen = Signal(object)  # a record
+    _summarised = Signal()
 
     def __init__(self, profiles: Profiles, parent: QWidget) -> None:
         super().__init__(parent)
@@ -118,6 +121,7 @@ class HistoryDialog(QDialog):
             column.addWidget(widget, widget is self.tabs)
         self.tabs.currentChanged.connect(self._enable_buttons)
         self.export.clicked.connect(self._ask_for_file)
+        self._summarised.connect(self._list_games)
         self._load()
         self.tabs.setFocus()
         size_in_lines(self, 58, 36)
@@ -141,6 +145,24 @@ class HistoryDialog(QDialog):
         return History(self._profiles.folder_of(self._profile.id), self._tell)
 
     def _load(self) -> None:
+        history = self._profiles.history(self._profile.id)
+
+        def summarise() -> None:
+            with suppress(HistoryError):  # listing the games will say why
+                history.summarise()
+            with suppress(RuntimeError):  # the dialog may be gone
+                self._summarised.emit()
+
+        with suppress(HistoryError):
+            if not self._history.lists_quickly():
+                self._entries = []
+                self._show()
+                self.streaks.setText(tr("Reading your earlier games. This happens only once…"))
+                threading.Thread(target=summarise, daemon=True).start()
+                return
+        self._list_games()
+
+    def _list_games(self) -> None:
         try:
             self._entries = self._history.entries()
         except HistoryError as error:
