@@ -16,6 +16,10 @@ _LOOK = """
 QScrollArea, QWidget#rows, QLabel { background: transparent; }
 QLabel#won { color: #ffd45e; }
 QLabel#minor { color: #cfd3cd; }
+QScrollBar { background: #2f3534; width: 8px; height: 8px; }
+QScrollBar::handle { background: #cfd3cd; border-radius: 4px; min-height: 12px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 """
 _LONGEST_NAME = 12  # in the font's heights
 

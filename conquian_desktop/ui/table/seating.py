@@ -88,13 +88,19 @@ def _middle(
     return None
 
 
+def _hand_height(m: Measures, inner: Box, card: float) -> float:
+    least = min(inner.h * 0.215, inner.w * 0.15) * min(1, 0.8 / m.aspect)
+    return max(least, 1.45 * card) * m.card_size
+
+
 def _viewer(m: Measures, needs: Needs, inner: Box, card: float, kept: float) -> tuple[Seat, Box]:
     """The viewer's seat without its cells, and the row for their melds.
 
     `kept` is the width that is kept free beside the hand.
     """
-    high = max(min(inner.h * 0.215, inner.w * 0.15) * min(1, 0.8 / m.aspect), 1.45 * card)
-    high = max(card if needs.panel else high * m.card_size, m.plate.bottom + m.line * bool(kept))
+    high = max(
+        card if needs.panel else _hand_height(m, inner, card), m.plate.bottom + m.line * bool(kept)
+    )
     band = Box(inner.x, inner.bottom - high, inner.w - kept, high)
     plate = m.plate._replace(x=band.x, y=band.bottom - m.plate.h - 0.3 * m.line)
     wide = 2 * m.counter * needs.style.counters
@@ -165,7 +171,7 @@ def _round_the_table(
 
 def _try(m: Measures, needs: Needs, plan: _Plan, card: float) -> Seating | None:
     inner = Box(0, 0, m.width, m.height).grown(-rail_width(m.width, m.height) - m.gap)
-    aside = _swept(m, card if needs.panel else 1.45 * card - m.line)
+    aside = _swept(m, card if needs.panel else _hand_height(m, inner, card) - m.line)
     standing_w = _STANDING * m.line * plan.piles_by_hand
     kept = _row_of_piles(m, needs, aside)[1] - standing_w if needs.panel or standing_w else 0
     viewer, row = _viewer(m, needs, inner, card, kept)
@@ -173,7 +179,8 @@ def _try(m: Measures, needs: Needs, plan: _Plan, card: float) -> Seating | None:
     melds, extra = needs.melds * cell, 0.7 * card * m.aspect  # and room to start one more
     after = extra + _OFFERS * m.line * plan.offers_by_melds
     found = _round_the_table(m, needs, plan, inner, card, row, standing_w + melds + after)
-    if found is None or viewer.hand.w < card * m.aspect * (1 + INDEX * needs.style.most_cards):
+    hand = card * m.aspect * (1 + INDEX * needs.style.most_cards)
+    if found is None or viewer.hand.w < hand * (0.65 if needs.panel else 1):
         return None
     others, centre, row = found
     left = max(min(row.middle[0] - melds / 2, row.right - melds - after), row.x + standing_w)
@@ -237,37 +244,44 @@ def _best(m: Measures, needs: Needs) -> Seating | None:
     return best
 
 
-def seat_players(m: Measures, needs: Needs) -> Seating:
-    """Where the text leaves no room at all, it is laid out for smaller text."""
+def _with_panel(m: Measures, needs: Needs) -> Seating | None:
+    """The panel scrolls rather than make the cards unreadable."""
     found = _best(m, needs)
     if needs.panel > _LOWEST_PANEL and (not found or found.card < 0.9 * m.readable):
-        return seat_players(m, needs._replace(panel=max(0.8 * needs.panel, _LOWEST_PANEL)))
-    if found or m.line < 1:
-        assert found is not None, "the table is too small for anything"
-        return found
-    return seat_players(m._replace(line=0.85 * m.line), needs)
+        return _with_panel(m, needs._replace(panel=max(0.8 * needs.panel, _LOWEST_PANEL)))
+    return found
+
+
+def seat_players(m: Measures, needs: Needs) -> Seating:
+    """Where the text leaves no room at all, it is laid out for smaller text."""
+    return _with_panel(m, needs) or seat_players(m._replace(line=0.85 * m.line), needs)
 
 
 @lru_cache(maxsize=4)
 def _fitting_text(system: int, m: Measures, needs: Needs) -> int:
     growth = max(1, min(m.height / 570, m.width / 900)) ** 0.8
-    least = min(max(round(m.height / 30), 10), round(m.width / 56), round(12 * growth))
-    size = max(round(12 * growth), min(round(system * growth**0.5), int(m.height / 20)))
+    usual = round(12 * growth)
+    least = min(max(round(m.height / 30), 10), round(m.width / 56), usual)
+    wanted = max(usual, min(round(system * growth**0.5), int(m.height / 20)))
 
     def card(pixels: int) -> float:
-        found = _best(m._replace(line=1.3 * pixels), needs)
+        found = _with_panel(m._replace(line=1.3 * pixels), needs)
         return found.card if found else 0
 
     def too_large(pixels: int) -> bool:
-        return card(pixels) < max(0.66 * card(least), 2.6 * pixels)
+        """Somebody who has asked for large text will give up more of the cards for it."""
+        share = 0.66 if pixels <= usual else 0.54
+        return pixels > least and card(pixels) < max(share * card(least), 2.4 * pixels)
 
-    if size <= least or not too_large(size):
-        return size
-    return least + bisect_left(range(least + 1, size), True, key=too_large)
+    low, high = (least, usual) if too_large(usual) else (usual, wanted)
+    if not too_large(high):
+        return high
+    return low + bisect_left(range(low + 1, high), True, key=too_large)
 
 
 def text_size(system: int, m: Measures, needs: Needs) -> int:
     """In pixels: the system's, or more on a large table, unless the cards would suffer too much."""
     # It is slow to find, so it serves for all sizes that are near.
     rough = m._replace(width=m.width // 16 * 16, height=m.height // 8 * 8)
-    return _fitting_text(system, rough, needs._replace(open_hands=False, panel=0))
+    in_play = _fitting_text(system, rough, needs._replace(open_hands=False, panel=0))
+    return min(in_play, _fitting_text(system, rough, needs))

@@ -102,6 +102,13 @@ def test_text_follows_a_large_system_font():
     assert usual <= 14 and large >= 22
 
 
+@pytest.mark.parametrize("size", [SMALL, (841, 609), LAPTOP], ids=str)
+@pytest.mark.parametrize(("style", "players"), [(CONQUIAN, 2), (CONQUIAN, 4), (KONKAN, 5)])
+def test_large_text_never_leaves_the_cards_tiny_at_the_end_of_a_deal(size, style, players):
+    layout = laid_out(size, style, zones(style, [(3, 3, 3)] * players, over=True), font=27)
+    assert layout.cards[Zone(Kind.MELD, 0, 0)][0].h > 32
+
+
 def test_a_larger_table_has_larger_cards():
     rows = zones(CONQUIAN, [(3,), (3,)])
     laptop, large = (laid_out(size, CONQUIAN, rows).areas[PILE].h for size in (LAPTOP, LARGE))
