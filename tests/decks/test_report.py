@@ -143,6 +143,7 @@ BAD_PICTURES = {
     "huge": (huge_png, "70 megapixels"),
     "many elements": (lambda: svg("<g/>" * 61_000), DETAILED),
     "one long path": (lambda: svg(f'<path d="M0 0{"l1 1" * 600_000}"/>'), DETAILED),
+    "endless text": (lambda: svg(f"<text>{'word ' * 30_000}</text>"), DETAILED),
     "copies of copies": (copies_of_copies, DETAILED),
     "a renamed HEIC": (lambda: b"\0\0\0\x18ftypheic" + bytes(99), "HEIC format"),
     "image": (lambda: svg('<image xlink:href="other.png"/>'), OUTSIDE),

@@ -13,7 +13,7 @@ MOST_SVG_MEGABYTES = 32
 MOST_SVG_ELEMENTS = 60_000
 MOST_SVG_COPIES = 500_000  # elements drawn, when each <use> counts as what it shows
 MOST_PATH_MEGABYTES = 16  # in all
-LONGEST_PATH_MEGABYTES = 2
+LONGEST_VALUE_MEGABYTES = 2  # one path, style or text; an embedded picture may be longer
 
 
 def check_bytes(count: int, file: str) -> None:

@@ -35,6 +35,12 @@ _MISDRAWN = {
 }
 
 
+def names_suits(drawing: bytes) -> bool:
+    """Quickly rules out most drawings."""
+    text = drawing.lower()
+    return any(suit in text for suit in (b"club", b"diamond", b"heart", b"spade"))
+
+
 class Sheet:
     def __init__(self, data: bytes, file: str) -> None:
         self.warnings: list[Phrase] = []

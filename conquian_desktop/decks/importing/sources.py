@@ -26,7 +26,7 @@ from conquian_desktop.decks.importing.names import recognise
 from conquian_desktop.decks.importing.picture_sets import picture_sets
 from conquian_desktop.decks.importing.pictures import Picture, kept_picture
 from conquian_desktop.decks.importing.scans import Cut
-from conquian_desktop.decks.importing.sheets import SHEET_SUFFIXES, Sheet
+from conquian_desktop.decks.importing.sheets import SHEET_SUFFIXES, Sheet, names_suits
 from conquian_desktop.decks.importing.themes import (
     KDE_INDEX,
     PYSOL_CONFIG,
@@ -151,8 +151,7 @@ class Source:
             return
         faces = [name for slot, name in found.used.items() if slot not in (BACK, JOKER)]
         tried = faces[:: max(1, len(faces) // 3)][:3]
-        with suppress(DeckError):
-            found.trim = bool(tried) and all(map(self._lone_card, tried))
+        found.trim = bool(tried) and all(map(self._lone_card, tried))
         if found.trim:
             found.warnings.append(Phrase("Each card was cut out of the blank space around it."))
 
@@ -252,7 +251,8 @@ class Source:
             data = self._bundle.read(name)
             if not is_svg(data) and len(names) == 1 and name.lower().endswith(".svgz"):
                 raise DeckError(svg.BROKEN.fill(file=name))
-            if is_svg(data) and len((sheet := Sheet(data, name)).claims) > 1:
+            plain = svg.unpacked(data, name) if is_svg(data) else b""
+            if names_suits(plain) and len((sheet := Sheet(plain, name)).claims) > 1:
                 sheets[name] = sheet
         if sheets:
             name, *others = sheets

@@ -18,6 +18,7 @@ BROKEN = Phrase("{file} is damaged, or is not a picture.")
 
 _IN_STYLE = re.compile(r"""(?:url\(|@import(?!\s*url))\s*['"]?\s*([^'")\s;]+)""", re.IGNORECASE)
 _CHUNK = 2**22
+_WORDY = {"style": 1, "text": 20, "tspan": 20, "textArea": 20}  # what a letter costs Qt
 
 
 @dataclass
@@ -46,12 +47,14 @@ class _Detail:
 
     def __init__(self, svg: bytes, file: str) -> None:
         self._file = file
-        self._elements = self._path_bytes = 0
+        self._elements = self._path_bytes = self._text_bytes = 0
+        self._tag = ""
         self._open: list[tuple[str, int, int]] = []  # id, and the elements and uses before it
         self._uses: list[str] = []
         self._spans: dict[str, tuple[int, range]] = defaultdict(lambda: (0, range(0)))
         limits.check_svg_bytes(len(svg), file)
-        # Told without parsing: attributes, and style rules, which Qt tries on every element.
+        # Told without parsing: tags, attributes, and style rules, which Qt tries on every element.
+        limits.check_detail(svg.count(b"<"), 2 * limits.MOST_SVG_ELEMENTS, file)
         limits.check_detail(svg.count(b"="), 15 * limits.MOST_SVG_ELEMENTS, file)
         limits.check_detail(svg.count(b"{"), limits.MOST_SVG_ELEMENTS // 4, file)
 
@@ -60,13 +63,23 @@ class _Detail:
         self._elements += 1
         if tag == "use":
             self._uses += [to[1:] for key, to in attributes.items() if key.endswith("href")]
-        path = len(attributes.get("d") or attributes.get("points", ""))
-        self._path_bytes += path
+        self._path_bytes += len(attributes.get("d") or attributes.get("points", ""))
+        self._tag = tag
+        # Names with a prefix are a drawing program's own, which Qt skips, or a picture's address.
+        values = (value for key, value in attributes.items() if ":" not in key and key != "href")
         limits.check_detail(self._elements, limits.MOST_SVG_ELEMENTS, self._file)
-        limits.check_detail(path, limits.LONGEST_PATH_MEGABYTES * 10**6, self._file)
+        longest = max(map(len, values), default=0)
+        limits.check_detail(longest, limits.LONGEST_VALUE_MEGABYTES * 10**6, self._file)
         limits.check_detail(self._path_bytes, limits.MOST_PATH_MEGABYTES * 10**6, self._file)
 
+    def text(self, text: str) -> None:
+        if self._tag in _WORDY:
+            self._text_bytes += len(text) * _WORDY[self._tag]
+            limit = limits.LONGEST_VALUE_MEGABYTES * 10**6
+            limits.check_detail(self._text_bytes, limit, self._file)
+
     def end(self, _tag: str) -> None:
+        self._tag = "text" if self._tag == "tspan" else ""
         name, elements, uses = self._open.pop()
         self._spans[name] = self._elements - elements, range(uses, len(self._uses))
 
@@ -88,10 +101,14 @@ def contents_of(svg: bytes, file: str) -> Contents:
         targets = _IN_STYLE.findall(text)
         contents.outside += [each for each in targets if not each.startswith(("#", "data:"))]
 
+    def in_style(text: str) -> None:
+        detail.text(text)
+        style.append(text)
+
     def started(tag: str, attributes: dict[str, str]) -> None:
         tag = tag.rpartition(":")[2]
         detail.start(tag, attributes)
-        parser.CharacterDataHandler = style.append if tag == "style" else None
+        parser.CharacterDataHandler = in_style if tag == "style" else detail.text
         for key, value in attributes.items():
             if key in ("id", "xml:id"):
                 contents.ids.append(value)
