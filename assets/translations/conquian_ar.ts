@@ -1286,8 +1286,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
-      <source>The cards were placed by their order, so look them over. If they are wrong, choose another order, drag a row by its name, or drag one card onto another.</source>
-      <translation>وُضعت الأوراق بحسب ترتيبها، فراجعها. إن كان فيها خطأ فاختر ترتيبًا آخر، أو اسحب صفًا من اسمه، أو اسحب ورقة إلى أخرى.</translation>
+      <source>The cards were placed by their order. Check that each row shows the suit that it is named for, and drag it by its name if not. To swap two cards, drag one onto the other.</source>
+      <translation>وُضعت الأوراق بحسب ترتيبها. تأكد أن كل صف يعرض النوع المكتوب عنده، وإلا فاسحبه من اسمه. ولتبديل ورقتين اسحب إحداهما إلى الأخرى.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />

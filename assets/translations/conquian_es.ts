@@ -1222,8 +1222,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
-      <source>The cards were placed by their order, so look them over. If they are wrong, choose another order, drag a row by its name, or drag one card onto another.</source>
-      <translation>Las cartas se acomodaron según su orden, así que revísalas. Si quedaron mal, elige otro orden, arrastra una fila por su nombre o arrastra una carta sobre otra.</translation>
+      <source>The cards were placed by their order. Check that each row shows the suit that it is named for, and drag it by its name if not. To swap two cards, drag one onto the other.</source>
+      <translation>Las cartas se acomodaron según su orden. Revisa que cada fila muestre el palo que dice; si no, arrástrala por su nombre. Para intercambiar dos cartas, arrastra una sobre la otra.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />

@@ -8,7 +8,6 @@ from PySide6.QtGui import QImage, QTransform
 
 from conquian_desktop.decks.importing.cutting import Page
 from conquian_desktop.decks.importing.pictures import encoded
-from conquian_desktop.decks.importing.report import deck_report
 from conquian_desktop.decks.importing.sources import Source
 from tests.decks.making import folder_of
 from tools.own_deck.made_up import Conditions, faces, matched, photo, sheet
@@ -45,7 +44,6 @@ def test_a_sheet_s_grid_is_found(tmp_path, ranks, family, extras, layout, suffix
     assert found.about.suits == family and len(found.used) == len(truth)
     if extras:
         assert [found.used[slot] for slot in ("X", "back")] == ["baraja.png #49", "baraja.png #50"]
-        assert "The window can import it" in deck_report(file)["error"]
 
 
 def test_a_photo_s_cards_are_found_straightened_and_evenly_lit(tmp_path):

@@ -28,13 +28,21 @@ _SHEETS = ((40, 10), (50, 12), (52, 13))
 _GROUNDS = ((0, 0, "white"), (25, 10, "white"), (0, 6, "transparent"), (15, 0, "#335577"))
 
 
+def _opaque_part(card: QImage) -> QImage:
+    """Some themes draw a shadow around the card, which would count as part of it."""
+    width, height = card.width(), card.height()
+    xs = [x for x in range(width) if card.pixelColor(x, height // 2).alpha() > 240]
+    ys = [y for y in range(height) if card.pixelColor(width // 2, y).alpha() > 240]
+    return card.copy(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
+
+
 def decks_in(themes: list[Path]) -> list[list[QImage]]:
     """The themes' cards, or without any, those of the built-in decks."""
     decks = []
     for source in map(Source, themes):
         assert source.sheet
         pictures = (source.sheet.picture(source.found.used[card], 240) for card in FACES[:52])
-        cards = [QImage.fromData(picture.data) for picture in pictures]
+        cards = [_opaque_part(QImage.fromData(picture.data)) for picture in pictures]
         decks.append([card.scaled(cards[0].size()) for card in cards])
     return decks or [faces(FACES[:52], deck) for deck in ("spanish-antique", "french-clear")]
 

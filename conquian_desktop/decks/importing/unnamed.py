@@ -23,8 +23,8 @@ _MOST_PICTURES = 120
 _MOST_EXTRAS = 6  # are looked at for a joker and a back
 
 _BY_ORDER = Phrase(
-    "The cards were placed by their order, so look them over. If they are wrong, choose another "
-    "order, drag a row by its name, or drag one card onto another."
+    "The cards were placed by their order. Check that each row shows the suit that it is named "
+    "for, and drag it by its name if not. To swap two cards, drag one onto the other."
 )
 _UNEVEN = Phrase("The suits did not come out even, so a card may have been missed.")
 _NONE_FOUND = Phrase(

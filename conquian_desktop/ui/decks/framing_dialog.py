@@ -20,10 +20,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
-    QHBoxLayout,
     QLabel,
     QSlider,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -43,6 +41,7 @@ from conquian_desktop.ui.decks.parts import (
     button,
     chain_focus,
     label_for,
+    lay_out_editor,
 )
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.widgets.text import plain_label
@@ -150,7 +149,7 @@ class FramingDialog(QDialog):
         self.canvas.setFocus()
 
     def _arrange(self, hint: str) -> None:
-        side, both, foot = QGridLayout(), QHBoxLayout(), QHBoxLayout()
+        side = QGridLayout()
         side.addWidget(self.hand, 0, 0, 1, 2)
         for row, (slider, text) in enumerate(((self.zoom, tr("Zoom")), (self.tilt, tr("Tilt"))), 1):
             side.addWidget(label_for(slider, text), row, 0)
@@ -158,14 +157,7 @@ class FramingDialog(QDialog):
         side.addWidget(self.quarter, 3, 0, 1, 2)
         side.addWidget(self.reset, 4, 0, 1, 2)
         side.setRowStretch(5, 1)
-        both.addWidget(self.canvas, 1)
-        both.addLayout(side)
-        foot.addWidget(self.history)
-        foot.addWidget(self.buttons, 1)
-        column = QVBoxLayout(self)
-        column.addWidget(plain_label(hint))
-        column.addLayout(both, 1)
-        column.addLayout(foot)
+        lay_out_editor(self, [plain_label(hint)], self.canvas, side, [self.history, self.buttons])
         chain_focus(self.canvas, self.zoom, self.tilt, self.quarter, self.reset)
 
     @property

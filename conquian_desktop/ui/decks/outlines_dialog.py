@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QDoubleSpinBox,
     QFormLayout,
-    QHBoxLayout,
     QSpinBox,
     QTabBar,
     QVBoxLayout,
@@ -19,7 +18,13 @@ from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.scans import Scan, size_of
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.decks.outlines_canvas import OutlinesCanvas
-from conquian_desktop.ui.decks.parts import UndoButtons, button, chain_focus, label_for
+from conquian_desktop.ui.decks.parts import (
+    UndoButtons,
+    button,
+    chain_focus,
+    label_for,
+    lay_out_editor,
+)
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import digits, tr
@@ -99,20 +104,14 @@ class OutlinesDialog(QDialog):
         for field, text in fields.items():
             field.setKeyboardTracking(False)
             form.addRow(label_for(field, text), field)
-        side, both, foot = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        side = QVBoxLayout()
         rest = self.add, self.remove, self.turn, self.right_to_left
         for widget in (self.even, self._grid_fields, *rest):
             side.addWidget(widget)
         side.addWidget(self._card, 1)
-        both.addWidget(self.canvas, 1)
-        both.addLayout(side)
-        foot.addWidget(self.history)
-        foot.addWidget(self.buttons, 1)
-        column = QVBoxLayout(self)
-        column.addWidget(plain_label(hint))
-        column.addWidget(self.tabs)
-        column.addLayout(both, 1)
-        column.addLayout(foot)
+        lay_out_editor(
+            self, [plain_label(hint), self.tabs], self.canvas, side, [self.history, self.buttons]
+        )
         chain_focus(self.tabs, self.canvas, self.even, *fields, *rest)
 
     def _connect(self) -> None:

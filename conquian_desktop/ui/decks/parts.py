@@ -8,7 +8,15 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADABLE_SUFFIXES
 from conquian_desktop.decks.importing.versions import Versions
@@ -71,6 +79,21 @@ class UndoButtons(QWidget):
     def follow(self, versions: Versions[Any]) -> None:
         self.undo.setEnabled(versions.can_step(-1))
         self.redo.setEnabled(versions.can_step(1))
+
+
+def lay_out_editor(
+    dialog: QDialog, above: list[QWidget], canvas: QWidget, side: QLayout, foot: list[QWidget]
+) -> None:
+    """A picture to work on, with its controls beside it."""
+    column, middle, bottom = QVBoxLayout(dialog), QHBoxLayout(), QHBoxLayout()
+    for widget in above:
+        column.addWidget(widget)
+    middle.addWidget(canvas, 1)
+    middle.addLayout(side)
+    column.addLayout(middle, 1)
+    for widget in foot:
+        bottom.addWidget(widget, widget is foot[-1])
+    column.addLayout(bottom)
 
 
 class Message(QLabel):

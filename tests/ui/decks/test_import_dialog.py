@@ -44,6 +44,7 @@ def test_the_player_sees_the_deck_and_settles_it_before_it_is_stored(qtbot, open
     assert colours == ["#0000ff", "#00ff00", "#ffff00"]
 
 
+@pytest.mark.usefixtures("one_process")
 def test_a_photo_on_a_copy_survives_export_and_import(qtbot, opened, tmp_path):
     folder_of(tmp_path, {"grandpa.png": picture("blue", (90, 100)), "bad.png": b"no"})
     spanish = built_in_deck("spanish")
@@ -71,6 +72,7 @@ def test_a_photo_on_a_copy_survives_export_and_import(qtbot, opened, tmp_path):
     assert again.id != deck.id and files_in(again.folder) == stored
 
 
+@pytest.mark.usefixtures("one_process")
 def test_the_player_can_rename_a_deck_and_correct_its_suits(qtbot, opened, tmp_path):
     dialog = opened(folder_of(tmp_path / "deck", {"AC.png": picture()}))
     assert "Queen of hearts" in dialog.notes.toPlainText()
@@ -84,6 +86,7 @@ def test_the_player_can_rename_a_deck_and_correct_its_suits(qtbot, opened, tmp_p
     assert (deck.name, deck.suits, deck.add_index) == ("deck two", "spanish", ("AC",))
 
 
+@pytest.mark.usefixtures("one_process")
 def test_bad_input_leaves_the_stored_decks_as_they_were(opened, tmp_path, home):
     folder_of(own_decks_folder() / "own-1", {"AS.png": picture()})
     before = files_in(home)
@@ -94,6 +97,7 @@ def test_bad_input_leaves_the_stored_decks_as_they_were(opened, tmp_path, home):
     assert files_in(home) == before
 
 
+@pytest.mark.usefixtures("one_process")
 def test_a_refusal_shows_in_the_middle_of_where_the_deck_would_be(qtbot, tmp_path):
     dialog = ImportDialog(tmp_path / "gone.zip", None)
     qtbot.addWidget(dialog)
@@ -119,6 +123,7 @@ def test_cancel_in_the_middle_ends_the_work(qtbot, tmp_path, home):
     assert not dialog.ready and not home.exists()
 
 
+@pytest.mark.usefixtures("one_process")
 def test_a_folder_that_cannot_be_written_is_reported(qtbot, opened, tmp_path, home):
     folder_of(home, {"decks": b"in the way"})
     dialog = opened(folder_of(tmp_path / "deck", {"AS.png": picture()}))
