@@ -119,6 +119,18 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>With this meld ({cards}) you are {n} cards from winning, against {more} without it.</source>
+      <translation>
+        <numerusform>بهذه المجموعة ({cards}) تكون على بعد {n} ورقة من الفوز، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تكون على بعد ورقة واحدة من الفوز، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تكون على بعد ورقتين من الفوز، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تكون على بعد {n} أوراق من الفوز، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تكون على بعد {n} ورقة من الفوز، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تكون على بعد {n} ورقة من الفوز، مقابل {more} من دونها.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
       <source>You are then {n} cards from winning, against {more} after {rival}.</source>
       <translation>
         <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
@@ -127,6 +139,18 @@
         <numerusform>عندها تكون على بعد {n} أوراق من الفوز، مقابل {more} بعد {rival}.</numerusform>
         <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
         <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Taking would tie up cards of yours ({tied}), and lose the use of {n} live cards ({cards}).</source>
+      <translation>
+        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
+        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من ورقة حية واحدة ({cards}).</numerusform>
+        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من ورقتين حيتين ({cards}).</numerusform>
+        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من {n} أوراق حية ({cards}).</numerusform>
+        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
+        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -294,6 +318,17 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>{first} {second}</source>
+      <comment>two sentences</comment>
+      <translation>‏{first} {second}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>To take it you would have to discard {card}.</source>
+      <translation>لكي تأخذها عليك أن ترمي {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>An opponent with an empty hand would win with {card}.</source>
       <translation>هناك خصم فرغت يده، وسيفوز بورقة {card}.</translation>
     </message>
@@ -328,12 +363,6 @@
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>It is a toss-up between this and {rival}.</source>
       <translation>لا فرق يُذكر بين هذا وبين {rival}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>{first} {second}</source>
-      <comment>two sentences</comment>
-      <translation>{first} {second}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />

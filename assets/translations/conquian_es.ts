@@ -111,10 +111,26 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>With this meld ({cards}) you are {n} cards from winning, against {more} without it.</source>
+      <translation>
+        <numerusform>Con este juego ({cards}) quedas a {n} carta de ganar, y a {more} sin él.</numerusform>
+        <numerusform>Con este juego ({cards}) quedas a {n} cartas de ganar, y a {more} sin él.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
       <source>You are then {n} cards from winning, against {more} after {rival}.</source>
       <translation>
         <numerusform>Así quedas a {n} carta de ganar, y a {more} después de {rival}.</numerusform>
         <numerusform>Así quedas a {n} cartas de ganar, y a {more} después de {rival}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
+      <source>Taking would tie up cards of yours ({tied}), and lose the use of {n} live cards ({cards}).</source>
+      <translation>
+        <numerusform>Al tomarla amarrarías cartas tuyas ({tied}), y ya no te serviría {n} carta viva ({cards}).</numerusform>
+        <numerusform>Al tomarla amarrarías cartas tuyas ({tied}), y ya no te servirían {n} cartas vivas ({cards}).</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -266,6 +282,17 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>{first} {second}</source>
+      <comment>two sentences</comment>
+      <translation>{first} {second}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>To take it you would have to discard {card}.</source>
+      <translation>Para tomarla tendrías que pagar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>An opponent with an empty hand would win with {card}.</source>
       <translation>Un rival que ya bajó toda su mano ganaría con {card}.</translation>
     </message>
@@ -296,12 +323,6 @@
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>It is a toss-up between this and {rival}.</source>
       <translation>Da casi lo mismo esto que {rival}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>{first} {second}</source>
-      <comment>two sentences</comment>
-      <translation>{first} {second}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />

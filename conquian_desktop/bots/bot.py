@@ -1,5 +1,6 @@
 """What each game's computer player supplies. Nothing here needs NumPy, and all of it pickles."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -62,8 +63,17 @@ class Bot(Protocol):
         `played`, any legal move, is among them as given. It never changes which comes first.
         """
 
-    def explain(self, view: View[Any], best: WeighedMove, other: WeighedMove | None) -> Phrase:
-        """Why `best` beats `other`, which is None when there is nothing else to do."""
+    def explain(
+        self,
+        view: View[Any],
+        best: WeighedMove,
+        other: WeighedMove | None,
+        later: Sequence[WeighedMove] = (),
+    ) -> Phrase:
+        """Why `best` beats `other`, which is None when there is nothing else to do.
+
+        If the two are equal, it may also tell why they beat the first worse move of `later`.
+        """
 
     # The rest serve the review of a finished deal, and may look at every card.
 

@@ -33,7 +33,7 @@ def weigh(
 
 def hint(game: str, view: View[Any], seed: int = 0) -> Hint:
     best, *rivals = choices = weigh(game, view, seed)
-    reason = bot_of(game).explain(view, best, rivals[0] if rivals else None)
+    reason = bot_of(game).explain(view, best, rivals[0] if rivals else None, rivals[1:])
     return Hint(best.move, reason, tuple(choices))
 
 

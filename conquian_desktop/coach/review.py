@@ -68,7 +68,8 @@ def grade(game: str, view: View[Any], played: Move) -> Grade | None:
         verdict, other = Verdict.BEST, rivals[0] if rivals else None
     else:
         verdict, other = verdict_of(game, best.chances.value - own.chances.value, own.error), own
-    better = Hint(best.move, bot.explain(view, best, other), tuple(choices))
+    reason = bot.explain(view, best, other, rivals[1:] if own is best else ())
+    better = Hint(best.move, reason, tuple(choices))
     return Grade(verdict, played, own.chances, better)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import combinations, permutations
 from random import Random
 
 import numpy as np
@@ -138,6 +138,9 @@ def truths(best, other):
     def kept(v):
         return v["kept"].card == other.card != best.card
 
+    def with_its_discard(v):
+        return [other.ways(other.melded, c, (*other.hand, other.card)) for c in v["cards"].cards]
+
     def passed(card):
         return any(
             type(seen.move) is Pass and (seen.move.seat,) == best.takers and seen.face_up == card
@@ -154,8 +157,21 @@ def truths(best, other):
         "could never complete": lambda _: best.can_win_with(11) and not other.can_win_with(11),
         "), against {fewer}": lambda v: listed(v, best.waits) and v["fewer"] == len(other.waits),
         "none would.": lambda v: listed(v, best.waits) and not other.waits,
-        "from winning": lambda v: best.lacks(v["n"]) and other.lacks(v["more"]),
-        "and with it the use": lambda v: gained(v) and v["card"].card == other.move.discard,
+        "With this meld": lambda v: (
+            v["cards"].cards in best.melds
+            and table.face_up in v["cards"].cards
+            and best.lacks(v["n"])
+            and other.lacks(v["more"])
+        ),
+        "You are then": lambda v: best.lacks(v["n"]) and other.lacks(v["more"]),
+        "and with it the use": lambda v: (
+            gained(v) and v["card"].card == other.move.discard and all(with_its_discard(v))
+        ),
+        "tie up": lambda v: (
+            gained(v)
+            and set(v["tied"].cards) == set(best.hand) & set(other.melded)
+            and not any(with_its_discard(v))
+        ),
         "only others": lambda v: (
             gained(v) and swapped(v) and set(v["others"].cards) == other.outs - best.outs
         ),
@@ -201,11 +217,21 @@ def truths(best, other):
     }
 
 
+RARE = [
+    ("6H", "2H 3H 4H 5H | 5S 5D"),
+    ("7C", "AS 2S 3S 4S, 7D 7H 7S | 3H 4H 4D"),
+    ("7C", "AS 2S 3S, KC KD KH | 7D 7H 7S 2D"),
+    ("6S", "4C 4D 4H 4S | 5S KC KD KH 2H 7D"),
+]
+
+
 def pairs_of_moves():
     random = Random(0)
     positions = [(state, SeatKnowledge(view)) for state, view in turns("conquian")]
-    dodge = conquian_at("6H", "2H 3H 4H 5H | 5S 5D")
-    for state, knowledge in [(dodge, SeatKnowledge(dodge.view(0))), *positions] * 5:
+    for state in (conquian_at(*position) for position in RARE):
+        knowledge = SeatKnowledge(state.view(0))
+        yield from ((state, knowledge, *pair) for pair in permutations(knowledge.choices()[:10], 2))
+    for state, knowledge in positions * 5:
         if len(choices := knowledge.choices()) > 1:
             one, other = random.sample(choices[:2] if random.random() < 0.2 else choices, 2)
             yield from ((state, knowledge, *pair) for pair in ((one, other), (other, one)))
@@ -275,6 +301,7 @@ def test_a_discard_that_hands_over_the_deal_is_named():
     worse = WeighedMove(replace(move, discard="AD"), Chances(0, 0, 1))
     reason = explain(view, WeighedMove(Pass(1), Chances(0.1, 0, 0.9)), worse)
     assert str(reason).endswith(
+        "To take it you would have to discard the ace of diamonds. "
         "An opponent with an empty hand would win with the ace of diamonds."
     )
 

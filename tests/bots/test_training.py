@@ -1,5 +1,3 @@
-from importlib import import_module
-
 import numpy as np
 import pytest
 
@@ -15,8 +13,6 @@ def shapes(networks):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_trainer_makes_networks_like_those_that_are_shipped(game, tmp_path):
-    if not hasattr(import_module(f"tools.train.{game}"), "train"):
-        pytest.skip("no trainer")
     main([game, "--deals", "3", "--out", str(tmp_path / "new.npz")])
     assert shapes(load(tmp_path / "new.npz")) == shapes(trained(game))
 

@@ -24,7 +24,7 @@ STUDIED = 1024  # examples in a step of learning
 REPLAYS = 3  # how often an example is learned from, on average
 RATE = 3e-3  # at first; it falls steadily
 LAMBDA = 0.6
-MEMORY = 60  # batches, which are mixed so that no step sees one kind of table alone
+MEMORY = 720_000  # examples, which are mixed so that no step sees one kind of table alone
 
 
 class Member(NamedTuple):
@@ -111,17 +111,18 @@ def train(deals: int | None, seed: int) -> dict[str, Network]:
     first, asked = new_deals(Options(), 0, 1, sampler), np.arange(1)
     inputs = len(describe(first, asked, moves_of(first, asked)))
     learner = Learner(fresh_network((inputs, *HIDDEN, 3), sampler), REPLAYS)
-    room = min(MEMORY * BATCH * 12, len(learner.features))
+    kept_features, kept_targets = (np.zeros((MEMORY, n), np.float32) for n in (inputs, 3))
+    stored = 0
     for played in range(0, deals, BATCH):
         batch = new_deals(pick_options(rng), 0, min(BATCH, deals), sampler)
         features, targets = play(learner.smoothed, batch, sampler)
-        rows = (learner.stored + np.arange(len(targets))) % room
-        learner.features[rows], learner.targets[rows] = features, targets
-        learner.stored += len(targets)
-        for _ in range(REPLAYS * len(targets) // STUDIED):
-            rows = sampler.integers(min(learner.stored, room), size=STUDIED)
+        rows = (stored + np.arange(len(targets))) % MEMORY
+        kept_features[rows], kept_targets[rows] = features, targets
+        stored += len(targets)
+        for _ in range(learner.replays * len(targets) // STUDIED):
+            rows = sampler.integers(min(stored, MEMORY), size=STUDIED)
             rate = RATE * (1.02 - played / deals)
-            learner.step(learner.features[rows], learner.targets[rows], rate)
+            learner.step(kept_features[rows], kept_targets[rows], rate)
         if (played + BATCH) % 200_000 == 0:
             print(f"{played + BATCH} of {deals} deals", flush=True)
     return {"judge": learner.smoothed}

@@ -9,7 +9,6 @@ from conquian_desktop.bots.network import Network, layers_of
 from conquian_desktop.rules.game import Deal, Game, Options, Standing, State
 
 EXPLORES = 0.12
-MEMORY = 1_000_000
 BATCH = 512
 SMOOTHING = 0.998  # the network that plays is a running mean of the one that learns
 
@@ -37,30 +36,15 @@ def fresh_network(sizes: tuple[int, ...], sampler: np.random.Generator) -> Netwo
 
 
 class Learner:
-    """Adam on the cross-entropy, over a memory of the latest examples."""
+    """Adam on the cross-entropy."""
 
-    def __init__(self, network: Network, replays: int, pace: float = 1) -> None:
+    def __init__(self, network: Network, replays: int) -> None:
         self.replays = replays  # how often an example is learned from, on average
-        self.pace = pace
         self.network = [layer.copy() for layer in network]
         self.smoothed = network
         self.means = [np.zeros_like(layer) for layer in network]
         self.squares = [np.zeros_like(layer) for layer in network]
-        self.steps = self.stored = self.studied = 0
-        self.features = np.zeros((MEMORY, len(network[0])), np.float32)
-        self.targets = np.zeros((MEMORY, len(network[-1])), np.float32)
-
-    def remember(self, features: np.ndarray, target: np.ndarray) -> None:
-        self.features[self.stored % MEMORY], self.targets[self.stored % MEMORY] = features, target
-        self.stored += 1
-
-    def study(self, rate: float, sampler: np.random.Generator) -> None:
-        # Few, while there is little to replay.
-        replays = min(self.replays, 1 + self.stored // 15_000)
-        for _ in range((self.stored - self.studied) * replays // BATCH):
-            batch = sampler.integers(min(self.stored, MEMORY), size=BATCH)
-            self.step(self.features[batch], self.targets[batch], rate * self.pace)
-        self.studied = self.stored
+        self.steps = 0
 
     def step(self, features: np.ndarray, targets: np.ndarray, rate: float) -> None:
         *inputs, guess = layers_of(self.network, features)

@@ -32,6 +32,16 @@ class Facts:
             card for card in bits_in(near) if layouts(self.melded | card, self.hand, longest)
         )
 
+    def lost_by_discard(self, cards: int) -> int:
+        """Those of these cards that it could still meld, if only it could keep its discard."""
+        longest, hand = self.knowledge.options.longest_run, self.hand | self.card
+        return sum(card for card in bits_in(cards) if layouts(self.melded | card, hand, longest))
+
+    @property
+    def new_meld(self) -> int:
+        """The meld that holds the card taken."""
+        return next(meld for meld in self.choice.layout if meld & self.knowledge.face_up)
+
     @cached_property
     def _nearest(self) -> tuple[int | None, int]:
         sets = masks.winning_sets(self.knowledge.options.goal)

@@ -47,6 +47,19 @@ def _nearness(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
                     rival=rival,
                 ),
             )
+    elif 1 < best.lacks < other.lacks and best.kind is Take and other.kind is not Take:
+        yield Cause(
+            0.3 / best.lacks,
+            Plural(
+                "With this meld ({cards}) you are {n} card from winning, "
+                "against {more} without it.",
+                "With this meld ({cards}) you are {n} cards from winning, "
+                "against {more} without it.",
+                best.lacks,
+                cards=names(best.new_meld),
+                more=other.lacks,
+            ),
+        )
     elif 1 < best.lacks < other.lacks and best.kind is not Exchange:
         yield Cause(
             0.3 / best.lacks,
@@ -71,7 +84,21 @@ def _outs(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
     if worth <= 0 or gained.bit_count() > MOST_NAMED:
         return
     n, cards = gained.bit_count(), names(gained)
-    if best.kind is Pass and other.kind is Take:
+    declines = best.kind is Pass and other.kind is Take
+    if declines and not other.lost_by_discard(gained) and (tied := other.melded & best.hand):
+        yield Cause(
+            worth + 0.02,
+            Plural(
+                "Taking would tie up cards of yours ({tied}), "
+                "and lose the use of {n} live card ({cards}).",
+                "Taking would tie up cards of yours ({tied}), "
+                "and lose the use of {n} live cards ({cards}).",
+                n,
+                tied=names(tied),
+                cards=cards,
+            ),
+        )
+    elif declines and other.lost_by_discard(gained) == gained:
         yield Cause(
             worth + 0.02,
             Plural(
@@ -152,7 +179,7 @@ def _laying(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
             ),
         )
     if best.kind is Take and other.kind is not Take:
-        meld = next(meld for meld in best.choice.layout if meld & knowledge.face_up)
+        meld = best.new_meld
         if borrowed := knowledge.borrowed(best.choice) & meld:
             yield Cause(
                 0.15,

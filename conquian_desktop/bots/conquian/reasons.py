@@ -78,7 +78,7 @@ def _figures_of(best: Chances, other: Chances, rival: Phrase) -> dict[str, objec
 
 def _for_the_draw(best: Chances, other: Chances, rival: Phrase) -> list[Cause]:
     saved, drawn = (other.loss or 0) - (best.loss or 0), (best.draw or 0) - (other.draw or 0)
-    if min(saved, drawn) < 0.08 or best.win > other.win + 0.02 or (best.draw or 0) < 0.3:
+    if min(saved, drawn) < 0.08 or best.win > min(other.win + 0.02, (best.draw or 0) / 2):
         return []
     sentence = Phrase(
         "This plays for the draw: it wins {win}% and loses only {loss}%, "
@@ -96,11 +96,24 @@ def _gap(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> flo
     return gap if gap > max(_EQUAL, other.error) else 0
 
 
+def _joined(first: Phrase, second: Phrase) -> Phrase:
+    return Phrase("{first} {second}", meaning="two sentences", first=first, second=second)
+
+
 def _why(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> Phrase:
     choice, other_choice = knowledge.choice(best.move), knowledge.choice(other.move)
+
+    def about_its_discard(sentence: Phrase) -> Phrase:
+        if choice.kind is Take or other_choice.kind is not Take:
+            return sentence
+        price = Phrase("To take it you would have to discard {card}.", card=name(other_choice.card))
+        return _joined(price, sentence)
+
     if knowledge.hands_over(other_choice) and not knowledge.hands_over(choice):
         card = name(other_choice.card)
-        return Phrase("An opponent with an empty hand would win with {card}.", card=card)
+        return about_its_discard(
+            Phrase("An opponent with an empty hand would win with {card}.", card=card)
+        )
     rival = _as_noun(other_choice, choice)
     worlds = imagine(knowledge, budget.samples(_WORLDS, 40), np.random.default_rng(0))
     both = Facts(knowledge, choice, worlds), Facts(knowledge, other_choice, worlds)
@@ -108,7 +121,8 @@ def _why(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> Phr
     found += _for_the_draw(best.chances, other.chances, rival)
     cause = max(found, key=lambda each: each.worth, default=None)
     if cause and cause.worth >= _EXPLAINS * _gap(knowledge, best, other):
-        return cause.sentence
+        names_discard = "kept" in cause.sentence.values
+        return about_its_discard(cause.sentence) if names_discard else cause.sentence
     figures = Phrase(
         "Played out, this wins {win}% and loses {loss}%, "
         "while {rival} wins {other_win}% and loses {other_loss}%."
@@ -160,5 +174,5 @@ def explain(
     knowledge = SeatKnowledge(view)
     reason = _advice(knowledge, knowledge.choice(best.move))
     for sentence in _sentences(knowledge, best, [other, *later] if other else []):
-        reason = Phrase("{first} {second}", meaning="two sentences", first=reason, second=sentence)
+        reason = _joined(reason, sentence)
     return reason
