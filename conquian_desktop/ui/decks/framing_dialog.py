@@ -37,6 +37,7 @@ from conquian_desktop.ui.decks.gallery import card_room, fan
 from conquian_desktop.ui.decks.parts import (
     ARROWS,
     GOLD,
+    DialogKeys,
     UndoButtons,
     button,
     chain_focus,
@@ -121,7 +122,7 @@ class FramingDialog(QDialog):
         self.canvas, self.hand, self.history = (
             _Canvas(self._photo, art.aspect),
             QLabel(),
-            UndoButtons(),
+            UndoButtons(DialogKeys(self)),
         )
         hint = tr("Drag the picture, or use the arrow keys. What is outside the card is cut off.")
         self.canvas.setAccessibleName(hint)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -32,6 +32,7 @@ from conquian_desktop.ui.decks.card_editor import CardEditor
 from conquian_desktop.ui.decks.framing_dialog import FramingDialog
 from conquian_desktop.ui.decks.outlines_dialog import OutlinesDialog
 from conquian_desktop.ui.decks.parts import (
+    DialogKeys,
     Message,
     UndoButtons,
     ask_for_picture,
@@ -61,7 +62,9 @@ class ImportDialog(QDialog):
         self.bar, self.spread, self.editor = ReadingBar(), Spread(), CardEditor()
         self.notes = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName(tr("Notes on this deck"))
-        self.message, self.history, self.work = Message(), UndoButtons(), Work()
+        keys = DialogKeys(self)
+        keys.add(QKeySequence.StandardKey.Paste, self.editor.paste.click)
+        self.message, self.history, self.work = Message(), UndoButtons(keys), Work()
         self.buttons = button_box(self, Standard.Cancel)
         self.keep = self.buttons.addButton(
             tr("Keep this deck"), QDialogButtonBox.ButtonRole.AcceptRole
@@ -117,7 +120,6 @@ class ImportDialog(QDialog):
         self.spread.doubleClicked.connect(self.editor.choose.click)
         self.editor.choose.clicked.connect(lambda: ask_for_picture(self, self._take_file))
         self.editor.paste.clicked.connect(self._paste)
-        QShortcut(QKeySequence.StandardKey.Paste, self._body, self._paste)
         self.editor.adjust.clicked.connect(self._adjust)
         self.editor.origin.activated.connect(self._take_from_source)
         self.editor.index.clicked.connect(self._set_index)

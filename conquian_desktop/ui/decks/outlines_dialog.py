@@ -19,6 +19,7 @@ from conquian_desktop.decks.importing.scans import Scan, size_of
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.decks.outlines_canvas import OutlinesCanvas
 from conquian_desktop.ui.decks.parts import (
+    DialogKeys,
     UndoButtons,
     button,
     chain_focus,
@@ -77,7 +78,7 @@ class OutlinesDialog(QDialog):
         self.add, self.remove = button(tr("Add a card")), button(tr("Remove this card"))
         self.turn = button(tr("Turn a quarter"))
         self.right_to_left = QCheckBox(tr("Rows run right to left"))
-        self._grid_fields, self.history = QWidget(), UndoButtons()
+        self._grid_fields, self.history = QWidget(), UndoButtons(DialogKeys(self))
         self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
         self._arrange()
         self._connect()

@@ -6,8 +6,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -22,6 +22,7 @@ from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADAB
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.dialogs.common import file_dialog, show_dialog
 from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.window.key_layouts import KeyLayouts
 from conquian_desktop.words import tr
 
 GOLD, INK = QColor("#ffd24a"), QColor("#2b1b17")  # on felt and on photos, whatever the theme
@@ -58,19 +59,38 @@ def label_for(field: QWidget, text: str) -> QLabel:
     return label
 
 
+class DialogKeys(QObject):
+    """A dialog's shortcuts, which work on an Arabic keyboard too."""
+
+    def __init__(self, dialog: QDialog) -> None:
+        super().__init__(dialog)
+        self._dialog = dialog
+        dialog.installEventFilter(self)
+
+    def add(self, key: QKeySequence.StandardKey, act: Callable[[], None]) -> None:
+        action = QAction(self._dialog)
+        action.setShortcuts(key)
+        action.triggered.connect(act)
+        self._dialog.addAction(action)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            watched.removeEventFilter(self)
+            KeyLayouts(self._dialog)
+        return False
+
+
 class UndoButtons(QWidget):
     stepped = Signal(int)  # -1 or 1
 
-    def __init__(self) -> None:
+    def __init__(self, dialog_keys: DialogKeys) -> None:
         super().__init__()
         self.undo, self.redo = button(tr("Undo")), button(tr("Redo"))
         row, keys = QHBoxLayout(self), QKeySequence.StandardKey
         row.setContentsMargins(0, 0, 0, 0)
         for each, key, steps in ((self.undo, keys.Undo, -1), (self.redo, keys.Redo, 1)):
             each.clicked.connect(partial(self._step, steps))
-            shortcut = QShortcut(each)
-            shortcut.setKeys(key)
-            shortcut.activated.connect(each.click)
+            dialog_keys.add(key, each.click)
             row.addWidget(each)
 
     def _step(self, steps: int, _checked: bool = False) -> None:
