@@ -519,8 +519,28 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>No one thing decides it. Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
-      <translation>لا سبب واحدًا يحسم الأمر. فرصتك في المباراة {win}% مقابل {other_win}%، والنقاط المتوقعة {points} مقابل {other_points}.</translation>
+      <source>Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
+      <translation>فرصتك في المباراة {win}% مقابل {other_win}%، والنقاط المتوقعة {points} مقابل {other_points}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing makes this better than drawing.</source>
+      <translation>لا سبب واحدًا يجعل هذا أفضل من السحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing makes this better than picking up.</source>
+      <translation>لا سبب واحدًا يجعل هذا أفضل من الالتقاط.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing makes this better than discarding {kept}.</source>
+      <translation>لا سبب واحدًا يجعل هذا أفضل من رمي {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing makes this better than laying other cards.</source>
+      <translation>لا سبب واحدًا يجعل هذا أفضل من إنزال أوراق أخرى.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
@@ -654,8 +674,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>You hold two of them, and one meld can't use both.</source>
-      <translation>معك اثنتان منها، ولا تجتمعان في مجموعة واحدة.</translation>
+      <source>You hold two of them, and one meld can't use both, while {kept} may yet find one.</source>
+      <translation>معك اثنتان منها ولا تجتمعان في مجموعة واحدة، أما {kept} فما زال فيها أمل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
@@ -756,6 +776,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>You trail by {behind} in the last round, so not going down is a gamble for the match. Its price: if an opponent goes out first, you lose {ours}, not {theirs}.</source>
+      <translation>أنت متأخر بفارق {behind} في الجولة الأخيرة، فترك النزول مغامرة من أجل المباراة. وثمنها أن يُحسب عليك {ours} لا {theirs} إن سبقك خصم إلى إنهاء الجولة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
       <source>Hold on for a Hand, which doubles the score: you make it by drawing {cards}.</source>
       <translation>انتظر الهاند، فهو يضاعف النقاط، ويكتمل بسحب {cards}.</translation>
     </message>
@@ -763,6 +788,18 @@
       <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
       <source>Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would give it up.</source>
       <translation>انتظر الهاند: في مجموعاتك الآن {melded} من أوراقك الأربع عشرة، والنزول يفوّته عليك.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>It is worth the risk, though an opponent has only {n} cards left.</source>
+      <translation>
+        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم شيء.</numerusform>
+        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا ورقة واحدة.</numerusform>
+        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا ورقتان.</numerusform>
+        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا {n} أوراق.</numerusform>
+        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا {n} ورقة.</numerusform>
+        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا {n} ورقة.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
@@ -794,10 +831,17 @@
       <source>Picking up {top} would put no more of your own cards in melds.</source>
       <translation>التقاط {top} لا يزيد ما في المجموعات من أوراق يدك.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
-      <source>Unseen cards that would do it: {ours}, against {theirs}.</source>
-      <translation>الأوراق التي لم تظهر وتحقق ذلك: {ours} مقابل {theirs}.</translation>
+      <source>That gives you {n} more unseen cards to hope for, {ours} in all.</source>
+      <translation>
+        <numerusform>بهذا لا يزيد ما تنتظره، والمجموع {ours}.</numerusform>
+        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر ورقة واحدة، والمجموع {ours}.</numerusform>
+        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر ورقتين، والمجموع {ours}.</numerusform>
+        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر {n} أوراق، والمجموع {ours}.</numerusform>
+        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر {n} ورقة، والمجموع {ours}.</numerusform>
+        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر {n} ورقة، والمجموع {ours}.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />

@@ -463,8 +463,28 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>No one thing decides it. Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
-      <translation>No hay una sola razón. Tu probabilidad de ganar el encuentro es de {win}% contra {other_win}%, y puedes esperar {points} puntos contra {other_points}.</translation>
+      <source>Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
+      <translation>Tu probabilidad de ganar el encuentro es de {win}% contra {other_win}%, y puedes esperar {points} puntos contra {other_points}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing makes this better than drawing.</source>
+      <translation>Es mejor que robar, aunque no por una sola razón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing makes this better than picking up.</source>
+      <translation>Es mejor que recoger, aunque no por una sola razón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing makes this better than discarding {kept}.</source>
+      <translation>Es mejor que pagar {kept}, aunque no por una sola razón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
+      <source>No one thing makes this better than laying other cards.</source>
+      <translation>Es mejor que bajar otras cartas, aunque no por una sola razón.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
@@ -598,8 +618,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>You hold two of them, and one meld can't use both.</source>
-      <translation>La tienes repetida, y en un juego no caben las dos.</translation>
+      <source>You hold two of them, and one meld can't use both, while {kept} may yet find one.</source>
+      <translation>La tienes repetida y en un juego no caben las dos, mientras que {kept} aún puede servirte.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
@@ -696,6 +716,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>You trail by {behind} in the last round, so not going down is a gamble for the match. Its price: if an opponent goes out first, you lose {ours}, not {theirs}.</source>
+      <translation>Vas {behind} atrás en la última ronda, así que no bajarte es una apuesta por el encuentro. El precio: si un rival cierra antes, sumas {ours} y no {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
       <source>Hold on for a Hand, which doubles the score: you make it by drawing {cards}.</source>
       <translation>Espera el Hand, que duplica los puntos: lo haces al robar {cards}.</translation>
     </message>
@@ -703,6 +728,14 @@
       <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
       <source>Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would give it up.</source>
       <translation>Espera el Hand: ya tienes {melded} de tus 14 cartas en juegos, y si te bajas renuncias a él.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>It is worth the risk, though an opponent has only {n} cards left.</source>
+      <translation>
+        <numerusform>Vale el riesgo, aunque a un rival solo le quede {n} carta.</numerusform>
+        <numerusform>Vale el riesgo, aunque a un rival solo le queden {n} cartas.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
@@ -734,10 +767,13 @@
       <source>Picking up {top} would put no more of your own cards in melds.</source>
       <translation>Recoger {top} no te deja más cartas de tu mano en juegos.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
-      <source>Unseen cards that would do it: {ours}, against {theirs}.</source>
-      <translation>Cartas no vistas que te sirven: {ours}, contra {theirs}.</translation>
+      <source>That gives you {n} more unseen cards to hope for, {ours} in all.</source>
+      <translation>
+        <numerusform>Así te sirve {n} carta más de las no vistas, {ours} en total.</numerusform>
+        <numerusform>Así te sirven {n} cartas más de las no vistas, {ours} en total.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />

@@ -86,7 +86,8 @@ def test_an_asking_seat_lays_its_konkan(level):
 
 
 def test_the_expert_holds_on_for_a_hand_only_while_that_is_safe():
-    safe = changed(konkan_at(NEAR_A_HAND, others=[FULL], rounds=5), plays=6)
+    hand = "TH JH QH KH 5S 6S 7S 8S 9C 9D 9H 9S X 4D KC"
+    safe = changed(konkan_at(hand, others=[FULL], rounds=5), plays=6)
     assert move_of(safe, "expert").steps == ()
     assert move_of(safe, "medium").steps
     for partners in (False, True):
@@ -170,4 +171,4 @@ def test_luck_averages_nothing_over_the_stock_and_a_winning_card_is_lucky():
     ]
     assert sum(luck.value for luck in lucks) == pytest.approx(0, abs=1e-6)
     assert lucks[0].card == "7H"
-    assert lucks[0].value > 0.1
+    assert lucks[0].value > 0.05

@@ -27,7 +27,11 @@ def test_reasons_are_true_and_no_form_is_worn_out():
 
 def test_a_pickup_that_opens_and_wins_a_joker_is_taken_or_the_gamble_is_priced():
     advice = hint_for("opening-wins-a-joker")
-    expected = "win a joker" if getattr(advice.move, "pickup", False) else "gamble: it adds"
+    expected = (
+        "a joker from the table"
+        if getattr(advice.move, "pickup", False)
+        else "a gamble for the match. Its price"
+    )
     assert expected in str(advice.reason)
 
 

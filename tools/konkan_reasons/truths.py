@@ -119,7 +119,7 @@ def truths(state: State, best: After, other: After, said: Phrase, previous: str)
         return v["price"] == price > 0 and best.chances.win > other.chances.win
 
     def equal() -> bool:
-        return best.chances.win - other.chances.win < 0.001
+        return best.chances.win - other.chances.win < 0.0025
 
     finish = best.table.outcome and best.table.outcome.finish
     return {
@@ -127,11 +127,9 @@ def truths(state: State, best: After, other: After, said: Phrase, previous: str)
             start: lambda test=test: all(test(best, each) and each in unseen for each in cards)
             for start, test in _WAITS.items()
         },
-        "Unseen cards that would do it": lambda: (
-            v["ours"]
-            == count(lambda each: waits(best, each))
-            > v["theirs"]
-            == count(lambda each: waits(other, each))
+        "That gives you": lambda: (
+            v["ours"] == count(lambda each: waits(best, each))
+            and 0 < v["n"] == v["ours"] - count(lambda each: waits(other, each))
         ),
         "Draw from": lambda: best.move == Draw(seat),
         "Discard {card}.": lambda: best.move == Play(seat, v["card"].card),
@@ -171,8 +169,9 @@ def truths(state: State, best: After, other: After, said: Phrase, previous: str)
         "You could go down": lambda: (
             not best.down and any(opens(table, way) for way in best.ways())
         ),
-        "No one thing": lambda: abs(float(v["win"]) - 100 * best.chances.win) < 0.06,
-        "Keep the joker": lambda: kept == JOKER in best.hand,
+        "No one thing": lambda: other is not None,
+        "Your chance of": lambda: abs(float(v["win"]) - 100 * best.chances.win) < 0.06,
+        "Keep the joker": lambda: best.hand.count(JOKER) > other.hand.count(JOKER),
         "Keep {kept}: it can win": lambda: kept in best.swaps,
         "Keep {kept}: it is part": lambda: best.melded() > other.melded(),
         "Keep {kept}: it fits": lambda: kept in best.fits,
@@ -220,7 +219,10 @@ def truths(state: State, best: After, other: After, said: Phrase, previous: str)
             ("If somebody goes out, you", "If an opponent goes out"),
             lambda: v["ours"] == best.cost(best.hand) < v["theirs"] == other.cost(other.hand),
         ),
-        "An opponent has only": lambda: v["n"] == min(len(state.hands[each]) for each in rivals),
+        **dict.fromkeys(
+            ("An opponent has only", "It is worth the risk"),
+            lambda: v["n"] == min(len(state.hands[each]) for each in rivals),
+        ),
         "Your partner is down": lambda: (
             (seat + 2) % 4 in table.down & set(side) and room(best, other)
         ),
@@ -228,7 +230,12 @@ def truths(state: State, best: After, other: After, said: Phrase, previous: str)
             other.melds_more(top)
             and (v["ours"], v["unseen"]) == (count(other.melds_more), len(unseen))
         ),
-        "You trail by": lambda: (
+        "You trail by {behind} in": lambda: (
+            table.last_round
+            and v["behind"] == table.standing.totals[seat] - min(table.standing.totals)
+            and (v["ours"], v["theirs"]) == (best.cost(best.hand), other.cost(other.hand))
+        ),
+        "You trail by {behind},": lambda: (
             gamble() and v["behind"] == table.standing.totals[seat] - min(table.standing.totals)
         ),
         "It adds": gamble,

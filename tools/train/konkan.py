@@ -22,7 +22,7 @@ from conquian_desktop.rules.konkan.options import Options
 from tools.train.konkan_memory import KEPT, Memory, Met
 from tools.train.learning import BATCH, Learner, deal_out, explore, fresh_network
 
-ROUNDS, RATE, REPLAYS = 36_000, 1.5e-3, 24
+ROUNDS, RATE, REPLAYS = 20_000, 1.5e-3, 24
 HIDDEN = (128, 64)
 POLISHES, CHOICES_A_ROUND = 8, 32
 STUDY_EVERY, REPORT_EVERY = 50, 3000  # rounds; each report adds the network to the league

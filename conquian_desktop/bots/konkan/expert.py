@@ -18,9 +18,9 @@ from conquian_desktop.rules.konkan.moves import Draw, Play
 # These are parts of what the round has at stake.
 _JUDGES_ERROR = 0.008  # in the gap between two choices
 _LEAST_SPREAD = 0.03  # of that gap between worlds: a few that happen to agree prove little
-_CLOSE = 0.008
+_CLOSE = 0.005
 _MOST_SEARCHED = 3
-_NEAR_THE_END = 4  # loose cards
+_NEAR_THE_END = 3  # loose cards
 _SETTLED = 0.15  # a round with less at stake than this is not searched
 _HOPELESS, _WORTH_A_CHASE = 0.02, 0.002  # chances of the match
 _MOST_CHASING_MOVES = 4

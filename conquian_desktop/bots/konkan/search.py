@@ -19,7 +19,7 @@ from conquian_desktop.rules.konkan.game import GAME
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from conquian_desktop.rules.konkan.table import Table
 
-_TURNS = 96  # for each choice, over all worlds: larger tables get fewer worlds
+_TURNS = 48  # for each choice, over all worlds: larger tables get fewer worlds
 _Decision = tuple[Draw | Play, Floats | None]
 
 

@@ -14,6 +14,7 @@ from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardName
 
 _SAME_CHANCE, _SAME_POINTS = 0.0007, 0.4
+_WITHOUT_A_CAUSE = 3  # times that: a gap so small, with nothing behind it, is the judge's own error
 
 
 def _advice(best: Facts) -> Phrase:
@@ -58,19 +59,26 @@ def _chasing(best: Facts) -> Phrase:
 def _figures(best: Facts, other: Facts) -> Phrase:
     wins = [f"{100 * each.chances.win:.1f}" for each in (best, other)]
     scores = [f"{each.chances.points or 0:+.1f}".replace("-", "−") for each in (best, other)]
-    return Phrase(
-        "No one thing decides it. Your chance of the match is {win}% against {other_win}%, and "
-        "the score to expect is {points} against {other_points}.",
-        win=wins[0],
-        other_win=wins[1],
-        points=scores[0],
-        other_points=scores[1],
-    )
+    figures = Phrase(
+        "Your chance of the match is {win}% against {other_win}%, and the score to expect is "
+        "{points} against {other_points}."
+    ).fill(win=wins[0], other_win=wins[1], points=scores[0], other_points=scores[1])
+    if other.play is None:
+        rival = Phrase("No one thing makes this better than drawing.")
+    elif best.play is None:
+        rival = Phrase("No one thing makes this better than picking up.")
+    elif _lay_the_same(best, other):
+        rival = Phrase("No one thing makes this better than discarding {kept}.")
+        rival = rival.fill(kept=CardName(other.play.discard))
+    else:
+        rival = Phrase("No one thing makes this better than laying other cards.")
+    return both(rival, figures)
 
 
-def _are_equal(best: Facts, other: Facts) -> bool:
+def _are_equal(best: Facts, other: Facts, leeway: float = 1) -> bool:
+    win = best.chances.win - other.chances.win
     points = (other.chances.points or 0) - (best.chances.points or 0)
-    return best.chances.win - other.chances.win < _SAME_CHANCE and points < _SAME_POINTS
+    return win < _SAME_CHANCE * leeway and points < _SAME_POINTS * leeway
 
 
 def _equal(best: Facts, other: Facts) -> Phrase:
@@ -129,10 +137,13 @@ def _why(best: Facts, other: Facts | None, later: Sequence[WeighedMove]) -> Phra
         return Phrase(
             "The next player would go out with {card}.", card=CardName(other.play.discard)
         )
-    equal = _are_equal(best, other)
-    if not _lay_the_same(best, other):
-        return (_equal if equal else laying.cause)(best, other) or _figures(best, other)
-    why = (_equal if equal else discarding.cause)(best, other) or _figures(best, other)
+    same, equal = _lay_the_same(best, other), _are_equal(best, other)
+    why = None if equal else (discarding.cause if same else laying.cause)(best, other)
+    if why is None:
+        equal = _are_equal(best, other, _WITHOUT_A_CAUSE)
+        why = _equal(best, other) if equal else _figures(best, other)
+    if not same:
+        return why
     besides = (_against_the_rest(best, later) if equal else None) or _besides(best)
     return both(why, besides) if besides else why
 

@@ -106,7 +106,9 @@ def _towards_the_opening(best: Facts, card: Card, kept: Card) -> Phrase | None:
 
 def _company(best: Facts, other: Facts, card: Card, kept: Card) -> Phrase | None:
     if card in best.hand and kept not in other.hand:
-        return Phrase("You hold two of them, and one meld can't use both.")
+        return Phrase(
+            "You hold two of them, and one meld can't use both, while {kept} may yet find one."
+        )
     if not is_paired(card, best.hand) and neighbours(kept) & mask_of(best.shape.loose):
         return Phrase("It pairs with none of your cards, and {kept} does.")
     if BIT[kept] & _bridged(best) and not BIT[card] & _bridged(other):
@@ -159,7 +161,7 @@ def cause(best: Facts, other: Facts) -> Phrase | None:
         or _opening(best, other, kept)
         or _fits(best, card, kept)
         or _melding(best, other, card, kept)
-        or _points(best, card, kept, least=4)
+        or _points(best, card, kept, least=1 if best.fewest_held < 3 else 4)
         or _safer(best, card, kept)
         or _company(best, other, card, kept)
         or _towards_the_opening(best, card, kept)

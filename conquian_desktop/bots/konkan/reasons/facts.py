@@ -120,6 +120,16 @@ class Facts:
         return sum(penalty(card, options.joker_penalty) for card in self.hand)
 
     @property
+    def rivals(self) -> list[int]:
+        options = self.before.table.options
+        return [s for s in range(options.players) if s not in options.side_of(self.before.seat)]
+
+    @property
+    def fewest_held(self) -> int:
+        """By any opponent."""
+        return min(self.before.view.hand_sizes[seat] for seat in self.rivals)
+
+    @property
     def jokers_won(self) -> int:
         return self.laid.freed.count(JOKER)
 

@@ -13,15 +13,6 @@ _TO_PICK_UP = 3  # cards: a pair, and a discard
 _A_REAL_PRICE = 2  # points
 
 
-def _rivals(facts: Facts) -> list[int]:
-    options = facts.before.table.options
-    return [s for s in range(options.players) if s not in options.side_of(facts.before.seat)]
-
-
-def _fewest_held(facts: Facts) -> int:
-    return min(facts.before.view.hand_sizes[seat] for seat in _rivals(facts))
-
-
 def _room(best: Facts, other: Facts) -> int:
     """A mask of the cards that could be laid off after `best`, and not after `other`."""
     return best.after.ends.every & ~other.after.ends.every & REAL
@@ -50,7 +41,7 @@ def _at_risk(best: Facts, other: Facts) -> Phrase | None:
     else:
         cost = Phrase("If somebody goes out, you then lose {ours}, not {theirs}.")
     cost = cost.fill(ours=best.at_risk, theirs=other.at_risk)
-    if (held := _fewest_held(best)) > _NEARLY_OUT:
+    if (held := best.fewest_held) > _NEARLY_OUT:
         return cost
     return both(
         Plural("An opponent has only {n} card left.", "An opponent has only {n} cards left.", held),
@@ -62,7 +53,7 @@ def _for_the_partner(best: Facts, other: Facts) -> Phrase | None:
     table, seat = best.before.table, best.before.seat
     down = [each for each in table.options.side_of(seat) if each != seat and each in table.down]
     cards = _unseen(best, _room(best, other))
-    if not down or not cards or best.before.view.hand_sizes[down[0]] > _fewest_held(best):
+    if not down or not cards or best.before.view.hand_sizes[down[0]] > best.fewest_held:
         return None
     return Phrase("Your partner is down, and could then lay off {cards}.", cards=any_of(cards))
 
@@ -80,7 +71,7 @@ def _sure_card(best: Facts, other: Facts) -> Phrase | None:
 
 
 def _laying_more(best: Facts, other: Facts) -> Phrase | None:
-    pressed = _fewest_held(best) <= _NEARLY_OUT and best.at_risk + 20 < other.at_risk
+    pressed = best.fewest_held <= _NEARLY_OUT and best.at_risk + 20 < other.at_risk
     return (
         _winning_a_joker(best, other)
         or (_at_risk(best, other) if pressed else None)
@@ -109,6 +100,22 @@ def _gamble(best: Facts, other: Facts) -> Phrase | None:
     )
 
 
+def _last_chance(best: Facts, other: Facts) -> Phrase | None:
+    """Not going down, in a last round that only a big win can save."""
+    table, seat = best.before.table, best.before.seat
+    behind = table.standing.totals[seat] - min(table.standing.totals)
+    risked = best.at_risk > other.at_risk and other.after.down and not best.after.down
+    if not (table.last_round and risked and behind > table.options.out_bonus):
+        return None
+    if best.chances.win <= other.chances.win:
+        return None
+    sentence = Phrase(
+        "You trail by {behind} in the last round, so not going down is a gamble for the match. "
+        "Its price: if an opponent goes out first, you lose {ours}, not {theirs}."
+    )
+    return sentence.fill(behind=behind, ours=best.at_risk, theirs=other.at_risk)
+
+
 def _for_a_hand(best: Facts, other: Facts) -> Phrase | None:
     if best.after.down or not other.after.down:
         return None
@@ -124,6 +131,23 @@ def _for_a_hand(best: Facts, other: Facts) -> Phrase | None:
         "give it up."
     )
     return sentence.fill(melded=best.melded)
+
+
+def _despite_the_risk(best: Facts, cause: Phrase | None) -> Phrase | None:
+    if cause is None or best.fewest_held > _NEARLY_OUT:
+        return cause
+    risk = Plural(
+        "It is worth the risk, though an opponent has only {n} card left.",
+        "It is worth the risk, though an opponent has only {n} cards left.",
+        best.fewest_held,
+    )
+    return both(cause, risk)
+
+
+def _keeping_a_joker(best: Facts, other: Facts) -> Phrase | None:
+    if best.hand.count(JOKER) <= other.hand.count(JOKER) or not best.after.down:
+        return None
+    return Phrase("Keep the joker: it can stand for any card.")
 
 
 def _keeping_a_pickup(best: Facts, other: Facts) -> Phrase | None:
@@ -142,7 +166,7 @@ def _giving_no_room(best: Facts, other: Facts) -> Phrase | None:
         joker = Phrase("On the table, your joker could be taken with {cards}.")
         if JOKER in best.hand:
             return joker.fill(cards=any_of(swaps))
-    if table.down.isdisjoint(_rivals(best)):
+    if table.down.isdisjoint(best.rivals):
         sentence = Phrase(
             "No opponent is down, so there is no hurry. Laying more would give them room for "
             "{cards}."
@@ -153,6 +177,8 @@ def _giving_no_room(best: Facts, other: Facts) -> Phrase | None:
 
 
 def _laying_less(best: Facts, other: Facts) -> Phrase | None:
+    if not other.finish and (last_chance := _last_chance(best, other)):
+        return last_chance
     if other.finish:
         cause = Phrase(
             "Going out now would score too little: playing on wins the match more often."
@@ -161,7 +187,8 @@ def _laying_less(best: Facts, other: Facts) -> Phrase | None:
             return None
     else:
         found = (
-            _for_a_hand(best, other)
+            _despite_the_risk(best, _for_a_hand(best, other))
+            or _keeping_a_joker(best, other)
             or waiting.going_out(best, other)
             or _keeping_a_pickup(best, other)
             or _idle_pickup(best, other)

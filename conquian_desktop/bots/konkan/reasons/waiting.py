@@ -2,19 +2,24 @@
 
 from conquian_desktop.bots.konkan.reasons.facts import Facts, any_of, both
 from conquian_desktop.rules.cards import Cards, without
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, Plural
 
 _CLEARLY_MORE = 1.1
 
 
 def more_cards(facts: Facts, sentence: Phrase, best: Cards, other: Cards) -> Phrase | None:
-    """`sentence` with some {cards} that make the difference, and then both counts."""
+    """`sentence` with some {cards} that make the difference, and then their count."""
     ours, theirs = facts.copies(best), facts.copies(other)
     gained = facts.listed(without(best, other))
     if ours <= theirs * _CLEARLY_MORE or not gained:
         return None
-    counts = Phrase("Unseen cards that would do it: {ours}, against {theirs}.")
-    return both(sentence.fill(cards=any_of(gained)), counts.fill(ours=ours, theirs=theirs))
+    counts = Plural(
+        "That gives you {n} more unseen card to hope for, {ours} in all.",
+        "That gives you {n} more unseen cards to hope for, {ours} in all.",
+        ours - theirs,
+        ours=ours,
+    )
+    return both(sentence.fill(cards=any_of(gained)), counts)
 
 
 def going_out(best: Facts, other: Facts) -> Phrase | None:
