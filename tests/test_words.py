@@ -35,3 +35,8 @@ def test_arabic_digits_are_for_figures_in_arabic_and_never_for_a_name(language, 
     use_language(language, arabic_digits=True)
     assert shown in plain(Plural("{n} point", "{n} points", 51))
     assert "R2" in plain(Phrase("{name} drew a card.", name="R2"))
+
+
+def test_an_arabic_sentence_made_of_others_runs_from_the_right():
+    use_language("ar")
+    assert str(Phrase("{first} {second}", first="a", second="b")).startswith("\u200f")

@@ -141,7 +141,8 @@ class Selection:
                 self.drop(NEW_MELD)
 
     def take_offer(self, number: int) -> None:
-        if self._table.your_turn and number < len(offers := self._table.offered.melds):
+        offering = self._table.your_turn and not self._table.mode.withheld
+        if offering and number < len(offers := self._table.offered.melds):
             self._session.accept(offers[number].draft)
 
     def press(self, command: str) -> None:

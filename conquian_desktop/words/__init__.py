@@ -16,6 +16,7 @@ from typing import NamedTuple
 Lookup = Callable[[str, str, int], str | None]
 
 _ARABIC_DIGITS = str.maketrans("0123456789%", "٠١٢٣٤٥٦٧٨٩٪")
+_PLACEHOLDER = re.compile(r"\{.*?\}")
 _FIGURE = re.compile(r"[-+−±\d.,%/– ]+")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
@@ -86,6 +87,8 @@ class Phrase:
 
     def __str__(self) -> str:
         template = digits(self._template())
+        if _language.right_to_left and not any(map(str.isalpha, _PLACEHOLDER.sub("", template))):
+            template = f"\u200f{template}"  # with no letter of its own, it would run from the left
         nobody = {"name": ""} if "{name:" in template else {}  # its verb is then masculine
         return template.format_map({k: _Placed(v) for k, v in (nobody | self.values).items()})
 

@@ -23,4 +23,5 @@ def furnish(home: Path, games: int) -> Path:
             "SELECT i, time - 600 * i, game, players, level, result, helped, record FROM n, games",
             (games - 1,),
         )
+    History(home).maintain()
     return home
