@@ -67,7 +67,7 @@ def test_a_blank_card_is_named(assets, picture):
 
 
 def test_a_format_that_is_claimed_must_be_readable(qapp, monkeypatch):
-    monkeypatch.setattr(contents, "PICTURE_SUFFIXES", (".png", ".psd"))
+    monkeypatch.setattr(contents, "READABLE_SUFFIXES", (".png", ".psd"))
     with pytest.raises(Failure, match="psd"):
         contents.image_formats()
 

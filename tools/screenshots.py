@@ -72,7 +72,7 @@ def main() -> None:
         SettingsFile(Path(home)).save(Settings(speed="off", muted=True, tutorial_offered=True))
         application()
         contact_sheets()
-        you = Driver(Program(), (1200, 760))
+        you = Driver(Program(), (1366, 768))
         tables(you)
         you.close()
 

@@ -1454,7 +1454,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
       <source>First give a card away: drag it to the player who comes after you.</source>
-      <translation>أعطِ ورقة أولًا: اسحبها إلى اللاعب الذي يليك.</translation>
+      <translation>أعطِ ورقة أولًا: انقلها إلى اللاعب الذي يليك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
@@ -1620,7 +1620,7 @@
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
       <source>Choose a card to give away, and drag it to {name}.</source>
-      <translation>اختر ورقة تعطيها، واسحبها إلى {name}.</translation>
+      <translation>اختر ورقة تعطيها، وانقلها إلى {name}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
@@ -2784,7 +2784,7 @@ To go down: {points}</source>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
       <source>says “{words}”</source>
-      <translation>القول: «{words}»</translation>
+      <translation>{name:يقول|تقول}: «{words}»</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/story.py" />

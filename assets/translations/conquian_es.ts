@@ -2382,7 +2382,7 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Force the card.</source>
       <comment>name of a move</comment>
-      <translation>Forzar la carta.</translation>
+      <translation>Obligar a tomarla.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
@@ -2405,7 +2405,7 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Pick up the discard.</source>
       <comment>name of a move</comment>
-      <translation>Recoger el descarte.</translation>
+      <translation>Recoger del montón.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
@@ -3407,12 +3407,12 @@ Para bajarse: {points}</translation>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>The deal holds {card} more often than this game's pack does.</source>
-      <translation>En el reparto aparece {card} más veces que en la baraja de este juego.</translation>
+      <translation>Entre las cartas repartidas aparece {card} más veces que en la baraja de este juego.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>The deal lacks {card}.</source>
-      <translation>En el reparto falta {card}.</translation>
+      <translation>Entre las cartas repartidas falta {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -3749,7 +3749,7 @@ Para bajarse: {points}</translation>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />
       <source>A record needs at least one deal.</source>
-      <translation>Un archivo de partida necesita al menos una partida.</translation>
+      <translation>El archivo no trae ninguna partida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/records.py" />

@@ -76,7 +76,7 @@ def art(window):
 
 
 def felt_colour(window):
-    return window.view.grab().toImage().pixelColor(4, window.view.height() // 3)
+    return window.view.grab().toImage().pixelColor(30, window.view.height() // 3)
 
 
 def saved(home):
