@@ -49,6 +49,7 @@ def test_a_copy_without_its_network_fails_and_leaves_no_files(tmp_path, home):
         ("decks/french-clear/2C.svg", lambda: contents.deck(built_in_deck("french-clear"))),
         ("decks/spanish/full-pack/AC.svg", lambda: contents.deck(built_in_deck("spanish"))),
         ("backs/zellige-french.svg", lambda: contents.deck(built_in_deck("french"))),
+        ("portraits/owl.svg", contents.pictures),
         ("sounds/win.wav", contents.sounds),
         ("translations/conquian_ar.qm", contents.languages),
     ],

@@ -11,11 +11,14 @@ from PySide6.QtGui import QColor, QImage, QImageWriter
 
 import conquian_desktop
 from conquian_desktop import folders, system
+from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES
 from conquian_desktop.decks.library import BACK, BACKS, FULL_PACK, Deck
+from conquian_desktop.games.registry import GAMES
 from conquian_desktop.notices import licence_notices
+from conquian_desktop.progress.puzzles import mined
 from conquian_desktop.rules.cards import FACES, SUITS
 from conquian_desktop.self_test.report import require
 from conquian_desktop.services import sound, speaker
@@ -75,6 +78,25 @@ def deck(deck: Deck) -> str:
     images = [art.image(card, _SIZE) for card in (*FACES, None)]
     require(len({bytes(i.constBits()) for i in images}) == len(images), "two cards look the same")
     return f"{len(files)} pictures drawn, none blank"
+
+
+def pictures() -> str:
+    """Portraits, tiles and counters."""
+    assets = folders.assets()
+    files = {assets / "portraits" / f"{character}.svg" for character in CHARACTERS}
+    for folder in ("portraits", "tiles", "table"):
+        require((assets / folder).is_dir(), f"{folder} is missing")
+        files.update((assets / folder).iterdir())
+    _require_drawn(sorted(files))
+    return f"{len(files)} drawn, none blank"
+
+
+def puzzles() -> str:
+    for game in GAMES:
+        require(mined(game), f"puzzles/{game}.jsonl is missing")
+        first = mined(game)[0]
+        first.sitting().push(first.choices()[0].move)
+    return f"{sum(len(mined(game)) for game in GAMES)} read"
 
 
 def _red_square(suffix: str) -> bytes:

@@ -47,6 +47,8 @@ def _check_contents(report: Report) -> None:
     report.check("modules", contents.modules)
     for deck in all_decks():
         report.check(f"deck {deck.id}", partial(contents.deck, deck))
+    report.check("pictures", contents.pictures)
+    report.check("puzzles", contents.puzzles)
     report.check("image formats", contents.image_formats)
     report.check("languages", contents.languages)
     report.check("sounds", contents.sounds)

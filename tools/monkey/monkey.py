@@ -151,7 +151,7 @@ class Monkey:
 
     def button(self) -> None:
         self.let_go()
-        self._press_a_button(self.you.window.centralWidget())
+        self._press_a_button(self.you.window)  # the home page and the side panel too
 
     def key(self) -> None:
         shift = Qt.KeyboardModifier.ShiftModifier if self.rng.random() < 0.1 else PLAIN
