@@ -54,6 +54,11 @@ class Position(NamedTuple):
         )
 
 
+def _unless_over(record: Record | None) -> Position | None:
+    """A daily deal's last move is saved, and then its save is removed: either may be found."""
+    return Position.of(record) if record and not record.sitting.outcome else None
+
+
 def _then(function: Callable[..., None], after: Callable[[], None]) -> Callable[..., None]:
     def both(*arguments: Any) -> None:
         function(*arguments)
@@ -87,7 +92,7 @@ class RandomPlayer:
             for path in (self._profiles.folder_of(profile.id) / SAVES).glob("daily*.json"):
                 name = path.name.partition(".")[0]
                 record = program.saver.saved(name, profile.id)
-                self._report(f"{DAILY} {profile.id} {name}", record and Position.of(record))
+                self._report(f"{DAILY} {profile.id} {name}", _unless_over(record))
         self._report(READY, None)
         # After each move too, so that a move that is never saved is missed.
         Match.push = _then(Match.push, self._report_table)
@@ -104,7 +109,7 @@ class RandomPlayer:
         if Live in at:
             self._report("game", at[Live])
         if modes and isinstance(mode := modes[-1], DailyMode) and mode.save_name:
-            position = None if mode.match.sitting.outcome else at[DailyMode]
+            position = _unless_over(mode.match.record)
             self._report(f"{DAILY} {self._profiles.current.id} {mode.save_name}", position)
 
     def _solved(self, profile_id: str) -> int:
