@@ -38,7 +38,7 @@ def reviewed_deal(name: str, level: str, number: int) -> skill.DealFigures:
         if seat == 0 and (grade := review.grade(name, view, move)):
             steps.steps.append(review.Step(len(sitting.moves), grade.chances, grade))
         sitting.push(move)
-    return skill.figures_of(0, steps)
+    return skill.figures_of(name, 0, steps)
 
 
 def report(reviewed: Reviewed, halving_cost: float) -> None:

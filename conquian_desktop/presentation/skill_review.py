@@ -76,6 +76,6 @@ def _review(history: History, entry: Entry) -> Questions:
             steps = review.DealReview()
             for question in review.questions(record.sitting, deal, entry.seat):
                 steps.steps.append((yield question))
-            figures.append(skill.figures_of(deal, steps))
+            figures.append(skill.figures_of(entry.game, deal, steps))
     if history.exists:  # or this would bring back a profile that was removed meanwhile
         history.save_review(entry, skill.written(figures))

@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from conquian_desktop.coach.review import DealReview, Verdict
+from conquian_desktop.progress.challenges import all_challenges
 from conquian_desktop.storage.records import Record
 
 if TYPE_CHECKING:
@@ -44,10 +45,11 @@ def deals_that_count(record: Record, seat: int) -> list[int]:
     return [index for index, played in deals if played.outcome and index not in notes.helped]
 
 
-def figures_of(deal: int, review: DealReview) -> DealFigures:
+def figures_of(game: str, deal: int, review: DealReview) -> DealFigures:
     # A match that is as good as settled has little value left to lose, but its points still tell.
-    grades = review.grades
-    cost = sum(each.cost if each.points is None else each.points for each in grades.values())
+    grades, greatest = review.grades, all_challenges()[game].greatest_cost
+    costs = (each.cost if each.points is None else each.points for each in grades.values())
+    cost = sum(min(each, greatest) for each in costs)
     mistakes = (index for index, each in grades.items() if each.verdict is Verdict.MISTAKE)
     return DealFigures(deal, len(grades), round(cost, 4), round(review.luck, 4), tuple(mistakes))
 

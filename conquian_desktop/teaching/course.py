@@ -77,6 +77,7 @@ class Challenges(NamedTuple):
     daily_title: Phrase  # with {number}
     themes: Mapping[str, Theme]  # by the name that the file of puzzles uses
     halving_cost: float  # the mean cost of a choice that makes the skill figure 50
+    greatest_cost: float  # that one choice counts for, so that one blunder doesn't swamp the rest
     level_skills: Mapping[str, float] = {}  # as tools/skill_check.py measured them
 
 

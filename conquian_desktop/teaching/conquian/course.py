@@ -48,6 +48,7 @@ COURSE = Course(
         daily_opponents=(("tortoise",), ("fox",), ("coyote",), ("owl",), ("wolf",)),
         daily_title=Phrase("Conquian, deal {number}"),
         themes=_THEMES,
-        halving_cost=0.04,
+        halving_cost=0.05,
+        greatest_cost=0.3,
     ),
 )

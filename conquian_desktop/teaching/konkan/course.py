@@ -40,5 +40,6 @@ COURSE = Course(
         daily_title=Phrase("Konkan, one round"),
         themes=_THEMES,
         halving_cost=2.0,
+        greatest_cost=20,
     ),
 )
