@@ -4025,8 +4025,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down. Drag {first} to “New meld”, and add {second} and {third}.</source>
-      <translation>توزَّع عليك عشر أوراق، لكنك تفوز بإنزال إحدى عشرة: فالأخيرة تأتي من الأرض. أنزلت ثماني أوراق. انقل {first} إلى «مجموعة جديدة»، وأضِف {second} ثم {third}.</translation>
+      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} makes a run with your last two. Click the meld beside it.</source>
+      <translation>توزَّع عليك عشر أوراق، لكنك تفوز بإنزال إحدى عشرة: فالأخيرة تأتي من الأرض. أنزلت ثماني أوراق، و{card} تصنع متسلسلة مع ورقتيك الأخيرتين. انقر المجموعة التي بجانبها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -5767,13 +5767,13 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>{game}, round {number}</source>
-      <translation>{game}، الجولة {number}</translation>
+      <source>{game}, against {name}</source>
+      <translation>{game}، ضد {name}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>{game}, deal {number}</source>
-      <translation>{game}، التوزيعة {number}</translation>
+      <source>{game}, at a table of {count}</source>
+      <translation>{game}، على طاولة من {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
@@ -5862,14 +5862,14 @@ To go down: {points}</source>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>After {n} more deals without help.</source>
+      <source>{n} deals to go, with no hint or undo.</source>
       <translation>
-        <numerusform>بعد {n} توزيعة أخرى بلا مساعدة.</numerusform>
-        <numerusform>بعد توزيعة أخرى بلا مساعدة.</numerusform>
-        <numerusform>بعد توزيعتين أخريين بلا مساعدة.</numerusform>
-        <numerusform>بعد {n} توزيعات أخرى بلا مساعدة.</numerusform>
-        <numerusform>بعد {n} توزيعة أخرى بلا مساعدة.</numerusform>
-        <numerusform>بعد {n} توزيعة أخرى بلا مساعدة.</numerusform>
+        <numerusform>بقيت {n} توزيعة بلا تلميح أو تراجع.</numerusform>
+        <numerusform>بقيت توزيعة واحدة بلا تلميح أو تراجع.</numerusform>
+        <numerusform>بقيت توزيعتان بلا تلميح أو تراجع.</numerusform>
+        <numerusform>بقيت {n} توزيعات بلا تلميح أو تراجع.</numerusform>
+        <numerusform>بقيت {n} توزيعة بلا تلميح أو تراجع.</numerusform>
+        <numerusform>بقيت {n} توزيعة بلا تلميح أو تراجع.</numerusform>
       </translation>
     </message>
     <message>

@@ -3909,8 +3909,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down. Drag {first} to “New meld”, and add {second} and {third}.</source>
-      <translation>Te dan diez cartas, pero ganas al bajar once: la última tiene que salir de la mesa. Ya bajaste ocho. Arrastra {first} a “Baja aquí”, y agrega {second} y {third}.</translation>
+      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} makes a run with your last two. Click the meld beside it.</source>
+      <translation>Te dan diez cartas, pero ganas al bajar once: la última tiene que salir de la mesa. Ya bajaste ocho, y {card} hace corrida con las dos que te quedan. Haz clic en el juego que está a su lado.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -5647,13 +5647,13 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>{game}, round {number}</source>
-      <translation>{game}, ronda {number}</translation>
+      <source>{game}, against {name}</source>
+      <translation>{game}, contra {name}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>{game}, deal {number}</source>
-      <translation>{game}, partida {number}</translation>
+      <source>{game}, at a table of {count}</source>
+      <translation>{game}, en mesa de {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
@@ -5742,10 +5742,10 @@ Para bajarse: {points}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>After {n} more deals without help.</source>
+      <source>{n} deals to go, with no hint or undo.</source>
       <translation>
-        <numerusform>Falta {n} partida sin ayuda.</numerusform>
-        <numerusform>Faltan {n} partidas sin ayuda.</numerusform>
+        <numerusform>Falta {n} partida sin pistas ni deshacer.</numerusform>
+        <numerusform>Faltan {n} partidas sin pistas ni deshacer.</numerusform>
       </translation>
     </message>
     <message>

@@ -12,12 +12,6 @@ def first_way(you):
     you.click_on(you.window.controls.offers.buttons[0])
 
 
-def eleventh_card(you):
-    you.drag("JS", NEW_MELD)
-    you.drag("QS", meld(0, 2))
-    you.drag("KS", meld(0, 2))
-
-
 def taking(you):
     you.drag("5H", NEW_MELD)
     you.drag("4H", meld(0, 0))
@@ -111,7 +105,7 @@ def hand(you):
 
 COURSES = {
     "conquian": [
-        *(eleventh_card, taking, passing, borrowing, lambda you: you.button("force"), hitting),
+        *(first_way, taking, passing, borrowing, lambda you: you.button("force"), hitting),
         *(mexican, safe_discard, holding_back, dodging),
     ],
     "konkan": [

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout
 
+from conquian_desktop.presentation.story import seat_names
 from conquian_desktop.ui.home.daily_page import DailyPage
 from conquian_desktop.ui.home.ladder_page import LadderPage
 from conquian_desktop.ui.home.lessons_page import LessonsPage
@@ -37,11 +38,12 @@ class FrontPage(Page):
         self.visit.leave()
 
     def _in_play(self) -> str:
-        sitting = self.activities.session.modes.live.match.sitting
-        standing, game = sitting.deals[-1].standing, sitting.game
-        if game.is_match:
-            return tr("{game}, round {number}", game=game.title, number=standing.scored + 1)
-        return tr("{game}, deal {number}", game=game.title, number=standing.scored + 1)
+        match = self.activities.session.modes.live.match
+        titles, viewer = seat_names(match.notes).titles, match.people[0]
+        game = match.sitting.game.title
+        if len(titles) == 2:
+            return tr("{game}, against {name}", game=game, name=titles[1 - viewer])
+        return tr("{game}, at a table of {count}", game=game, count=len(titles))
 
     def _tile(self, name: str, title: object, note: object, chosen: Callable[[], object]) -> Tile:
         em, tile = self.em, Tile(name, title, note, chosen)

@@ -35,7 +35,9 @@ def _with_margin(figure: skill.Skill) -> str:
 
 
 def _more_needed(count: int) -> str:
-    return tr_n("After {n} more deal without help.", "After {n} more deals without help.", count)
+    return tr_n(
+        "{n} deal to go, with no hint or undo.", "{n} deals to go, with no hint or undo.", count
+    )
 
 
 class ProgressPage(Page):
