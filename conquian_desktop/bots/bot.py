@@ -72,7 +72,7 @@ class Bot(Protocol):
     ) -> Phrase:
         """Why `best` beats `other`, which is None when there is nothing else to do.
 
-        If the two are equal, it may also tell why they beat the first worse move of `later`.
+        If the two are equal, it may also tell why they beat a worse move in `later`.
         """
 
     # The rest serve the review of a finished deal, and may look at every card.

@@ -154,8 +154,12 @@ def _sentences(
         return [_why(knowledge, best, worse[0])]
     rival = _as_noun(knowledge.choice(rivals[0].move), choice)
     if worse:
+        # Far down the list, a move of another kind tells more than yet another discard.
+        telling = (
+            each for each in worse if each is rivals[1] or type(each.move) is not choice.kind
+        )
         return [
-            _why(knowledge, best, worse[0]),
+            _why(knowledge, best, next(telling, worse[0])),
             Phrase("You would do as well by {rival}.", rival=rival),
         ]
     if min(best.chances.draw or 0, rivals[0].chances.draw or 0) > 0.95:
