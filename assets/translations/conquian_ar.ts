@@ -803,6 +803,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Picking up would use up a joker, which is worth more in your hand.</source>
+      <translation>الالتقاط يكلّفك جوكرًا، وبقاؤه في يدك أنفع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Laying more would use up a joker, which is worth more in your hand.</source>
+      <translation>إنزال المزيد يكلّفك جوكرًا، وبقاؤه في يدك أنفع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
       <source>With fewer than three cards in hand, you could never pick up a discard.</source>
       <translation>لو بقي في يدك أقل من ثلاث أوراق لما استطعت التقاط أي ورقة مرمية.</translation>
     </message>

@@ -739,6 +739,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Picking up would use up a joker, which is worth more in your hand.</source>
+      <translation>Si recoges, gastas un comodín, que vale más en tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
+      <source>Laying more would use up a joker, which is worth more in your hand.</source>
+      <translation>Si bajas más, gastas un comodín, que vale más en tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
       <source>With fewer than three cards in hand, you could never pick up a discard.</source>
       <translation>Con menos de tres cartas en la mano ya no podrías recoger ninguna.</translation>
     </message>

@@ -86,8 +86,7 @@ def test_an_asking_seat_lays_its_konkan(level):
 
 
 def test_the_expert_holds_on_for_a_hand_only_while_that_is_safe():
-    hand = "TH JH QH KH 5S 6S 7S 8S 9C 9D 9H 9S X 4D KC"
-    safe = changed(konkan_at(hand, others=[FULL], rounds=5), plays=6)
+    safe = changed(konkan_at(NEAR_A_HAND, others=[FULL] * 3, rounds=5), plays=12)
     assert move_of(safe, "expert").steps == ()
     assert move_of(safe, "medium").steps
     for partners in (False, True):

@@ -171,6 +171,10 @@ def truths(state: State, best: After, other: After, said: Phrase, previous: str)
         ),
         "No one thing": lambda: other is not None,
         "Your chance of": lambda: abs(float(v["win"]) - 100 * best.chances.win) < 0.06,
+        **dict.fromkeys(
+            ("Picking up would use", "Laying more would use"),
+            lambda: best.hand.count(JOKER) > other.hand.count(JOKER),
+        ),
         "Keep the joker": lambda: best.hand.count(JOKER) > other.hand.count(JOKER),
         "Keep {kept}: it can win": lambda: kept in best.swaps,
         "Keep {kept}: it is part": lambda: best.melded() > other.melded(),
@@ -248,7 +252,7 @@ def truths(state: State, best: After, other: After, said: Phrase, previous: str)
         "With fewer than three": lambda: len(other.hand) < 3 <= len(best.hand),
         "On the table, your joker": lambda: set(cards) <= other.swaps and JOKER in best.hand,
         "No opponent is down": lambda: table.down.isdisjoint(rivals) and room(other, best),
-        "Laying more would": lambda: not table.down.isdisjoint(rivals) and room(other, best),
+        "Laying more would let": lambda: not table.down.isdisjoint(rivals) and room(other, best),
         "Going out now": lambda: other.table.outcome and best.chances.win > other.chances.win,
         "Picking up {top} would": lambda: v["top"].card == top and not best.melds_more(top),
     }

@@ -24,6 +24,7 @@ _NEAR_THE_END = 3  # loose cards
 _SETTLED = 0.15  # a round with less at stake than this is not searched
 _HOPELESS, _WORTH_A_CHASE = 0.02, 0.002  # chances of the match
 _MOST_CHASING_MOVES = 4
+_ODDS_OF_GOING_OUT = 0.78  # in self-play, against the judge's own
 
 
 class Judged(NamedTuple):
@@ -38,6 +39,12 @@ def chances_of(knowledge: SeatKnowledge, expected: Floats, wins: Floats | None =
     wins = endings.wins(knowledge.table, knowledge.seat) if wins is None else wins
     points = float(expected @ endings.points(knowledge.table.options))
     return Chances(min(max(float(expected @ wins), 0), 1), points=points)
+
+
+def _calibrated(knowledge: SeatKnowledge, expected: Floats) -> Chances:
+    """The judge learns from the best of several guesses, which leaves it a little too hopeful."""
+    sober = expected * np.where(endings.GOES_OUT, np.float32(_ODDS_OF_GOING_OUT), np.float32(1))
+    return chances_of(knowledge, sober / sober.sum())
 
 
 def at_a_glance(knowledge: SeatKnowledge) -> Judged:
@@ -91,7 +98,7 @@ def _weighed(knowledge: SeatKnowledge, rng: Random) -> list[WeighedMove]:
         values[:count] += change @ worth
         errors[:count] *= np.sqrt(1 - trust)
     return [
-        WeighedMove(judged.choices[i].move, chances_of(knowledge, expected[i]), float(errors[i]))
+        WeighedMove(judged.choices[i].move, _calibrated(knowledge, expected[i]), float(errors[i]))
         for i in np.argsort(-values, kind="stable")
     ]
 
@@ -110,7 +117,7 @@ def _alone(knowledge: SeatKnowledge, move: Draw | Play, chasing: bool) -> Weighe
         return _chasing(knowledge, move, chase.target_after(knowledge, move).chance)
     expected = judge.endings_of(knowledge, [choice_of(knowledge, move)])[0]
     stake = endings.at_stake(endings.worths(knowledge.table, knowledge.seat))
-    return WeighedMove(move, chances_of(knowledge, expected), _JUDGES_ERROR * stake)
+    return WeighedMove(move, _calibrated(knowledge, expected), _JUDGES_ERROR * stake)
 
 
 def weigh(knowledge: SeatKnowledge, rng: Random, played: Draw | Play | None) -> list[WeighedMove]:

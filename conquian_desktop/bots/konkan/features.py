@@ -19,7 +19,7 @@ from conquian_desktop.bots.konkan.masks import (
 from conquian_desktop.bots.konkan.reading import Reading, gives_a_win
 from conquian_desktop.bots.network import Floats
 from conquian_desktop.rules.cards import Card
-from conquian_desktop.rules.game import seats_from
+from conquian_desktop.rules.game import replace, seats_from
 from conquian_desktop.rules.konkan.moves import Play
 
 _NO_DISCARD = [0.0] * 7
@@ -136,6 +136,15 @@ def _situation(knowledge: SeatKnowledge) -> list[float]:
         options.not_down_penalty / 100 - 1,
         *stakes(table, knowledge.seat),
     ]
+
+
+def as_if_alone(features: Floats, knowledge: SeatKnowledge) -> Floats:
+    """The same choices, at a table where the partner is one more opponent."""
+    table = replace(knowledge.table, options=replace(knowledge.table.options, partners=False))
+    common = [*_situation(SeatKnowledge(replace(knowledge.view, table=table))), 0]
+    alone = features.copy()
+    alone[:, -len(common) :] = common
+    return alone
 
 
 def describe(knowledge: SeatKnowledge, choices: list[Choice], weaker: float = 0) -> Floats:

@@ -5,13 +5,14 @@ from numpy.typing import NDArray
 
 from conquian_desktop.bots.konkan.choices import Choice
 from conquian_desktop.bots.konkan.endings import GOES_OUT, TIMES, at_stake
-from conquian_desktop.bots.konkan.features import describe
+from conquian_desktop.bots.konkan.features import as_if_alone, describe
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
 from conquian_desktop.bots.network import Floats, Network, layers_of, trained
 from conquian_desktop.rules.konkan.moves import Draw
 
 # A sure end is given up only for a clear gain, such as when going out now would lose the match.
 _A_SURE_END = 0.04
+_OWN_SHARE = 0.6
 # The endings that can follow, by finish.
 _POSSIBLE = np.array([TIMES > 0, GOES_OUT & (TIMES == 1), GOES_OUT & (TIMES == 2)], np.float32)
 
@@ -40,7 +41,14 @@ def judged(network: Network, features: Floats, finishes: Finishes) -> Floats:
 
 def endings_of(knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
     features, finishes = describe(knowledge, choices), finishes_of(knowledge, choices)
-    return judged(trained("konkan")["judge"], features, finishes)
+    network = trained("konkan")["judge"]
+    endings = judged(network, features, finishes)
+    if knowledge.table.options.partners and (goes_on := finishes == 0).any():
+        # A side's result says little about one seat's move, so the judge has learned the gaps
+        # between moves poorly for partners. It also weighs what each does for the seat itself.
+        gaps = (judged(network, as_if_alone(features, knowledge), finishes) - endings)[goes_on]
+        endings[goes_on] += _OWN_SHARE * (gaps - gaps.mean(0))
+    return endings
 
 
 def values(endings: Floats, worth: Floats, choices: list[Choice]) -> Floats:

@@ -147,7 +147,9 @@ def _despite_the_risk(best: Facts, cause: Phrase | None) -> Phrase | None:
 def _keeping_a_joker(best: Facts, other: Facts) -> Phrase | None:
     if best.hand.count(JOKER) <= other.hand.count(JOKER) or not best.after.down:
         return None
-    return Phrase("Keep the joker: it can stand for any card.")
+    if best.play is None:
+        return Phrase("Picking up would use up a joker, which is worth more in your hand.")
+    return Phrase("Laying more would use up a joker, which is worth more in your hand.")
 
 
 def _keeping_a_pickup(best: Facts, other: Facts) -> Phrase | None:
