@@ -9,16 +9,15 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.drafts.draft import drafts_of
-from conquian_desktop.drafts.piles import Cast
-from conquian_desktop.games.registry import GAMES, rules_of
+from conquian_desktop.games.registry import GAMES, kit_of, rules_of
+from conquian_desktop.narration.steps import SeatNames
 from conquian_desktop.rules.cards import joined
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.storage.records import Record, parse_record, record_bytes
 from tests.rules.tables import deal_next, random_move, random_sitting
 
 SITTINGS = {"conquian": 60, "konkan": 12}
-CAST = Cast(("Ana", "Beto", "Caro", "Dani", "Eva"))
+NAMES = SeatNames(("Ana", "Beto", "Caro", "Dani", "Eva"))
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -104,23 +103,23 @@ def test_a_record_replays_to_the_same_state(name):
             assert (again.state, again.deals) == (part.state, part.deals)
 
 
-def told(drafts, before, after, seat):
+def shown_cards(narrator, before, after, seat):
     """All that a seat is shown of a move, and the cards named there."""
     views = before.view(seat), after.view(seat)
-    beats = drafts.beats(*views, CAST._replace(you=seat))
+    steps = narrator.steps(*views, NAMES._replace(people=(seat,)))
     named = [
         str(getattr(value, "__dict__", value))
-        for beat in beats
-        for value in (beat.sentence.values if beat.sentence else {}).values()
+        for step in steps
+        for value in (step.sentence.values if step.sentence else {}).values()
     ]
-    assert all("{" not in str(beat.sentence) for beat in beats)
+    assert all("{" not in str(step.sentence) for step in steps)
     # What a joker stands for is no card that anybody holds.
-    piles = [pile._replace(stands_for=()) for beat in beats for pile in beat.picture]
+    piles = [pile._replace(stands_for=(), also_needs=None) for step in steps for pile in step.piles]
     return set(re.findall(r"'([A2-9TJQK][CDHS]|X)'", repr((views, piles)) + "".join(named)))
 
 
-def test_no_view_or_story_holds_a_card_that_the_seat_has_not_seen(name):
-    drafts = drafts_of(name)
+def test_no_view_or_narration_holds_a_card_that_the_seat_has_not_seen(name):
+    narrator = kit_of(name).table().narrator
     for sitting in sittings(name)[: SITTINGS[name] // 2]:
         states, seat = sitting.states(0), sitting.options.players - 1
         seen = set(states[0].hands[seat]) | set(OUT_OF_HAND[name](states[0]))
@@ -128,12 +127,12 @@ def test_no_view_or_story_holds_a_card_that_the_seat_has_not_seen(name):
             seen |= set(after.hands[seat])
             if after.table.phase.name != "EXCHANGE":
                 seen |= set(OUT_OF_HAND[name](after))
-            shown = told(drafts, before, after, seat)
+            shown = shown_cards(narrator, before, after, seat)
             assert set(after.hands[seat]) <= shown <= seen
 
 
-def test_a_story_ends_on_the_table_as_it_now_lies(name):
-    drafts = drafts_of(name)
+def test_a_narration_ends_on_the_table_as_it_now_lies(name):
+    table = kit_of(name).table()
     for before, _, after in positions(name, every=3):
-        beats = drafts.beats(before.view(0), after.view(0), CAST)
-        assert beats[-1].picture == drafts.begin(after.view(0)).picture()
+        steps = table.narrator.steps(before.view(0), after.view(0), NAMES)
+        assert steps[-1].piles == table.begin(after.view(0)).piles()
