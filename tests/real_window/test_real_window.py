@@ -52,7 +52,7 @@ def test_a_turn_by_mouse_survives_a_kill_that_leaves_no_process(screen, home, tm
     screen.wait_until(lambda: others_in_session(program), "the thinking process")
 
     screen.xdotool("key", "1")
-    screen.drag(window, (640, 650), (640, 350))
+    screen.drag(window, (590, 650), (690, 340))
     screen.wait_until(lambda: len(moves(home)) >= 2, "the computer's answer")
     made = moves(home)
     assert made[0]["do"] == "take" and made[1]["seat"] == 1

@@ -131,6 +131,8 @@ def test_a_look_back_has_no_review_and_escape_leaves_it(launch):
 def test_pointing_at_a_hints_choice_previews_it_and_a_click_keeps_it(launch):
     you = launch(hint_choices=True)
     you.program.games.play(conquian_under_way())
+    felt = you.point(5, 5)
+    you.move(felt)  # an earlier test may have left the pointer where a choice will be
     you.keys("h")
     you.settle()
     second = you.window.coach.bar.choices[1]
@@ -138,7 +140,7 @@ def test_pointing_at_a_hints_choice_previews_it_and_a_click_keeps_it(launch):
     def laid_out():
         return you.table.draft, you.table.pointer
 
-    best, felt = laid_out(), you.point(5, 5)
+    best = laid_out()
     you.move(second.mapTo(you.window, second.rect().center()))
     other = laid_out()
     you.move(felt)
