@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QModelIndex, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from conquian_desktop.models.rows import Index
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.move_log import LogRow
+from conquian_desktop.ui.table.scene import RESIZE_PAUSE
 from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.card_text import CardText, marked, marked_cards
 from conquian_desktop.ui.widgets.look import finger_size
@@ -23,6 +24,7 @@ from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.theme import colours
 
 _SIDE, _ABOVE = 10, 3  # a row's margins
+_QUICK_ROWS = 8
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _State = QStyle.StateFlag
 
@@ -75,6 +77,8 @@ class LogView(QListView):
         self.indexes, self.row_width, self.viewer = Indexes(), 0, 0
         self.position: int | None = None  # of a replay
         self._setting: object = None
+        self._resizing = QTimer(self, singleShot=True, interval=RESIZE_PAUSE)
+        self._resizing.timeout.connect(self._fit)
         self.setModel(model.log)
         self.setItemDelegate(self._delegate)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -141,5 +145,9 @@ class LogView(QListView):
         """Its first half has chosen, and other rows may lie here by now."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        """A long log is slow to wrap anew, so that waits for a pause in the resizing."""
+        if len(self.rows) > _QUICK_ROWS and event.oldSize().isValid():
+            self._resizing.start()
+        else:
+            self._fit()
         super().resizeEvent(event)

@@ -106,3 +106,21 @@ def felt(size: QSize, colour: str, picture: QImage | None) -> QPixmap:
             painter.fillRect(whole, _grain())
         _rail(painter, whole)
     return pixmap
+
+
+class Felt:
+    """Keeps the cloth as it was last drawn."""
+
+    def __init__(self, colour: str = "#1d6a48", picture: QImage | None = None) -> None:
+        self._look = colour, picture
+        self._pixmap: QPixmap | None = None
+
+    def paint(self, painter: QPainter, whole: QRectF, ratio: float, may_stretch: bool) -> None:
+        size = (whole.size() * ratio).toSize()
+        if self._pixmap is None or (self._pixmap.size() != size and not may_stretch):
+            self._pixmap = felt(size, *self._look)
+        if self._pixmap.size() == size:
+            self._pixmap.setDevicePixelRatio(ratio)
+            painter.drawPixmap(0, 0, self._pixmap)
+        else:
+            painter.drawPixmap(whole, self._pixmap, QRectF(self._pixmap.rect()))

@@ -47,11 +47,11 @@ class CardImages(QObject):
             self.exact(card, size, urgent=True)
         LastCards(self.art).keep((key[0], pixmap) for key, (pixmap, _) in self._kept.items())
 
-    def forget(self) -> None:
+    def forget(self, delay: int = _DELAY) -> None:
         """Whatever caused this is work enough for one turn, so drawing waits a moment."""
         self._kept.clear()
         self._spent = max(self._spent, 2 * _SLICE)
-        self._timer.start(_DELAY)
+        self._timer.start(delay)
 
     def exact(self, card: Card | None, size: QSize, urgent: bool = False) -> QPixmap | None:
         """None if there is no time to draw it now. Then `drawn` is signalled when there is."""

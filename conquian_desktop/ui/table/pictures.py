@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from conquian_desktop.storage.profiles import Profiles
 
 _GUESTS = ("person-sun", "person-moon", "person-star", "person-rose", "person-cactus")
-_DELAY = 30  # milliseconds: after the frame that asked, and once a resize has paused
+_DELAY = 30  # milliseconds: after the frame that asked
 
 
 @lru_cache(maxsize=1)
@@ -64,6 +64,10 @@ class Pictures(QObject):
         for kept in (self._files, self._pixmaps, self._sizes):
             kept.clear()
 
+    def wait(self, milliseconds: int) -> None:
+        """Draw nothing for so long."""
+        self._timer.start(milliseconds)
+
     def portrait(self, row: SeatRow, seat: int) -> Path:
         key = row.character, row.profile, seat
         if key not in self._files:
@@ -84,7 +88,7 @@ class Pictures(QObject):
         if self._sizes.get(file) != size:
             self._sizes[file] = size
             self._waiting.add(file)
-            self._timer.start(_DELAY)
+            self._timer.start(max(_DELAY, self._timer.remainingTime()))
         if pixmap := self._pixmaps.get(file):
             x, y = (round(at * ratio) / ratio for at in box[:2])
             sharp = Box(x, y, size.width() / ratio, size.height() / ratio)

@@ -1,6 +1,6 @@
 """The scene: the models' cards, put where the layout says."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
@@ -13,7 +13,7 @@ from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.card_item import CardItem
 from conquian_desktop.ui.table.effects import Effects
-from conquian_desktop.ui.table.felt import felt
+from conquian_desktop.ui.table.felt import Felt
 from conquian_desktop.ui.table.images import CardImages
 from conquian_desktop.ui.table.layout import Layout, lay_out, needs_of
 from conquian_desktop.ui.table.marks import marks
@@ -21,9 +21,10 @@ from conquian_desktop.ui.table.motion import Flight, Motion
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.ui.table.seating import text_size
-from conquian_desktop.ui.table.seats import Measures
+from conquian_desktop.ui.table.seats import Measures, Needs
 
 _FLYING, _CARRIED = 1000, 2000
+RESIZE_PAUSE = 120  # milliseconds without a step, after which a resize is taken to be over
 
 
 class TableScene(QGraphicsScene):
@@ -51,8 +52,10 @@ class TableScene(QGraphicsScene):
         self.shifts: dict[int, float] = {}  # cards of the hand that make way for them
         self._ratio = 1.0
         self._font = QFont()  # the system's
-        self._felt: tuple[str, QImage | None] = ("#1d6a48", None)
-        self._felt_pixmap: QPixmap | None = None
+        self._felt = Felt()
+        self._exact_text = 12, 1.0, 1.0  # its size, and the table's that it was found for
+        self._resizing = QTimer(self, singleShot=True, interval=RESIZE_PAUSE)
+        self._resizing.timeout.connect(self._end_resize)
         self._under: list[Mark] = []
         self._over: list[Mark] = []
         self._overlays: dict[str, list[Mark]] = {}
@@ -66,7 +69,8 @@ class TableScene(QGraphicsScene):
 
     @property
     def moving(self) -> bool:
-        return bool(self._motion.flights) or self.effects.running or self.pictures.behind
+        waits = self.pictures.behind or self._resizing.isActive()
+        return bool(self._motion.flights) or self.effects.running or waits
 
     @property
     def own_hand(self) -> Zone:
@@ -77,14 +81,23 @@ class TableScene(QGraphicsScene):
         return self.text.pixelSize() * 1.3
 
     def set_felt(self, colour: str, picture: QImage | None) -> None:
-        self._felt, self._felt_pixmap = (colour, picture), None
+        self._felt = Felt(colour, picture)
         self.repaint_all()
 
-    def fit(self, size: QSize, ratio: float, font: QFont) -> None:
+    def fit(self, size: QSize, ratio: float, font: QFont, resizing: bool = False) -> None:
+        """While the window is resized, whatever is slow to draw or to work out is only scaled."""
+        if resizing or self._resizing.isActive():
+            self._resizing.start()
+            self.pictures.wait(RESIZE_PAUSE + 30)
+            self.images.forget(RESIZE_PAUSE + 30)
+        else:
+            self.images.forget()
         self.setSceneRect(0, 0, size.width(), size.height())
-        self._font = font
-        self._ratio, self._felt_pixmap = ratio, None
-        self.images.forget()
+        self._font, self._ratio = font, ratio
+        self.repaint_all()
+        self.arrange(at_once=True)
+
+    def _end_resize(self) -> None:
         self.repaint_all()
         self.arrange(at_once=True)
 
@@ -102,13 +115,19 @@ class TableScene(QGraphicsScene):
         if self.direction:
             style = style._replace(clockwise=self.direction == "clockwise")
         measures = Measures(self.width(), self.height(), self.images.art.aspect, 0, self.card_size)
-        wanted = QFontInfo(self._font).pixelSize()
         self.text = QFont(self._font)
-        self.text.setPixelSize(text_size(wanted, measures, needs_of(style, self.zones, viewer)))
+        self.text.setPixelSize(self._text_size(measures, needs_of(style, self.zones, viewer)))
         self.layout = lay_out(measures._replace(line=self.line), style, self.zones, viewer)
         self._mark()
         self.place_cards(at_once)
         self.laid_out.emit()
+
+    def _text_size(self, m: Measures, needs: Needs) -> int:
+        if not self._resizing.isActive():
+            wanted = QFontInfo(self._font).pixelSize()
+            self._exact_text = text_size(wanted, m, needs), m.width, m.height
+        pixels, width, height = self._exact_text
+        return max(round(pixels * min(m.width / width, m.height / height, 1.5)), min(pixels, 10))
 
     def _mark(self) -> None:
         if not self.layout.cards:
@@ -251,10 +270,7 @@ class TableScene(QGraphicsScene):
         item.put(flight.start.towards(flight.end, part), self._ratio, turned)
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        if self._felt_pixmap is None:
-            self._felt_pixmap = felt((self.sceneRect().size() * self._ratio).toSize(), *self._felt)
-            self._felt_pixmap.setDevicePixelRatio(self._ratio)
-        painter.drawPixmap(0, 0, self._felt_pixmap)
+        self._felt.paint(painter, self.sceneRect(), self._ratio, self._resizing.isActive())
         _paint_marks(painter, self._under, area)
 
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:

@@ -1,6 +1,6 @@
 """The table as a widget: it turns the mouse and the keys into lifting and dropping."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QInputDevice,
@@ -49,6 +49,7 @@ class TableView(QGraphicsView):
         self._is_double = False
         self._last_press = QPointF()
         self._has_painted = False
+        self._window_size = QSize()
         # Asking Qt for its own viewport would make PySide set up every widget class.
         self._viewport = QWidget()
         self.setViewport(self._viewport)
@@ -87,7 +88,9 @@ class TableView(QGraphicsView):
         self.let_go()
         if not self._has_painted:
             self.table.images.recall()
-        self.table.fit(self._viewport.size(), self.devicePixelRatioF(), self.font())
+        before, self._window_size = self._window_size, self.window().size()
+        resizing = self._has_painted and before != self._window_size
+        self.table.fit(self._viewport.size(), self.devicePixelRatioF(), self.font(), resizing)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from conquian_desktop.drafts.piles import NEW_MELD, PILE
+from conquian_desktop.ui.table import felt, scene
 from tests.ui.moves import meld
-from tools.driver import pause
+from tools.driver import pause, wait_until
 
 
 def stale_pixels(you):
@@ -40,3 +41,21 @@ def test_the_screen_is_what_a_whole_repaint_would_give(offered):
         step()
         you.settle()
         assert stale_pixels(you) == 0, number
+
+
+def test_a_resize_leaves_the_slow_work_until_it_pauses_and_then_ends_sharp(offered, monkeypatch):
+    you, slow = offered(size=(780, 580)), []
+    for module, name in ((felt, "felt"), (scene, "text_size")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, f=real: slow.append(f.__name__) or f(*a))
+    you.scene._resizing.setInterval(60_000)  # however slow the machine, this is one resize
+    before = you.scene.layout.areas[PILE].h
+    for step in (1, 2, 3):
+        you.window.resize(780 - 40 * step, 580 - 30 * step)
+        wait_until(lambda step=step: you.view.width() == 780 - 40 * step)
+        you.window.grab()
+    assert not slow and you.scene.layout.areas[PILE].h < before
+    you.scene._resizing.setInterval(1)
+    assert stale_pixels(you) == 0
+    assert slow.count("felt") == 1 and "text_size" in slow
+    assert all(item.final for item in you.scene.card_items if item.isVisible())
