@@ -6,6 +6,7 @@ from conquian_desktop.drafts.piles import NEW_MELD, PILE, Kind, Zone
 from conquian_desktop.presentation.selection import Gap, Selection
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
+from conquian_desktop.ui.table.marks import caption_of
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.scene import TableScene
 
@@ -124,7 +125,8 @@ class Drag:
         scene = self._scene
         above = self._box.middle[0], max(self._box.y - 1.5 * scene.line, 2)
         zone = None if gap and self._selection.from_hand else self._zone()
-        if zone is None or not any(row.zone == zone and row.target for row in scene.zones):
+        row = next((row for row in scene.zones if row.zone == zone and row.target), None)
+        if zone is None or row is None:
             return []
         drop = self._selection.preview(zone, place_in(scene, zone, self._box.middle[0]))
         area = scene.layout.areas[zone].grown(3)
@@ -138,5 +140,9 @@ class Drag:
                     ghost.grown(3),
                     partial(paint.frame, box=ghost, edge=paint.TEXT, width=2.5, dashed=True),
                 )
+            )
+        if row.owner is not None or zone.kind is Kind.MELD:  # the frame would strike it through
+            shown += filter(
+                None, [caption_of(row, scene.layout.areas[zone], scene.text, scene.width())]
             )
         return [*shown, paint.label(scene.text, str(drop.note), *above, True, scene.width())]

@@ -105,7 +105,8 @@ def _own_hand(layout: Layout, row: ZoneRow, room: Box, m: Measures, grouped: boo
     spare -= joins * join
     # It lies in the middle of the table if the cards can still be told apart there.
     centred = spare - max(2 * room.middle[0] - m.width, 0) / w
-    step = w * min(0.8 if grouped else 1.05, max(centred, min(spare, 0.68 * steps)) / max(steps, 1))
+    spread = max(centred, min(spare, (0.68 if grouped else 1.05) * steps))
+    step = w * min(0.8 if grouped else 1.05, spread / max(steps, 1))
     h, span = w / m.aspect, w * (1 + joins * join) + steps * step
     x = max(min((m.width - span) / 2, room.right - span), room.x + ends * w / 2)
     layout.areas[row.zone], layout.cards[row.zone] = room, []
@@ -120,6 +121,8 @@ def _others_hand(layout: Layout, row: ZoneRow, seat: Seat, aspect: float) -> Non
     room, steps = seat.hand, max(row.size - 1, 0)
     w = room.h * aspect
     step = min((0.5 if row.open else 0.42) * w, (room.w - w) / max(steps, 1))
+    if not row.open and step * steps < 0.6 * w:  # so tight a fan is a smudge: square it up
+        step = min(step, 0.08 * w / max(steps, 1))
     span = w + step * steps
     x = room.x + (room.w - span) / 2 * (room.x < seat.plate.right)
     layout.areas[row.zone] = Box(x, room.y, span, room.h)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from conquian_desktop.drafts.piles import NEW_MELD, STACKED, Kind
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, STACKED, Kind
 from conquian_desktop.presentation.snapshot import SeatRow, Snapshot, ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
@@ -62,7 +62,7 @@ def _under_zone(row: ZoneRow, area: Box, line: float) -> list[Mark]:
     return [_framed(area.grown(-1), paint.FAINT, QColor(0, 0, 0, 22), dashed=row.zone == NEW_MELD)]
 
 
-def _caption(row: ZoneRow, area: Box, font: QFont, width: float) -> Mark | None:
+def caption_of(row: ZoneRow, area: Box, font: QFont, width: float) -> Mark | None:
     line = font.pixelSize() * 1.3
     if row.zone == NEW_MELD:
         roomy = area.w > QFontMetricsF(font).horizontalAdvance(str(row.title)) + line
@@ -77,7 +77,7 @@ def _caption(row: ZoneRow, area: Box, font: QFont, width: float) -> Mark | None:
         return paint.label(font, isolate(row.size), x, area.middle[1] - 0.58 * line)
     if words := row.target or row.caption:
         inside = row.zone.kind not in STACKED or row.owner is not None
-        y = area.bottom - 0.55 * line if inside else area.bottom + 0.3 * line
+        y = area.bottom - 0.35 * line if inside else area.bottom + 0.3 * line
         return paint.label(font, str(words), area.middle[0], y, bool(row.target), width)
     return None
 
@@ -120,12 +120,15 @@ def marks(
         )
         under += below
         bubbles += above
+    giving = any(row.zone == PILE and row.owner is not None for row in zones)
     for row in zones:
+        if row.zone == NEW_MELD and giving:  # nothing is melded while cards are exchanged
+            continue
         area = layout.areas[row.zone]
         under += _under_zone(row, area, line)
         if row.zone.kind is Kind.MELD and row.zone.seat == snapshot.viewer:
             under.append((grip_of(area), partial(_grip, box=grip_of(area))))
-        if caption := _caption(row, area, font, width):
+        if caption := caption_of(row, area, font, width):
             if row.zone.kind not in (Kind.MELD, Kind.HAND) and row.owner is None:
                 under.append(caption)
             elif not any(caption[0].overlap(box) for box, _ in over):

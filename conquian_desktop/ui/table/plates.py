@@ -11,7 +11,7 @@ from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.pictures import Pictures
-from conquian_desktop.words import tr
+from conquian_desktop.words import isolate, tr
 
 _START, _END = Qt.AlignmentFlag.AlignLeading, Qt.AlignmentFlag.AlignTrailing
 _PAPER, _INK, _PARTNER = QColor("#fff8e6"), QColor("#2b1b17"), QColor("#a8e1ff")
@@ -36,15 +36,16 @@ def _width(font: QFont, text: str) -> float:
 def _text_line(
     painter: QPainter, line: Box, main: str, font: QFont, colour: QColor, minor: str, small: QFont
 ) -> None:
-    """The minor text gives way, unless the main one is longer than its share."""
     needed = _width(small, minor) + 0.3 * line.h if minor else 0
-    if min(_width(font, main), 0.62 * line.w) + needed > line.w:
-        needed = 0
     painter.setFont(font)
     paint.write(painter, _as_read(line._replace(w=line.w - needed), line), main, colour, _START)
     if needed:
         painter.setFont(small)
         paint.write(painter, line, minor, paint.SOFT_TEXT, _END)
+
+
+def _if_it_fits(text: str, font: QFont, line: Box, taken: float) -> str:
+    return text if taken + _width(font, text) + 0.3 * line.h <= line.w else ""
 
 
 def _wins(painter: QPainter, line: Box, won: int, needed: int) -> float:
@@ -78,10 +79,15 @@ def _plate(
     first = _as_read(first, box)
     bold, small = paint.sized(font, 1.06, bold=True), paint.sized(font, 0.9)
     second = first.moved(0, pitch)
-    _text_line(painter, second, progress, font, paint.TEXT, level, small)
+    # What a seat opened with matters more than its level, and its score more than a long name.
+    level = _if_it_fits(level, small, second, _width(font, progress))
+    fitting = font if _width(font, progress) <= second.w else paint.sized(font, 0.85)
+    _text_line(painter, second, progress, fitting, paint.TEXT, level, small)
     if row.wins is not None:
         taken = _wins(painter, first, row.wins, wins_needed)
         first = _as_read(first._replace(w=first.w - taken), first)
+    if score:
+        score = _if_it_fits(score, small, first, _width(bold, name)) or isolate(row.total)
     _text_line(painter, first, name, bold, paint.GOLD if row.acts else paint.TEXT, score, small)
 
 

@@ -183,6 +183,9 @@ def _try(m: Measures, needs: Needs, plan: _Plan, card: float) -> Seating | None:
     if found is None or viewer.hand.w < hand * (0.65 if needs.panel else 1):
         return None
     others, centre, row = found
+    if needs.players == 2 and plan.low_top:  # as far apart as those opposite
+        cell = max(cell, min(1.3 * cell, (row.w - standing_w - 2 * after) / needs.melds))
+        melds = needs.melds * cell
     left = max(min(row.middle[0] - melds / 2, row.right - melds - after), row.x + standing_w)
     cells = cells_in(Box(left, row.y + 0.06 * card, cell, card), needs.melds, needs.melds)
     seats = (viewer._replace(cells=middle_first(cells)), *others)
@@ -236,7 +239,9 @@ def _best(m: Measures, needs: Needs) -> Seating | None:
     for unusual, compact, plan in sorted(_plans(needs)):
         # Small plates cost little, so they are tried sooner than the other savings.
         enough = m.readable * (1.4 if unusual == compact and not needs.panel else 1)
-        if unusual and best and best.card > enough:
+        # Two seats leave a wide table's sides bare, unless one has its melds beside it.
+        widens = needs.players == 2 and plan.low_top and unusual == 1 and not needs.panel
+        if unusual and best and best.card > enough and not widens:
             continue
         found = _largest(m._replace(compact=compact), needs, plan, merit * 1.08**unusual)
         if found:

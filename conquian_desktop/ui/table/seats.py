@@ -91,7 +91,9 @@ def one_row_width(m: Measures, needs: Needs) -> float:
     return m.plate.w + 0.4 * m.line + 1.02 * m.plate.h * m.aspect + chips
 
 
-def _head(m: Measures, needs: Needs, card: float, width: float) -> tuple[Box, Box, Box]:
+def _head(
+    m: Measures, needs: Needs, card: float, width: float, two_rows: bool = False
+) -> tuple[Box, Box, Box]:
     """The plate, the hand and the counters: in one row if they fit `width`, and else in two."""
     plate, gap, heap = m.plate, 0.4 * m.line, HEAP * m.counter + 0.45 * m.line
     chips = (2 * m.counter + gap) * needs.style.counters
@@ -101,7 +103,7 @@ def _head(m: Measures, needs: Needs, card: float, width: float) -> tuple[Box, Bo
     else:
         high, spread = max(0.9 * plate.h, 0.62 * card), 4.8
         least = one_row_width(m, needs)
-    beside = least <= width
+    beside = least <= width and not two_rows
     room = width - chips - (plate.w + gap) * beside
     wide = min(high * m.aspect * spread, room)
     high = min(high, wide / (spread if needs.open_hands else 1.45) / m.aspect)
@@ -138,11 +140,17 @@ def seat_beside_melds(m: Measures, needs: Needs, card: float, width: float) -> S
     """One low row, for a table that is short of height."""
     cell = needs.cell_width(card * m.aspect)
     room = width - needs.melds * cell
-    if room < one_row_width(m, needs) + 0.3 * m.line:
+    two_rows = not needs.open_hands and card > 1.9 * m.plate.h
+    if room < (m.plate.w if two_rows else one_row_width(m, needs)) + 0.3 * m.line:
         return None
-    plate, hand, counters = _head(m, needs, card, min(room - 0.3 * m.line, 2.3 * m.plate.w))
+    wide = min(room - 0.3 * m.line, (1.1 if two_rows else 2.3) * m.plate.w)
+    plate, hand, counters = _head(m, needs, card, wide, two_rows)
+    if two_rows:
+        cell = min((width - wide - 0.3 * m.line) / needs.melds, 1.3 * cell)
     left = max(plate.right, hand.right) + 0.3 * m.line
     high = max(plate.bottom, hand.bottom, 1.12 * card)
-    first = Box(min(left, room), high - 1.06 * card, cell, card)
+    y = (high - card) / 2 if two_rows else high - 1.06 * card
+    high = max(high, counters.bottom)
+    first = Box(min(left, room), y, cell, card)
     cells = cells_in(first, needs.melds, needs.melds)
     return Seat(Box(0, 0, cells[-1].right, high), plate, hand, counters, tuple(cells))

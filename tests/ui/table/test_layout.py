@@ -113,3 +113,19 @@ def test_a_larger_table_has_larger_cards():
     rows = zones(CONQUIAN, [(3,), (3,)])
     laptop, large = (laid_out(size, CONQUIAN, rows).areas[PILE].h for size in (LAPTOP, LARGE))
     assert large > 1.4 * laptop
+
+
+def test_two_seats_use_the_width_of_a_large_table():
+    layout = laid_out(LARGE, CONQUIAN, zones(CONQUIAN, [(3, 3, 4)] * 2), aspect=61 / 95)
+    assert layout.seats[1].whole.w > 0.9 * LARGE[0]
+    assert layout.cards[YOUR_HAND][-1].right > 0.95 * LARGE[0]
+    assert layout.cards[Zone(Kind.MELD, 1, 0)][0].h > 0.165 * LARGE[1]
+
+
+@pytest.mark.parametrize("size", [TINY, SMALL, (1072, 604), LAPTOP], ids=str)
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_a_hidden_hand_is_a_clear_fan_or_a_squared_pack(size, players):
+    layout = laid_out(size, KONKAN, zones(KONKAN, [()] * players))
+    for seat in range(1, players):
+        first, *_, last = layout.cards[Zone(Kind.HAND, seat)]
+        assert not 0.1 < (last.x - first.x) / first.w < 0.6

@@ -1,8 +1,14 @@
 """What the seats show and say."""
 
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
-from conquian_desktop.drafts.piles import PILE, STOCK
+from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK
+from conquian_desktop.presentation.snapshot import SeatRow
+from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.table.pictures import Pictures
+from conquian_desktop.ui.table.plates import plate_marks
+from conquian_desktop.ui.table.seats import Measures
+from conquian_desktop.words import isolate
 from tests.ui.moves import do, meld, play, take
 from tools.driver import turn_events
 
@@ -105,3 +111,36 @@ def test_the_arrows_reach_the_melds_of_five_seats(table):
                 reached.add(stop[:2])
                 waiting.append(stop)
     assert {zone for zone, _ in reached} >= {STOCK, PILE, *(meld(None, n) for n in range(8))}
+
+
+def test_a_small_plate_keeps_the_opening_and_the_score_whole(qapp, monkeypatch):
+    font, written = QFont(), []
+    font.setPixelSize(13)
+
+    def write(painter, box, text, *how):
+        if QFontMetricsF(painter.font()).horizontalAdvance(text) <= box.w + 1:
+            written.append(text)
+
+    monkeypatch.setattr(paint, "write", write)
+    row = SeatRow(
+        "Tortoise Tortoise", "Easy", "Down with 72", "110 points", False, False, total=110
+    )
+    plate = Measures(1072, 630, 0.7, 17, compact=True).plate
+    (_, draw), *_ = plate_marks(row, 1, plate, font, Pictures(qapp), 0, with_score=True)[0]
+    image = QImage(200, 80, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        draw(painter)
+    assert written == ["Down with 72", isolate(110)]
+
+
+def test_no_place_to_meld_is_shown_until_the_exchange_is_over(table):
+    you = table(("2D 6D 7D JD QD QH 6S 7S", ""), "JS", rules={"hand_size": 8, "exchange": True})
+
+    def is_shown():
+        area = you.scene.layout.areas[NEW_MELD]
+        return any(area.contains(*box.middle) for box, _ in you.scene._under)
+
+    assert not is_shown()
+    you.drag("QH", PILE)
+    you.settle()
+    assert is_shown()
