@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from conquian_desktop.bots.bot import Chances
 from conquian_desktop.drafts.draft import Draft
-from conquian_desktop.drafts.piles import Kind
+from conquian_desktop.drafts.piles import PILE, Kind
 from conquian_desktop.rules.cards import Cards, without
 from conquian_desktop.rules.game import Game, Move
 from conquian_desktop.words import Phrase, Plural
@@ -16,8 +16,8 @@ _MOST_NAMED = 6  # cards; more are only counted
 # How a move ends, by the verb that a record gives it.
 _ENDINGS = {
     "exchange": Phrase("Give {card}.", meaning="name of a move"),
-    "pass": Phrase("Pass.", meaning="name of a move"),
-    "force": Phrase("Force the card.", meaning="name of a move"),
+    "pass": Phrase("Pass {card}.", meaning="name of a move"),
+    "force": Phrase("Force {card}.", meaning="name of a move"),
     "draw": Phrase("Draw a card.", meaning="name of a move"),
 }
 
@@ -42,6 +42,8 @@ def move_title(game: Game, turn: Draft, move: Move) -> Phrase:
     verb, card = written["do"], written.get("discard") or written.get("card")
     if verb == "take" and card is None:
         return Phrase("Meld the card and win.", meaning="name of a move")
+    if verb in ("pass", "force"):
+        card = next(pile.cards[-1] for pile in turn.piles() if pile.zone == PILE)
     if written.get("pickup"):
         parts.append(Phrase("Pick up the discard.", meaning="name of a move"))
     if written.get("ask"):
@@ -65,7 +67,24 @@ def percent(share: float, like: Chances, sign: str = "") -> str:
     return f"{share:{sign}.{int(like.points is not None)}%}".replace("-", "−")
 
 
+def _as_shown(chances: Chances) -> Chances:
+    """Win, draw and loss in whole percents that make 100, so that a reader's sums come out."""
+    if chances.loss is None:
+        return chances._replace(win=round(chances.win, 3))
+    exact = [100 * share for share in (chances.win, chances.draw or 0, chances.loss)]
+    whole = [int(share) for share in exact]
+    by_remainder = sorted(range(len(exact)), key=lambda at: whole[at] - exact[at])
+    for at in by_remainder[: 100 - sum(whole)]:
+        whole[at] += 1
+    return Chances(*(share / 100 for share in whole))
+
+
+def change_figure(before: Chances, after: Chances) -> str:
+    return percent(_as_shown(after).value - _as_shown(before).value, after, "+z")
+
+
 def chances_words(chances: Chances) -> Phrase:
+    chances = _as_shown(chances)
     win = percent(chances.win, chances)
     if chances.points is not None:
         points = f"{round(chances.points):+}".replace("-", "−")
@@ -75,6 +94,7 @@ def chances_words(chances: Chances) -> Phrase:
 
 
 def cost_words(played: Chances, best: Chances) -> Phrase:
+    played, best = _as_shown(played), _as_shown(best)
     cost = percent(max(best.value - played.value, 0), best)
     if cost == percent(0, best):
         return Phrase("It costs next to nothing.")

@@ -166,7 +166,7 @@ def _challenge(mode: Replay, errors: list[Moment], number: int) -> Challenge:
         moment.position - 1,
         mode.viewer,
         title=Phrase("Try again: {number} of {count}", number=number + 1, count=len(errors)),
-        task=Phrase("Find a better move than yours: {move}", move=moment.title),
+        task=Phrase("Your move was: {move} Find a better one.", move=moment.title),
         best=moment.grade.better,
         following=partial(_challenge, mode, errors, number + 1) if errors[number + 1 :] else None,
     )

@@ -10,6 +10,8 @@ from conquian_desktop.play.challenge import Challenge
 from conquian_desktop.play.modes import LookBack
 from conquian_desktop.presentation.moments import Turn
 from conquian_desktop.ui.panels import replay_bar
+from conquian_desktop.ui.widgets.theme import DARK_COLOURS
+from conquian_desktop.words.cards import CardName
 from tests.play.thrown_away import PASS, before_the_win, thrown_away
 from tools.driver import turn_events, wait_until
 from tools.positions import conquian_under_way
@@ -59,10 +61,11 @@ def test_it_fills_in_opens_on_a_summary_and_explains_the_worst_choice(reviewing)
     you.click_on(panel.summary.worst)
     grade, page = replaying.review.grades[reviewing.mistake], panel.moment
     assert you.session.mode.position == reviewing.mistake and you.table.pointed is not None
-    assert (page.heading.text(), page.yours.title.text()) == ("Mistake", "You: Pass.")
+    passed = CardName(you.session.mode.state.view(you.session.mode.viewer).table.face_up)
+    assert (page.heading.text(), page.yours.title.text()) == ("Mistake", f"You: Pass {passed}.")
     assert page.better.figures.text() == "Win 100%, draw 0%, loss 0%"
     assert page.reason.text() == str(grade.better.reason)
-    assert f"Cost: {grade.cost:.0%}" in page.cost.text()
+    assert int(page.cost.text().split()[1].rstrip("%")) == pytest.approx(100 * grade.cost, abs=1.5)
     you.click_on(page.yours)
     assert you.table.pointed is None  # a pass points at no card
     you.click_on(replaying.bar.play_on)
@@ -160,3 +163,10 @@ def test_take_it_back_by_mouse(launch):
     you.click_on(you.window.coach.bar.button("back"))
     assert len(record.sitting.moves) == made and you.table.your_turn and you.view.hasFocus()
     assert not you.window.coach.bar.isVisible()
+
+
+def test_the_slider_stands_out_on_its_dark_bar_in_the_light_theme(reviewing):
+    _, replaying = reviewing(theme="light")
+    image = replaying.bar.slider.grab().toImage()
+    across = (image.pixelColor(x, image.height() // 2) for x in range(image.width()))
+    assert DARK_COLOURS.accent in across

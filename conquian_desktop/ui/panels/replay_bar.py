@@ -12,7 +12,7 @@ from conquian_desktop.presentation.review import Review
 from conquian_desktop.presentation.snapshot import ReplayStatus
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
-from conquian_desktop.ui.widgets.theme import DARK_COLOURS
+from conquian_desktop.ui.widgets.theme import DARK_COLOURS, palette_of
 from conquian_desktop.words import tr
 
 _SHORTEST_SLIDER = 7  # lines of text, with the margins
@@ -42,6 +42,7 @@ class ReplayBar(QFrame):
         self.open_hands.setCheckable(True)
         self.open_hands.setChecked(status.hands_open)
         self.slider.setPageStep(5)
+        self.slider.setPalette(palette_of(DARK_COLOURS))  # the bar is dark in every theme
         self._options = QWidget()
         top, options = QHBoxLayout(), QHBoxLayout(self._options)
         self._row, self._column = QHBoxLayout(), QVBoxLayout(self)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from conquian_desktop.models.rows import ROW, Index, RowModel
 from conquian_desktop.presentation.moments import Moment
-from conquian_desktop.presentation.move_words import percent
+from conquian_desktop.presentation.move_words import change_figure
 from conquian_desktop.presentation.review import Review
 from conquian_desktop.ui.panels.review_pages import MomentPage, SummaryPage
 from conquian_desktop.ui.widgets.card_label import DeckIndexes
@@ -45,8 +45,9 @@ class _Row(NamedTuple):
         moment = self.moment
         if moment is None or not (moment.position and moment.stands_out):
             return ""
-        change = -moment.grade.cost if moment.grade else moment.after.value - moment.before.value
-        return isolate(digits(percent(change, moment.after, "+")))
+        grade = moment.grade
+        ends = (grade.best_chances, grade.chances) if grade else (moment.before, moment.after)
+        return isolate(digits(change_figure(*ends)))
 
     def __str__(self) -> str:
         moment = self.moment

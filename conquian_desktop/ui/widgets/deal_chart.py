@@ -32,7 +32,7 @@ class DealChart(Chart):
     ) -> None:
         self._steps, self._length, self._chosen = steps, max(length, 1), chosen
         # The signs that matter most are drawn last, on top.
-        self._moments = sorted(moments, key=lambda each: (each == chosen, each.stands_out))
+        self._moments = sorted(moments, key=lambda m: (m == chosen, m.stands_out, bool(m.grade)))
         values = [step.chances.value for step in steps]
         self._lowest, self._highest = -1, 1
         if steps and steps[0].chances.loss is None:  # one round moves a match little

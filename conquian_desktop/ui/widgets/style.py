@@ -139,7 +139,7 @@ def _scroll_bar(handle: QRect, painter: QPainter, option: Any) -> None:
 
 def _slider(handle: QRect, painter: QPainter, option: Any) -> None:
     """A horizontal one."""
-    theme, knob = colours(), QRectF(handle)
+    theme, knob = colours(option.palette), QRectF(handle)
     ink = theme.accent if _is(option, _State.State_Enabled) else theme.disabled
     groove = QRectF(option.rect.x(), knob.center().y() - 2, option.rect.width(), 4)
     rounded(painter, groove, theme.edge, radius=2)

@@ -71,9 +71,9 @@ DARK_COLOURS = _colours(
 )
 
 
-def colours() -> Colours:
-    """Those in force. Ask when painting, since the theme can change at any time."""
-    dark = QGuiApplication.palette().window().color().lightnessF() < 0.5
+def colours(palette: QPalette | None = None) -> Colours:
+    """Those in force, or a palette's. Ask when painting, since the theme can change at any time."""
+    dark = (palette or QGuiApplication.palette()).window().color().lightnessF() < 0.5
     return DARK_COLOURS if dark else LIGHT_COLOURS
 
 
