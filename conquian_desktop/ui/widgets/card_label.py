@@ -27,10 +27,9 @@ class CardLabel(QLabel):
         self.setText(str(words or ""))
 
     def _text(self, width: int) -> CardText:
-        setting = self._marked, self._indexes(), self.font().key(), self.layoutDirection()
+        setting = self._marked, self._indexes(), self.font().key(), self.layoutDirection(), width
         if self._set is None or self._set[0] != setting:
             self._set = setting, CardText(self._marked, self._indexes(), self, width)
-        self._set[1].setTextWidth(width)
         return self._set[1]
 
     def heightForWidth(self, width: int) -> int:

@@ -27,6 +27,12 @@ _MARK, _FIRST = "\x1f", 0xE000
 _MARKED = re.compile(f"{_MARK}(.)")
 _NO_BREAK, _KEPT_TOGETHER = "\u2060", 6
 _LEFT_TO_RIGHT, _END = "\u2066", "\u2069"  # cards lie as on the table, in any language
+_CARD_AND_STOP, _NEW_LINE = re.compile(f"\ufffc{_END}[.,;:!?)،؛؟]+"), "\u2028"
+
+
+def _qt_length(text: str) -> int:
+    """Qt counts an emoji in a player's name as two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def marked_cards(cards: Iterable[Card]) -> str:
@@ -72,6 +78,22 @@ class CardText(QTextDocument):
             else:
                 cursor.insertText(part)
         self.setTextWidth(width)
+        self._keep_stops_with_cards()
+
+    def _keep_stops_with_cards(self) -> None:
+        """Qt may break a line after any picture, and so leave a full stop alone on the next."""
+        for number in range(self.blockCount()):
+            block, added = self.findBlockByNumber(number), 0
+            text = block.text()
+            for stop in _CARD_AND_STOP.finditer(text):
+                card, end = (_qt_length(text[:at]) + added for at in stop.span())
+                self.size()  # which lays the lines out
+                line = block.layout().lineForTextPosition(card)
+                if line.textStart() + line.textLength() < end and line.textStart() < card - 1:
+                    cursor = QTextCursor(self)
+                    cursor.setPosition(block.position() + card)
+                    cursor.insertText(_NEW_LINE)
+                    added += 1
 
     def draw(self, painter: QPainter, corner: QPointF, ink: QColor) -> None:
         context, palette = QAbstractTextDocumentLayout.PaintContext(), QPalette()
