@@ -2480,15 +2480,15 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
-      <source>Pass.</source>
+      <source>Pass {card}.</source>
       <comment>name of a move</comment>
-      <translation>التمرير.</translation>
+      <translation>تمرير {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
-      <source>Force the card.</source>
+      <source>Force {card}.</source>
       <comment>name of a move</comment>
-      <translation>إجبار الخصم على أخذ الورقة.</translation>
+      <translation>إجبار الخصم على أخذ {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
@@ -2725,8 +2725,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/review.py" />
-      <source>Find a better move than yours: {move}</source>
-      <translation>ابحث عن حركة أفضل من حركتك: {move}</translation>
+      <source>Your move was: {move} Find a better one.</source>
+      <translation>كانت حركتك: {move} ابحث عن أفضل منها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
@@ -5016,6 +5016,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Differs from {preset}. {changes}.</source>
+      <translation>تختلف عن {preset}. {changes}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
       <source>Match</source>
       <translation>المباراة</translation>
     </message>
@@ -5046,8 +5051,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
-      <source>Differs from {preset}. {changes}.</source>
-      <translation>تختلف عن {preset}. {changes}.</translation>
+      <source>Back to the seats</source>
+      <translation>عُد إلى المقاعد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_rules.py" />

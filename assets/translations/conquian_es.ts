@@ -2384,15 +2384,15 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
-      <source>Pass.</source>
+      <source>Pass {card}.</source>
       <comment>name of a move</comment>
-      <translation>Pasar.</translation>
+      <translation>Dejar pasar {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
-      <source>Force the card.</source>
+      <source>Force {card}.</source>
       <comment>name of a move</comment>
-      <translation>Obligar a tomarla.</translation>
+      <translation>Obligar a tomar {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
@@ -2621,8 +2621,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/review.py" />
-      <source>Find a better move than yours: {move}</source>
-      <translation>Busca una jugada mejor que la tuya: {move}</translation>
+      <source>Your move was: {move} Find a better one.</source>
+      <translation>Tu jugada fue: {move} Busca una mejor.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/snapshot.py" />
@@ -4896,6 +4896,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
+      <source>Differs from {preset}. {changes}.</source>
+      <translation>Cambia respecto a {preset}. {changes}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
       <source>Match</source>
       <translation>Encuentro</translation>
     </message>
@@ -4926,8 +4931,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
-      <source>Differs from {preset}. {changes}.</source>
-      <translation>Cambia respecto a {preset}. {changes}.</translation>
+      <source>Back to the seats</source>
+      <translation>Volver a los lugares</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_rules.py" />

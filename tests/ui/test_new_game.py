@@ -121,6 +121,7 @@ def test_house_rules_are_saved_by_name_and_removed(launch):
     dialog = opened(you, "new_game")
     pick(dialog.choices.preset, "Abuela {0}")
     assert dialog.chosen["hitting"] is False
+    assert dialog.choices.about.text() == "Differs from Classic. Hitting: No."
     click(dialog.tiles.tiles["konkan", "hand"])
     assert dialog.choices.preset.findText("Abuela {0}") < 0
     click(dialog.tiles.tiles["conquian", "classic"])
@@ -128,6 +129,9 @@ def test_house_rules_are_saved_by_name_and_removed(launch):
     click(dialog.choices.unfold)
     click(dialog.rules.remove)
     assert you.program.preferences.now.saved_rules == [] and dialog.choices.preset.count() == 2
+    assert dialog.choices.unfold.text() == "Back to the seats"
+    click(dialog.choices.unfold)
+    assert dialog.table.isVisible() and dialog.choices.unfold.text() == "House rules"
 
 
 def test_it_cannot_make_an_invalid_combination(launch):

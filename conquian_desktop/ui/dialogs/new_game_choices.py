@@ -22,6 +22,16 @@ def rule_with_value(rule: object, value: int) -> str:
     return tr("{rule}: {value}", rule=rule, value=house_rules.worded(value))
 
 
+def _about(game: Game, preset: Preset, chosen: house_rules.Chosen) -> str:
+    """Saved rules have no description of their own, so they are told by the nearest preset."""
+    if house_rules.saved_name(preset) and not house_rules.differences(game, preset, chosen):
+        preset = house_rules.nearest(game, game.presets, chosen)
+    if changes := house_rules.differences(game, preset, chosen):
+        listed = tr("; ").join(rule_with_value(r.title, chosen[r.name]) for r in changes)
+        return tr("Differs from {preset}. {changes}.", preset=preset.title, changes=listed)
+    return str(preset.explanation)
+
+
 class Choices(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -91,10 +101,9 @@ class Choices(QWidget):
     def show_rules(
         self, game: Game, preset: Preset, chosen: house_rules.Chosen, people: int
     ) -> None:
-        changes = house_rules.differences(game, preset, chosen)
-        listed = tr("; ").join(rule_with_value(r.title, chosen[r.name]) for r in changes)
-        differs = tr("Differs from {preset}. {changes}.", preset=preset.title, changes=listed)
-        self.about.setText(differs if changes else str(preset.explanation))
+        self.about.setText(_about(game, preset, chosen))
+        unfolded = self.unfold.isChecked()
+        self.unfold.setText(tr("Back to the seats") if unfolded else tr("House rules"))
         for button in self.players.buttons():
             button.setVisible(self.players.id(button) in game.house_rules[0].values)
         self.players.button(chosen[PLAYERS.name]).setChecked(True)

@@ -69,7 +69,9 @@ class SettingsDialog(QDialog):
         preferences.changed.connect(self._refresh)
         self.setAcceptDrops(True)
         self._refresh()
-        size_in_lines(self, 34, 25)  # short enough to leave the hand in view at 800x600
+        # Two whole rows of decks, if the window is tall enough for the hand to stay in view.
+        room = 2 * parent.height() // (3 * self.fontMetrics().height())
+        size_in_lines(self, 34, max(25, min(room, 28)))
         self._stand_aside(parent)
         self.decks.gallery.setFocus()
 
