@@ -4950,8 +4950,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>You haven't finished a game yet.</source>
-      <translation>لم تكمل أي لعبة بعد.</translation>
+      <source>No results yet. A match appears here when the whole match ends.</source>
+      <translation>لا نتائج بعد. تظهر المباراة هنا حين تنتهي كلها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />

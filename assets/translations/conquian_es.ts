@@ -4830,8 +4830,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>You haven't finished a game yet.</source>
-      <translation>Todavía no terminas ninguna partida.</translation>
+      <source>No results yet. A match appears here when the whole match ends.</source>
+      <translation>Todavía no hay resultados. Un encuentro aparece aquí cuando termina completo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />

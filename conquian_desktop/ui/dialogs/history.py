@@ -195,7 +195,11 @@ class HistoryDialog(QDialog):
             now=figures.streak,
             best=figures.best_streak,
         )
-        none = tr("No such games yet.") if self._entries else tr("You haven't finished a game yet.")
+        none = (
+            tr("No such games yet.")
+            if self._entries
+            else tr("No results yet. A match appears here when the whole match ends.")
+        )
         self.streaks.setText(streaks if rows else none)
 
     def _enable_buttons(self) -> None:

@@ -60,9 +60,10 @@ class ProfilesDialog(QDialog):
         self.add = _button(side, tr("New profile…"), partial(self._edit, new=True))
         self.edit = _button(side, tr("Name and portrait…"), self._edit)
         self.remove = _button(side, tr("Remove…"), self._ask_to_remove)
-        side.addStretch()
+        side.addSpacing(self.fontMetrics().height())
         self.export = _button(side, tr("Export to a file…"), self._ask_where_to)
         self.take_in = _button(side, tr("Import from a file…"), self._ask_where_from)
+        side.addStretch()  # last, so that a message below moves no button
         self.message, self.working = Message(), QProgressBar(minimum=0, maximum=0)
         self.working.setAccessibleName(tr("Progress"))
         self.working.hide()
