@@ -82,6 +82,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.window.encode())):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
         self._give_way(self.size(), QSize())  # before it is shown, or they would hold it open
+        self._fit_text()  # and so that the table is laid out only once
         self.view.setFocus()
 
     def _connect(self) -> None:
