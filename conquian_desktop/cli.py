@@ -94,8 +94,14 @@ def _open_table(file: Path | None) -> int:
 def _load_app() -> Callable[[Path | None], int]:
     import builtins
     import gc
+    from importlib.machinery import ModuleSpec
+    from importlib.util import module_from_spec
 
     gc.disable()  # until the window is built, which makes next to no garbage
+    # PySide compiles its tools for writing .pyi files at every start, unless they seem loaded.
+    for tool in ("pyi_generator", "enum_sig"):
+        name = f"shibokensupport.signature.lib.{tool}"
+        sys.modules.setdefault(name, module_from_spec(ModuleSpec(name, None)))
     plain = builtins.__import__
     import PySide6.QtCore  # noqa: F401 - for the line below
 

@@ -65,9 +65,11 @@ def drafted(path: Path) -> Iterator[Path]:
 
 def remove_drafts(path: Path) -> None:
     """Delete what a killed program left half written."""
-    for stray in path.parent.glob(f".{path.name}.*.part*"):
-        with suppress(OSError):
-            stray.unlink()
+    with suppress(OSError):  # not by `glob`, whose patterns are slow to compile at launch
+        for stray in path.parent.iterdir():
+            if stray.name.startswith(f".{path.name}.") and ".part" in stray.name:
+                with suppress(OSError):
+                    stray.unlink()
 
 
 def write_whole(path: Path, data: bytes, keep_old_as: Path | None = None) -> None:

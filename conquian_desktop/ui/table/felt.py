@@ -74,6 +74,17 @@ def _rail(painter: QPainter, whole: QRectF) -> None:
     painter.drawRoundedRect(cloth, radius, radius)
 
 
+@cache
+def _rays() -> list[list[QPointF]]:
+    """Of a rosette whose radius is 1."""
+    rays = []
+    for number in range(_RAYS):
+        points = ((0, 0.5), (0.45, 0.68), (0, 1 if number % 2 else 0.86), (-0.45, 0.68))
+        ray = (cmath.rect(far, (number + by) * cmath.tau / _RAYS) for by, far in points)
+        rays.append([QPointF(at.real, at.imag) for at in ray])
+    return rays
+
+
 def _medallion(painter: QPainter, whole: QRectF) -> None:
     """Woven into the cloth, tone on tone: a rosette in the middle, and a fan in each corner."""
     radius = 0.46 * min(whole.width(), whole.height())
@@ -81,11 +92,11 @@ def _medallion(painter: QPainter, whole: QRectF) -> None:
     painter.setBrush(_WEAVE)
     corners = (whole.topLeft(), whole.topRight(), whole.bottomLeft(), whole.bottomRight())
     for middle, size in ((whole.center(), radius), *((at, 0.55 * radius) for at in corners)):
-        for number in range(_RAYS):
-            reach = size * (1 if number % 2 else 0.86)
-            points = ((0, 0.5 * size), (0.45, 0.68 * size), (0, reach), (-0.45, 0.68 * size))
-            ray = (cmath.rect(far, (number + by) * cmath.tau / _RAYS) for by, far in points)
-            painter.drawPolygon([middle + QPointF(at.real, at.imag) for at in ray])
+        painter.translate(middle)
+        painter.scale(size, size)
+        for ray in _rays():
+            painter.drawPolygon(ray)
+        painter.resetTransform()
 
 
 def felt(size: QSize, colour: str, picture: QImage | None) -> QPixmap:

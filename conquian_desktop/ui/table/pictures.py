@@ -78,8 +78,10 @@ class Pictures(QObject):
         profile = self.profiles.get(row.profile) if self.profiles else None
         if self.profiles is None or profile is None:
             return _built_in(_GUESTS[seat])
-        chosen = self.profiles.picture(profile.id) or _built_in(profile.portrait)
-        return chosen if QImageReader(str(chosen)).canRead() else _built_in(_GUESTS[0])
+        own, drawn = self.profiles.picture(profile.id), _built_in(profile.portrait)
+        if own and QImageReader(str(own)).canRead():
+            return own
+        return drawn if drawn.is_file() else _built_in(_GUESTS[0])
 
     def paint(self, painter: QPainter, file: Path, box: Box) -> None:
         """Until it is drawn at this size, the last size will do, or nothing."""
