@@ -1644,18 +1644,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You could force it, but that would hand your opponent the game.</source>
-      <translation>يمكنك الإجبار، لكنه يهدي خصمك الفوز.</translation>
+      <source>You could force it, but that would hand {name} the deal.</source>
+      <translation>يمكنك الإجبار، لكنه يهدي {name} الفوز.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You can meld it, force your opponent to take it, or pass.</source>
-      <translation>يمكنك إنزال الورقة، أو إجبار خصمك على أخذها، أو تمريرها.</translation>
+      <source>You can meld it, force {name} to take it, or pass.</source>
+      <translation>يمكنك إنزال الورقة، أو إجبار {name} على أخذها، أو تمريرها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>It fits your opponent's meld: force them to take it and discard, or pass.</source>
-      <translation>الورقة تناسب مجموعة خصمك: أجبِره على أخذها ورمي غيرها، أو مرّر.</translation>
+      <source>{name} can use it: force them to take it and discard, or pass.</source>
+      <translation>الورقة تناسب مجموعة {name}: يمكنك الإجبار على أخذها ورمي غيرها، أو تمريرها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />

@@ -1564,18 +1564,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You could force it, but that would hand your opponent the game.</source>
-      <translation>Podrías obligar, pero le regalarías la partida a tu rival.</translation>
+      <source>You could force it, but that would hand {name} the deal.</source>
+      <translation>Podrías obligar, pero le regalarías la partida a {name}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You can meld it, force your opponent to take it, or pass.</source>
-      <translation>Puedes bajarla, obligar a tu rival a tomarla o pasar.</translation>
+      <source>You can meld it, force {name} to take it, or pass.</source>
+      <translation>Puedes bajarla, obligar a {name} a tomarla o pasar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>It fits your opponent's meld: force them to take it and discard, or pass.</source>
-      <translation>La carta le embona a tu rival: puedes obligar a que la tome y pague, o pasar.</translation>
+      <source>{name} can use it: force them to take it and discard, or pass.</source>
+      <translation>La carta le embona a {name}: puedes obligar a que la tome y pague, o pasar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />

@@ -48,6 +48,7 @@ def test_a_whole_deal_with_a_borrow_a_hit_and_a_force(table):
         assert you.cards_in(PILE) == [card]
         you.button("pass")
         you.settle()
+    assert you.words == "Coyote can use it: force them to take it and discard, or pass."
     you.drag("6D", meld(1, 0))
     assert your_last(you) == do(0, "force")
     you.settle()

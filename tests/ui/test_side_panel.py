@@ -75,3 +75,9 @@ def test_two_packs_account_for_every_copy(launch):
     assert cards(Whereabouts.UNSEEN) == sorted(sum(state.hands[1:], state.stock))
     assert cards(Whereabouts.MINE) == sorted(state.hands[0])
     assert cards(Whereabouts.DEAD) == sorted(state.table.discards[:-1])
+
+
+def test_no_full_stop_trails_a_card_in_the_log(table):
+    log = midway(table).window.docks.side.log
+    texts = [log.itemDelegate().text(row).toPlainText() for row in log.rows]
+    assert [text.endswith(".") for text in texts] == [True] + [False] * 7

@@ -68,12 +68,13 @@ def prompt(view: View[Table], groups: Melds) -> Phrase:
     if table.phase is Phase.FORCED:
         return Phrase("You must meld the face-up card: click a meld beside it, or drag it.")
     can_take = bool(take_layouts(view))
+    other = SeatName(table.before(view.seat))
     if table.can_force and not view.hand_sizes[table.before(view.seat)]:
-        return Phrase("You could force it, but that would hand your opponent the game.")
+        return Phrase("You could force it, but that would hand {name} the deal.", name=other)
     if table.can_force and can_take:
-        return Phrase("You can meld it, force your opponent to take it, or pass.")
+        return Phrase("You can meld it, force {name} to take it, or pass.", name=other)
     if table.can_force:
-        return Phrase("It fits your opponent's meld: force them to take it and discard, or pass.")
+        return Phrase("{name} can use it: force them to take it and discard, or pass.", name=other)
     if can_take:
         return Phrase("You can meld it: click a meld beside it, or drag the cards. Or pass.")
     return Phrase("You can't meld {card}, so pass.", card=CardName(table.face_up or ""))

@@ -1,5 +1,6 @@
 """The log: the deal's moves with their cards as indexes. Choosing one shows its position."""
 
+import re
 from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, QPointF, QRect, QSize, Qt, QTimer, Signal
@@ -25,6 +26,8 @@ from conquian_desktop.ui.widgets.theme import colours
 
 _SIDE, _ABOVE = 10, 3  # a row's margins
 _QUICK_ROWS = 8
+# A full stop after a card could wrap to a line of its own.
+_STOP_AFTER_CARD = re.compile("([\\ue000-\\ue0ff]\\u2069+)\\.$")
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _State = QStyle.StateFlag
 
@@ -37,7 +40,8 @@ class _Rows(QStyledItemDelegate):
 
     def _text(self, row: LogRow) -> CardText:
         view, melds = self._view, "  ".join(map(marked_cards, row.melds))
-        text = "\n".join(filter(None, (str(marked(row.sentence)), melds)))
+        sentence = _STOP_AFTER_CARD.sub(r"\1", str(marked(row.sentence)))
+        text = "\n".join(filter(None, (sentence, melds)))
         return CardText(text, view.indexes, view, view.row_width - 2 * _SIDE)
 
     def _size(self, row: LogRow) -> QSize:

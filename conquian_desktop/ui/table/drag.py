@@ -41,11 +41,20 @@ class Drag:
         scene, (w, h) = self._scene, self._size[2:]
         self._pointer = x, y
         self._box = Box(x - self._grip[0] * w, y - self._grip[1] * h, w, h)
+        gap, shown = self._gap(), self._shown_box()
         for order, card_id in enumerate(self.card_ids):
-            scene.carry(card_id, self._box.moved((order - self._order) * w * 0.32, 0), order)
-        gap = self._gap()
+            scene.carry(card_id, shown.moved((order - self._order) * shown.w * 0.32, 0), order)
         self._make_way(gap)
         scene.overlay("drag", self._preview(gap))
+
+    def _shown_box(self) -> Box:
+        """Over a meld that takes them, the cards shrink to its size, or they would hide it."""
+        scene, zone, box = self._scene, self._zone(), self._box
+        takes = any(row.zone == zone and row.target for row in scene.zones)
+        if zone is None or zone.kind is not Kind.MELD or not takes:
+            return box
+        (w, h), (x, y) = scene.layout.cards[zone][0][2:], box.middle
+        return Box(x - w / 2, y - h / 2, w, h)
 
     def look_again(self) -> None:
         self.move(*self._pointer)

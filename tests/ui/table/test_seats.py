@@ -144,3 +144,14 @@ def test_no_place_to_meld_is_shown_until_the_exchange_is_over(table):
     you.drag("QH", PILE)
     you.settle()
     assert is_shown()
+
+
+def test_a_card_held_over_a_meld_shrinks_to_its_size(offered):
+    you = offered()
+    you.drag("5H", NEW_MELD)
+    you.settle()
+    card, laid = (you.scene.card_items[you.card_id(name)] for name in ("6H", "5H"))
+    assert card.box.h > 1.2 * laid.box.h
+    at = you.carry(you.card_id("6H"), meld(0, 0))
+    assert card.box.h == laid.box.h
+    you.release(at)
