@@ -11,7 +11,7 @@ from conquian_desktop.decks.library import BACK
 from conquian_desktop.ui.decks.parts import button
 from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import tr
+from conquian_desktop.words import isolate, tr
 
 
 class CardEditor(QWidget):
@@ -59,9 +59,9 @@ class CardEditor(QWidget):
         self.origin.clear()
         self.origin.addItem(tr("From the built-in deck"), "")
         if origin and origin not in choices:
-            self.origin.addItem(origin.rpartition("/")[2], origin)
+            self.origin.addItem(isolate(origin.rpartition("/")[2]), origin)
         for name in choices:
-            self.origin.addItem(draft.now.found.short_names[name], name)
+            self.origin.addItem(isolate(draft.now.found.short_names[name]), name)
         self.origin.setCurrentIndex(self.origin.findData(origin))
         self.adjust.setEnabled(bool(face))
         self.index.setEnabled(bool(face) and slot != BACK)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from conquian_desktop.decks.importing.found import Found
 from conquian_desktop.ui.decks.parts import button, label_for
-from conquian_desktop.words import tr
+from conquian_desktop.words import isolate, tr
 
 
 class ReadingBar(QWidget):
@@ -32,7 +32,8 @@ class ReadingBar(QWidget):
         self.reading.setAccessibleName(title)
         readings = {key: str(label) for key, label in found.readings.items()}
         self._fill(self.reading, readings, found.reading)
-        self._fill(self.picture_set, {name: name for name in found.picture_sets}, found.picture_set)
+        sets = {name: isolate(name) for name in found.picture_sets}
+        self._fill(self.picture_set, sets, found.picture_set)
         self.outlines.setVisible(bool(found.scans))
         self.setVisible(bool(found.readings or found.picture_sets or found.scans))
 

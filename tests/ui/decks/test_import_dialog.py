@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import all_decks, built_in_deck, own_decks_folder
+from conquian_desktop.services.language import use_language
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.decks.work import Step, Work
 from tests.decks.making import files_in, folder_of, middle_colour, picture, sheet, zip_of
@@ -139,3 +140,15 @@ def test_a_crash_names_the_file(qtbot):
     with qtbot.waitSignal(work.failed, timeout=60_000) as failed:
         work.run([Step("odd.svg", os._exit, (1,), pytest.fail)])
     assert "odd.svg" in str(failed.args[0]) and not work.busy
+
+
+def test_a_file_name_that_begins_with_a_digit_keeps_its_order_in_arabic(
+    opened, one_process, tmp_path
+):
+    use_language("ar")
+    try:
+        dialog = opened(zip_of(tmp_path / "deck.zip", {"12_oros.png": picture()}))
+        select(dialog, "KD")
+        assert "\u206812_oros.png\u2069" in dialog.editor.origin.currentText()
+    finally:
+        use_language("en")
