@@ -50,5 +50,6 @@ COURSE = Course(
         themes=_THEMES,
         halving_cost=0.05,
         greatest_cost=0.3,
+        level_skills={"easy": 32, "medium": 47, "hard": 63, "expert": 97},
     ),
 )

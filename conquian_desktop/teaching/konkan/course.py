@@ -41,5 +41,6 @@ COURSE = Course(
         themes=_THEMES,
         halving_cost=2.0,
         greatest_cost=20,
+        level_skills={"easy": 42, "medium": 73, "hard": 78, "expert": 98},
     ),
 )

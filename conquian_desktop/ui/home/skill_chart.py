@@ -47,9 +47,11 @@ class SkillChart(QWidget):
             line(0, QPen(theme.line))
             for figure in (0, 50, 100):
                 label(digits(str(figure)), figure, not rtl)
-            for name, mark in self._marks.items():
+            free = 100.0  # the highest figure at which a name would not touch the one above
+            for name, mark in sorted(self._marks.items(), key=lambda each: -each[1]):
                 line(mark, QPen(theme.edge, 1, Qt.PenStyle.DotLine))
-                label(name, mark, rtl)
+                label(name, min(mark, free), rtl)
+                free = min(mark, free) - 100 * 1.2 * em / plot.height()
             if not self._skills:
                 painter.setPen(theme.text)
                 words = tr("Your skill will be drawn here as you play.")
