@@ -22,6 +22,7 @@ from tools.driver import Driver, pause, turn_events
 from tools.positions import crowded_konkan
 
 _LIFTS, _FRAMES_EACH = 40, 50
+_SECONDS_FOR_REVIEWS = 300  # the latest stored games are reviewed in the background
 T = TypeVar("T")
 
 
@@ -101,7 +102,7 @@ def resizing(you: Driver) -> float:
 
 
 def changing_deck(you: Driver) -> float:
-    change, decks = you.program.preferences.change, ("spanish", "french-clear", "french") * 3
+    change, decks = you.program.preferences.change, [deck.id for deck in all_decks()] * 2
     return longest_stall((partial(change, decks={"konkan": deck}) for deck in decks), 600)
 
 
@@ -115,17 +116,23 @@ def drawing_decks() -> dict[str, float]:
     return {deck.id: seconds(CardArt(deck)) for deck in all_decks()}
 
 
-def waiting(you: Driver, seconds: int = 10) -> tuple[int, float]:
-    """How many timers and animations run, and the part of a core that is used."""
-    you.settle()
-    pause(1000)
+def _running_timers(you: Driver) -> int:
     roots = you.window, you.program
     timers = sum(timer.isActive() for root in roots for timer in root.findChildren(QTimer))
     animations = (each for root in roots for each in root.findChildren(QAbstractAnimation))
-    timers += sum(each.state() == QAbstractAnimation.State.Running for each in animations)
+    return timers + sum(each.state() == QAbstractAnimation.State.Running for each in animations)
+
+
+def waiting(you: Driver, seconds: int = 10) -> tuple[int, float]:
+    """How many timers and animations run, and the part of a core that is used."""
+    you.settle()
+    for _ in range(_SECONDS_FOR_REVIEWS):
+        pause(1000)
+        if not _running_timers(you):
+            break
     before = time.process_time()
     pause(1000 * seconds)
-    return timers, (time.process_time() - before) / seconds
+    return _running_timers(you), (time.process_time() - before) / seconds
 
 
 def opening_history(you: Driver) -> float:
