@@ -21,6 +21,7 @@ from conquian_desktop.storage.notes import Notes, read_carried, read_notes, writ
 from conquian_desktop.words import Phrase
 
 VERSION = 1
+SUFFIX = ".conquian"  # which the downloads register; a record opens under any name
 WINDOW_MEGABYTES = 4
 WINDOW_MOVES = 15_000  # the longest match has some 5,000, and most have under 500
 

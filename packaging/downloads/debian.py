@@ -29,6 +29,7 @@ def shared_files() -> dict[str, bytes]:
     return {
         f"applications/{NAME}.desktop": filled("conquian.desktop"),
         f"metainfo/{project.IDENTIFIER}.metainfo.xml": filled("metainfo.xml"),
+        f"mime/packages/{NAME}.xml": filled("mime.xml"),
         f"icons/hicolor/scalable/apps/{NAME}.svg": icons.SVG.read_bytes(),
         **{f"icons/hicolor/{n}x{n}/apps/{NAME}.png": icons.png(n) for n in icons.SIZES},
     }

@@ -2,10 +2,9 @@
 
 import os
 import platform
-import re
 import shutil
 import time
-from importlib.metadata import distribution
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +15,32 @@ from downloads.project import BUILD, COPYRIGHT, NOTICES, TITLE, VERSION, BuildEr
 TOOLS = dict.fromkeys(("codesign", "hdiutil", "lipo"), "run xcode-select --install")
 APP = BUILD / f"{TITLE}.app"
 IDENTIFIER = project.IDENTIFIER.replace("_", "-")  # Apple allows no underscore
+_RECORD = f"{IDENTIFIER}.record"
 IDENTITY = os.environ.get("CONQUIAN_SIGNING_IDENTITY") or None
 
 
-def oldest_macos(wheel_notes: str) -> str:
-    """The bundle runs wherever all of its wheels do."""
-    versions = [(int(a), int(b)) for a, b in re.findall(r"macosx_(\d+)_(\d+)", wheel_notes)]
-    return "{}.{}".format(*max([(12, 0), *versions]))
+def oldest_macos(binaries: Iterable[str]) -> str:
+    """From the binaries themselves: a wheel's name can promise more than they keep.
+
+    PySide's bindings are left out. They name the system that they were built on (26.0 in a wheel
+    for 14), and it is Qt's frameworks that refuse to start on an older one.
+    """
+    from macholib.mach_o import LC_BUILD_VERSION, LC_VERSION_MIN_MACOSX
+    from macholib.MachO import MachO
+
+    field = {LC_BUILD_VERSION: "minos", LC_VERSION_MIN_MACOSX: "version"}
+    newest = max(
+        getattr(command, field[kind.cmd])
+        for file in binaries
+        if ".abi3." not in Path(file).name
+        for header in MachO(file, allow_unknown_load_commands=True).headers
+        for kind, command, _ in header.commands
+        if kind.cmd in field
+    )
+    return f"{newest >> 16}.{newest >> 8 & 0xFF}"
 
 
-def info_plist() -> dict[str, Any]:
-    wheels = (distribution(name).read_text("WHEEL") for name in ("PySide6-Essentials", "numpy"))
+def info_plist(binaries: Iterable[str]) -> dict[str, Any]:
     return {
         "CFBundleName": TITLE,
         "CFBundleDisplayName": TITLE,
@@ -35,21 +49,33 @@ def info_plist() -> dict[str, Any]:
         # Without these, macOS tells the game that the player's language is English.
         "CFBundleLocalizations": list(LANGUAGES),
         "LSApplicationCategoryType": "public.app-category.card-games",
-        "LSMinimumSystemVersion": oldest_macos("".join(filter(None, wheels))),
+        "LSMinimumSystemVersion": oldest_macos(binaries),
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": COPYRIGHT,
         "NSPrincipalClass": "NSApplication",
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": _RECORD,
+                "UTTypeDescription": "Game record",
+                "UTTypeConformsTo": ["public.json"],
+                "UTTypeTagSpecification": {
+                    "public.filename-extension": [project.RECORD_SUFFIX.lstrip(".")],
+                    "public.mime-type": project.RECORD_TYPE,
+                },
+            }
+        ],
         # "Alternate" puts the game under Open With, and leaves each file its usual program.
         "CFBundleDocumentTypes": [
             {
                 "CFBundleTypeName": name,
                 "CFBundleTypeRole": "Viewer",
-                "LSHandlerRank": "Alternate",
+                "LSHandlerRank": rank,
                 "LSItemContentTypes": kinds,
             }
-            for name, kinds in [
-                ("Game record", ["public.json"]),
-                ("Deck", ["public.folder", "public.zip-archive", "public.svg-image"]),
+            for name, rank, kinds in [
+                ("Game record", "Owner", [_RECORD]),
+                ("Game record in JSON", "Alternate", ["public.json"]),
+                ("Deck", "Alternate", ["public.folder", "public.zip-archive", "public.svg-image"]),
             ]
         ],
     }

@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 from conquian_desktop import __version__, notices
+from conquian_desktop.storage import records
 
 PACKAGING = Path(__file__).resolve().parent.parent
 ROOT = PACKAGING.parent
@@ -18,6 +19,7 @@ SUMMARY = _ABOUT["description"]
 AUTHORS = _ABOUT["authors"][0]["name"]
 TITLE = "Conquian Desktop"
 COMMAND = "conquian"
+RECORD_SUFFIX, RECORD_TYPE = records.SUFFIX, "application/x-conquian"
 # Systems want a reversed domain name. With its underscore, this one can be nobody's.
 IDENTIFIER = "app.conquian_desktop.Conquian"
 COPYRIGHT = next(

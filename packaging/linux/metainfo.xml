@@ -11,17 +11,19 @@
   <description>
     <p>
       Play Conquian, the first rummy, in its classic and Mexican forms, and Konkan, its Middle
-      Eastern cousin. There are four levels of computer player, hints and a tutorial.
+      Eastern cousin. There are eight opponents, a coach, lessons and puzzles.
     </p>
     <p>Use Spanish or French cards, or a deck of your own, in English, Spanish or Arabic.</p>
   </description>
   <launchable type="desktop-id">$NAME.desktop</launchable>
   <provides>
     <binary>$COMMAND</binary>
+    <mediatype>$RECORD_TYPE</mediatype>
   </provides>
   <supports>
     <control>pointing</control>
     <control>keyboard</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>

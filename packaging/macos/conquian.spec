@@ -1,11 +1,13 @@
 from downloads import bundle, icons, macos, project
 
 # PyInstaller signs ad hoc when there is no identity.
+folder = bundle.one_folder(console=False, codesign_identity=macos.IDENTITY)
+binaries = [source for _, source, kind in folder.toc if kind in ("BINARY", "EXTENSION")]
 BUNDLE(
-    bundle.one_folder(console=False, codesign_identity=macos.IDENTITY),
+    folder,
     name=macos.APP.name,
     icon=str(icons.ICNS),
     bundle_identifier=macos.IDENTIFIER,
     version=project.VERSION,
-    info_plist=macos.info_plist(),
+    info_plist=macos.info_plist(binaries),
 )

@@ -11,9 +11,12 @@ RequestExecutionLevel user
 ManifestDPIAware true
 
 !include LogicLib.nsh
+!include Integration.nsh
 !include MUI2.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
+!define CLASSES "Software\Classes"
+!define RECORD "ConquianDesktop.Record"
 
 Name "${TITLE}"
 OutFile "${OUTPUT}"
@@ -48,6 +51,9 @@ LangString WELCOME ${LANG_ARABIC} "ستُثبَّت اللعبة لحسابك و
 LangString KEPT ${LANG_ENGLISH} "This removes the program. Your saved games, settings and decks are kept."
 LangString KEPT ${LANG_SPANISHINTERNATIONAL} "Se quitará el programa. Tus partidas, ajustes y barajas se conservan."
 LangString KEPT ${LANG_ARABIC} "سيُزال البرنامج، وتبقى ألعابك المحفوظة وإعداداتك وأوراقك."
+LangString KIND ${LANG_ENGLISH} "Game record"
+LangString KIND ${LANG_SPANISHINTERNATIONAL} "Archivo de partida"
+LangString KIND ${LANG_ARABIC} "ملف لعبة"
 LangString RUNNING ${LANG_ENGLISH} "The game is open. Close it, then try again."
 LangString RUNNING ${LANG_SPANISHINTERNATIONAL} "El juego está abierto. Ciérralo y vuelve a intentarlo."
 LangString RUNNING ${LANG_ARABIC} "اللعبة مفتوحة. أغلقها ثم أعد المحاولة."
@@ -85,6 +91,12 @@ Section
   WriteRegDWORD HKCU "${KEY}" EstimatedSize ${KILOBYTES}
   WriteRegDWORD HKCU "${KEY}" NoModify 1
   WriteRegDWORD HKCU "${KEY}" NoRepair 1
+
+  WriteRegStr HKCU "${CLASSES}\${SUFFIX}" "" "${RECORD}"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}" "" "$(KIND)"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}\DefaultIcon" "" "$INSTDIR\${PROGRAM}"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}\shell\open\command" "" '"$INSTDIR\${PROGRAM}" "%1"'
+  ${NotifyShell_AssocChanged}
 SectionEnd
 
 ; A player's files are in $LOCALAPPDATA\${NAME}, which this never touches.
@@ -94,4 +106,7 @@ Section Uninstall
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   DeleteRegKey HKCU "${KEY}"
+  DeleteRegKey HKCU "${CLASSES}\${RECORD}"
+  DeleteRegKey HKCU "${CLASSES}\${SUFFIX}"
+  ${NotifyShell_AssocChanged}
 SectionEnd

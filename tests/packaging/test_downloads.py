@@ -1,9 +1,15 @@
 import plistlib
 import shutil
+import struct
 import subprocess
 import sys
+import tomllib
+from xml.etree import ElementTree
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
+from PySide6.QtCore import qVersion
 from PySide6.QtGui import QImageReader
 
 from conquian_desktop import __version__, app, notices
@@ -38,13 +44,43 @@ def test_the_desktop_entry_is_the_one_that_the_window_names():
     assert f"icons/hicolor/48x48/apps/{app.APP_ID}.png" in files
 
 
-def test_the_macos_property_list():
-    plist = plistlib.loads(plistlib.dumps(macos.info_plist()))
+def mac_library(file, major, minor):
+    """A Mach-O header with one load command, which gives the oldest system."""
+    command = struct.pack("<6I", 0x32, 24, 1, major << 16 | minor << 8, 0, 0)
+    file.write_bytes(struct.pack("<8I", 0xFEEDFACF, 0x100000C, 0, 6, 1, 24, 0, 0) + command)
+    return str(file)
+
+
+def test_the_macos_property_list(tmp_path):
+    versions = (11, 0), (14, 4), (13, 5)
+    binaries = [mac_library(tmp_path / f"{major}.dylib", major, minor) for major, minor in versions]
+    binaries.append(mac_library(tmp_path / "QtCore.abi3.so", 26, 0))
+    plist = plistlib.loads(plistlib.dumps(macos.info_plist(binaries)))
     assert plist["NSHighResolutionCapable"] is True
     assert plist["CFBundleLocalizations"] == ["en", "es", "ar"]
     assert plist["CFBundleVersion"] == __version__
-    wheels = "Tag: cp310-abi3-macosx_14_0_universal2\nTag: cp311-cp311-macosx_10_13_x86_64"
-    assert macos.oldest_macos(wheels) == "14.0"
+    assert plist["LSMinimumSystemVersion"] == "14.4"
+
+    (record,) = plist["UTExportedTypeDeclarations"]
+    assert record["UTTypeTagSpecification"]["public.filename-extension"] == ["conquian"]
+    owned = [kind for kind in plist["CFBundleDocumentTypes"] if kind["LSHandlerRank"] == "Owner"]
+    assert [kind["LSItemContentTypes"] for kind in owned] == [[record["UTTypeIdentifier"]]]
+
+
+def test_a_linux_desktop_gives_records_to_the_game():
+    files = debian.shared_files()
+    (kind,) = ElementTree.fromstring(files[f"mime/packages/{app.APP_ID}.xml"])
+    assert kind.find("{*}glob").get("pattern") == "*.conquian"
+    assert f"MimeType={kind.get('type')};".encode() in files[f"applications/{app.APP_ID}.desktop"]
+
+
+def test_the_lock_file_pins_each_dependency_and_a_qt_that_runs_on_windows_10():
+    lines = (project.PACKAGING / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    about = tomllib.loads((project.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    for needed in map(Requirement, about["project"]["dependencies"]):
+        assert pins[needed.name] in needed.specifier
+    assert Version(pins["PySide6-Essentials"]) < Version("6.13")
 
 
 @pytest.mark.skipif(not shutil.which("makensis"), reason="NSIS is not installed.")
@@ -74,3 +110,4 @@ def test_the_notices_begin_with_ours_and_hold_each_licence_whole():
     assert (project.ROOT / "LICENSE").read_text(encoding="utf-8").strip() in text
     for words in ("GNU LESSER GENERAL PUBLIC LICENSE", "NumPy Developers", "platformdirs"):
         assert words in text
+    assert f"qt-everywhere-src-{qVersion()}.tar.xz" in text

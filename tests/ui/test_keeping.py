@@ -191,6 +191,8 @@ def test_the_record_is_saved_from_the_menu(offered, tmp_path):
     you.button("pass")
     you.settle()
     you.keys("s", CONTROL)
+    assert you.dialog.selectedFiles()[0].endswith(".conquian")
+    assert you.dialog.nameFilters() == ["Game records (*.conquian *.json)"]
     you.dialog.fileSelected.emit(str(tmp_path / "mine.json"))
     assert load_record(tmp_path / "mine.json").sitting.moves == you.sitting.moves
 

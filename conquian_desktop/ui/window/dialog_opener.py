@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog
 
 from conquian_desktop.play import new_games
 from conquian_desktop.services.saver import GameSaver
+from conquian_desktop.storage.records import SUFFIX
 from conquian_desktop.ui.window.actions import key_text
 from conquian_desktop.ui.window.game_commands import GameCommands
 from conquian_desktop.ui.window.main_window import MainWindow
@@ -27,6 +28,10 @@ _NAMES = (
     "keys",
     "about",
 )
+
+
+def _kinds() -> str:
+    return f"{tr('Game records')} (*{SUFFIX} *.json)"
 
 
 class DialogOpener(QObject):
@@ -89,17 +94,14 @@ class DialogOpener(QObject):
     def _open(self) -> None:
         from conquian_desktop.ui.dialogs.common import file_dialog
 
-        kinds = tr("Game records (*.json)")
-        self._show(file_dialog(self._window, tr("Open a record"), kinds, self._games.open_file))
+        self._show(file_dialog(self._window, tr("Open a record"), _kinds(), self._games.open_file))
 
     def _save(self) -> None:
         from conquian_desktop.ui.dialogs.common import file_dialog
 
         record, deal = self._games.on_show
-        name = f"{record.sitting.game.name}-{record.notes.numbers.get(deal, 1)}.json"
-        choose = partial(
-            file_dialog, self._window, tr("Save the record"), tr("Game records (*.json)")
-        )
+        name = f"{record.sitting.game.name}-{record.notes.numbers.get(deal, 1)}{SUFFIX}"
+        choose = partial(file_dialog, self._window, tr("Save the record"), _kinds())
         self._show(choose(self._games.save_file, save_as=name))
 
     def _history(self) -> None:

@@ -19,6 +19,7 @@ from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.selection import Selection
 from conquian_desktop.presentation.session import TableSession
 from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.storage.records import SUFFIX
 from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
@@ -140,9 +141,8 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if files := accept_files(event):
             # Several pictures dropped together are one deck.
-            self.dropped.emit(
-                files[0] if len(files) == 1 or files[0].suffix == ".json" else tuple(files)
-            )
+            alone = len(files) == 1 or files[0].suffix.lower() in (SUFFIX, ".json")
+            self.dropped.emit(files[0] if alone else tuple(files))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
