@@ -15,7 +15,10 @@ Copyright (C) The Qt Company Ltd. and other contributors.
 
 Qt and Qt for Python are used unchanged, under the GNU Lesser General Public License, version 3,
 which follows. They are separate libraries, which you may replace with your own builds.
-Their source code is at https://download.qt.io/official_releases/
+The source code of these exact versions:
+
+Qt {qt}: https://download.qt.io/archive/qt/{series}/{qt}/single/qt-everywhere-src-{qt}.tar.xz
+Qt for Python {pyside}, with Shiboken: the tag v{pyside} of https://code.qt.io/pyside/pyside-setup
 """
 
 
@@ -26,12 +29,16 @@ def licence_notices() -> str:
         return _read(bundled)
     from importlib.metadata import version
 
+    from PySide6.QtCore import qVersion
+
+    qt, pyside = qVersion(), version("PySide6-Essentials")
+    sources = _QT.format(qt=qt, series=qt.rpartition(".")[0], pyside=pyside)
     checkout = folders.assets().parent / "LICENSE"
     ours = _read(checkout) if checkout.is_file() else package_licence("conquian-desktop")
     texts = folders.assets() / "licences"
     sections = {
         f"Conquian Desktop {__version__}": ours,
-        f"Qt and Qt for Python (PySide6) {version('PySide6-Essentials')}": _QT,
+        f"Qt and Qt for Python (PySide6) {pyside}": sources,
         "GNU Lesser General Public License": _read(texts / "LGPL-3.0.txt"),
         "GNU General Public License, to which the Lesser one refers": _read(texts / "GPL-3.0.txt"),
         "Parts of Qt": _read(texts / "qt-parts.txt"),

@@ -10,6 +10,9 @@ on:
 permissions:
   contents: read
 
+env:
+  PIP_CONSTRAINT: packaging/constraints.txt
+
 defaults:
   run:
     shell: bash
@@ -68,7 +71,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        runner: [macos-15, macos-15-intel]
+        # The Intel runner ends in August 2027. The repository's variable MAC_RUNNERS replaces this list.
+        runner: ${{ fromJSON(vars.MAC_RUNNERS || '["macos-15", "macos-15-intel"]') }}
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     steps:
@@ -89,7 +93,8 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: github.ref_type == 'tag'
+    # One system's failure leaves the others' downloads.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: [linux, windows, macos]
     runs-on: ubuntu-latest
     permissions:
@@ -99,7 +104,7 @@ jobs:
         with:
           merge-multiple: true
       - name: Require the tag to name the version that was built
-        run: ls "conquian-desktop-${GITHUB_REF_NAME#v}-windows-setup.exe"
+        run: ls "conquian-desktop-${GITHUB_REF_NAME#v}"-*
       - name: Attach the downloads to the release
         env:
           GH_TOKEN: ${{ github.token }}

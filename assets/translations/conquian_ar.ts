@@ -6403,8 +6403,8 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />
-      <source>Game records (*.json)</source>
-      <translation>ملفات الألعاب (*.json)</translation>
+      <source>Game records</source>
+      <translation>ملفات الألعاب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />

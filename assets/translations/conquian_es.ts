@@ -6275,8 +6275,8 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />
-      <source>Game records (*.json)</source>
-      <translation>Archivos de partida (*.json)</translation>
+      <source>Game records</source>
+      <translation>Archivos de partida</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/dialog_opener.py" />

@@ -61,7 +61,8 @@ def _check_table(report: Report) -> None:
         return
     report.check("icons", table.icons)
     report.check("dialogs", table.dialogs)
-    for game in all_rules().values():
+    for game in reversed(all_rules().values()):  # Conquian last, since its review is the quicker
         report.check(f"a deal of {game.name}", partial(table.deal, game))
+    report.check("review", table.review)
     report.check("saving", table.reload)
     table.close()

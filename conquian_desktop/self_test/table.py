@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QToolBar
 
 from conquian_desktop.app import Program
 from conquian_desktop.coach import advice
+from conquian_desktop.coach.review import DealReview, review_deal
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.presentation.background import Request
 from conquian_desktop.rules.game import Game, Move
@@ -77,6 +78,15 @@ class Table:
                 return f"{session.mode.position} moves in process {self.program.worker.pid}"
             session.mode.match.push(self._advice(game))
             session.lay_table()
+
+    def review(self) -> str:
+        """Of the deal that has just ended."""
+        answers: list[DealReview] = []
+        arguments = self.program.session.mode.match.sitting, 0, 0
+        self.program.worker.ask(Request("test", review_deal, arguments, answers.append, 120))
+        _wait_until(lambda: answers, "the review")
+        require(answers[0] and answers[0].grades, "the review graded no move")
+        return f"{len(answers[0].grades)} moves graded"
 
     def _advice(self, game: Game) -> Move:
         answers: list[Move] = []
