@@ -337,6 +337,16 @@
       <source>Played out, this wins {win}% and loses {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
       <translation>باللعب حتى النهاية تفوز هكذا بنسبة {win}% وتخسر بنسبة {loss}%، أما مع {rival} فتفوز بنسبة {other_win}% وتخسر بنسبة {other_loss}%.</translation>
     </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>The same live cards fit your hand after {rival}, which is as good.</source>
+      <translation>ولا يقلّ عن ذلك {rival}: فالأوراق الحية التي تناسب يدك هي نفسها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>You would do as well by {rival}.</source>
+      <translation>ولا يقلّ عن ذلك {rival}.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>That makes {n} melded cards, and wins the deal.</source>
@@ -348,11 +358,6 @@
         <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
         <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>You would do as well by {rival}.</source>
-      <translation>ولا يقلّ عن ذلك {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />

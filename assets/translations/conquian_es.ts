@@ -301,6 +301,16 @@
       <source>Played out, this wins {win}% and loses {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
       <translation>Jugando hasta el final, así ganas el {win}% y pierdes el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
     </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>The same live cards fit your hand after {rival}, which is as good.</source>
+      <translation>Daría lo mismo {rival}: te sirven las mismas cartas vivas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>You would do as well by {rival}.</source>
+      <translation>Daría lo mismo {rival}.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>That makes {n} melded cards, and wins the deal.</source>
@@ -308,11 +318,6 @@
         <numerusform>Con ella bajas {n} carta y ganas la partida.</numerusform>
         <numerusform>Con ella bajas {n} cartas y ganas la partida.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>You would do as well by {rival}.</source>
-      <translation>Daría lo mismo {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />

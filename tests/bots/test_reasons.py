@@ -275,8 +275,10 @@ def test_equal_moves_are_called_equal_and_a_worse_one_is_still_explained():
     assert said(OPENING, *equals, (taking("2S"), 0.4, 0.1, 0.5)) == (
         "Take it and discard the ace of diamonds. Keeping the 2 of spades lets you meld 2 more "
         "live cards (Ace of spades, 4 of spades); keeping the ace of diamonds would add none. "
-        "You would do as well by discarding the 4 of clubs."
+        "The same live cards fit your hand after discarding the 4 of clubs, which is as good."
     )
+    others = (taking("3S"), 0.5, 0.1, 0.4), (taking("KD"), 0.4, 0.1, 0.5)
+    assert said(OPENING, equals[0], *others).endswith("as well by discarding the 3 of spades.")
 
 
 def test_a_gap_that_nothing_explains_gets_the_figures():

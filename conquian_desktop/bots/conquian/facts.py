@@ -13,6 +13,13 @@ from conquian_desktop.rules.conquian.moves import Exchange, Force, Pass
 from conquian_desktop.rules.game import seats_from
 
 
+def outs_after(knowledge: SeatKnowledge, choice: Choice) -> int:
+    """The live cards that the seat could then meld."""
+    longest, melded = knowledge.options.longest_run, sum(choice.layout)
+    near = knowledge.unseen & int(masks.fits(np.array([choice.hand | melded]))[0])
+    return sum(card for card in bits_in(near) if layouts(melded | card, choice.hand, longest))
+
+
 class Facts:
     """A live card is one that the seat has not seen: it is in the stock or in another hand."""
 
@@ -25,12 +32,7 @@ class Facts:
 
     @cached_property
     def outs(self) -> int:
-        """The live cards that the seat could then meld."""
-        longest = self.knowledge.options.longest_run
-        near = self.knowledge.unseen & int(masks.fits(np.array([self.held]))[0])
-        return sum(
-            card for card in bits_in(near) if layouts(self.melded | card, self.hand, longest)
-        )
+        return outs_after(self.knowledge, self.choice)
 
     def lost_by_discard(self, cards: int) -> int:
         """Those of these cards that it could still meld, if only it could keep its discard."""

@@ -7,7 +7,7 @@ import numpy as np
 from conquian_desktop.bots import budget
 from conquian_desktop.bots.bot import Chances, WeighedMove
 from conquian_desktop.bots.conquian.cause import Cause, name, percent
-from conquian_desktop.bots.conquian.facts import Facts
+from conquian_desktop.bots.conquian.facts import Facts, outs_after
 from conquian_desktop.bots.conquian.hand_causes import hand_causes
 from conquian_desktop.bots.conquian.knowledge import Choice, SeatKnowledge
 from conquian_desktop.bots.conquian.reading import imagine
@@ -130,6 +130,12 @@ def _why(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> Phr
     return figures.fill(**_figures_of(best.chances, other.chances, rival))
 
 
+def _as_good(knowledge: SeatKnowledge, best: Choice, other: Choice) -> Phrase:
+    if best.card != other.card and outs_after(knowledge, best) == outs_after(knowledge, other):
+        return Phrase("The same live cards fit your hand after {rival}, which is as good.")
+    return Phrase("You would do as well by {rival}.")
+
+
 def _sentences(
     knowledge: SeatKnowledge, best: WeighedMove, rivals: list[WeighedMove]
 ) -> list[Phrase]:
@@ -160,7 +166,7 @@ def _sentences(
         )
         return [
             _why(knowledge, best, next(telling, worse[0])),
-            Phrase("You would do as well by {rival}.", rival=rival),
+            _as_good(knowledge, choice, knowledge.choice(rivals[0].move)).fill(rival=rival),
         ]
     if min(best.chances.draw or 0, rivals[0].chances.draw or 0) > 0.95:
         return [
