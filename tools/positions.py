@@ -18,7 +18,7 @@ Condition = Callable[[Sitting], object]
 def played(
     game: str, number: int, until: Condition | None = None, level: str = "easy", **rules: Any
 ) -> Record:
-    """A numbered deal, played by the yardstick until it is over or the condition holds."""
+    """A numbered deal, played by greedy until it is over or the condition holds."""
     options = rules_of(game).options(rules)
     record = new_record(
         rules_of(game), options, Notes(players=(Player(level=level),) * options.players), number

@@ -5544,7 +5544,8 @@ To go down: {points}</source>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Same as the system</source>
-      <translation>لغة النظام</translation>
+      <comment>look</comment>
+      <translation>مثل النظام</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
@@ -5596,6 +5597,11 @@ To go down: {points}</source>
       <source>Off</source>
       <comment>animation</comment>
       <translation>متوقف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Same as the system</source>
+      <translation>لغة النظام</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />

@@ -5424,6 +5424,7 @@ Para bajarse: {points}</translation>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Same as the system</source>
+      <comment>look</comment>
       <translation>El del sistema</translation>
     </message>
     <message>
@@ -5476,6 +5477,11 @@ Para bajarse: {points}</translation>
       <source>Off</source>
       <comment>animation</comment>
       <translation>Sin animación</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Same as the system</source>
+      <translation>El del sistema</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />

@@ -14,8 +14,8 @@ from conquian_desktop.rules.game import Move
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
-# A turn is told if it makes up this share of all that the chart spans, and is among the biggest.
-_TELLING_SHARE, _LEAST_TURN, _MOST_TURNS = 0.2, 0.025, 6
+# A turn of luck is shown if it is among the biggest, and this share of all that the chart spans.
+_LEAST_SHARE, _LEAST_TURN, _MOST_TURNS = 0.2, 0.025, 6
 
 
 class Turn(Enum):
@@ -51,12 +51,12 @@ class Moment(NamedTuple):
         return self.grade is None or self.grade.verdict.is_error
 
 
-def _card_words(told: list[Phrase], card: Card | None) -> list[Phrase]:
+def _card_words(sentences: list[Phrase], card: Card | None) -> list[Phrase]:
     """The part of a move's story that brings the card. Without a card, it is the deal."""
     if card is None:
         return [Phrase("The cards as they were dealt.")]
-    naming = [sentence for sentence in told if CardName(card) in sentence.values.values()]
-    return naming[-1:] or [*told, Phrase("It was {card}.", card=CardName(card))]
+    naming = [sentence for sentence in sentences if CardName(card) in sentence.values.values()]
+    return naming[-1:] or [*sentences, Phrase("It was {card}.", card=CardName(card))]
 
 
 def _turn(table: TableState, before: Step, step: Step) -> tuple[float, Moment]:
@@ -82,7 +82,7 @@ def moments_of(
 ) -> list[Moment]:
     """In the order of play. `title_of` names a move of the viewer's at a position."""
     values = [step.chances.value for step in steps] or [0]
-    least = max(_TELLING_SHARE * (max(values) - min(values)), _LEAST_TURN)
+    least = max(_LEAST_SHARE * (max(values) - min(values)), _LEAST_TURN)
     choices, turns = [], []
     for before, step in pairwise([*steps[:1], *steps]):
         if grade := step.grade:

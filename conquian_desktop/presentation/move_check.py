@@ -92,7 +92,7 @@ class MoveCheck:
         table.playback.shown += steps
         table.playback.running = True
         table.lay(moved, to)
-        session.tell(steps)
+        session.play_back(steps)
         mode = session.mode
         known = (
             (mode.set_hint(), mode.is_equal(move)) if isinstance(mode, Challenge) else (None, False)

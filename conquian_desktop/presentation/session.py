@@ -186,7 +186,7 @@ class TableSession:
         self._sounds.append("refuse")
         self.say(sentence)
 
-    def tell(self, steps: list[MoveStep]) -> None:
+    def play_back(self, steps: list[MoveStep]) -> None:
         """Speak and sound steps that have just come on show."""
         self._spoken += (s.sentence for s in steps if not (s.private and self.mode.covered))
         self._sounds += (step.sound for step in steps[-1:])
@@ -235,7 +235,7 @@ class TableSession:
         playback.pause_after = self.mode.to_move != viewer
         if steps := playback.advance(count):
             table.remark = None
-            self.tell(steps)
+            self.play_back(steps)
         table.lay(moved, to)
         if not table.touched:
             table.hand.settle()

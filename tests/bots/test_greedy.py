@@ -1,4 +1,4 @@
-"""The yardstick is fixed: every figure in docs/strength.md is measured against it."""
+"""Greedy never changes, since figures in docs/strength.md are measured against it."""
 
 from itertools import combinations
 

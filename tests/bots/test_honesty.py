@@ -85,7 +85,7 @@ def test_a_seed_fixes_the_answer_in_any_process():
     assert json.loads(done.stdout) == answers(7)
 
 
-def test_the_seed_varies_the_slips_of_the_levels_but_not_the_yardstick():
+def test_the_seed_varies_the_slips_of_the_levels_but_not_greedy():
     one, other = answers(7), answers(8)
     varied = {name for name in one if one[name] != other[name]}
     assert varied >= {"conquian easy", "conquian medium", "konkan easy"}

@@ -27,7 +27,7 @@ def copy_home(folder):
 
 
 def finished(name, seated=(), **rules):
-    """A whole game under an id of its own, played by the yardstick."""
+    """A whole game under an id of its own, played by greedy."""
     game = rules_of(name)
     sitting = Sitting(game, game.options(rules))
     deals = (numbered_deal(game, sitting.options, number) for number in count(1))

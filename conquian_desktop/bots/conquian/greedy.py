@@ -1,4 +1,4 @@
-"""`greedy`, the fixed yardstick, which goes by rules of thumb."""
+"""`greedy`, the fixed opponent for benchmarks, which goes by rules of thumb."""
 
 from conquian_desktop.bots.conquian.knowledge import NEIGHBOURS, PAIRS, Choice, SeatKnowledge
 from conquian_desktop.rules.conquian.moves import Force, Take

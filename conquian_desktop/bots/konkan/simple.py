@@ -1,4 +1,4 @@
-"""Play by rule of thumb: the yardstick `greedy`, which never changes, and a beginner's discard."""
+"""Play by rule of thumb: `greedy`, which never changes, and a beginner's discard."""
 
 from random import Random
 
@@ -36,7 +36,7 @@ def greedy(knowledge: SeatKnowledge) -> Draw | Play:
 
 
 def careless(knowledge: SeatKnowledge, plan: Plan, misjudges: float, rng: Random) -> Play:
-    """The plan with the yardstick's discard, or so often with any loose card."""
+    """The plan with greedy's discard, or so often with any loose card."""
     spare = _spare_first(knowledge, plan)
     loose = [card for card in spare if card != JOKER] if rng.random() < misjudges else []
     return Play(knowledge.seat, rng.choice(loose or spare[:1]), plan.steps, bool(knowledge.top))

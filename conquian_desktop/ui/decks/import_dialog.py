@@ -148,7 +148,7 @@ class ImportDialog(QDialog):
             (self._focus if self._focus and usable else self.spread).setFocus()
 
     def _failed(self, sentence: Phrase) -> None:
-        self.message.tell(sentence)
+        self.message.say(sentence)
         if not self.ready:
             self._body.hide()
             self.keep.hide()
@@ -178,7 +178,7 @@ class ImportDialog(QDialog):
         try:
             change(self.draft, *arguments)
         except DeckError as error:
-            self.message.tell(error)
+            self.message.say(error)
         self._lay()
 
     def _choose(self, choice: str, box: QComboBox, _row: int) -> None:
@@ -218,7 +218,7 @@ class ImportDialog(QDialog):
         if urls and urls[0].isLocalFile():
             self._take_file(Path(urls[0].toLocalFile()))
         elif (image := clipboard.image()).isNull():
-            self.message.tell(tr("There is no picture to paste. Copy one first."))
+            self.message.say(tr("There is no picture to paste. Copy one first."))
         else:
             picture = encoded(image, ".png" if image.hasAlphaChannel() else ".jpg")
             self._make_face(name, steps.face_from_photo, picture.data, name)
@@ -243,7 +243,7 @@ class ImportDialog(QDialog):
     def accept(self) -> None:
         """Stores the deck, and closes only when that is done."""
         if not self.draft.now.faces:
-            self.message.tell(tr("A deck needs at least one picture of its own."))
+            self.message.say(tr("A deck needs at least one picture of its own."))
             return
         about = self.draft.about
         about = replace(about, name=tidy_name(self.name.text()) or about.name)
@@ -259,7 +259,7 @@ class ImportDialog(QDialog):
         """One Escape too many, after a dialog on top of this, must not cost the changes."""
         changed = self.ready and self.draft.versions.can_step(-1)
         if changed and event.matches(QKeySequence.StandardKey.Cancel):
-            self.message.tell(tr("This deck has not been kept yet. To drop it, press Cancel."))
+            self.message.say(tr("This deck has not been kept yet. To drop it, press Cancel."))
             self.buttons.button(Standard.Cancel).setFocus()
         else:
             super().keyPressEvent(event)

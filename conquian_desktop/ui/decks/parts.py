@@ -135,7 +135,7 @@ class Message(QLabel):
             painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 6, 6)
         super().paintEvent(event)
 
-    def tell(self, sentence: object) -> None:
+    def say(self, sentence: object) -> None:
         self.setText(str(sentence))
         self.show()
         announce(self, self.text())

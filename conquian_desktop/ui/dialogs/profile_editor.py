@@ -104,7 +104,7 @@ class ProfileEditor(QDialog):
         self.own = QPushButton(tr("Use a picture…"), autoDefault=False)
         self.own.clicked.connect(self._ask_for_picture)
         self.message, self._work = Message(), Work(stop_button=False)
-        self._work.failed.connect(self.message.tell)
+        self._work.failed.connect(self.message.say)
         self.finished.connect(self._work.stop)
         self._buttons = button_box(self, Standard.Ok | Standard.Cancel)
         column = QVBoxLayout(self)
@@ -147,7 +147,7 @@ class ProfileEditor(QDialog):
         taken = other is not None and (self._profile is None or other.id != self._profile.id)
         self._buttons.button(Standard.Ok).setEnabled(not taken and bool(name or self._profile))
         if taken and name:
-            self.message.tell(tr("There is already a profile called {name}.", name=name))
+            self.message.say(tr("There is already a profile called {name}.", name=name))
         else:
             self.message.hide()
 

@@ -133,7 +133,7 @@ class ProfilesDialog(QDialog):
         try:
             self._profiles.remove(self.selected.id)
         except OSError as error:
-            self.message.tell(tr("The profile can't be removed: {cause}", cause=cause_of(error)))
+            self.message.say(tr("The profile can't be removed: {cause}", cause=cause_of(error)))
         self._fill("")
 
     def _ask_where_to(self) -> None:
@@ -181,7 +181,7 @@ class ProfilesDialog(QDialog):
     def _end_job(self, message: Phrase, select: str) -> None:
         self._set_working(False)
         self._fill(select)
-        self.message.tell(message)
+        self.message.say(message)
 
     def _set_working(self, working: bool) -> None:
         self.working.setVisible(working)

@@ -61,9 +61,9 @@ class SettingsDialog(QDialog):
         column.addWidget(self.tabs, 1)
         for widget in (self.message, self.work, self.buttons):
             column.addWidget(widget)
-        self.work.failed.connect(self.message.tell)
+        self.work.failed.connect(self.message.say)
         self.work.busy_changed.connect(self._follow_work)
-        self.decks.told.connect(self.message.tell)
+        self.decks.notice.connect(self.message.say)
         self.decks.removed.connect(self._forget_deck)
         self.general.volume_set.connect(partial(sounds.play, "place"))
         preferences.changed.connect(self._refresh)

@@ -52,7 +52,7 @@ def _credit(deck: Deck) -> str:
 
 
 class DecksPage(SettingsPage):
-    told = Signal(object)  # a sentence
+    notice = Signal(object)  # a sentence
     removed = Signal(str)  # a deck's id
 
     def __init__(self, preferences: Preferences, game: str, work: Work) -> None:
@@ -127,7 +127,7 @@ class DecksPage(SettingsPage):
     def _choose(self, deck_id: str) -> None:
         self.preview(decks={**self.preferences.now.decks, self.game.currentData(): deck_id})
         if notice := self.deck.notice:
-            self.told.emit(notice)
+            self.notice.emit(notice)
 
     def import_deck(self, path: Location, copy_of: str = "") -> None:
         dialog = ImportDialog(path, self.window(), copy_of)
@@ -160,13 +160,13 @@ class DecksPage(SettingsPage):
             dialog.chosen.connect(self.import_deck)
             show_dialog(dialog)
         else:
-            self.told.emit(
+            self.notice.emit(
                 Phrase("No KDE, Aisleriot or PySol theme is installed on this computer.")
             )
 
     def _ask_for_name(self) -> None:
         if notice := self.deck.notice:
-            self.told.emit(notice)
+            self.notice.emit(notice)
             return
         dialog = QInputDialog(self)
         dialog.setWindowTitle(tr("Rename the deck"))
@@ -180,7 +180,7 @@ class DecksPage(SettingsPage):
         try:
             store.rename_deck(deck, tidy_name(name) or deck.name)
         except DeckError as error:
-            self.told.emit(error)
+            self.notice.emit(error)
         self.refresh()
 
     def _ask_where(self) -> None:
@@ -191,7 +191,7 @@ class DecksPage(SettingsPage):
 
     def export_deck(self, deck: Deck, target: Path) -> None:
         done = Phrase("The deck was exported as {file}.", file=target.name)
-        self._work.write(store.write_zip, (deck,), target, partial(self.told.emit, done))
+        self._work.write(store.write_zip, (deck,), target, partial(self.notice.emit, done))
 
     def _ask_to_remove(self) -> None:
         box = QMessageBox(self)
@@ -213,6 +213,6 @@ class DecksPage(SettingsPage):
         try:
             store.remove_deck(deck)
         except DeckError as error:
-            self.told.emit(error)
+            self.notice.emit(error)
         else:
             self.removed.emit(deck.id)

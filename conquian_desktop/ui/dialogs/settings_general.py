@@ -9,9 +9,8 @@ from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase
 
-_SYSTEMS = Phrase("Same as the system")
 _THEMES = {
-    "": _SYSTEMS,
+    "": Phrase("Same as the system", meaning="look"),
     "light": Phrase("Light", meaning="look"),
     "dark": Phrase("Dark", meaning="look"),
 }
@@ -33,7 +32,7 @@ class GeneralPage(SettingsPage):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self.language = self.choice("language", {"": _SYSTEMS, **LANGUAGES})
+        self.language = self.choice("language", {"": Phrase("Same as the system"), **LANGUAGES})
         self.arabic_digits = self.switch("arabic_digits", Phrase("Use the digits ٠١٢٣"))
         self.theme = self.choice("theme", {**_THEMES})
         self.direction = self.choice("direction", {**_DIRECTIONS})

@@ -67,8 +67,8 @@ class ProgressPage(Page):
             )
             mean, run = skill.luck_of(deals)
             figure = _with_margin(skills[-1]), basis
-            told = tr("{luck} This is what they added to your chances in a deal.", luck=_LUCK[run])
-            luck = tr("{share}%", share=f"{round(100 * mean):+}"), told
+            note = tr("{luck} This is what they added to your chances in a deal.", luck=_LUCK[run])
+            luck = tr("{share}%", share=f"{round(100 * mean):+}"), note
         way = skill.trend(deals)
         trend = (
             (_UNKNOWN, _more_needed(2 * skill.FEWEST - len(deals))) if way is None else _TRENDS[way]

@@ -105,7 +105,8 @@ class LogView(QListView):
         snapshot, before = self._model.snapshot, (self.position, self.viewer)
         self.indexes, self.viewer = indexes, snapshot.viewer
         self.position = snapshot.replay.position if snapshot.replay else None
-        self._fit()
+        if not self._resizing.isActive():
+            self._fit()
         if before != (self.position, self.viewer):
             self.viewport().update()
             self._keep_up()
