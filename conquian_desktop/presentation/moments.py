@@ -62,7 +62,8 @@ def _card_words(sentences: list[Phrase], card: Card | None) -> list[Phrase]:
 def _turn(table: TableState, before: Step, step: Step) -> tuple[float, Moment]:
     """With its size. A card's luck counts if it explains most of what the chart did."""
     change, luck = step.chances.value - before.chances.value, step.luck or 0
-    change += step.grade.cost if step.grade else 0  # that part is the choice's own doing
+    if step.grade and change < 0:
+        change = min(change + step.grade.cost, 0)  # that part is the choice's own doing
     title = [each.sentence for each in table.story[step.index + 1]]
     if step.index < 0 or (step.card and luck * change > 0 and abs(luck) >= abs(change) / 2):
         size, turn = abs(luck), Turn.GOOD_LUCK if luck > 0 else Turn.BAD_LUCK

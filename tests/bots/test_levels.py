@@ -12,7 +12,7 @@ from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.coach.advice import choose
 from conquian_desktop.rules.conquian.moves import Force, Pass, Take
 from tests.bots.games import PLAYERS, fault, turns
-from tests.rules.tables import CONQUIAN, conquian_at
+from tests.rules.tables import CONQUIAN, KONKAN, conquian_at
 from tools.soak import random_options
 
 each_level = pytest.mark.parametrize("level", PLAYERS)
@@ -127,6 +127,7 @@ def test_the_fox_forces_at_every_chance():
     assert all(SeatKnowledge(view).choices()[0].wins for view in others)
 
 
-def test_the_expert_beats_easy():
-    contest = Contest("conquian", CONQUIAN.options({}), "expert", "easy", 0)
+@pytest.mark.parametrize(("game", "rules"), [(CONQUIAN, {}), (KONKAN, {"players": 2, "rounds": 1})])
+def test_the_expert_beats_easy(game, rules):
+    contest = Contest(game.name, game.options(rules), "expert", "easy", 0)
     assert summary([from_every_side(contest, deal) for deal in range(10)], 2)["net"]["mean"] > 0.2

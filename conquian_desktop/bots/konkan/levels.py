@@ -18,8 +18,8 @@ from conquian_desktop.rules.konkan.table import Table
 _BEGINNERS = {Style.HASTY: (0.3, 0.8, 0.0), Style.HESITANT: (0.75, 0.4, 0.5)}
 _USUAL_BEGINNER = (0.5, 0.45, 0.0)
 _NEAR_A_HAND = 6  # cards in no meld
-_LAYS_TOO_SOON = {Style.CAREFUL: 0.35, Style.BLOCKING: 0.15}
-_USUALLY_LAYS_TOO_SOON = 0.3
+_LAYS_TOO_SOON = {Style.CAREFUL: 0.15, Style.BLOCKING: 0.05}
+_USUALLY_LAYS_TOO_SOON = 0.1
 
 
 def forgetful(view: View[Table], discards: int) -> SeatKnowledge:
