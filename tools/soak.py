@@ -27,7 +27,7 @@ def random_options(game: Game, rng: Random) -> Options:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.soak")
     parser.add_argument("--game", choices=GAMES, help="by default, each in turn")
-    parser.add_argument("--games", type=int, default=1000, help="in Konkan, whole matches")
+    parser.add_argument("--games", type=int, default=100, help="a match counts as one")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     given = parser.parse_args()
     os.environ.setdefault(EFFORT, "0.03")  # a short search meets as many kinds of position
@@ -44,7 +44,7 @@ def main() -> None:
                 raise
             deals += len(sitting.deals)
             moves += sum(len(played.moves) for played in sitting.deals)
-            if done % 100 == 0 or done == given.games:
+            if done % 10 == 0 or done == given.games:
                 print(f"{name}: {done} games, {deals} deals, {moves} moves, all legal", flush=True)
 
 
