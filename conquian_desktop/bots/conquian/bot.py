@@ -30,6 +30,7 @@ __all__ = [
 SLIP, MISTAKE = 0.05, 0.15
 _HURRY = 0.15  # what taking is worth to a racer, beyond its due
 _SAME = 0.03  # two ways to lay that are no further apart in value are shown as one
+_MORE_DRAWS = 0.2  # fitted in self-play
 
 
 def _leading(knowledge: SeatKnowledge, choices: list[Choice]) -> list[Choice]:
@@ -77,6 +78,12 @@ def _as_played(knowledge: SeatKnowledge, search: Search, played: Move) -> Choice
     return choice
 
 
+def _calibrated(win: float, draw: float, loss: float) -> Chances:
+    """Experts draw more often than their playouts do. The value stays as it is."""
+    less = _MORE_DRAWS * win * loss / (win + loss) if win and loss else 0
+    return Chances(win - less, draw + 2 * less, loss - less)
+
+
 def weigh(view: View[Table], rng: Random, played: Move | None = None) -> list[WeighedMove]:
     knowledge = SeatKnowledge(view)
     choices = knowledge.choices()
@@ -89,7 +96,7 @@ def weigh(view: View[Table], rng: Random, played: Move | None = None) -> list[We
     weighed: list[WeighedMove] = []
     values: dict[object, float] = {}
     for choice, figures, error in search.estimates():
-        chances = Chances(*figures.tolist())
+        chances = _calibrated(*figures.tolist())
         parting = choice.kind, choice.card, choice.hit
         if choice != own and parting in values and values[parting] - chances.value < _SAME:
             continue
