@@ -25,7 +25,7 @@ _SETTLED = 0.15  # a round with less at stake than this is not searched
 _HOPELESS, _WORTH_A_CHASE = 0.02, 0.002  # chances of the match
 _MOST_CHASING_MOVES = 4
 _ODDS_OF_GOING_OUT = 0.78  # in self-play, against the judge's own
-_SURPRISE = 0.08  # the share of rounds that go to any side alike, whatever the judge expects
+_SURPRISE = 0.04  # the share of rounds that go to any side alike, whatever the judge expects
 
 
 class Judged(NamedTuple):

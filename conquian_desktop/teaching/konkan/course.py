@@ -41,6 +41,6 @@ COURSE = Course(
         themes=_THEMES,
         halving_cost=2.0,
         greatest_cost=20,
-        level_skills={"easy": 42, "medium": 73, "hard": 78, "expert": 98},
+        level_skills={"easy": 46, "medium": 76, "hard": 90, "expert": 99},
     ),
 )
