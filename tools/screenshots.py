@@ -55,6 +55,11 @@ def tables(you: Driver) -> None:
     for name, language in (("table", "en"), ("table-es", "es"), ("table-ar", "ar")):
         play(conquian_under_way(), language)
         shoot(name)
+    you.program.preferences.change(language="en")
+    you.window.commands["home"].trigger()
+    pause(1000)
+    shoot("home")
+    you.window.commands["home"].trigger()
     play(crowded_konkan())
     shoot("konkan")
     play(played("conquian", 7, level="hard"))
