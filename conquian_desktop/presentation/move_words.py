@@ -71,12 +71,9 @@ def _as_shown(chances: Chances) -> Chances:
     """Win, draw and loss in whole percents that make 100, so that a reader's sums come out."""
     if chances.loss is None:
         return chances._replace(win=round(chances.win, 3))
-    exact = [100 * share for share in (chances.win, chances.draw or 0, chances.loss)]
-    whole = [int(share) for share in exact]
-    by_remainder = sorted(range(len(exact)), key=lambda at: whole[at] - exact[at])
-    for at in by_remainder[: 100 - sum(whole)]:
-        whole[at] += 1
-    return Chances(*(share / 100 for share in whole))
+    win = round(100 * chances.win)  # as a reason rounds it; the draw takes what is left
+    loss = min(round(100 * chances.loss), 100 - win)
+    return Chances(win / 100, (100 - win - loss) / 100, loss / 100)
 
 
 def change_figure(before: Chances, after: Chances) -> str:
