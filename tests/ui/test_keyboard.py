@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 
 from conquian_desktop.drafts.piles import NEW_MELD, PILE, Kind
 from conquian_desktop.games.registry import GAMES, kit_of
+from conquian_desktop.ui.widgets.key_layouts import ARABIC_KEYS
 from conquian_desktop.ui.window.actions import COMMANDS, key_text
-from conquian_desktop.ui.window.key_layouts import ARABIC_KEYS
 from tests.ui.moves import YOUR_HAND, do, take, your_last
 from tools.driver import PLAIN, turn_events
 from tools.positions import played

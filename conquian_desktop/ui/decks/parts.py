@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADABLE_SUFFIXES
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.dialogs.common import file_dialog, show_dialog
+from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
 from conquian_desktop.ui.widgets.text import announce, plain_label
-from conquian_desktop.ui.window.key_layouts import KeyLayouts
 from conquian_desktop.words import tr
 
 GOLD, INK = QColor("#ffd24a"), QColor("#2b1b17")  # on felt and on photos, whatever the theme

@@ -84,8 +84,8 @@ class PlayControls(QObject):
         return panel
 
     def _watch_input(self) -> None:
+        from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
         from conquian_desktop.ui.window.click_guard import ClickGuard
-        from conquian_desktop.ui.window.key_layouts import KeyLayouts
 
         if self._window.windowHandle():
             self._filters = KeyLayouts(self._window), ClickGuard(self._window)
