@@ -39,6 +39,7 @@ class Table:
         window.view.painted.connect(lambda: frames.append(True))
         window.show()
         _wait_until(lambda: frames, "the first frame")
+        QApplication.sendPostedEvents()  # what waits for that frame, such as the icons
         require(not is_blank(window.view.grab().toImage()), "the table is blank")
         return f"{window.width()}x{window.height()} on {QApplication.platformName()}"
 
