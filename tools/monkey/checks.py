@@ -10,7 +10,8 @@ from tools.driver import Driver
 
 def check_table(you: Driver) -> None:
     _scene_shows_snapshot(you)
-    fresh = present(you.table, you.session.options)
+    coach = you.session.check.status or you.session.hints.status
+    fresh = present(you.table, you.session.options)._replace(coach=coach)
     assert you.snapshot._replace(spoken=(), sounds=()) == fresh, "a change made no snapshot"
     if you.table.may_handle_cards and not you.table.playback.running:
         _snapshot_follows_rules(you)
