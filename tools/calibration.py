@@ -1,6 +1,6 @@
 """Self-play by the hint: whether its chances come true, and how varied its reasons are.
 
-python -m tools.calibration [the table's flags, as for `conquian arena`]
+python -m tools.calibration [--reasons N] [the table's flags, as for `conquian arena`]
 """
 
 import argparse
@@ -8,7 +8,7 @@ import statistics
 from collections import Counter, defaultdict
 
 from conquian_desktop import arena
-from conquian_desktop.coach.advice import bot_of, hint
+from conquian_desktop.coach.advice import bot_of, hint, weigh
 from conquian_desktop.commands.arena import add_table_arguments, table_options
 from conquian_desktop.rules.game import Move
 from conquian_desktop.rules.sitting import Sitting
@@ -45,6 +45,7 @@ def table(forecasts: list[Forecast]) -> list[str]:
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.calibration")
     add_table_arguments(parser)
+    parser.add_argument("--reasons", type=int, default=1000, help="how many to count, at most")
     given = parser.parse_args(arguments)
     options, game = table_options(given, parser), given.game
     forecasts, forms, pending = [], Counter(), []
@@ -53,12 +54,15 @@ def main(arguments: list[str] | None = None) -> None:
         view = sitting.state.view(sitting.to_move)
         if not bot_of(game).is_choice(view):
             return arena.own_move(sitting, level, seed)
-        best = hint(game, view, seed)
-        forms.update(forms_in(best.reason))
-        forms["hints"] += 1
+        if forms["hints"] < given.reasons:
+            explained = hint(game, view, seed)
+            forms.update(["hints", *forms_in(explained.reason)])
+            best = explained.choices[0]
+        else:
+            best = weigh(game, view, seed)[0]
         # A move that ends the deal foretells nothing.
         if sitting.game.apply(sitting.state, best.move).table.outcome is None:
-            pending.append((view.seat, best.choices[0].chances.win))
+            pending.append((view.seat, best.chances.win))
         return best.move
 
     for done in range(1, given.deals + 1):

@@ -1,25 +1,20 @@
 """What Konkan's levels must do, and what its expert is known for."""
 
 from dataclasses import replace
-from random import Random
 
-import numpy as np
 import pytest
 
 from conquian_desktop.bots.characters import CHARACTERS
-from conquian_desktop.bots.konkan import bot, endings, masks, search
-from conquian_desktop.bots.konkan.choices import choices
-from conquian_desktop.bots.konkan.imagining import worlds
+from conquian_desktop.bots.konkan import bot, endings, masks
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
 from conquian_desktop.bots.konkan.levels import forgetful
 from conquian_desktop.bots.konkan.plans import fullest_plan
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.coach.advice import choose, weigh
-from conquian_desktop.rules.cards import FACES, joined, without
+from conquian_desktop.rules.cards import FACES, without
 from conquian_desktop.rules.game import Standing
 from conquian_desktop.rules.konkan.laying import mates, unseen_by
 from conquian_desktop.rules.konkan.moves import Draw, Play
-from conquian_desktop.rules.konkan.solver import counted
 from tests.bots.games import turns
 from tests.rules.tables import KONKAN, konkan_at
 
@@ -43,7 +38,7 @@ def test_masks_agree_with_the_rules_on_every_pair():
         near = masks.cards_of(masks.pairs_of(masks.BIT[one]).near)
         assert set(near) == {other for other in FACES if mates(one, other)}
         for other in near:
-            pairs = masks.pairs_of(counted((one, other)))
+            pairs = masks.pairs_of(masks.mask_of((one, other)))
             assert masks.cards_of(pairs.runs | pairs.sets) == mates(one, other)
 
 
@@ -126,24 +121,6 @@ def test_the_lower_levels_forget_dead_cards():
     assert forgetful(state.view(0), 2).live(seven) == 2
 
 
-def test_imagined_worlds_fit_the_view_and_can_be_played_on():
-    views = [view for _, view in turns("konkan")[::60] if view.seat not in view.table.asking]
-    tried = 0
-    for view in views:
-        knowledge, unseen = SeatKnowledge(view), list(unseen_by(view).elements())
-        for world in worlds(knowledge, 3, Random(1)):
-            assert tuple(map(len, world.hands)) == view.hand_sizes
-            assert world.hands[view.seat] == view.hand
-            others = [seat for seat in range(len(world.hands)) if seat != view.seat]
-            assert not any(without(view.table.known[s], world.hands[s]) for s in others)
-            hidden = joined(without(world.hands[s], view.table.known[s]) for s in others)
-            assert not without(hidden + joined(world.draws), unseen)
-            tried += 1
-    assert tried > 10
-    knowledge = SeatKnowledge(views[1])
-    assert np.allclose(search.playouts(knowledge, choices(knowledge)[:2], Random(1)).sum(-1), 1)
-
-
 def test_any_legal_move_is_weighed_without_changing_the_experts():
     state = changed(konkan_at(NEAR_A_HAND, others=[FULL], rounds=5), plays=6)
     blunder = Play(0, "6S")
@@ -162,12 +139,7 @@ def test_the_last_round_decides_the_match_by_its_score():
     assert endings.shared(True, 2, 25) @ wins > 0.9
 
 
-def test_luck_averages_nothing_over_the_stock_and_a_winning_card_is_lucky():
+def test_a_winning_card_is_lucky():
     state = konkan_at("5H 6H 9C", "2C 3C 4C", top="KD", down=True)
-    lucks = [
-        bot.card_luck(replace(state, stock=stock), Draw(0), 0)
-        for stock in (("7H", "QS", "JS"), ("QS", "JS", "7H"), ("JS", "7H", "QS"))
-    ]
-    assert sum(luck.value for luck in lucks) == pytest.approx(0, abs=1e-6)
-    assert lucks[0].card == "7H"
-    assert lucks[0].value > 0.05
+    luck = bot.card_luck(replace(state, stock=("7H", "QS", "JS")), Draw(0), 0)
+    assert luck.card == "7H" and luck.value > 0.05

@@ -6,7 +6,6 @@ from random import Random
 from conquian_desktop.bots.bot import GREEDY
 from conquian_desktop.bots.konkan import endings, search
 from conquian_desktop.bots.konkan.bot import SLIP
-from conquian_desktop.bots.konkan.choices import choice_of
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
 from conquian_desktop.coach import advice
 from conquian_desktop.rules.cards import JOKER, joined
@@ -68,9 +67,8 @@ def _holds_in_playouts(view: View[Table], best: Move, rival: Move) -> bool:
     """The expert searches only close choices, so a clear one has so far only the judge's word."""
     if _does(lambda result: result.finish, view, best):
         return True
-    knowledge = SeatKnowledge(view)
-    played_on = [choice_of(knowledge, move) for move in (best, rival)]
-    values = search.playouts(knowledge, played_on, Random(2)) @ endings.wins(view.table, view.seat)
+    tried = search.playouts(SeatKnowledge(view), [best, rival], Random(2))
+    values = tried @ endings.wins(view.table, view.seat)
     gaps = values[:, 0] - values[:, 1]
     return bool(gaps.mean() - SURE * gaps.std() / len(gaps) ** 0.5 >= SLIP)
 

@@ -4,6 +4,7 @@ python -m tools.train GAME [--deals N] [--seed S] [--out FILE]
 """
 
 import argparse
+import gc
 import os
 from importlib import import_module
 from pathlib import Path
@@ -39,4 +40,5 @@ def main(arguments: list[str] | None = None) -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)  # at the usual 700, the collector takes a quarter of Konkan's time
     main()

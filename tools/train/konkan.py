@@ -4,31 +4,37 @@ It plays single rounds at every kind of table and at every stage of a match: aga
 against a league of simpler players and of its own earlier selves.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice, pairwise
 from random import Random
 
 import numpy as np
 
 from conquian_desktop.bots.characters import Style
 from conquian_desktop.bots.konkan import endings, judge, levels, simple
-from conquian_desktop.bots.konkan.choices import choices
+from conquian_desktop.bots.konkan.choices import Decision, choices, choices_in, decision
 from conquian_desktop.bots.konkan.features import describe
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
 from conquian_desktop.bots.network import Network
 from conquian_desktop.rules.game import Standing, State
 from conquian_desktop.rules.konkan.game import GAME
-from conquian_desktop.rules.konkan.moves import Draw, Move
+from conquian_desktop.rules.konkan.moves import Draw
 from conquian_desktop.rules.konkan.options import Options
 from tools.train.konkan_memory import KEPT, Memory, Met
 from tools.train.learning import BATCH, Learner, deal_out, explore, fresh_network
 
-ROUNDS, RATE, REPLAYS = 20_000, 1.5e-3, 24
-HIDDEN = (128, 64)
-POLISHES, CHOICES_A_ROUND = 8, 32
-STUDY_EVERY, REPORT_EVERY = 50, 3000  # rounds; each report adds the network to the league
+ROUNDS, RATE, REPLAYS = 100_000, 1.2e-3, 14
+HIDDEN = (160, 80)
+POLISHES, CHOICES_A_ROUND = 8, 36
+TOGETHER = 96  # rounds
+REWORK_AFTER = 1.15  # every target is worked out again when the memory has grown so much
+STUDY_EVERY, REPORT_EVERY = 50, 5000  # rounds; each report adds the network to the league
 # (players, partners), and how often
-TABLES = {(2, False): 50, (3, False): 8, (4, False): 15, (4, True): 21, (5, False): 6}
+TABLES = {(2, False): 46, (3, False): 9, (4, False): 19, (4, True): 20, (5, False): 6}
 LEAGUE_TABLES = 0.3  # the rest are self-play
+EARLIER_WEAKNESS = 0.2  # of an earlier network, where a simple player's is 1
+LAST_ROUNDS = 0.15  # besides their share: the score changes the play most in these
 SIMPLE = {
     "greedy": lambda knowledge, rng: simple.greedy(knowledge),
     "medium": lambda knowledge, rng: levels.medium(knowledge.view, Style.PLAIN),
@@ -47,7 +53,7 @@ def pick_options(rng: Random) -> Options:
 
 def pick_round(rng: Random) -> State:
     options = pick_options(rng)
-    scored = rng.randrange(options.rounds)
+    scored = options.rounds - 1 if rng.random() < LAST_ROUNDS else rng.randrange(options.rounds)
     spread = (120 if options.partners else 70) * scored**0.5
     totals = [round(rng.gauss(0, spread)) for _ in range(options.players)]
     by_side = tuple(totals[options.side_of(seat)[0]] for seat in range(options.players))
@@ -66,45 +72,88 @@ def pick_players(options: Options, earlier: list[Network], rng: Random) -> list:
     ]
 
 
-def decide(
-    knowledge: SeatKnowledge, network: Network, weaker: float, rng: Random
-) -> tuple[Move, Met]:
-    found = choices(knowledge)
-    features, finishes = describe(knowledge, found, weaker), judge.finishes_of(knowledge, found)
+class Round:
+    """One of the rounds that are played side by side."""
+
+    def __init__(self, earlier: list[Network], rng: Random) -> None:
+        self.state, self.rng = pick_round(rng), rng
+        self.players = pick_players(self.state.table.options, earlier, rng)
+        self.trails: list[list[Met]] = [[] for _ in self.players]
+        weakness = (
+            1 if isinstance(each, str) else EARLIER_WEAKNESS for each in self.players if each
+        )
+        self.weaker = sum(weakness) / (len(self.players) - 1)
+
+    @property
+    def network(self) -> Network | None:
+        """Of the seat to move, unless that is the learner."""
+        return self.players[self.state.table.turn]
+
+    def to_next_decision(self) -> Decision | None:
+        """Make the moves that need no network. None if that ends the round."""
+        while self.state.table.outcome is None:
+            seat = self.state.table.turn
+            knowledge, player = SeatKnowledge(self.state.view(seat)), self.players[seat]
+            if shuffle := GAME.chance(self.state, "training"):
+                move = shuffle
+            elif isinstance(player, str):
+                move = SIMPLE[player](knowledge, self.rng)
+            elif knowledge.top and not knowledge.fullest:
+                move = Draw(seat)
+            else:
+                return decision(knowledge)
+            self.state = GAME.apply(self.state, move)
+        return None
+
+    def remember(self, memory: Memory) -> None:
+        table = self.state.table
+        if table.outcome.winner is not None:
+            for seat, trail in enumerate(self.trails):
+                memory.add(trail, endings.ending(table.outcome, table.options, seat))
+
+
+def decide(asked: dict[Round, Decision], network: Network, rng: Random) -> None:
+    """Make one move in each round."""
+    rounds, found = list(asked), choices_in(list(asked.values()))
+    features, finishes = describe(found), judge.finishes_of(found)
+    features[:, -1] = np.array([each.weaker for each in rounds])[found.seat_of]
     judged = judge.judged(network, features, finishes)
-    worth = endings.worths(knowledge.table, knowledge.seat)
-    values = judge.values(judged, worth, found)
-    chosen = explore(values, 0.025 * endings.at_stake(worth), rng)
-    rivals = [index for index in np.argsort(-values) if index != chosen]
-    kept = [chosen, *rivals, *[chosen] * KEPT][:KEPT]
-    bonuses = values - judged @ worth
-    return found[chosen].move, Met(features[kept], finishes[kept], bonuses[kept], worth)
+    firsts = np.searchsorted(found.seat_of, np.arange(len(rounds) + 1)).tolist()
+    spans = [slice(*ends) for ends in pairwise(firsts)]
+    for each, span in zip(rounds, spans, strict=True):
+        if each.network:
+            judged[span] = judge.judged(each.network, features[span], finishes[span])
+    worth = judge.worths_of(found)
+    bonuses, stakes = judge.bonuses(found, worth), endings.at_stake(worth)
+    values = (judged * worth).sum(1) + bonuses
+    order, kept = np.lexsort((-values, found.seat_of)).tolist(), []
+    for span in spans:
+        chosen = span.start + explore(values[span], 0.025 * stakes[span.start], rng)
+        kept.append(
+            [chosen, *(row for row in order[span] if row != chosen), *[chosen] * KEPT][:KEPT]
+        )
+    rows = np.array(kept)
+    met = map(
+        Met, features[rows].astype(np.float16), finishes[rows], bonuses[rows], worth[rows[:, 0]]
+    )
+    for each, (chosen, *_), choice in zip(rounds, kept, met, strict=True):
+        if not each.network:
+            each.trails[each.state.table.turn].append(choice)
+        each.state = GAME.apply(each.state, found.move(chosen))
 
 
-def play(rng: Random, network: Network, earlier: list[Network], memory: Memory) -> bool | None:
-    """One round. If it was against one simple player, says whether the learner went out."""
-    state = pick_round(rng)
-    options = state.table.options
-    players = pick_players(options, earlier, rng)
-    weaker = sum(isinstance(player, str) for player in players) / (options.players - 1)
-    trails = [[] for _ in players]
-    while (outcome := state.table.outcome) is None:
-        seat = state.table.turn
-        knowledge, player = SeatKnowledge(state.view(seat)), players[seat]
-        if shuffle := GAME.chance(state, "training"):
-            move = shuffle
-        elif isinstance(player, str):
-            move = SIMPLE[player](knowledge, rng)
-        elif knowledge.top and not knowledge.fullest:
-            move = Draw(seat)
-        else:
-            move, met = decide(knowledge, player or network, weaker, rng)
-            trails[seat].append(met)
-        state = GAME.apply(state, move)
-    if outcome.winner is not None:
-        for seat, trail in enumerate(trails):
-            memory.add(trail, endings.ending(outcome, options, seat))
-    return outcome.winner == 0 if weaker == 1 and options.players == 2 else None
+def finished_rounds(network: Network, earlier: list[Network], rng: Random) -> Iterator[Round]:
+    """Without end. The network and the league may change as they are played."""
+    playing = [Round(earlier, rng) for _ in range(TOGETHER)]
+    while True:
+        asked = {}
+        for each in playing:
+            while (next_decision := each.to_next_decision()) is None:
+                yield each
+                each = Round(earlier, rng)
+            asked[each] = next_decision
+        decide(asked, network, rng)
+        playing = list(asked)
 
 
 def study(
@@ -117,22 +166,23 @@ def study(
 def polish(learner: Learner, memory: Memory, sampler: np.random.Generator) -> None:
     for step in range(POLISHES):
         memory.rework(learner.smoothed)
-        study(learner, memory, 2 * memory.size, RATE * (1 - step / POLISHES) ** 2, sampler)
+        study(learner, memory, memory.size, RATE * (1 - step / POLISHES) ** 2, sampler)
 
 
 def train(deals: int | None, seed: int) -> dict[str, Network]:
     rounds, rng, sampler = deals or ROUNDS, Random(seed), np.random.default_rng(seed)
     state = pick_round(rng)
-    knowledge = SeatKnowledge(state.view(state.table.turn))
-    inputs = describe(knowledge, choices(knowledge)).shape[1]
+    inputs = describe(choices(SeatKnowledge(state.view(state.table.turn)))).shape[1]
     learner = Learner(fresh_network((inputs, *HIDDEN, len(endings.GOES_OUT)), sampler), REPLAYS)
     memory, earlier, results = Memory(CHOICES_A_ROUND * rounds, inputs), [], []
     studied = reworked = 0
-    for played in range(1, rounds + 1):
-        if (went_out := play(rng, learner.smoothed, earlier, memory)) is not None:
-            results.append(went_out)
+    finished = islice(finished_rounds(learner.smoothed, earlier, rng), rounds)
+    for played, each in enumerate(finished, 1):
+        each.remember(memory)
+        if each.weaker == 1 and len(each.players) == 2:
+            results.append(each.state.table.outcome.winner == 0)
         if played % STUDY_EVERY == 0:
-            everything = memory.size > 1.12 * reworked
+            everything = memory.size > REWORK_AFTER * reworked
             memory.rework(learner.smoothed, 0 if everything else studied)
             study(learner, memory, REPLAYS * (memory.size - studied), RATE, sampler)
             studied, reworked = memory.size, memory.size if everything else reworked

@@ -11,10 +11,10 @@ import numpy as np
 from conquian_desktop.bots.konkan import endings, judge
 from conquian_desktop.bots.network import Network
 
-KEPT = 4  # moves at each choice: the one made, and then the best others
-LAMBDA = 0.4
+KEPT = 3  # moves at each choice: the one made, and then the best others
+LAMBDA = 0.6
 _AS_GOOD = 0.01  # of a match: what followed a worse move says nothing of the move before it
-_SWEEPS, _AT_ONCE = 8, 5000
+_SWEEPS, _AT_ONCE = 10, 1000
 
 
 class Met(NamedTuple):
@@ -65,5 +65,5 @@ class Memory:
 
     def batch(self, size: int, sampler: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
         """Later rounds come up more often, since better opponents played them."""
-        chosen = (self.size * (0.05 + 0.95 * sampler.random(size) ** 0.65)).astype(int)
+        chosen = (self.size * (0.1 + 0.9 * sampler.random(size) ** 0.65)).astype(int)
         return self.features[chosen, 0].astype(np.float32), self.targets[chosen]

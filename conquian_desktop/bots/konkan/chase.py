@@ -6,24 +6,23 @@ import numpy as np
 
 from conquian_desktop.bots.konkan import endings
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.konkan.masks import ANY, BIT, WILD, cards_of, mask_of
+from conquian_desktop.bots.konkan.masks import ANY, BIT, WILD, cards_of, copies_in, less, mask_of
 from conquian_desktop.bots.konkan.plans import konkan_plan
 from conquian_desktop.bots.network import Floats
-from conquian_desktop.rules.cards import RANKS, SUITS, Cards, without
+from conquian_desktop.rules.cards import JOKER, RANKS, SUITS, Cards, without
 from conquian_desktop.rules.konkan.melds import HIGH_ACE, rank_at
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from conquian_desktop.rules.konkan.options import HAND_SIZE
 from conquian_desktop.rules.konkan.plays import check_play
-from conquian_desktop.rules.konkan.solver import counted
 from conquian_desktop.rules.konkan.table import Phase
 
 _RUNS = [
-    counted(rank_at(place) + suit for place in range(low, low + size))
+    mask_of(rank_at(place) + suit for place in range(low, low + size))
     for suit in SUITS
     for size in (10, 11)
     for low in range(1, HIGH_ACE - size + 2)
 ]
-_SETS = [counted(rank + suit for suit in SUITS) for rank in RANKS]
+_SETS = [mask_of(rank + suit for suit in SUITS) for rank in RANKS]
 # Roughly how likely each rival is to end the round in a turn, before and after going down.
 _ENDS_IT, _ENDS_IT_WHEN_DOWN = 0.12, 0.2
 _BY_A_HAND = 0.3  # of the rounds that a rival ends
@@ -52,11 +51,10 @@ def _chance(knowledge: SeatKnowledge, copies: list[float]) -> float:
 
 
 def target(knowledge: SeatKnowledge, hand: Cards) -> Target:
-    counts, found = counted(hand), []
-    held, jokers = mask_of(counts), counts // WILD
+    (held, twice), jokers, found = copies_in(hand), hand.count(JOKER), []
     most = max((run & held).bit_count() for run in _RUNS)
     for run in (run for run in _RUNS if (run & held).bit_count() >= most - 1):
-        rest = mask_of(counts - (run & held))
+        rest = less(held, twice, run)[0]
         _, outs, rank = max(((s & rest).bit_count(), knowledge.live(s & ~rest), s) for s in _SETS)
         needed = max(HAND_SIZE - run.bit_count() - (rank & rest).bit_count(), 0)
         copies = [float(knowledge.live(BIT[card])) for card in cards_of(run & ~held)]

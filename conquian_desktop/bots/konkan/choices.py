@@ -1,12 +1,17 @@
 """The moves that are worth weighing: how much to lay, what to discard, and whether to pick up."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
+from conquian_desktop.bots.konkan.hands import Discards, Hand
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.konkan.masks import ends_of
+from conquian_desktop.bots.konkan.masks import Flags, Ints, ends_of
 from conquian_desktop.bots.konkan.plans import Plan, adding, laying, laying_off, openings
-from conquian_desktop.bots.konkan.shapes import Hand, Shape, promise
-from conquian_desktop.rules.cards import JOKER, Card
+from conquian_desktop.bots.konkan.shapes import Shapes, promise, shapes_of
+from conquian_desktop.rules.cards import FACES, JOKER, Card
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from conquian_desktop.rules.konkan.plays import check_play
 
@@ -14,15 +19,60 @@ _MOST_DISCARDS = 6  # with the first plan; with the others, half as many
 _ENOUGH_TO_PICK_UP = 3  # a pair for the card, and one to discard
 
 
-class Choice(NamedTuple):
-    move: Draw | Play
-    after: SeatKnowledge
-    shape: Shape  # of the hand that it leaves
-    promise: float
+class Candidate(NamedTuple):
+    """A plan, and the discards that may follow it."""
+
+    plan: Plan
+    hand: Hand  # that it leaves, at the table that it leaves
+    most: int  # of those discards are weighed
+
+
+class Decision(NamedTuple):
+    """What one seat has to choose from."""
+
+    knowledge: SeatKnowledge
+    candidates: list[Candidate]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The moves of one decision or of many, a row for each. A decision's rows lie together."""
+
+    seats: list[SeatKnowledge]
+    candidates: list[Candidate]
+    seat_of: Ints  # each row's place in `seats`
+    candidate_of: Ints
+    shapes: Shapes  # of the hand that it leaves
+
+    def __len__(self) -> int:
+        return len(self.seat_of)
+
+    def only(self, rows: Ints) -> "Choices":
+        places = self.seat_of[rows], self.candidate_of[rows]
+        return Choices(self.seats, self.candidates, *places, self.shapes.only(rows))
+
+    def preferring(self, wanted: Flags) -> "Choices":
+        """Those that are wanted, if any is."""
+        return self.only(np.flatnonzero(wanted)) if wanted.any() and not wanted.all() else self
 
     @property
-    def goes_out(self) -> bool:
-        return not self.shape.cards
+    def goes_out(self) -> Flags:
+        return np.equal(self.shapes.size, 0)
+
+    def by_candidate(self, figures: Sequence[int]) -> Ints:
+        """A figure for each candidate becomes one for each row."""
+        return np.array(figures, np.int64)[self.candidate_of]
+
+    def after(self, row: int) -> SeatKnowledge:
+        candidate: Candidate = self.candidates[self.candidate_of[row]]
+        return candidate.hand.knowledge
+
+    def move(self, row: int) -> Draw | Play:
+        knowledge, discard = self.seats[self.seat_of[row]], int(self.shapes.discard[row])
+        if not discard:
+            return Draw(knowledge.seat)
+        steps = self.candidates[self.candidate_of[row]].plan.steps
+        return Play(knowledge.seat, FACES[discard.bit_length() - 1], steps, bool(knowledge.top))
 
 
 def _keeping_three(plan: Plan) -> Plan:
@@ -57,39 +107,58 @@ def plans(knowledge: SeatKnowledge) -> list[Plan]:
     return list(unique.values())
 
 
-def with_plan(knowledge: SeatKnowledge, plan: Plan) -> list[Choice]:
-    """A choice for each card worth discarding, the most promising first."""
-    after, found = knowledge.after(plan), []
-    hand = Hand(after, plan.left)
-    for card in hand.spare_cards():
-        shape = hand.shape(card)
-        play = Play(knowledge.seat, card, plan.steps, pickup=bool(knowledge.top))
-        found.append(Choice(play, after, shape, promise(after, shape)))
-    return sorted(found, key=lambda choice: -choice.promise)
+def _candidate(
+    knowledge: SeatKnowledge, plan: Plan, discards: Discards = (), most: int = len(FACES)
+) -> Candidate:
+    return Candidate(plan, Hand(knowledge.after(plan), plan.left, discards), most)
 
 
-def as_it_is(knowledge: SeatKnowledge) -> Choice:
-    """The hand untouched: before a draw, or while another seat plays."""
-    shape = Hand(knowledge, knowledge.view.hand).shape()
-    return Choice(Draw(knowledge.seat), knowledge, shape, promise(knowledge, shape))
+def _untouched(knowledge: SeatKnowledge) -> Candidate:
+    return _candidate(knowledge, Plan((), knowledge.view.hand, knowledge.table.melds), (None,))
 
 
-def choices(knowledge: SeatKnowledge) -> list[Choice]:
-    """At least one."""
+def decision(knowledge: SeatKnowledge) -> Decision:
+    """It has at least one move."""
     fullest = knowledge.fullest
     if fullest and fullest.is_hand(knowledge.down):
-        return with_plan(knowledge, fullest)
-    found = [as_it_is(knowledge)] if knowledge.top else []
+        return Decision(knowledge, [_candidate(knowledge, fullest)])
+    found = [_untouched(knowledge)] if knowledge.top else []
     for index, plan in enumerate(plans(knowledge)):
-        found += with_plan(knowledge, plan)[: _MOST_DISCARDS // (2 if index else 1)]
-    return found
+        found.append(_candidate(knowledge, plan, most=_MOST_DISCARDS // (2 if index else 1)))
+    return Decision(knowledge, found)
 
 
-def choice_of(knowledge: SeatKnowledge, move: Draw | Play) -> Choice:
-    """Any legal move."""
+def waiting(knowledge: SeatKnowledge) -> Decision:
+    """The hand untouched: before a draw, or while another seat plays."""
+    return Decision(knowledge, [_untouched(knowledge)])
+
+
+def choices_in(decisions: Sequence[Decision]) -> Choices:
+    """With each plan, the most promising discard comes first."""
+    candidates = [candidate for each in decisions for candidate in each.candidates]
+    shapes = shapes_of([candidate.hand for candidate in candidates])
+    counts = np.array([len(candidate.hand.discards) for candidate in candidates])
+    of = np.arange(len(counts)).repeat(counts)
+    place = np.arange(len(of)) - (counts.cumsum() - counts)[of]
+    is_kept = place < np.array([candidate.most for candidate in candidates])[of]
+    rows = np.lexsort((-promise(shapes), of))[is_kept]
+    seat_of = np.arange(len(decisions)).repeat([len(each.candidates) for each in decisions])
+    seats = [each.knowledge for each in decisions]
+    return Choices(seats, candidates, seat_of[of[rows]], of[rows], shapes.only(rows))
+
+
+def choices(knowledge: SeatKnowledge) -> Choices:
+    return choices_in([decision(knowledge)])
+
+
+def with_plan(knowledge: SeatKnowledge, plan: Plan) -> Choices:
+    return choices_in([Decision(knowledge, [_candidate(knowledge, plan)])])
+
+
+def choice_of(knowledge: SeatKnowledge, move: Draw | Play) -> Choices:
+    """Any legal move, in a row of its own."""
     if isinstance(move, Draw):
-        return as_it_is(knowledge)
+        return choices_in([waiting(knowledge)])
     laid = check_play(knowledge.table, knowledge.view.hand, move).laid
-    after = knowledge.after(Plan(move.steps, laid.hand, laid.melds))
-    shape = Hand(after, laid.hand).shape(move.discard)
-    return Choice(move, after, shape, promise(after, shape))
+    plan = Plan(move.steps, laid.hand, laid.melds)
+    return choices_in([Decision(knowledge, [_candidate(knowledge, plan, (move.discard,))])])

@@ -4,8 +4,11 @@ An ending is whether the seat's side goes out, whether a Hand doubles the score,
 penalty before doubling: the side's own, or else the mean of the other sides'.
 """
 
+from bisect import bisect_right
 from functools import lru_cache
 from itertools import product
+from math import log
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,6 +25,14 @@ PENALTY = np.array([penalty for _, _, penalty in _ENDINGS], np.float32)
 _MARGINS = np.where(GOES_OUT, 1, -1) * TIMES * (PENALTY + 30)
 _WORST, _BEST = _ENDINGS.index((False, 2, 100)), _ENDINGS.index((True, 2, 100))
 _BETWEEN = [_ENDINGS.index((out, 1, penalty)) for out in (False, True) for penalty in (10, 100)]
+_BETWEEN += [_ENDINGS.index(each) for each in ((True, 1, 50), (True, 2, 25), (False, 1, 50))]
+# What holding on for a Hand may gain, and what it may lose, as pairs of endings.
+_HOLDING_ON = np.array(
+    [
+        [_ENDINGS.index((True, 2, 50)), _ENDINGS.index((True, 1, 50))],
+        [_ENDINGS.index((False, 1, 10)), _ENDINGS.index((False, 1, 100))],
+    ]
+)
 
 USUAL_OUT = _ENDINGS.index((True, 1, 25))
 
@@ -45,8 +56,10 @@ def ending(outcome: Outcome, options: Options, seat: int) -> Floats:
 def shared(out: bool, times: int, penalty: float) -> Floats:
     """One ending, with its penalty shared between the two nearest that the judge knows."""
     shares, first = np.zeros_like(PENALTY), _ENDINGS.index((out, times, 0))
-    for index, row in enumerate(np.eye(len(_PENALTIES)), first):
-        shares[index] = np.interp(penalty, _PENALTIES, row)
+    above = min(bisect_right(_PENALTIES, penalty), len(_PENALTIES) - 1)
+    low, high = _PENALTIES[above - 1 : above + 1]
+    part = min((penalty - low) / (high - low), 1)
+    shares[first + above - 1 : first + above + 1] = 1 - part, part
     return shares
 
 
@@ -76,7 +89,6 @@ def _chance(leads: Floats, doubt: float) -> Floats:
     return np.asarray(1 / (1 + np.exp(np.minimum(-leads / doubt, 30)).sum(0)), np.float32)
 
 
-@lru_cache(maxsize=256)
 def _wins(
     options: Options, totals: tuple[int, ...], rounds: int, down: frozenset[int], seat: int
 ) -> Floats:
@@ -96,22 +108,47 @@ def _wins(
     return np.where(GOES_OUT, when_out, beaten)
 
 
+class _Prospects(NamedTuple):
+    wins: Floats
+    worths: Floats
+    stakes: tuple[float, ...]
+
+
+@lru_cache(maxsize=4096)
+def _prospects(
+    options: Options, totals: tuple[int, ...], rounds: int, down: frozenset[int], seat: int
+) -> _Prospects:
+    won = _wins(options, totals, rounds, down, seat)
+    worth = np.asarray(won + _MARGINS * POINT, np.float32)
+    ranks = 2 * (worth[_BETWEEN] - worth[_WORST]) / at_stake(worth) - 1
+    gain, risk = worth[_HOLDING_ON[:, 0]] - worth[_HOLDING_ON[:, 1]]
+    return _Prospects(won, worth, (*ranks.tolist(), log(gain / risk) / 2, float(at_stake(worth))))
+
+
+def _for_seat(table: Table, seat: int) -> _Prospects:
+    rounds_to_come = table.options.rounds - table.standing.scored - 1
+    # With one rival side, the ending says all: who is down adds nothing.
+    several = table.options.players > 2 and not table.options.partners
+    down = table.down - {seat} if several else frozenset()
+    return _prospects(table.options, table.standing.totals, rounds_to_come, down, seat)
+
+
 def wins(table: Table, seat: int) -> Floats:
     """The chance of winning the match after each ending."""
-    rounds_to_come = table.options.rounds - table.standing.scored - 1
-    return _wins(table.options, table.standing.totals, rounds_to_come, table.down, seat)
+    return _for_seat(table, seat).wins
 
 
 def worths(table: Table, seat: int) -> Floats:
     """What moves are compared by: the match, and a very little for the points."""
-    return np.asarray(wins(table, seat) + _MARGINS * POINT, np.float32)
+    return _for_seat(table, seat).worths
 
 
-def stakes(table: Table, seat: int) -> list[float]:
-    """What matters now: how some usual endings rank, between the worst and the best."""
-    worth = worths(table, seat).tolist()
-    return [2 * (worth[i] - worth[_WORST]) / (worth[_BEST] - worth[_WORST]) - 1 for i in _BETWEEN]
+def stakes(table: Table, seat: int) -> tuple[float, ...]:
+    """What matters now: how some usual endings rank between the worst and the best, how well a
+    gamble on a Hand pays, and how much the round can change."""
+    return _for_seat(table, seat).stakes
 
 
-def at_stake(worth: Floats) -> float:
-    return float(worth[_BEST] - worth[_WORST])
+def at_stake(worth: Floats) -> Floats:
+    """For one seat's worths, or for a row of them each."""
+    return worth[..., _BEST] - worth[..., _WORST]

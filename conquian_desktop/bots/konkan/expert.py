@@ -7,9 +7,8 @@ import numpy as np
 
 from conquian_desktop.bots.bot import Chances, WeighedMove
 from conquian_desktop.bots.konkan import chase, endings, judge, search
-from conquian_desktop.bots.konkan.choices import Choice, choice_of, choices
+from conquian_desktop.bots.konkan.choices import Choices, choice_of, choices
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.konkan.masks import size_of
 from conquian_desktop.bots.konkan.reading import without_gifts
 from conquian_desktop.bots.network import Floats
 from conquian_desktop.rules.konkan.game import GAME
@@ -31,7 +30,7 @@ _SURPRISE = 0.04  # the share of rounds that go to any side alike, whatever the 
 class Judged(NamedTuple):
     """Choices, the best first."""
 
-    choices: list[Choice]
+    choices: Choices
     endings: Floats
     values: Floats
 
@@ -57,10 +56,10 @@ def _calibrated(knowledge: SeatKnowledge, expected: Floats) -> Chances:
 def at_a_glance(knowledge: SeatKnowledge) -> Judged:
     """By the judge alone."""
     found = without_gifts(choices(knowledge))
-    expected = judge.endings_of(knowledge, found)
-    values = judge.values(expected, endings.worths(knowledge.table, knowledge.seat), found)
+    expected = judge.endings_of(found)
+    values = judge.values(found, expected)
     order = np.argsort(-values, kind="stable")
-    return Judged([found[index] for index in order], expected[order], values[order])
+    return Judged(found.only(order), expected[order], values[order])
 
 
 def chases(knowledge: SeatKnowledge) -> bool:
@@ -79,22 +78,22 @@ def chases(knowledge: SeatKnowledge) -> bool:
     return usual < min(_HOPELESS, chance / 2)
 
 
-def _worth_a_search(knowledge: SeatKnowledge, judged: Judged, stake: float) -> int:
+def _worth_a_search(judged: Judged, stake: float) -> int:
     """How many of the leading choices to play on: none, unless the round hangs on a close one."""
-    best = judged.choices[0]
     close = int((judged.values[0] - judged.values < _CLOSE * stake).sum())
-    if close < 2 or stake < _SETTLED or best.goes_out:
+    if close < 2 or stake < _SETTLED or judged.choices.goes_out[0]:
         return 0
-    return min(close, _MOST_SEARCHED) if size_of(best.shape.loose) <= _NEAR_THE_END else 0
+    return min(close, _MOST_SEARCHED) if judged.choices.shapes.loose_size[0] <= _NEAR_THE_END else 0
 
 
 def _weighed(knowledge: SeatKnowledge, rng: Random) -> list[WeighedMove]:
     judged, worth = at_a_glance(knowledge), endings.worths(knowledge.table, knowledge.seat)
-    stake = endings.at_stake(worth)
+    stake = float(endings.at_stake(worth))
     expected, values = judged.endings.copy(), judged.values.copy()
     errors = np.full(len(values), _JUDGES_ERROR * stake)
-    count = _worth_a_search(knowledge, judged, stake)
-    if count and len(tried := search.playouts(knowledge, judged.choices[:count], rng)) > 1:
+    moves = [judged.choices.move(row) for row in range(len(values))]
+    count = _worth_a_search(judged, stake)
+    if count and len(tried := search.playouts(knowledge, moves[:count], rng)) > 1:
         # The playouts and the judge each estimate a choice's gap to the first. They are averaged,
         # the surer counting for more. The level stays the judge's, which is calibrated.
         gaps = tried - tried[:, :1]
@@ -105,7 +104,7 @@ def _weighed(knowledge: SeatKnowledge, rng: Random) -> list[WeighedMove]:
         values[:count] += change @ worth
         errors[:count] *= np.sqrt(1 - trust)
     return [
-        WeighedMove(judged.choices[i].move, _calibrated(knowledge, expected[i]), float(errors[i]))
+        WeighedMove(moves[i], _calibrated(knowledge, expected[i]), float(errors[i]))
         for i in np.argsort(-values, kind="stable")
     ]
 
@@ -122,8 +121,8 @@ def _alone(knowledge: SeatKnowledge, move: Draw | Play, chasing: bool) -> Weighe
         chasing = knowledge.seat in knowledge.table.asking
     if chasing or (isinstance(move, Play) and move.ask):
         return _chasing(knowledge, move, chase.target_after(knowledge, move).chance)
-    expected = judge.endings_of(knowledge, [choice_of(knowledge, move)])[0]
-    stake = endings.at_stake(endings.worths(knowledge.table, knowledge.seat))
+    expected = judge.endings_of(choice_of(knowledge, move))[0]
+    stake = float(endings.at_stake(endings.worths(knowledge.table, knowledge.seat)))
     return WeighedMove(move, _calibrated(knowledge, expected), _JUDGES_ERROR * stake)
 
 

@@ -1,105 +1,99 @@
 """The numbers that describe the position each choice leaves, one row for each choice."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from conquian_desktop.bots.konkan.choices import Choice
+from conquian_desktop.bots.konkan.choices import Choices
 from conquian_desktop.bots.konkan.endings import stakes
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.konkan.masks import (
-    ANY,
-    BIT,
-    POINTS,
-    WILD,
-    WORTH,
-    cards_of,
-    mask_of,
-    pairs_of,
-    size_of,
-)
-from conquian_desktop.bots.konkan.reading import Reading, gives_a_win
+from conquian_desktop.bots.konkan.masks import ANY, WILD, WORTH, Ints, count, live, points_of
+from conquian_desktop.bots.konkan.reading import dangers, following, gifts
+from conquian_desktop.bots.konkan.shapes import promise
 from conquian_desktop.bots.network import Floats
-from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import replace, seats_from
-from conquian_desktop.rules.konkan.moves import Play
 
-_NO_DISCARD = [0.0] * 7
-_USUAL_DISCARD = [0.6, 0.4, 0, 0, 0, 0, 0.7]
+_USUAL_DISCARD = np.array([[0.6], [0.4], [0], [0], [0], [0], [0.7]])  # for a seat that waits
 
 
-def _one_of(value: int, count: int) -> list[float]:
-    row = [0.0] * count
-    if 0 <= value < count:
-        row[value] = 1
-    return row
+def _one_of(values: Ints, kinds: int) -> list[ArrayLike]:
+    return list(values == np.arange(kinds)[:, None])
 
 
-def points_of(counts: int) -> int:
-    """Without the jokers."""
-    once, twice = cards_of(counts & ANY), cards_of(counts >> 1 & ANY)
-    return sum(map(POINTS.__getitem__, once + twice + twice))
-
-
-def _discard(knowledge: SeatKnowledge, following: Reading, card: Card) -> list[float]:
-    plain, read = following.danger(knowledge, card)
-    size, bit = knowledge.view.hand_sizes[following.seat], BIT[card]
+def _action(choices: Choices) -> list[ArrayLike]:
+    shapes, seat = choices.shapes, following(choices)
+    card, discards = shapes.discard, shapes.discard != 0
+    to_move = np.array([each.table.to_move == each.seat for each in choices.seats])[choices.seat_of]
     # Small hands hold few pairs, but go out with the one that they have.
-    scale = min((14 / size) ** 2, 12) * 2
+    scale = np.minimum((14 / np.maximum(seat.size, 1)) ** 2, 12) * 2
+    plain, read = np.minimum(dangers(seat, shapes.unseen, card) * scale, 3)
+    shown = card & np.array([seat.thrown, seat.passed, seat.unlikely]) != 0
+    risks = np.array([plain, read, read * (seat.size == 3), *shown, points_of(card) / 10])
     return [
-        min(plain * scale, 3),
-        min(read * scale, 3),
-        min(read * scale, 3) * (size == 3),
-        bool(bit & following.thrown),
-        bool(bit & following.passed),
-        bool(bit & following.unlikely),
-        POINTS[card] / 10,
+        to_move & ~discards,
+        card & shapes.fits != 0,
+        gifts(choices, seat),
+        *np.where(discards, risks, _USUAL_DISCARD * ~to_move),
     ]
 
 
-def _hand(choice: Choice, per_card: float) -> list[float]:
-    after, shape = choice.after, choice.shape
-    live, packing, down, ready = after.live, shape.packing, after.down, shape.ready
-    size, jokers, loose = size_of(shape.cards), shape.cards // WILD, mask_of(shape.loose)
-    count, pairs = size_of(shape.loose), pairs_of(loose)
-    points = points_of(shape.cards) + jokers * after.table.options.joker_penalty if down else 0
+def _hand(choices: Choices) -> list[ArrayLike]:
+    shapes = choices.shapes
+    size, loose, short, down = shapes.size, shapes.loose, shapes.short, shapes.down
+    joker = np.array([each.table.options.joker_penalty for each in choices.seats])[choices.seat_of]
+    points = (points_of(shapes.once) + points_of(shapes.twice) + shapes.jokers * joker) * down
     return [
-        choice.promise / 3,
+        promise(shapes) / 3,
         down,
-        ready,
-        min(shape.short, 60) / 30,
-        0 < shape.short <= 10,
-        shape.lacks_run,
+        shapes.ready,
+        np.minimum(short, 60) / 30,
+        (short > 0) & (short <= 10),
+        shapes.lacks_run,
         size / 7,
         *_one_of(size, 5),
-        jokers,
-        jokers - packing.used // WILD,
+        shapes.jokers,
+        shapes.spare_jokers,
         points / 30,
-        min(points, 30) / 15,
-        points_of(shape.loose) / 30,
-        count / 4,
-        *_one_of(count, 8),
-        count - loose.bit_count(),
-        (loose & ~pairs.near).bit_count() / 2,
-        (loose & pairs.near & WORTH[9]).bit_count() / 3,
-        packing.count / 6,
-        min(packing.count - 3 * len(packing.melds), 3) / 2,
-        (size - packing.count - count) / 2,
-        *_one_of(-1 if down else shape.unmelded - 1, 6),
-        size_of(shape.cards & 3 * after.ends.swaps),
-        live(shape.two_fewer) * per_card,
-        live(shape.one_fewer) * per_card,
-        live(shape.fitting) * per_card / 2,
-        live(pairs.runs | pairs.sets) * per_card,
-        live(pairs.near) * per_card / 4,
-        live(shape.opening) * per_card,
-        live(shape.out) * per_card,
-        (live(shape.out) * per_card) ** 0.5,
-        live(shape.out_by_pickup) * per_card,
-        live(shape.out_by_pickup & WORTH[10]) * per_card,
-        live(shape.hand) * per_card,
-        live(after.ends.swaps) / 2,
-        live(after.ends.every) * per_card / 2,
-        live(after.ends.tops | after.ends.bottoms) * per_card / 2,
-        len(after.table.melds) / 6,
+        np.minimum(points, 30) / 15,
+        (points_of(loose) + points_of(shapes.loose_twice)) / 30,
+        shapes.loose_size / 4,
+        *_one_of(shapes.loose_size, 8),
+        count(shapes.loose_twice),
+        count(loose & ~shapes.paired) / 2,
+        count(loose & shapes.paired & WORTH[9]) / 3,
+        shapes.melded / 6,
+        np.minimum(shapes.melded - 3 * shapes.melds, 3) / 2,
+        (size - shapes.melded - shapes.loose_size) / 2,
+        *_one_of(np.where(down, -1, shapes.unmelded - 1), 6),
+        count(shapes.once & shapes.swaps) + count(shapes.twice & shapes.swaps),
+    ]
+
+
+def _waits(choices: Choices) -> list[ArrayLike]:
+    """The unseen cards that would help, mostly as a part of all that are unseen."""
+    shapes = choices.shapes
+    per_card = 8 / np.maximum(live(shapes.unseen, ANY), 8)
+
+    def share(cards: Ints) -> Floats:
+        return np.asarray(live(shapes.unseen, cards) * per_card, np.float32)
+
+    return [
+        share(shapes.two_fewer),
+        share(shapes.one_fewer),
+        share(shapes.fitting) / 2,
+        share(shapes.completing),
+        share(shapes.paired) / 4,
+        share(shapes.opening),
+        (out := share(shapes.out)),
+        out**0.5,
+        share(shapes.out_by_pickup),
+        share(shapes.out_by_pickup & WORTH[10]),
+        share(shapes.hand),
+        live(shapes.unseen, shapes.swaps) / 2,
+        share(shapes.fits) / 2,
+        share(shapes.tops | shapes.bottoms) / 2,
+        choices.by_candidate([len(each.plan.melds) for each in choices.candidates]) / 6,
+        share(shapes.two_fewer & WORTH[10]),
+        np.minimum(shapes.value, 90) / 45 * (1 - shapes.down),
     ]
 
 
@@ -112,10 +106,10 @@ def _situation(knowledge: SeatKnowledge) -> list[float]:
     partner = next((sizes[seat] for seat in others if seat in side and seat in table.down), 0)
     turns = table.plays / options.players
     return [
-        *_one_of(options.players - 2, 4),
+        *(options.players == players for players in (2, 3, 4, 5)),
         options.partners,
         options.partners and not partner,
-        *_one_of(partner - 1, 3),
+        *(partner == size for size in (1, 2, 3)),
         partner / 4,
         min(turns, 20) / 6,
         min(turns, 6) / 3,
@@ -138,31 +132,21 @@ def _situation(knowledge: SeatKnowledge) -> list[float]:
     ]
 
 
-def as_if_alone(features: Floats, knowledge: SeatKnowledge) -> Floats:
+def as_if_alone(features: Floats, choices: Choices) -> Floats:
     """The same choices, at a table where the partner is one more opponent."""
-    table = replace(knowledge.table, options=replace(knowledge.table.options, partners=False))
-    common = [*_situation(SeatKnowledge(replace(knowledge.view, table=table))), 0]
-    alone = features.copy()
-    alone[:, -len(common) :] = common
-    return alone
+
+    def situation(knowledge: SeatKnowledge) -> list[float]:
+        table = replace(knowledge.table, options=replace(knowledge.table.options, partners=False))
+        alone = SeatKnowledge(replace(knowledge.view, table=table))
+        alone.unseen = knowledge.unseen
+        return [*_situation(alone), 0]
+
+    common = np.array([*map(situation, choices.seats)], np.float32)
+    return np.hstack([features[:, : -common.shape[1]], common[choices.seat_of]])
 
 
-def describe(knowledge: SeatKnowledge, choices: list[Choice], weaker: float = 0) -> Floats:
-    """`weaker` is for training: the share of the other seats that simpler players have."""
-    following = Reading(knowledge.table, knowledge.table.after(knowledge.seat))
-    per_card, waiting = 8 / max(knowledge.live(ANY), 8), knowledge.table.to_move != knowledge.seat
-    discards: dict[Card, list[float]] = {}
-    rows = []
-    for choice in choices:
-        action = [not waiting, False, False, *(_USUAL_DISCARD if waiting else _NO_DISCARD)]
-        if isinstance(choice.move, Play):
-            card = choice.move.discard
-            if card not in discards:
-                discards[card] = _discard(knowledge, following, card)
-            fits = bool(BIT[card] & choice.after.ends.every)
-            action = [False, fits, gives_a_win(choice.after, card), *discards[card]]
-        rows.append(action + _hand(choice, per_card))
-    common = [*_situation(knowledge), weaker]
-    features = np.empty((len(rows), len(rows[0]) + len(common)), np.float32)
-    features[:, : -len(common)], features[:, -len(common) :] = rows, common
-    return features
+def describe(choices: Choices) -> Floats:
+    """The last number is for training: the share of the other seats that simpler players have."""
+    own = np.array([*_action(choices), *_hand(choices), *_waits(choices)], np.float32)
+    common = np.array([[*_situation(each), 0] for each in choices.seats], np.float32)
+    return np.hstack([own.T, common[choices.seat_of]])

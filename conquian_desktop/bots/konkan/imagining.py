@@ -4,11 +4,10 @@ from random import Random
 from typing import NamedTuple
 
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.konkan.masks import BIT, REAL, WILD, mask_of, pairs_of
+from conquian_desktop.bots.konkan.masks import BIT, REAL, WILD, copies_in, in_sets, pairs_of
 from conquian_desktop.bots.konkan.reading import Reading
 from conquian_desktop.rules.cards import Card, Cards
 from conquian_desktop.rules.konkan.laying import unseen_by
-from conquian_desktop.rules.konkan.solver import counted
 
 _DRAWS = 2  # the most that one seat makes in a playout
 _MOST_SWAPS = 9
@@ -31,20 +30,17 @@ def _hand(knowledge: SeatKnowledge, reading: Reading, pool: list[Card], rng: Ran
     held = [pool.pop() for _ in range(hidden)]
     for _ in range(swaps if pool else 0):
         held.append(pool.pop())
-        counts = counted((*held, *reading.known))
-        pairs = pairs_of(mask_of(counts) & REAL)
+        once, twice = copies_in((*held, *reading.known))
+        pairs = pairs_of(once & REAL)
+        melding = pairs.runs | in_sets(once & REAL) | WILD
         uses = [
             bool(BIT[card] & pairs.near) * (1 + rng.random()) * reading.likelihood(card)
-            + 3 * bool(BIT[card] & (pairs.runs | _in_sets(counts, card) | WILD))
-            - bool(counts & 2 * BIT[card])
+            + 3 * bool(BIT[card] & melding)
+            - bool(BIT[card] & twice)
             for card in held
         ]
         pool.insert(0, held.pop(uses.index(min(uses))))
     return (*reading.known, *held)
-
-
-def _in_sets(counts: int, card: Card) -> int:
-    return pairs_of(mask_of(counts) & REAL & ~BIT[card]).sets
 
 
 def _spread(cards: list[Card], count: int, rng: Random) -> list[Card]:

@@ -1,14 +1,16 @@
 """The trained judge: for each choice, the chance of each ending of the round."""
 
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from conquian_desktop.bots.konkan.choices import Choice
-from conquian_desktop.bots.konkan.endings import GOES_OUT, TIMES, at_stake
+import numpy as np
+
+from conquian_desktop.bots.konkan.choices import Choices, Decision, choices_in
+from conquian_desktop.bots.konkan.endings import GOES_OUT, TIMES, at_stake, worths
 from conquian_desktop.bots.konkan.features import as_if_alone, describe
-from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
+from conquian_desktop.bots.konkan.masks import Ints
 from conquian_desktop.bots.network import Floats, Network, layers_of, trained
-from conquian_desktop.rules.konkan.moves import Draw
+from conquian_desktop.rules.konkan.moves import Draw, Play
 
 # A sure end is given up only for a clear gain, such as when going out now would lose the match.
 _A_SURE_END = 0.04
@@ -16,21 +18,17 @@ _OWN_SHARE = 0.6
 # The endings that can follow, by finish.
 _POSSIBLE = np.array([TIMES > 0, GOES_OUT & (TIMES == 1), GOES_OUT & (TIMES == 2)], np.float32)
 
-Finishes = NDArray[np.int8]
 
-
-def finishes_of(knowledge: SeatKnowledge, choices: list[Choice]) -> Finishes:
+def finishes_of(choices: Choices) -> Ints:
     """For each choice, 0 if play goes on, 1 if it goes out, and 2 if it makes a Hand."""
-
-    def finish(choice: Choice) -> int:
-        if isinstance(choice.move, Draw) or not choice.goes_out:
-            return 0
-        return 1 if knowledge.down or any(step.on is not None for step in choice.move.steps) else 2
-
-    return np.array([finish(choice) for choice in choices], np.int8)
+    found = choices.goes_out.astype(np.int64)
+    for row in np.flatnonzero(found).tolist():
+        plan = choices.candidates[choices.candidate_of[row]].plan
+        found[row] += plan.is_hand(choices.seats[choices.seat_of[row]].down)
+    return found
 
 
-def judged(network: Network, features: Floats, finishes: Finishes) -> Floats:
+def judged(network: Network, features: Floats, finishes: Ints) -> Floats:
     """The network's word, less the endings that the rules leave no room for."""
     endings = layers_of(network, features)[-1]
     if finishes.any():
@@ -39,18 +37,48 @@ def judged(network: Network, features: Floats, finishes: Finishes) -> Floats:
     return endings
 
 
-def endings_of(knowledge: SeatKnowledge, choices: list[Choice]) -> Floats:
-    features, finishes = describe(knowledge, choices), finishes_of(knowledge, choices)
+def endings_of(choices: Choices) -> Floats:
+    features, finishes = describe(choices), finishes_of(choices)
     network = trained("konkan")["judge"]
     endings = judged(network, features, finishes)
-    if knowledge.table.options.partners and (goes_on := finishes == 0).any():
+    if choices.seats[0].table.options.partners and (goes_on := finishes == 0).any():
         # A side's result says little about one seat's move, so the judge has learned the gaps
         # between moves poorly for partners. It also weighs what each does for the seat itself.
-        gaps = (judged(network, as_if_alone(features, knowledge), finishes) - endings)[goes_on]
-        endings[goes_on] += _OWN_SHARE * (gaps - gaps.mean(0))
+        gaps = (judged(network, as_if_alone(features, choices), finishes) - endings)[goes_on]
+        seat_of = choices.seat_of[goes_on]
+        totals = np.zeros((len(choices.seats), gaps.shape[1]), np.float32)
+        np.add.at(totals, seat_of, gaps)
+        endings[goes_on] += _OWN_SHARE * (
+            gaps - totals[seat_of] / np.bincount(seat_of)[seat_of, None]
+        )
     return endings
 
 
-def values(endings: Floats, worth: Floats, choices: list[Choice]) -> Floats:
-    sure = np.array([choice.goes_out for choice in choices], np.float32)
-    return np.asarray(endings @ worth + sure * (_A_SURE_END * at_stake(worth)), np.float32)
+def worths_of(choices: Choices) -> Floats:
+    """What each ending is worth to the seat that chooses, with a row for each choice."""
+    return np.array([worths(each.table, each.seat) for each in choices.seats])[choices.seat_of]
+
+
+def bonuses(choices: Choices, worth: Floats) -> Floats:
+    """What each move's value has besides its endings."""
+    return np.asarray(choices.goes_out * (_A_SURE_END * at_stake(worth)), np.float32)
+
+
+def values(choices: Choices, endings: Floats) -> Floats:
+    worth = worths_of(choices)
+    return np.asarray((endings * worth).sum(1) + bonuses(choices, worth), np.float32)
+
+
+class Advice(NamedTuple):
+    move: Draw | Play
+    endings: Floats
+    goes_out: bool
+
+
+def advice(decisions: Sequence[Decision]) -> list[Advice]:
+    """The best move of each, from one matrix of features and one call of the network."""
+    choices = choices_in(decisions)
+    endings, goes_out = endings_of(choices), choices.goes_out
+    order = np.lexsort((-values(choices, endings), choices.seat_of))
+    best = order[np.searchsorted(choices.seat_of, np.arange(len(decisions)))].tolist()
+    return [Advice(choices.move(row), endings[row], bool(goes_out[row])) for row in best]

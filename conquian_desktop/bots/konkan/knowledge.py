@@ -2,11 +2,20 @@
 
 from functools import cached_property
 
-from conquian_desktop.bots.konkan.masks import ANY, BIT, REAL, WILD, ends_of, mask_of, pairs_of
+from conquian_desktop.bots.konkan.masks import (
+    ANY,
+    BIT,
+    REAL,
+    WILD,
+    Unseen,
+    copies_in,
+    ends_of,
+    mask_of,
+    pairs_of,
+)
 from conquian_desktop.bots.konkan.plans import Plan, fullest_plan
 from conquian_desktop.rules.cards import JOKER, Card
 from conquian_desktop.rules.game import View, replace
-from conquian_desktop.rules.konkan.solver import counted
 from conquian_desktop.rules.konkan.table import Phase, Table
 
 
@@ -23,24 +32,26 @@ class SeatKnowledge:
         self.cards = (*view.hand, self.top) if self.top else view.hand
 
     @cached_property
-    def _seen(self) -> tuple[int, int]:
-        """The faces of which no copy has been seen, and those of which at most one has."""
+    def unseen(self) -> Unseen[int]:
         table = self.table
-        seen = counted(table.discards) + counted(self.view.hand)
-        seen += sum(counted(meld.cards) for meld in table.melds)
-        seen += sum(counted(cards) for seat, cards in enumerate(table.known) if seat != self.seat)
-        return ANY & ~mask_of(seen), ANY & ~(seen >> 1)
+        seen = [*table.discards, *self.view.hand]
+        for meld in table.melds:
+            seen += meld.cards
+        for seat, cards in enumerate(table.known):
+            seen += cards if seat != self.seat else ()
+        once, twice = copies_in(seen)
+        return Unseen(ANY & ~once, ANY & ~twice)
 
     def live(self, mask: int) -> int:
         """How many copies of these cards may be in the stock, or hidden in another hand."""
-        both, one = self._seen
-        return (mask & both).bit_count() + (mask & one).bit_count()
+        both, either = self.unseen
+        return (mask & both).bit_count() + (mask & either).bit_count()
 
     def _may_use(self, top: Card) -> bool:
         """A quick test that rules most pickups out."""
         if top == JOKER or (self.down and self.table.options.pickup_lay_off):
             return True
-        held = mask_of(counted(self.view.hand))
+        held = mask_of(self.view.hand)
         if held & (WILD | self.ends.every) and any(JOKER in m.cards for m in self.table.melds):
             return True
         pairs = pairs_of(held & REAL)
@@ -66,5 +77,5 @@ class SeatKnowledge:
             return self
         table = replace(self.table, melds=plan.melds, down=self.table.down | {self.seat})
         after = SeatKnowledge(replace(self.view, table=table))
-        after._seen = self._seen
+        after.unseen = self.unseen
         return after

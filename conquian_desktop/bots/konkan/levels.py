@@ -6,10 +6,11 @@ import numpy as np
 
 from conquian_desktop.bots.characters import Style
 from conquian_desktop.bots.konkan import endings, judge, simple
-from conquian_desktop.bots.konkan.choices import Choice, choices, with_plan
+from conquian_desktop.bots.konkan.choices import Choices, choices, with_plan
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.konkan.masks import ANY, BIT
-from conquian_desktop.bots.konkan.reading import Reading, without_gifts
+from conquian_desktop.bots.konkan.masks import ANY, live
+from conquian_desktop.bots.konkan.reading import dangers, following, without_gifts
+from conquian_desktop.bots.network import Floats
 from conquian_desktop.rules.game import View, replace
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from conquian_desktop.rules.konkan.table import Table
@@ -48,41 +49,40 @@ def medium(view: View[Table], style: Style) -> Draw | Play:
     found = with_plan(knowledge, plan)
     if style is Style.GAMBLING and plan.steps and not (knowledge.down or plan.goes_out):
         holding = with_plan(knowledge, knowledge.nothing)
-        if holding[0].shape.unmelded <= _NEAR_A_HAND:
-            return Draw(view.seat) if knowledge.top else without_gifts(holding)[0].move
-    return without_gifts(found)[0].move
+        if holding.shapes.unmelded[0] <= _NEAR_A_HAND:
+            return Draw(view.seat) if knowledge.top else without_gifts(holding).move(0)
+    return without_gifts(found).move(0)
 
 
-def _feeding(knowledge: SeatKnowledge, choice: Choice) -> float:
-    """How much a move offers the others: in its discard, and in room to lay off."""
-    if not isinstance(choice.move, Play) or choice.goes_out:
-        return 0
-    following = Reading(knowledge.table, knowledge.table.after(knowledge.seat))
-    room = knowledge.live(choice.after.ends.every & ~knowledge.ends.every)
-    fits = bool(BIT[choice.move.discard] & choice.after.ends.every)
-    danger = following.danger(knowledge, choice.move.discard)[1]
-    return min(danger, 1) + fits / 4 + 2 * room / max(knowledge.live(ANY), 1)
+def _feeding(knowledge: SeatKnowledge, found: Choices) -> Floats:
+    """How much each move offers the others: in its discard, and in room to lay off."""
+    shapes = found.shapes
+    room = live(shapes.unseen, shapes.fits & ~knowledge.ends.every) / max(knowledge.live(ANY), 1)
+    danger = dangers(following(found), shapes.unseen, shapes.discard)[1]
+    offered = np.minimum(danger, 1) + (shapes.discard & shapes.fits != 0) / 4 + 2 * room
+    return np.asarray(offered * ((shapes.discard != 0) & ~found.goes_out), np.float32)
 
 
-def _preferred(knowledge: SeatKnowledge, found: list[Choice], style: Style) -> Choice:
+def _preferred(knowledge: SeatKnowledge, found: Choices, style: Style) -> Draw | Play:
     """The judge's choice, bent by a style."""
     worth = endings.worths(knowledge.table, knowledge.seat)
     stake = endings.at_stake(worth)
     if style is Style.CAREFUL:
-        worth -= stake * np.maximum(endings.points(knowledge.table.options), 0) / 400
+        penalties = endings.points(knowledge.table.options).clip(0)
+        worth = np.asarray(worth - stake * penalties / 400, np.float32)
     elif style is Style.RACING:
-        worth[:] = (worth + stake * endings.GOES_OUT) / 2
-    values = judge.endings_of(knowledge, found) @ worth
+        worth = np.asarray((worth + stake * endings.GOES_OUT) / 2, np.float32)
+    values = judge.endings_of(found) @ worth
     if style is Style.BLOCKING:
-        values -= [0.12 * stake * _feeding(knowledge, choice) for choice in found]
+        values -= 0.12 * stake * _feeding(knowledge, found)
     elif style is Style.RACING:
-        values -= [0.015 * stake * isinstance(choice.move, Draw) for choice in found]
-    return found[int(values.argmax())]
+        values -= 0.015 * stake * (found.shapes.discard == 0)
+    return found.move(int(values.argmax()))
 
 
-def _going_out_first(knowledge: SeatKnowledge) -> list[Choice]:
+def _going_out_first(knowledge: SeatKnowledge) -> Choices:
     found = without_gifts(choices(knowledge))
-    return [choice for choice in found if choice.goes_out] or found
+    return found.preferring(found.goes_out)
 
 
 def hard(view: View[Table], rng: Random, style: Style) -> Draw | Play:
@@ -92,11 +92,11 @@ def hard(view: View[Table], rng: Random, style: Style) -> Draw | Play:
         return Draw(view.seat)
     found = _going_out_first(knowledge)
     if rng.random() < _LAYS_TOO_SOON.get(style, _USUALLY_LAYS_TOO_SOON):
-        most = max(len(getattr(choice.move, "steps", ())) for choice in found)
-        found = [choice for choice in found if len(getattr(choice.move, "steps", ())) == most]
-    return _preferred(knowledge, found, style).move
+        steps = found.by_candidate([len(each.plan.steps) for each in found.candidates])
+        found = found.preferring(steps == steps.max())
+    return _preferred(knowledge, found, style)
 
 
 def racing(knowledge: SeatKnowledge) -> Draw | Play:
     """An expert's eye, set on going out first more than on the score."""
-    return _preferred(knowledge, _going_out_first(knowledge), Style.RACING).move
+    return _preferred(knowledge, _going_out_first(knowledge), Style.RACING)

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
+from operator import attrgetter
 
+from conquian_desktop.bots.konkan.masks import POINTS
 from conquian_desktop.rules.cards import JOKER, Card, Cards, joined, without
-from conquian_desktop.rules.konkan.laying import Addition, additions, opens
-from conquian_desktop.rules.konkan.melds import Meld, konkan_in, penalty
+from conquian_desktop.rules.konkan.laying import Addition, additions, ends, opens
+from conquian_desktop.rules.konkan.melds import Meld, konkan_in, real
 from conquian_desktop.rules.konkan.moves import Step
 from conquian_desktop.rules.konkan.options import HAND_SIZE
 from conquian_desktop.rules.konkan.solver import Packing, holds, joined_up, packings
@@ -32,7 +34,7 @@ class Plan:
 
 @lru_cache(maxsize=16)
 def _ways(hand: Cards, low_ace: int) -> list[Packing]:
-    return sorted(packings(hand, low_ace), key=lambda way: (-way.count, -way.value))
+    return sorted(packings(hand, low_ace), key=attrgetter("count", "value"), reverse=True)
 
 
 def ways_to_meld(hand: Cards, low_ace: int) -> list[Packing]:
@@ -53,11 +55,19 @@ def _starts_a_swap(addition: Addition, cards: Cards) -> bool:
     return addition.card != JOKER and not addition.meld.is_run and any(follows)
 
 
+@lru_cache(maxsize=4096)
+def _fitting(cards: Cards, low: int | None) -> frozenset[Card]:
+    """`ends`, without the cost of hashing a meld."""
+    return ends(Meld(cards, low))
+
+
 def adding(plan: Plan, cards: Cards, swaps_only: bool = False) -> Plan | None:
     """The plan with one of `cards` added to a meld, if any fits."""
     found = [
         (addition, index)
         for index, meld in enumerate(plan.melds)
+        if (not swaps_only or JOKER in meld.cards)
+        and not _fitting(meld.cards, meld.low).isdisjoint(cards)
         for addition in additions(meld)
         if addition.card in cards
         and (addition.frees or len(plan.left) > 1)
@@ -82,7 +92,7 @@ def adding(plan: Plan, cards: Cards, swaps_only: bool = False) -> Plan | None:
 
 
 def laying_off(plan: Plan, jokers: bool, swaps_only: bool = False) -> Plan:
-    while more := adding(plan, tuple(c for c in plan.left if jokers or c != JOKER), swaps_only):
+    while more := adding(plan, plan.left if jokers else real(plan.left), swaps_only):
         plan = more
     return plan
 
@@ -98,13 +108,15 @@ def emptying(plan: Plan, low_ace: int) -> Plan:
 
 def openings(table: Table, seat: int, hand: Cards, picked: Card | None) -> list[Packing]:
     """The new melds that a play may begin with, those with the most cards first."""
-    found = [
-        packing
-        for packing in ways_to_meld(hand, table.options.low_ace)
-        if packing.count < len(hand)
-        and (seat in table.down or packing.count == HAND_SIZE or opens(table, packing))
-        and (picked is None or holds(packing.used, picked))
-    ]
+    least, found = 0 if seat in table.down else table.opening, []
+    for way in ways_to_meld(hand, table.options.low_ace):
+        if (
+            (way.value >= least or way.count == HAND_SIZE)
+            and way.count < len(hand)
+            and (picked is None or holds(way.used, picked))
+            and (seat in table.down or way.count == HAND_SIZE or opens(table, way))
+        ):
+            found.append(way)
     return sorted(found, key=lambda p: (-p.count, holds(p.used, JOKER), -p.value))
 
 
@@ -151,4 +163,4 @@ def fullest_plan(table: Table, seat: int, hand: Cards, picked: Card | None) -> P
 
 
 def _burden(plan: Plan) -> tuple[int, int]:
-    return len(plan.left), sum(penalty(card, 0) for card in plan.left)
+    return len(plan.left), sum(map(POINTS.__getitem__, plan.left))

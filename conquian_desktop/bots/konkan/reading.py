@@ -1,18 +1,36 @@
 """What the other seats' plays say about their hands."""
 
-from functools import cache
+from functools import cache, cached_property
+from typing import NamedTuple
 
-from conquian_desktop.bots.konkan.choices import Choice
+import numpy as np
+from numpy.typing import NDArray
+
+from conquian_desktop.bots.konkan.choices import Choices
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.konkan.masks import ANY, BIT, REAL, cards_of, mask_of, pairs_of
+from conquian_desktop.bots.konkan.masks import (
+    ANY,
+    BIT,
+    REAL,
+    WILD,
+    Flags,
+    Ints,
+    M,
+    Unseen,
+    cards_of,
+    count,
+    live,
+    mask_of,
+    pairs_of,
+)
 from conquian_desktop.bots.konkan.plans import fullest_plan
-from conquian_desktop.rules.cards import FACES, JOKER, Card, Cards
+from conquian_desktop.bots.konkan.shapes import columns
+from conquian_desktop.rules.cards import FACES, Card, Cards
 from conquian_desktop.rules.konkan.laying import mates
 from conquian_desktop.rules.konkan.melds import konkan_in
-from conquian_desktop.rules.konkan.moves import Play
-from conquian_desktop.rules.konkan.solver import counted
 from conquian_desktop.rules.konkan.table import Table
 
+_MOST_PAIRS = 6  # for one card
 _BESIDE_A_DISCARD = 0.5  # how likely a seat is to hold such a card, against any other
 
 
@@ -20,6 +38,21 @@ _BESIDE_A_DISCARD = 0.5  # how likely a seat is to hold such a card, against any
 def pairs_for(card: Card) -> tuple[tuple[Card, Card], ...]:
     """The pairs of real cards that make a meld with this one."""
     return tuple((one, two) for one in FACES for two in mates(card, one) if one < two)
+
+
+@cache
+def _pair_masks() -> Ints:
+    """By a pair's first or second card, by pair and by face. Where there is none, it is 0."""
+    found = np.zeros((2, _MOST_PAIRS, len(FACES)), np.int64)
+    for face, card in enumerate(FACES):
+        for place, (one, two) in enumerate(pairs_for(card)):
+            found[:, place, face] = BIT[one], BIT[two]
+    return found
+
+
+def _unlikely(thrown: M) -> M:
+    """Players keep pairs, so what a seat threw away it probably held no neighbour of."""
+    return pairs_of(thrown & REAL).near
 
 
 class Reading:
@@ -34,29 +67,46 @@ class Reading:
                 self.thrown |= BIT[seen.play.discard]
                 if seen.offered and not seen.play.pickup:
                     self.passed |= BIT[seen.offered]
-        # Players keep pairs, so what a seat threw away it probably held no neighbour of.
-        self.unlikely = pairs_of(self.thrown & REAL).near
+
+    @cached_property
+    def unlikely(self) -> int:
+        return _unlikely(self.thrown)
 
     def likelihood(self, card: Card) -> float:
         return _BESIDE_A_DISCARD if BIT[card] & self.unlikely else 1
 
-    def danger(self, knowledge: SeatKnowledge, card: Card) -> tuple[float, float]:
-        """How many pairs for this card the seat can be expected to hold: going by the unseen
-        cards alone, and going by its discards too."""
-        size = knowledge.view.hand_sizes[self.seat]
-        if size < 3 or card == JOKER:
-            return (size >= 3, size >= 3)
-        each = (size - len(self.known)) / max(knowledge.live(ANY), size)
-        plain = read = 0.0
-        for pair in pairs_for(card):
-            chance = likelihood = 1.0
-            for other in pair:
-                if other not in self.known:
-                    chance *= each * knowledge.live(BIT[other])
-                    likelihood *= self.likelihood(other)
-            plain += chance
-            read += chance * likelihood
-        return plain, read
+
+class Following(NamedTuple):
+    """The next seat, with a row for each choice."""
+
+    size: Ints  # of its hand
+    hidden: Ints  # cards
+    known: Ints
+    thrown: Ints
+    passed: Ints
+    unlikely: Ints
+
+
+def following(choices: Choices) -> Following:
+    def read(knowledge: SeatKnowledge) -> tuple[int, ...]:
+        seen = Reading(knowledge.table, knowledge.table.after(knowledge.seat))
+        size = knowledge.view.hand_sizes[seen.seat]
+        return size, size - len(seen.known), mask_of(seen.known), seen.thrown, seen.passed
+
+    size, hidden, known, thrown, passed = columns([*map(read, choices.seats)])[:, choices.seat_of]
+    return Following(size, hidden, known, thrown, passed, _unlikely(thrown))
+
+
+def dangers(seat: Following, unseen: Unseen[Ints], cards: Ints) -> NDArray[np.float64]:
+    """How many pairs for each card the seat can be expected to hold. The first row goes by the
+    unseen cards alone, and the second by its discards too."""
+    pairs = _pair_masks()[:, :, count(np.maximum(cards - 1, 0))]
+    each = seat.hidden / np.maximum(live(unseen, ANY), seat.size)
+    is_known = pairs & seat.known != 0
+    plain = np.where(is_known, 1, each * live(unseen, pairs))
+    read = np.where(~is_known & (pairs & seat.unlikely != 0), _BESIDE_A_DISCARD * plain, plain)
+    found = np.array([plain[0] * plain[1], read[0] * read[1]]).sum(1)
+    return np.where(cards == WILD, 1, found) * (seat.size >= 3)
 
 
 def gives_a_win(after: SeatKnowledge, card: Card) -> bool:
@@ -69,19 +119,23 @@ def gives_a_win(after: SeatKnowledge, card: Card) -> bool:
         return False
     if seat in table.asking:
         return bool(konkan_in(known))
+    if len(known) < 3 and not table.options.pickup_lay_off and not after.ends.swaps:
+        return False  # no meld can be made with it
     # A hidden card can be the discard. Stand in for it with one that is of no use.
-    useless = cards_of(REAL & ~after.ends.every & ~pairs_of(mask_of(counted(known)) & REAL).near)
+    useless = cards_of(REAL & ~after.ends.every & ~pairs_of(mask_of(known) & REAL).near)
     stand_in = useless[:hidden]
     plan = fullest_plan(table, seat, known + stand_in, card)
     return plan is not None and plan.goes_out and (not hidden or plan.left == stand_in)
 
 
-def without_gifts(choices: list[Choice]) -> list[Choice]:
+def gifts(choices: Choices, seat: Following) -> Flags:
+    """The discards with which the next seat visibly goes out."""
+    found, discards = np.zeros(len(choices), bool), choices.shapes.discard
+    for row in np.flatnonzero((seat.hidden <= 1) & (discards != 0)).tolist():
+        found[row] = gives_a_win(choices.after(row), cards_of(int(discards[row]))[0])
+    return found
+
+
+def without_gifts(choices: Choices) -> Choices:
     """Leave out the discards that visibly give the next seat the round, unless all do."""
-    kept = [
-        each
-        for each in choices
-        if each.goes_out
-        or not (isinstance(each.move, Play) and gives_a_win(each.after, each.move.discard))
-    ]
-    return kept or choices
+    return choices.preferring(choices.goes_out | ~gifts(choices, following(choices)))

@@ -1,69 +1,96 @@
-"""Looking ahead: the leading choices are played on in the same imagined worlds.
+"""Looking ahead: the leading moves are played on in the same imagined worlds.
 
 Every seat plays as the judge advises until the searching seat has had its next turn, and the
-judge then gives its word on the position.
+judge then gives its word on the position. The playouts advance together, so that each step's
+decisions are shaped, described and judged as one set of arrays.
 """
 
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
 from conquian_desktop.bots import budget
 from conquian_desktop.bots.konkan import endings, judge
-from conquian_desktop.bots.konkan.choices import Choice, choices
+from conquian_desktop.bots.konkan.choices import Decision, decision
 from conquian_desktop.bots.konkan.imagining import World, worlds
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
 from conquian_desktop.bots.network import Floats
 from conquian_desktop.rules.game import State
 from conquian_desktop.rules.konkan.game import GAME
-from conquian_desktop.rules.konkan.moves import Draw, Play
+from conquian_desktop.rules.konkan.moves import Draw, Move, Play
 from conquian_desktop.rules.konkan.table import Table
 
-_TURNS = 48  # for each choice, over all worlds: larger tables get fewer worlds
-_Decision = tuple[Draw | Play, Floats | None]
+_TURNS = 96  # for each move, over all worlds: larger tables get fewer worlds
 
 
-def decide(knowledge: SeatKnowledge) -> _Decision:
-    """The judge's move, and the endings that it expects if there was a choice."""
-    table = knowledge.table
-    # An asking seat may lay nothing short of a konkan, which one more turn will hardly bring.
-    if knowledge.seat in table.asking:
-        return GAME.plain_move(knowledge.view), None
-    if knowledge.top and not knowledge.fullest:
-        return Draw(knowledge.seat), None
-    found = choices(knowledge)
-    expected = judge.endings_of(knowledge, found)
-    best = int(judge.values(expected, endings.worths(table, knowledge.seat), found).argmax())
-    return found[best].move, expected[best]
+class _Playout:
+    def __init__(self, start: SeatKnowledge, world: World, move: Draw | Play) -> None:
+        table = start.table
+        self._seat, self._world = start.seat, world
+        self._last_turn = table.plays + table.options.players
+        self._state: State[Table] = State(table, world.hands, (), ((),) * len(world.hands))
+        self.endings: Floats | None = None  # until it is over
+        self._make(move)
+
+    def _make(self, move: Move) -> None:
+        state = self._state
+        is_early = state.table.plays < self._last_turn and state.table.turn == self._seat
+        card = self._world.draws[state.table.turn][is_early]
+        self._state = GAME.apply(State(state.table, state.hands, (card, card), state.secrets), move)
+        if outcome := self._state.table.outcome:
+            self.endings = endings.ending(outcome, state.table.options, self._seat)
+
+    def to_next_decision(self) -> SeatKnowledge | None:
+        """Make the moves that need no judge. None if that ends the round."""
+        while self.endings is None:
+            knowledge = SeatKnowledge(self._state.view(self._state.table.turn))
+            # An asking seat may lay nothing short of a konkan, which one turn will hardly bring.
+            if knowledge.seat in knowledge.table.asking:
+                self._make(GAME.plain_move(knowledge.view))
+            elif knowledge.top and not knowledge.fullest:
+                self._make(Draw(knowledge.seat))
+            else:
+                return knowledge
+        return None
+
+    def spot(self, knowledge: SeatKnowledge) -> object:
+        """Another seat that meets the same spot twice in one world plays the same both times."""
+        if knowledge.seat == self._seat:
+            return self, knowledge.table.plays, knowledge.top
+        table = knowledge.table
+        hand = knowledge.seat, knowledge.view.hand, knowledge.top
+        return id(self._world), hand, table.melds, table.down, table.opening
+
+    def follow(self, advice: judge.Advice) -> None:
+        if self._state.table.plays == self._last_turn and isinstance(advice.move, Play):
+            self.endings = advice.endings
+        else:
+            self._make(advice.move)
 
 
-def _play_on(
-    start: SeatKnowledge, move: Draw | Play, world: World, decided: dict[object, _Decision]
-) -> Floats:
-    """`decided` is shared by a world's playouts, so that a seat in the same spot plays the same."""
-    table, seat = start.table, start.seat
-    state: State[Table] = State(table, world.hands, (), ((),) * len(world.hands))
-    last_turn = table.plays + table.options.players
-    while True:
-        card = world.draws[move.seat][state.table.plays < last_turn and move.seat == seat]
-        state = GAME.apply(State(state.table, state.hands, (card, card), state.secrets), move)
-        now = state.table
-        if now.outcome:
-            return endings.ending(now.outcome, now.options, seat)
-        knowledge = SeatKnowledge(state.view(now.turn))
-        spot = now.turn, knowledge.view.hand, knowledge.top, now.melds, now.down, now.opening
-        if now.turn == seat or spot not in decided:
-            decided[spot] = decide(knowledge)
-        move, expected = decided[spot]
-        if now.plays == last_turn and expected is not None and isinstance(move, Play):
-            return expected
-
-
-def playouts(knowledge: SeatKnowledge, leading: list[Choice], rng: Random) -> Floats:
-    """The endings to expect, by world and then by choice. There may be no worlds."""
-    count, found = budget.samples(_TURNS // knowledge.table.options.players), []
-    for world in worlds(knowledge, count, rng):
+def _step(going: list[_Playout], advised: dict[object, judge.Advice]) -> None:
+    """Each playout makes one decision."""
+    spots: dict[_Playout, object] = {}
+    decisions: dict[object, Decision] = {}
+    for playout in going:
         budget.check()
-        decided: dict[object, _Decision] = {}
-        found.append([_play_on(knowledge, choice.move, world, decided) for choice in leading])
-    return np.array(found, np.float32)
+        if knowledge := playout.to_next_decision():
+            spot = spots[playout] = playout.spot(knowledge)
+            if spot not in advised and spot not in decisions:
+                decisions[spot] = decision(knowledge)
+    if decisions:
+        advised.update(zip(decisions, judge.advice([*decisions.values()]), strict=True))
+    for playout, spot in spots.items():
+        playout.follow(advised[spot])
+
+
+def playouts(knowledge: SeatKnowledge, moves: Sequence[Draw | Play], rng: Random) -> Floats:
+    """The endings to expect, by world and then by move. There may be no worlds."""
+    imagined = worlds(knowledge, budget.samples(_TURNS // knowledge.table.options.players), rng)
+    every = [_Playout(knowledge, world, move) for world in imagined for move in moves]
+    advised: dict[object, judge.Advice] = {}
+    while going := [playout for playout in every if playout.endings is None]:
+        _step(going, advised)
+    found = np.array([playout.endings for playout in every], np.float32)
+    return found.reshape(len(imagined), len(moves), len(endings.GOES_OUT))

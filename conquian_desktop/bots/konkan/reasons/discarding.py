@@ -1,13 +1,12 @@
 """Why one discard beats another, when both moves lay the same cards."""
 
-from conquian_desktop.bots.konkan.masks import BIT, POINTS, REAL, mask_of, pairs_of
+from conquian_desktop.bots.konkan.masks import BIT, POINTS, REAL, bridges, mask_of, pairs_of
 from conquian_desktop.bots.konkan.reading import Reading, pairs_for
 from conquian_desktop.bots.konkan.reasons import waiting
 from conquian_desktop.bots.konkan.reasons.facts import Facts, any_of, is_paired, neighbours
 from conquian_desktop.rules.cards import FACES, JOKER, Card
 from conquian_desktop.rules.konkan.laying import mates
 from conquian_desktop.rules.konkan.melds import penalty
-from conquian_desktop.rules.konkan.solver import counted
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
@@ -56,7 +55,7 @@ def _safer(best: Facts, card: Card, kept: Card) -> Phrase | None:
     knowledge, table = best.before, best.before.table
     seat = table.after(knowledge.seat)
     following = Reading(table, seat)
-    ours, theirs = (following.danger(knowledge, each)[1] for each in (card, kept))
+    ours, theirs = best.danger(card), best.danger(kept)
     if ours >= _CLEARLY_SAFER * theirs:
         return None
     if shown := [each for each in following.known if BIT[each] & neighbours(kept)]:
@@ -98,7 +97,7 @@ def _points(best: Facts, card: Card, kept: Card, least: int) -> Phrase | None:
 
 
 def _towards_the_opening(best: Facts, card: Card, kept: Card) -> Phrase | None:
-    if best.can_open or not best.shape.short or POINTS[kept] < POINTS[card] + 3:
+    if best.can_open or not best.shape.short[0] or POINTS[kept] < POINTS[card] + 3:
         return None
     sentence = Phrase("You need {needed} to go down, and {kept} counts more towards it.")
     return sentence.fill(needed=best.before.table.opening)
@@ -109,7 +108,7 @@ def _company(best: Facts, other: Facts, card: Card, kept: Card) -> Phrase | None
         return Phrase(
             "You hold two of them, and one meld can't use both, while {kept} may yet find one."
         )
-    if not is_paired(card, best.hand) and neighbours(kept) & mask_of(best.shape.loose):
+    if not is_paired(card, best.hand) and neighbours(kept) & best.shape.loose[0]:
         return Phrase("It pairs with none of your cards, and {kept} does.")
     if BIT[kept] & _bridged(best) and not BIT[card] & _bridged(other):
         return Phrase("Keep {kept}: it is only one card away from a run on the table.")
@@ -126,8 +125,8 @@ def _company(best: Facts, other: Facts, card: Card, kept: Card) -> Phrase | None
 def _bridged(facts: Facts) -> int:
     """The cards that one unseen card would join to a run on the table."""
     ends = facts.after.ends
-    gaps = ((each, ends.bridges(pairs_of(BIT[each] & REAL))) for each in facts.hand)
-    return mask_of(counted(each for each, gap in gaps if facts.before.live(gap)))
+    gaps = ((each, bridges(ends, pairs_of(BIT[each] & REAL))) for each in facts.hand)
+    return mask_of(each for each, gap in gaps if facts.before.live(gap))
 
 
 def either(best: Facts, other: Facts) -> Phrase:

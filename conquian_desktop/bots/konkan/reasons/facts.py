@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from functools import cached_property
 
+import numpy as np
+
 from conquian_desktop.bots.bot import WeighedMove
 from conquian_desktop.bots.konkan.choices import choice_of
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.konkan.masks import BIT, REAL, mask_of, pairs_of, size_of
+from conquian_desktop.bots.konkan.masks import BIT, REAL, mask_of, pairs_of
 from conquian_desktop.bots.konkan.plans import fullest_plan, ways_to_meld
+from conquian_desktop.bots.konkan.reading import dangers, following
 from conquian_desktop.rules.cards import FACES, JOKER, Card, Cards
 from conquian_desktop.rules.konkan.laying import opens
 from conquian_desktop.rules.konkan.melds import penalty
 from conquian_desktop.rules.konkan.moves import Draw, Play
 from conquian_desktop.rules.konkan.options import HAND_SIZE
 from conquian_desktop.rules.konkan.plays import Laid, check_play
-from conquian_desktop.rules.konkan.solver import Packing, counted
+from conquian_desktop.rules.konkan.solver import Packing
 from conquian_desktop.rules.konkan.usable import usable_cards
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
@@ -49,12 +52,18 @@ class Facts:
             result = check_play(knowledge.table, knowledge.view.hand, self.play)
             self.laid, self.hand, self.finish = result.laid, result.hand, result.finish
             self.opening = result.opening
-        _, self.after, self.shape, _ = choice_of(knowledge, self.move)
+        self._choice = choice_of(knowledge, self.move)
+        self.after, self.shape = self._choice.after(0), self._choice.shapes
         self.spent = self.laid.new + self.laid.added
 
     def copies(self, cards: Cards) -> int:
         """How many of these are unseen."""
-        return self.before.live(counted(cards))
+        return self.before.live(mask_of(cards))
+
+    def danger(self, card: Card) -> float:
+        """How many pairs for this card the next seat can be expected to hold."""
+        found = dangers(following(self._choice), self.shape.unseen, np.array([BIT[card]]))
+        return float(found[1, 0])
 
     def listed(self, cards: Cards) -> Cards:
         """Those that the player sees under "Cards you can use". A reason waits for no others."""
@@ -85,7 +94,7 @@ class Facts:
             plan = fullest_plan(self.after.table, self.after.seat, (*self.hand, card), None)
             return plan is not None and plan.goes_out
 
-        near = size_of(self.shape.loose) < _TOO_FAR or self.shape.out
+        near = self.shape.loose_size[0] < _TOO_FAR or self.shape.out[0]
         return self._unseen_that(goes_out) if near else ()
 
     @cached_property
@@ -140,4 +149,4 @@ def neighbours(card: Card) -> int:
 
 
 def is_paired(card: Card, hand: Cards) -> bool:
-    return JOKER in (card, *hand) or bool(neighbours(card) & mask_of(counted(hand)))
+    return JOKER in (card, *hand) or bool(neighbours(card) & mask_of(hand))
