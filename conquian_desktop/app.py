@@ -1,7 +1,6 @@
 """Builds the objects and wires them together."""
 
 import gc
-import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -126,6 +125,7 @@ class Program(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Qt would only print an exception in a slot."""
+        import logging
         import traceback
 
         logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))

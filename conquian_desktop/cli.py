@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from conquian_desktop import __version__, system
@@ -86,27 +87,26 @@ def _no_window() -> bool:
 
 
 def _open_table(file: Path | None) -> int:
+    _load_game()
     if _no_window():
         return 1
     return _load_app()(file)
 
 
-def _load_app() -> Callable[[Path | None], int]:
-    import builtins
+def _load_game() -> None:
+    """All that needs no window, so that the system can load Qt's libraries beside it."""
     import gc
-    from importlib.machinery import ModuleSpec
-    from importlib.util import module_from_spec
+
+    from conquian_desktop import qt_loading
 
     gc.disable()  # until the window is built, which makes next to no garbage
-    # PySide compiles its tools for writing .pyi files at every start, unless they seem loaded.
-    for tool in ("pyi_generator", "enum_sig"):
-        name = f"shibokensupport.signature.lib.{tool}"
-        sys.modules.setdefault(name, module_from_spec(ModuleSpec(name, None)))
-    plain = builtins.__import__
-    import PySide6.QtCore  # noqa: F401 - for the line below
+    with suppress(ImportError):  # `_no_window` names the library that is missing
+        qt_loading.import_qt()
+        qt_loading.load_libraries_meanwhile()
+    import conquian_desktop.presentation.session  # noqa: F401
 
-    # PySide's own reads the source of each module, to serve `__feature__`, which isn't used.
-    builtins.__import__ = plain
+
+def _load_app() -> Callable[[Path | None], int]:
     from conquian_desktop import app
 
     return app.run

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from datetime import date
-from hashlib import sha256
 from typing import NamedTuple
 
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.progress.challenges import all_challenges, seated
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
+from conquian_desktop.rules.shuffle import sha256
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.storage.notes import Notes
 from conquian_desktop.storage.profiles import Profile

@@ -1,6 +1,5 @@
 """Requests for the thinking process, asked one at a time. A thread would stall the painting."""
 
-import logging
 import threading
 from bisect import insort_left, insort_right
 from contextlib import suppress
@@ -12,12 +11,19 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from conquian_desktop.presentation.background import Priority, Request
 
 if TYPE_CHECKING:
+    from logging import Logger
+
     from conquian_desktop.services.worker_process import Reply
 
 __all__ = ["Request", "Worker"]
 
-_log = logging.getLogger(__name__)
 _priority = attrgetter("priority")
+
+
+def _log() -> "Logger":
+    from logging import getLogger  # late: a launch has nothing to log
+
+    return getLogger(__name__)
 
 
 class Worker(QObject):
@@ -116,14 +122,14 @@ class Worker(QObject):
             self._give_up()
             return
         if reply.fault:
-            _log.error("The computer player failed:\n%s", reply.fault)
+            _log().error("The computer player failed:\n%s", reply.fault)
         if reply.interrupted and self._asked and self._wanted:
             insort_left(self._waiting, self._asked, key=_priority)
             self._wanted = False
         self._answer(reply.answer)
 
     def _give_up(self) -> None:
-        _log.warning("The thinking process died or overran; the next request starts another.")
+        _log().warning("The thinking process died or overran; the next request starts another.")
         self._end_process()
         self._answer(None)
 

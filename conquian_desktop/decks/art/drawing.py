@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageReader, QPainter, QPen
-from PySide6.QtSvg import QSvgRenderer
+
+if TYPE_CHECKING:
+    from PySide6.QtSvg import QSvgRenderer
 
 _CORNER = 0.06  # radius, as a part of the card's shorter side
 _INDEX = QRectF(0.02, 0.015, 0.19, 0.25)  # where the built-in decks have it, in card sizes
@@ -18,6 +22,12 @@ def is_svg(data: bytes) -> bool:
     if data.startswith((b"\x1f\x8b", b"\xff\xfe", b"\xfe\xff")):
         return True
     return data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+
+
+def _renderer(data: bytes) -> QSvgRenderer:
+    from PySide6.QtSvg import QSvgRenderer  # late: a warm launch draws no SVG
+
+    return QSvgRenderer(QByteArray(data))
 
 
 class RasterReader(QImageReader):
@@ -52,7 +62,7 @@ def smooth_painter(image: QImage) -> QPainter:
 def aspect_of(data: bytes) -> float | None:
     """Width over height, or None for a broken picture."""
     if is_svg(data):
-        size = QSvgRenderer(QByteArray(data)).viewBoxF().size()
+        size = _renderer(data).viewBoxF().size()
     else:
         size = QSizeF(RasterReader(data).upright_size())
     return None if size.isEmpty() else size.width() / size.height()
@@ -73,7 +83,7 @@ def draw_picture(data: bytes, size: QSize) -> QImage | None:
             return None
         fitted = _fitted(QSizeF(image.size()), size)
         return image.scaled(fitted, Qt.AspectRatioMode.IgnoreAspectRatio, _SMOOTH)
-    renderer = QSvgRenderer(QByteArray(data))
+    renderer = _renderer(data)
     if not renderer.isValid() or renderer.viewBoxF().isEmpty():
         return None
     image = clear_image(_fitted(renderer.viewBoxF().size(), size))

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
+from PySide6.QtCore import QObject, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.layout import Layout
+from conquian_desktop.ui.table.motion import eased
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.pictures import Pictures, counter_file
 from conquian_desktop.words import isolate, tr
@@ -17,7 +18,6 @@ from conquian_desktop.words import isolate, tr
 POOL = -1  # in place of a seat
 _STAKE = 8  # a seat's stack when it has neither won nor lost
 _TALLEST, _MOST_FLYING = 5, 16
-_EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
 
 
 def _heap(painter: QPainter, foot: Box, count: int, pictures: Pictures) -> None:
@@ -112,7 +112,7 @@ class Counters(QObject):
             start = 0.4 * number / len(self._payments)
             part = min(max(self._animation.currentValue() - start, 0) / 0.6, 1)
             source, target = _foot(layout, payer, line), _foot(layout, payee, line)
-            box = source.towards(target, _EASE.valueForProgress(part)).moved(0, -line)
+            box = source.towards(target, eased(part)).moved(0, -line)
             box = box.moved(0, -6 * line * part * (1 - part))
             found.append((box, partial(_flying, box=box, pictures=self._pictures)))
         return found

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject
+from PySide6.QtCore import QAbstractAnimation, QObject
 
 from conquian_desktop.ui.table.box import Box
 
-_EASE = QEasingCurve(QEasingCurve.Type.InOutCubic)
+
+def eased(part: float) -> float:
+    """Slow at both ends."""
+    return 4 * part**3 if part < 0.5 else 1 - 4 * (1 - part) ** 3
 
 
 class Flight(NamedTuple):
@@ -39,6 +42,6 @@ class Motion(QAbstractAnimation):
             part = min(max(now - flight.begins, 0) / flight.lasts, 1)
             if part == 1:
                 del self.flights[card_id]
-            self._step(card_id, flight, 1 if part == 1 else _EASE.valueForProgress(part))
+            self._step(card_id, flight, eased(part))
         if now and not self.flights:
             self.stop()

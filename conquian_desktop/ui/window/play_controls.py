@@ -13,7 +13,6 @@ from conquian_desktop.games.kit import GameCommand
 from conquian_desktop.presentation.presenter import AUTO_PASS
 from conquian_desktop.presentation.session import TableSession
 from conquian_desktop.rules.cards import by_rank, by_suit
-from conquian_desktop.ui.panels.end_panel import EndPanel
 from conquian_desktop.ui.panels.meld_offers import MOST_OFFERS, MeldOffers
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
@@ -23,6 +22,7 @@ from conquian_desktop.words import Phrase
 
 if TYPE_CHECKING:
     from conquian_desktop.ui.panels.cover import CoverPanel
+    from conquian_desktop.ui.panels.end_panel import EndPanel
 
 
 class PlayControls(QObject):
@@ -42,8 +42,8 @@ class PlayControls(QObject):
         self._focused_card = focused_card
         self._game_commands: tuple[GameCommand, ...] = ()
         self._announced: Phrase | None = None
-        self._was_covered = False
-        self.offers, self.end = MeldOffers(view), EndPanel(view)
+        self._was_covered = self._was_over = False
+        self.offers = MeldOffers(view)
         handlers: dict[str, Callable[[], object]] = {
             "undo": session.undo,
             "redo": session.redo,
@@ -70,10 +70,17 @@ class PlayControls(QObject):
         bar.pressed.connect(self._trigger)
         bar.clicked.connect(session.hurry)
         self.offers.chosen.connect(self._take_offer)
-        self.end.next.clicked.connect(actions["next_deal"].trigger)
-        self.end.review.clicked.connect(actions["review"].trigger)
-        self.end.dealt.clicked.connect(actions["as_dealt"].trigger)
         view.table.model.updated.connect(self._show)
+
+    @cached_property
+    def end(self) -> "EndPanel":
+        from conquian_desktop.ui.panels.end_panel import EndPanel
+
+        panel = EndPanel(self._view)
+        panel.next.clicked.connect(self._actions["next_deal"].trigger)
+        panel.review.clicked.connect(self._actions["review"].trigger)
+        panel.dealt.clicked.connect(self._actions["as_dealt"].trigger)
+        return panel
 
     @cached_property
     def cover(self) -> "CoverPanel":
@@ -100,7 +107,9 @@ class PlayControls(QObject):
             self._actions[name].setEnabled(name in snapshot.enabled)
         self._bar.show_bar(snapshot.bar, self._tip)
         self.offers.show_offers(snapshot.offers)
-        self.end.show_result(snapshot.result)
+        if snapshot.result or self._was_over:
+            self.end.show_result(snapshot.result)
+        self._was_over = snapshot.result is not None
         if snapshot.cover or self._was_covered:
             self.cover.show_cover(snapshot.cover)
         self._was_covered = snapshot.cover is not None
