@@ -41,14 +41,14 @@ def first_where(game: str, wanted: Condition, level: str = "expert", **rules: An
 
 
 def crowded_konkan() -> Record:
-    """Four seats and a dozen melds, and you have gone down, drawn, and hold a few cards."""
+    """Five seats and a dozen melds, and you have gone down, drawn, and hold a few cards."""
 
     def crowded(sitting: Sitting) -> bool:
         view = sitting.state.view(0)
         drawn = view.table.phase is Phase.DRAWN
         return drawn and len(view.table.melds) >= 12 and 6 <= len(view.hand) < 14
 
-    return first_where("konkan", crowded, players=4)
+    return first_where("konkan", crowded, players=5)
 
 
 def conquian_under_way() -> Record:

@@ -16,6 +16,8 @@ class Kind(Enum):
     PILE = auto()  # the face-up card or the discards
     OWN = auto()  # a pile that a game adds beside the stock; it numbers them itself
 
+    __hash__ = object.__hash__  # zones are looked up all the time, and Enum's own hash is slow
+
 
 class Zone(NamedTuple):
     kind: Kind

@@ -79,5 +79,5 @@ def test_two_packs_account_for_every_copy(launch):
 
 def test_no_full_stop_trails_a_card_in_the_log(table):
     log = midway(table).window.docks.side.log
-    texts = [log.itemDelegate().text(row).toPlainText() for row in log.rows]
+    texts = [log.texts.text(row).toPlainText() for row in log.rows]
     assert [text.endswith(".") for text in texts] == [True] + [False] * 7

@@ -38,7 +38,8 @@ def _window(home: Path) -> Driver:
 
 
 def measure_launch(home: Path) -> None:
-    homes = {"warm": furnish(home / "warm", 2), "stored": furnish(home / "old", _STORED_GAMES)}
+    stored = {"warm": 2, "no pixels": 2, "stored": _STORED_GAMES}
+    homes = {name: furnish(home / name, games) for name, games in stored.items()}
     times = launches(homes, home)
     for name, what, limit in (
         ("warm", "launch, warm", 2),
@@ -47,12 +48,18 @@ def measure_launch(home: Path) -> None:
     ):
         aside = f"{times[name]:.3f} s; an empty window {times['empty']:.3f} s"
         _report(what, times[name] / times["empty"], limit, "×", aside)
+    share = 100 * times["warm"] / times["no pixels"]
+    _report("a warm launch, of one with no pixels kept", share, 90, "%")
 
 
 def measure_table(home: Path) -> None:
     you = _window(table.apart(furnish, home, _STORED_GAMES))
     table.crowd_the_table(you)
     lifts, frames = ([1000 * each for each in times] for times in table.drags(you))
+    thinking = table.resident_megabytes(you.program.worker.pid, "VmHWM")
+    both = table.resident_megabytes() + thinking
+    aside = f"the thinking process {thinking:.0f} MB at its most"
+    _report("memory of both processes, in a search", both, 200, "MB", aside)
     aside = f"median {median(frames):.1f} of {len(frames)}"
     _report("a frame while dragging, 99% under", quantiles(frames, n=100)[98], 8, "ms", aside)
     aside = f"median {median(lifts):.1f} of {len(lifts)}"

@@ -1,6 +1,7 @@
 """From starting a process to its first finished frame, beside an empty PySide6 window."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -71,9 +72,13 @@ def _seconds(script: str, home: Path) -> float:
 
 
 def launches(homes: dict[str, Path], scratch: Path) -> dict[str, float]:
-    """Median seconds for "empty", "first" and each home. They take turns, to share any noise."""
+    """Median seconds for "empty", "first" and each home. They take turns, to share any noise.
+
+    The home named "no pixels" loses its kept cards before each launch.
+    """
     times: dict[str, list[float]] = {}
     for run in range(_RUNS + 1):
+        shutil.rmtree(homes["no pixels"] / "cache", ignore_errors=True)
         for name, home in {"empty": scratch, "first": scratch / f"new-{run}", **homes}.items():
             times.setdefault(name, []).append(_seconds(_EMPTY if name == "empty" else _GAME, home))
     return {name: median(seconds[1:]) for name, seconds in times.items()}

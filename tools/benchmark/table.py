@@ -7,17 +7,16 @@ from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QAbstractAnimation, QPoint, QSize, Qt, QTimer
 
-from conquian_desktop.coach import advice
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import all_decks
 from conquian_desktop.play.new_games import usual_record
 from conquian_desktop.presentation.background import Request
 from conquian_desktop.rules.cards import FACES
-from conquian_desktop.rules.game import View
+from tools.benchmark.thinking import keep_thinking
 from tools.driver import Driver, pause, turn_events
 from tools.positions import crowded_konkan
 
@@ -30,13 +29,6 @@ def apart(prepare: Callable[..., T], *arguments: object) -> T:
     """In another process, since the computer players' memory is not the window's."""
     with get_context("spawn").Pool(1) as pool:
         return pool.apply(prepare, arguments)
-
-
-def keep_thinking(game: str, view: View[Any]) -> None:
-    """The expert's moves, one after another, for a second."""
-    until = time.monotonic() + 1
-    while time.monotonic() < until:
-        advice.choose(game, view, "expert", time.monotonic_ns())
 
 
 def _timed(action: Callable[[], object]) -> float:
@@ -142,9 +134,9 @@ def opening_history(you: Driver) -> float:
     return seconds
 
 
-def resident_megabytes() -> float:
-    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
-    return int(status["VmRSS"].split()[0]) * 1024 / 1e6
+def resident_megabytes(process: int | None = None, measure: str = "VmRSS") -> float:
+    lines = Path(f"/proc/{process or 'self'}/status").read_text().splitlines()
+    return int(dict(line.split(":", 1) for line in lines)[measure].split()[0]) * 1024 / 1e6
 
 
 def play_deals(you: Driver, deals: int) -> None:

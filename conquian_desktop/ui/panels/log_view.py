@@ -32,29 +32,41 @@ _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _State = QStyle.StateFlag
 
 
+class _Texts:
+    """The rows' words, set for one width, font and deck."""
+
+    def __init__(self, view: QListView, width: int, indexes: Indexes) -> None:
+        self._view, self._width, self._indexes = view, width, indexes
+        self.text, self.size = lru_cache(48)(self._text), lru_cache(1000)(self._size)
+
+    def _text(self, row: LogRow) -> CardText:
+        melds = "  ".join(map(marked_cards, row.melds))
+        sentence = _STOP_AFTER_CARD.sub(r"\1", str(marked(row.sentence)))
+        text = "\n".join(filter(None, (sentence, melds)))
+        return CardText(text, self._indexes, self._view, self._width - 2 * _SIDE)
+
+    def _size(self, row: LogRow) -> QSize:
+        height = round(self.text(row).size().height()) + 2 * _ABOVE
+        return QSize(self._width, max(height, finger_size()))
+
+    def forget(self) -> None:
+        """At once, since the collector would leave them for a long while."""
+        self.text.cache_clear()
+        self.size.cache_clear()
+
+
 class _Rows(QStyledItemDelegate):
     def __init__(self, view: "LogView") -> None:
         super().__init__(view)
         self._view = view
-        self.text, self.size = lru_cache(64)(self._text), lru_cache(1000)(self._size)
-
-    def _text(self, row: LogRow) -> CardText:
-        view, melds = self._view, "  ".join(map(marked_cards, row.melds))
-        sentence = _STOP_AFTER_CARD.sub(r"\1", str(marked(row.sentence)))
-        text = "\n".join(filter(None, (sentence, melds)))
-        return CardText(text, view.indexes, view, view.row_width - 2 * _SIDE)
-
-    def _size(self, row: LogRow) -> QSize:
-        height = round(self.text(row).size().height()) + 2 * _ABOVE
-        return QSize(self._view.row_width, max(height, finger_size()))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         rows = self._view.rows
-        return self.size(rows[index.row()]) if index.row() < len(rows) else QSize()
+        return self._view.texts.size(rows[index.row()]) if index.row() < len(rows) else QSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, theme, box = self._view, colours(), option.rect
-        row, text = view.rows[index.row()], self.text(view.rows[index.row()])
+        row, text = view.rows[index.row()], view.texts.text(view.rows[index.row()])
         painter.save()
         if row.position == view.position or option.state & _State.State_MouseOver:
             painter.fillRect(box, theme.hover)
@@ -78,11 +90,13 @@ class LogView(QListView):
     def __init__(self, model: TableModel) -> None:
         super().__init__()
         self._model, self._delegate = model, _Rows(self)
-        self.indexes, self.row_width, self.viewer = Indexes(), 0, 0
+        self.indexes, self.viewer = Indexes(), 0
+        self.texts = self._next_texts = _Texts(self, self.width(), self.indexes)
+        self._to_set: list[LogRow] = []  # the rows that `_next_texts` lacks
         self.position: int | None = None  # of a replay
         self._setting: object = None
-        self._resizing = QTimer(self, singleShot=True, interval=RESIZE_PAUSE)
-        self._resizing.timeout.connect(self._fit)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._set_some)
         self.setModel(model.log)
         self.setItemDelegate(self._delegate)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -105,8 +119,7 @@ class LogView(QListView):
         snapshot, before = self._model.snapshot, (self.position, self.viewer)
         self.indexes, self.viewer = indexes, snapshot.viewer
         self.position = snapshot.replay.position if snapshot.replay else None
-        if not self._resizing.isActive():
-            self._fit()
+        self._fit()
         if before != (self.position, self.viewer):
             self.viewport().update()
             self._keep_up()
@@ -117,12 +130,30 @@ class LogView(QListView):
 
     def _fit(self) -> None:
         """Room is kept for the scroll bar, so that no row wraps anew when it comes."""
-        self.row_width = self.width() - self.verticalScrollBar().sizeHint().width()
-        setting = self.row_width, self.font().key(), self.indexes, self.devicePixelRatioF()
-        if setting != self._setting:
-            self._setting = setting
-            self._delegate.text.cache_clear()
-            self._delegate.size.cache_clear()
+        width = self.width() - self.verticalScrollBar().sizeHint().width()
+        setting = width, self.font().key(), self.indexes, self.devicePixelRatioF()
+        if setting == self._setting:
+            return
+        if self._next_texts is not self.texts:
+            self._next_texts.forget()
+        self._setting, self._next_texts = setting, _Texts(self, width, self.indexes)
+        on_show = self.isVisible() and self.texts.size.cache_info().currsize > _QUICK_ROWS
+        self._to_set = list(self.rows) if on_show else []
+        if self._to_set:
+            self._timer.start(RESIZE_PAUSE // 2)
+        else:
+            self._set_some()
+
+    def _set_some(self) -> None:
+        """A long log is slow to set anew, so the old one stays on show until that is done."""
+        for row in self._to_set[:_QUICK_ROWS]:
+            self._next_texts.size(row)
+        del self._to_set[:_QUICK_ROWS]
+        if self._to_set:
+            self._timer.start(1)
+        elif self.texts is not self._next_texts:
+            self.texts.forget()
+            self.texts = self._next_texts
             self._lay_out()
 
     def _lay_out(self) -> None:
@@ -150,9 +181,5 @@ class LogView(QListView):
         """Its first half has chosen, and other rows may lie here by now."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A long log is slow to wrap anew, so that waits for a pause in the resizing."""
-        if len(self.rows) > _QUICK_ROWS and event.oldSize().isValid():
-            self._resizing.start()
-        else:
-            self._fit()
+        self._fit()
         super().resizeEvent(event)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsPixmapItem
+from PySide6.QtWidgets import QGraphicsPixmapItem, QWidget
 
 from conquian_desktop.presentation.snapshot import CardRow
 from conquian_desktop.ui.table import paint
@@ -21,8 +21,9 @@ _DIMMED = QColor(38, 42, 41, 185)  # so that cards out of play aren't taken for 
 
 
 class CardItem(QGraphicsPixmapItem):
-    def __init__(self) -> None:
+    def __init__(self, surface: QWidget) -> None:
         super().__init__()
+        self._surface = surface
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.box = Box()  # where it is now
         self.row: CardRow | None = None  # as it is painted
@@ -86,9 +87,8 @@ class CardItem(QGraphicsPixmapItem):
         return self._look is not None
 
     def _repaint_place(self) -> None:
-        """Qt forgets where an item was if any part of the view is painted before it looks."""
         if self.isVisible():
-            self.scene().update(self.sceneBoundingRect())
+            self._surface.update(self.sceneBoundingRect().toAlignedRect().adjusted(-1, -1, 1, 1))
 
     def clear(self) -> None:
         self._repaint_place()
@@ -107,10 +107,11 @@ class CardItem(QGraphicsPixmapItem):
             # On whole device pixels, so that it stays sharp.
             x, y = ((round(at * ratio) - margin) / ratio for at in box[:2])
             self.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, x, y))
-            return
-        across, down = box.w * turned / width, box.h / height
-        x = box.x + box.w * (1 - turned) / 2 - margin * across
-        self.setTransform(QTransform(across, 0, 0, down, x, box.y - margin * down))
+        else:
+            across, down = box.w * turned / width, box.h / height
+            x = box.x + box.w * (1 - turned) / 2 - margin * across
+            self.setTransform(QTransform(across, 0, 0, down, x, box.y - margin * down))
+        self._repaint_place()
 
 
 @lru_cache(maxsize=6)

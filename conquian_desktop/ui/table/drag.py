@@ -45,7 +45,7 @@ class Drag:
         for order, card_id in enumerate(self.card_ids):
             scene.carry(card_id, shown.moved((order - self._order) * shown.w * 0.32, 0), order)
         self._make_way(gap)
-        scene.overlay("drag", self._preview(gap))
+        scene.marks.overlay("drag", self._preview(gap))
 
     def _shown_box(self) -> Box:
         """Over a meld that takes them, the cards shrink to its size, or they would hide it."""
@@ -82,7 +82,7 @@ class Drag:
 
     def _let_go(self) -> None:
         self._scene.carried, self._scene.shifts = set(), {}
-        self._scene.overlay("drag", [])
+        self._scene.marks.overlay("drag", [])
 
     def _gap(self) -> Gap | None:
         """Where the cards would come to lie, if they are over the hand and may go there."""
@@ -111,7 +111,7 @@ class Drag:
             }
         if shifts != scene.shifts:
             scene.shifts = shifts
-            scene.place_cards()
+            scene.place_cards(only=scene.own_hand)
 
     def _zone(self) -> Zone | None:
         layout = self._scene.layout

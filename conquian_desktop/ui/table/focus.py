@@ -92,11 +92,11 @@ class Focus:
     def show(self) -> None:
         stop = self.stop if self.visible else None
         if stop is None:
-            self._scene.overlay("focus", [])
+            self._scene.marks.overlay("focus", [])
             return
         self._at, box = stop, stop.box.grown(2)
         rings = ((paint.ON_GOLD, 7), (paint.FOCUS, 4))
-        self._scene.overlay(
+        self._scene.marks.overlay(
             "focus",
             [
                 (box.grown(4), partial(paint.frame, box=box, edge=edge, width=width))

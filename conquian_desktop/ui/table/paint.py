@@ -1,10 +1,20 @@
 """The table's colours, and the few kinds of mark that are painted on it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPen, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGuiApplication,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPixmap,
+)
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.built_in import index_corner
@@ -43,11 +53,21 @@ def frame(
     width: float = 1.5,
     dashed: bool = False,
 ) -> None:
-    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(edge, width, style) if edge else Qt.PenStyle.NoPen)
+    painter.setPen(QPen(edge, width) if edge and not dashed else Qt.PenStyle.NoPen)
     painter.setBrush(fill or Qt.BrushStyle.NoBrush)
     radius = max(min(box.w, box.h) * 0.08, min(6, box.h / 2))
     painter.drawRoundedRect(rect(box), radius, radius)
+    if edge and dashed:
+        painter.fillPath(_dashes(box, radius, width), edge)
+
+
+@lru_cache(maxsize=16)
+def _dashes(box: Box, radius: float, width: float) -> QPainterPath:
+    """Qt's dashed pen would shift them by a pixel when only a part is repainted."""
+    outline = QPainterPath()
+    outline.addRoundedRect(rect(box), radius, radius)
+    pen = QPen(Qt.GlobalColor.black, width, Qt.PenStyle.DashLine)
+    return QPainterPathStroker(pen).createStroke(outline)
 
 
 def write(painter: QPainter, box: Box, text: str, colour: QColor, align: Qt.AlignmentFlag) -> None:
@@ -79,14 +99,6 @@ def _label(painter: QPainter, box: Box, font: QFont, text: str, lit: bool) -> No
     frame(painter, box, None, GOLD if lit else PLATE)
     painter.setFont(font)
     write(painter, box, text, ON_GOLD if lit else TEXT, CENTRED)
-
-
-def differing(before: Sequence[Mark], after: Sequence[Mark]) -> list[Box]:
-    """Where the two would paint differently."""
-    old, new = (
-        {(box, draw.func): draw.keywords for box, draw in marks} for marks in (before, after)
-    )
-    return [key[0] for key in old.keys() | new.keys() if old.get(key) != new.get(key)]
 
 
 def smooth(painter: QPainter) -> QPainter:

@@ -9,16 +9,15 @@ from conquian_desktop.drafts.piles import STACKED, STOCK, Kind, Zone, hand_of
 from conquian_desktop.models.rows import FollowedRows
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.snapshot import CardRow, SeatRow, ZoneRow
-from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.card_item import CardItem
 from conquian_desktop.ui.table.effects import Effects
 from conquian_desktop.ui.table.felt import Felt
 from conquian_desktop.ui.table.images import CardImages
 from conquian_desktop.ui.table.layout import Layout, lay_out, needs_of
+from conquian_desktop.ui.table.mark_layers import MarkLayers
 from conquian_desktop.ui.table.marks import marks
 from conquian_desktop.ui.table.motion import Flight, Motion
-from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.ui.table.seating import text_size
 from conquian_desktop.ui.table.seats import Measures, Needs
@@ -30,9 +29,11 @@ RESIZE_PAUSE = 120  # milliseconds without a step, after which a resize is taken
 class TableScene(QGraphicsScene):
     laid_out = Signal()
 
-    def __init__(self, model: TableModel, art: CardArt, view: QWidget) -> None:
-        super().__init__(view)
-        self._view = view
+    def __init__(self, model: TableModel, art: CardArt, surface: QWidget) -> None:
+        """`surface` is the widget that it is painted on."""
+        super().__init__(surface.parent())
+        self._surface = surface
+        self.marks = MarkLayers(surface)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.model = model
         self.cards: list[CardRow] = FollowedRows(model.cards, self).rows
@@ -40,7 +41,7 @@ class TableScene(QGraphicsScene):
         self.seats: list[SeatRow] = FollowedRows(model.seats, self).rows
         self.images = CardImages(art, self)
         self.pictures = Pictures(self)
-        self.effects = Effects(self.pictures, self.overlay, self)
+        self.effects = Effects(self.pictures, self.marks.overlay, self)
         self.card_items: list[CardItem] = []
         self.layout = Layout()
         self.text = QFont()
@@ -56,9 +57,6 @@ class TableScene(QGraphicsScene):
         self._exact_text = 12, 1.0, 1.0  # its size, and the table's that it was found for
         self._resizing = QTimer(self, singleShot=True, interval=RESIZE_PAUSE)
         self._resizing.timeout.connect(self._end_resize)
-        self._under: list[Mark] = []
-        self._over: list[Mark] = []
-        self._overlays: dict[str, list[Mark]] = {}
         self._dealing = False
         self._motion = Motion(self._fly, self)
         model.cards.modelReset.connect(self._gather)
@@ -106,7 +104,7 @@ class TableScene(QGraphicsScene):
         self.effects.pay(self.model.snapshot, travel)
         self.arrange()
         if travel and self.layout.cards:
-            self.effects.celebrate(self.model.snapshot, self._view, travel)
+            self.effects.celebrate(self.model.snapshot, self._surface, travel)
 
     def arrange(self, at_once: bool = False) -> None:
         if not self.zones or self.width() < 100 or self.height() < 100:
@@ -132,30 +130,21 @@ class TableScene(QGraphicsScene):
     def _mark(self) -> None:
         if not self.layout.cards:
             return
-        before, snapshot = self._under + self._over, self.model.snapshot
-        self._under, self._over = marks(
-            self.seats, self.zones, snapshot, self.layout, self.text, self.width(), self.pictures
+        snapshot, layout = self.model.snapshot, self.layout
+        under, over = marks(
+            self.seats, self.zones, snapshot, layout, self.text, self.width(), self.pictures
         )
-        self._under += self.effects.follow(self.layout, self.text)
-        self._repaint(before, self._under + self._over)
-
-    def overlay(self, name: str, shown: list[Mark]) -> None:
-        """Replace one set of marks that lie over everything."""
-        self._repaint(self._overlays.get(name, []), shown)
-        self._overlays[name] = shown
+        self.marks.show(under + self.effects.follow(layout, self.text), over)
 
     def repaint_all(self) -> None:
-        self.update(self.sceneRect())  # Qt forgets a bare update() if a part is painted first
-
-    def _repaint(self, before: list[Mark], after: list[Mark]) -> None:
-        for box in paint.differing(before, after):
-            self.update(paint.rect(box.grown(4)))
+        self._surface.update()
 
     def home(self, row: CardRow) -> Box:
         """Where a card rests."""
         box = self.layout.cards[row.zone][row.place]
         raised = (row.lifted or row.pointed) and row.card_id not in self.carried
-        return box.moved(self.shifts.get(row.card_id, 0), -box.h * 0.11 * raised)
+        shift = self.shifts.get(row.card_id, 0)
+        return box.moved(shift, -box.h * 0.11 * raised) if shift or raised else box
 
     def destination(self, card_id: int) -> Box:
         """Where a card is, or where it is on its way to."""
@@ -186,7 +175,7 @@ class TableScene(QGraphicsScene):
         while len(self.card_items) > len(rows):
             self.removeItem(self.card_items.pop())
         while len(self.card_items) < len(rows):
-            self.card_items.append(CardItem())
+            self.card_items.append(CardItem(self._surface))
             self.addItem(self.card_items[-1])
         for item in self.card_items:
             item.clear()
@@ -202,11 +191,13 @@ class TableScene(QGraphicsScene):
         size = len(self.layout.cards[row.zone])
         return row.place < size - 2 and row.place % (size // 3 + 1) > 0
 
-    def place_cards(self, at_once: bool = False) -> None:
+    def place_cards(self, at_once: bool = False, only: Zone | None = None) -> None:
         if not self.layout.cards:
             return
         travel, shared = 0 if at_once else self.travel, dict[object, QPixmap]()
         for row, item in zip(self.cards, self.card_items, strict=True):
+            if only and row.zone != only:
+                continue
             home, flight = self.home(row), self._motion.flights.get(row.card_id)
             if not flight and item.resting == self._resting(row, home):
                 continue
@@ -234,9 +225,9 @@ class TableScene(QGraphicsScene):
         far = was.zone != row.zone or item.zValue() >= _FLYING
         if not flips:
             item.draw(row, home, self._ratio, self.images, {})
-        item.put(item.box, self._ratio)
         item.setZValue(self._depth(row) + _FLYING * far)
         item.show()
+        item.put(item.box, self._ratio)
         delay = travel * row.place // 7 if self._dealing else 0
         self._motion.send(row.card_id, item.box, home, travel if far else travel // 2, delay, flips)
 
@@ -253,9 +244,9 @@ class TableScene(QGraphicsScene):
             item.box = home
         else:
             item.draw(row, home, self._ratio, self.images, shared)
-            item.put(home, self._ratio)
             item.setZValue(self._depth(row))
             item.show()
+            item.put(home, self._ratio)
         if item.final or not item.isVisible():
             item.resting = self._resting(row, home)
 
@@ -271,16 +262,7 @@ class TableScene(QGraphicsScene):
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
         self._felt.paint(painter, self.sceneRect(), self._ratio, self._resizing.isActive())
-        _paint_marks(painter, self._under, area)
+        self.marks.paint_under(painter)
 
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        for shown in (self._over, *self._overlays.values()):
-            _paint_marks(painter, shown, area)
-
-
-def _paint_marks(painter: QPainter, shown: list[Mark], area: QRectF | QRect) -> None:
-    dirty = Box(area.x(), area.y(), area.width(), area.height())
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for box, draw in shown:
-        if box.overlap(dirty):
-            draw(painter)
+        self.marks.paint_over(painter)

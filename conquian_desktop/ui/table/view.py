@@ -40,7 +40,10 @@ class TableView(QGraphicsView):
         self, model: TableModel, selection: Selection, art: CardArt, parent: QWidget | None = None
     ) -> None:
         super().__init__(parent)
-        self.table = TableScene(model, art, self)
+        # Asking Qt for its own viewport would make PySide set up every widget class.
+        self._viewport = QWidget()
+        self.setViewport(self._viewport)
+        self.table = TableScene(model, art, self._viewport)
         self.focus = Focus(self.table)
         self.selection = selection
         self._pressed: tuple[QPointF, list[int], list[Zone]] | None = None
@@ -50,10 +53,9 @@ class TableView(QGraphicsView):
         self._last_press = QPointF()
         self._has_painted = False
         self._window_size = QSize()
-        # Asking Qt for its own viewport would make PySide set up every widget class.
-        self._viewport = QWidget()
-        self.setViewport(self._viewport)
         self.setScene(self.table)
+        # The scene says what to repaint. Qt would say it again a moment later, for a second frame.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -84,7 +86,8 @@ class TableView(QGraphicsView):
             self._drag.look_again()
         self.focus.show()
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
+        """The window calls this after a resize, once its bars and panels have their sizes too."""
         self.let_go()
         if not self._has_painted:
             self.table.images.recall()
@@ -93,16 +96,18 @@ class TableView(QGraphicsView):
         self.table.fit(self._viewport.size(), self.devicePixelRatioF(), self.font(), resizing)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        if not self._has_painted or self._window_size == self.window().size():
+            self.fit()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _INTERRUPTIONS:
             self.let_go()
         elif event.type() in (QEvent.Type.FontChange, QEvent.Type.DevicePixelRatioChange):
-            self._fit()
+            self.fit()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.table.marks.exposed = event.region()
         super().paintEvent(event)
         if not self._has_painted:
             self._has_painted = True

@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
         )
         self.wording.bind(self.view.setAccessibleDescription, described)
         self.setAcceptDrops(True)
+        self.setAnimated(False)
         self.coach = CoachControls(self)
         self._connect()
         if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.window.encode())):
@@ -123,7 +124,9 @@ class MainWindow(QMainWindow):
         side = QFont(self.font())
         side.setPixelSize(round(max(QFontInfo(side).pixelSize(), 13) * growth**0.6))
         self.docks.fit(side)
-        self.column.activate()  # now, or the table would be painted at two sizes
+        # Now, or the table would be painted at several sizes.
+        for layout in filter(None, (self.column, self.layout(), self.column)):
+            layout.activate()
 
     def _give_way(self, size: QSize, before: QSize) -> None:
         narrow = size.width() < _NARROW
@@ -134,6 +137,8 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._give_way(event.size(), event.oldSize())
         self._fit_text()
+        if self.isVisible():
+            self.view.fit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_files(event)
