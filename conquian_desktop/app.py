@@ -1,6 +1,5 @@
 """Builds the objects and wires them together."""
 
-import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,7 +8,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QDialog
 
 from conquian_desktop import __version__, folders
@@ -18,6 +17,7 @@ from conquian_desktop.play.mode_stack import ModeStack
 from conquian_desktop.play.new_games import chosen_players, usual_record
 from conquian_desktop.presentation.session import TableSession
 from conquian_desktop.services.language import use_language
+from conquian_desktop.services.memory import release_memory, settle_memory
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.services.profile_switch import ProfileSwitch
 from conquian_desktop.services.saver import GameSaver
@@ -75,6 +75,7 @@ class Program(QObject):
             QApplication.setWindowIcon(QIcon(str(folders.assets() / "icons" / "conquian.svg")))
             self.window.toolbar.draw_icons()
             self.worker.start()
+            self.window.model.cards.modelReset.connect(release_memory)
             self.window.appearance.sounds.prepare()
 
     def serve_desktop(self) -> None:
@@ -156,12 +157,6 @@ def application() -> Application:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_ID)
     return app
-
-
-def settle_memory() -> None:
-    QPixmapCache.setCacheLimit(1024)  # kB; it would fill with old buttons' pictures
-    gc.freeze()  # a full collection over Qt's wrappers would drop a frame
-    gc.enable()
 
 
 def run(file: Path | None) -> int:

@@ -57,3 +57,23 @@ def test_a_second_launch_hands_over_its_file_and_sigterm_is_quit(first, home):
     assert settings["window"] and settings["volume"] == Settings.volume
     assert not (home / "autosave.lock").exists() and not (home / "errors.log").exists()
     assert "Error" not in first.stderr.read()
+
+
+QUICK_QT = """
+import sys
+from conquian_desktop.qt_loading import import_qt
+
+import_qt()
+from PySide6.QtCore import QPoint
+
+print("argparse" in sys.modules)  # which PySide's tools would bring in
+try:
+    QPoint().setX("one")
+except TypeError as error:
+    print(error)
+"""
+
+
+def test_pysides_tools_wait_and_its_error_messages_still_come():
+    said = subprocess.check_output([sys.executable, "-c", QUICK_QT], text=True, timeout=60)
+    assert said.startswith("False\n") and "Supported signatures" in said

@@ -10,7 +10,8 @@ import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
-from conquian_desktop.app import Program, application, settle_memory
+from conquian_desktop.app import Program, application
+from conquian_desktop.services.memory import settle_memory
 from conquian_desktop.storage.settings import Settings, SettingsFile
 from tools.benchmark import table
 from tools.benchmark.home import furnish

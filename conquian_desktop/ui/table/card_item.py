@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QWidget
 
+from conquian_desktop.drafts.piles import Kind
 from conquian_desktop.presentation.snapshot import CardRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
@@ -30,6 +31,7 @@ class CardItem(QGraphicsPixmapItem):
         self.resting: object = None  # how the scene last left it, until anything moves it
         self._look: object = None
         self._shows: object = None  # the part of the look that no size or deck changes
+        self._face: tuple[object, QPixmap | None] = None, None  # so that a lift draws no picture
         self.pixels = (1, 1, 0)  # the card's width and height, and the margin
 
     def draw(
@@ -57,7 +59,10 @@ class CardItem(QGraphicsPixmapItem):
             return
         # Scaling what is on show costs nothing, and will do until there is time to draw.
         size, urgent = QSize(width, height), self._shows != (row.card, marks)
-        face = images.exact(row.card, size, urgent)
+        kept, face = self._face
+        if kept != look[:4] or face is None:
+            face = images.exact(row.card, size, urgent)
+            self._face = look[:4], face if row.zone.kind is Kind.HAND else None
         meant = [
             images.exact(card, size, urgent) for card in (row.stands_for, row.also_needs) if card
         ]
@@ -97,6 +102,7 @@ class CardItem(QGraphicsPixmapItem):
         if self.row is not None:
             self.setPixmap(QPixmap())
             self._look = self._shows = self.row = None
+            self._face = None, None
 
     def put(self, box: Box, ratio: float, turned: float = 1) -> None:
         """`turned` is how much of its width shows while it is flipped."""

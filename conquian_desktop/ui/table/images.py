@@ -14,7 +14,7 @@ from conquian_desktop.ui.table.last_cards import LastCards
 # Seconds of drawing between two turns of the event loop. A blank on the table is worse than a wait.
 _SLICE, _URGENT_SLICE = 0.008, 0.15
 _DELAY = 25  # milliseconds
-_MOST_PIXELS = 1_200_000
+_MOST_PIXELS = 900_000
 _IN_USE = 0.5  # seconds; a widget that needs more than the most would otherwise never catch up
 
 Key = tuple[Card | None, int, int]

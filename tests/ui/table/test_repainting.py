@@ -59,3 +59,15 @@ def test_a_resize_leaves_the_slow_work_until_it_pauses_and_then_ends_sharp(offer
     assert stale_pixels(you) == 0
     assert slow.count("felt") == 1 and "text_size" in slow
     assert all(item.final for item in you.scene.card_items if item.isVisible())
+
+
+def test_a_step_of_a_resize_lays_the_table_out_once(offered):
+    you, layouts = offered(size=(1100, 760)), []
+    you.scene._resizing.setInterval(60_000)
+    you.scene.laid_out.connect(lambda: layouts.append(you.scene.width()))
+    for size in ((1500, 1000), (820, 600)):  # the text grows, and then the side panel gives way
+        layouts.clear()
+        you.window.resize(*size)
+        wait_until(lambda: layouts)
+        pause(20)
+        assert layouts == [you.view.width()]
