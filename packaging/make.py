@@ -13,12 +13,16 @@ from downloads import icons
 from downloads.project import BUILD, DIST, PACKAGING, BuildError
 
 SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
+LARGEST = 50  # MB
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quick", action="store_true", help="compress less, for a trial")
     parser.add_argument("--bundle-only", action="store_true", help="stop at build/bundle")
+    parser.add_argument(
+        "--this-system", action="store_true", help="on Linux, allow a newer glibc than Qt needs"
+    )
     given = parser.parse_args()
     if sys.platform not in SYSTEMS:
         raise BuildError(f"There are no downloads for {sys.platform}.")
@@ -37,8 +41,13 @@ def main() -> None:
     spec = PACKAGING / name / "conquian.spec"
     folders = [f"--distpath={BUILD}", f"--workpath={BUILD / 'work'}"]
     pyinstaller([str(spec), "--noconfirm", "--log-level=WARN", *folders])
+    if name == "linux" and not given.this_system:
+        system.check_floor()
     for download in () if given.bundle_only else system.package(given.quick):
-        print(f"{download}  {download.stat().st_size / 1e6:.1f} MB")
+        size = download.stat().st_size / 1e6
+        print(f"{download}  {size:.1f} MB")
+        if size >= LARGEST and not given.quick:
+            print(f"That is over the aim of {LARGEST} MB.", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -89,8 +89,9 @@ def test_only_three_commands_move_to_the_macos_application_menu():
     assert moved == ["settings", "quit", "about"]
 
 
-def test_a_record_opened_from_finder_comes_to_the_table(tmp_path):
-    record = shutil.copy(RECORDS["konkan"], tmp_path / "partida ñ.json")
+@pytest.mark.parametrize("name", ["partida ñ.conquian", "partida.json"])
+def test_a_record_opened_from_finder_comes_to_the_table(tmp_path, name):
+    record = shutil.copy(RECORDS["konkan"], tmp_path / name)
     command = [sys.executable, "-c", FINDER, record]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert done.stdout == "konkan\n", done.stderr

@@ -175,10 +175,10 @@ def ensure_project(root: Path, venv: Path, extra: str) -> None:
         stamp.write_text(fingerprint(root, venv), encoding="utf-8")
 
 
-def hand_over(python: Path, arguments: list[str]) -> int:
+def hand_over(program: Path, arguments: list[str]) -> int:
     if os.name == "nt":  # there, exec returns to the prompt at once and loses the exit code
-        return subprocess.run([python, *arguments]).returncode
-    return os.execv(python, [str(python), *arguments])
+        return subprocess.run([program, *arguments]).returncode
+    return os.execv(program, [str(program), *arguments])
 
 
 def main(arguments: list[str], root: Path = ROOT) -> int:
@@ -195,6 +195,8 @@ def main(arguments: list[str], root: Path = ROOT) -> int:
     if command == "dev":
         return 0
     if command == "build":
+        if sys.platform == "linux" and shutil.which("micromamba"):
+            return hand_over(root / "packaging" / "linux" / "build.sh", arguments[1:])
         return hand_over(python_in(venv), [str(root / "packaging" / "make.py"), *arguments[1:]])
     if command == "test":
         os.chdir(root)

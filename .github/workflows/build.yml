@@ -20,13 +20,17 @@ defaults:
 jobs:
   linux:
     runs-on: ubuntu-latest
-    # A bundle needs a C library no older than the one it was built with.
+    # Python comes from conda-forge, and the build fails if a binary needs a newer glibc than Qt does.
     container:
       image: python:3.11-bookworm
       options: --init
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: bash .ci/run
       - name: Compress the downloads fully
         run: python3 tools/run.py build && packaging/checks/linux.sh
@@ -35,6 +39,27 @@ jobs:
           name: linux
           path: dist/*
           if-no-files-found: error
+
+  oldest-linux:
+    needs: linux
+    runs-on: ubuntu-latest
+    container:
+      image: ubuntu:22.04
+      options: --init
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: linux
+      - name: Self-test the package and the AppImage
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y xvfb xauth ./*.deb
+          xvfb-run -s "-screen 0 1400x900x24" conquian --self-test
+          chmod +x ./*.AppImage
+          xvfb-run -a -s "-screen 0 1400x900x24" ./*.AppImage --self-test
 
   windows:
     runs-on: windows-latest
@@ -59,6 +84,8 @@ jobs:
           $test = Start-Process "$folder\conquian.exe" "--self-test --report report.txt" -Wait -PassThru
           Get-Content report.txt
           if ($test.ExitCode) { throw "The self-test failed." }
+          & "$folder\conquian-cli.exe" check tests\samples\record-1-konkan.json
+          if ($LASTEXITCODE) { throw "The console twin failed." }
           Start-Process "$folder\uninstall.exe" /S -Wait
           if (Test-Path "$folder\conquian.exe") { throw "The uninstaller left the game." }
       - uses: actions/upload-artifact@v6

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Check dist's .tar.xz and .deb as a player would meet them. Needs xvfb, weston,
+# Check dist's .tar.xz, AppImage and .deb as a player would meet them. Needs xvfb, weston,
 # desktop-file-utils and appstream.
 # shellcheck source=packaging/checks/common.sh
 source "$(dirname "$0")/common.sh"
 archive=$(realpath dist/*-linux-*.tar.xz)
+appimage=$(realpath dist/*.AppImage)
 deb=$(realpath dist/*.deb)
 work=$(mktemp -d)
 chmod 755 "$work"
@@ -21,6 +22,12 @@ mkdir "$folder"
 tar --extract --file "$archive" --directory "$folder"
 chmod -R a-w "$folder"
 "${player[@]}" DISPLAY="$DISPLAY" "$game" --self-test
+
+step "The AppImage, which must run and hold the same files"
+cp "$appimage" "$work/mi juego ñ.AppImage"
+[[ $("${player[@]}" "$work/mi juego ñ.AppImage" --version) == "conquian "* ]] || fail "It did not run."
+"$work/mi juego ñ.AppImage" --appimage-extract
+diff --recursive --no-dereference "$folder/conquian-desktop" squashfs-root/usr/lib/conquian-desktop
 
 step "With no display: a sentence, not an abort"
 status=0

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Build the wheel, install it in a clean environment, and run its self-test from elsewhere.
-# With `git`, install the last commit from its git address instead. Needs xvfb and .venv.
+# With `git`, install the last commit from its git address instead. With `play` last, also play a
+# deal with it. Needs xvfb, xdotool and .venv.
 # shellcheck source=packaging/checks/common.sh
 source "$(dirname "$0")/common.sh"
 work=$(mktemp -d)
@@ -16,3 +17,14 @@ fi
 .venv/bin/python -m pip --python "$work/clean" install --quiet --no-compile "$package"
 cd "$work"
 clean/bin/conquian --self-test
+
+if [[ $* == *play ]]; then
+    step "A deal in the real window"
+    CONQUIAN_HOME=$work/home clean/bin/conquian &
+    playing=$!
+    focus 'Conquian Desktop$'
+    play_a_deal "$work/home/autosave.json"
+    xdotool key ctrl+q
+    wait "$playing"
+    clean/bin/conquian check "$work/home/autosave.json"
+fi

@@ -1,46 +1,14 @@
 #!/usr/bin/env bash
-# Build the Windows downloads under Wine, then install, self-test, photograph and uninstall them.
-# As root: packaging/checks/wine.sh FOLDER. The folder keeps Wine and Python for the next run.
+# Build the Windows downloads under Wine into FOLDER/dist, then install, use and uninstall them.
+# As root: packaging/checks/wine.sh FOLDER. Set QUICK=1 to compress less.
 # With `test [ARGUMENTS]` after the folder, it runs the tests under Wine instead.
-# Needs debootstrap, micromamba, nsis, xvfb, xdotool, and the project's own .venv.
+# Needs xdotool, and what wine-common.sh names.
 root=$(realpath -m "${1:?Name a folder to work in.}")
 # shellcheck source=packaging/checks/common.sh
 source "$(dirname "$0")/common.sh"
-python=$PWD/.venv/bin/python
-
-# shellcheck disable=SC2016
-wine() {
-    inside "$root" env -i -C /project HOME=/root PATH=/usr/bin LANG="$LANG" DISPLAY="$DISPLAY" \
-        WINEDEBUG=-all WINEPATH="${wine_path:-}" \
-        WINEDLLOVERRIDES='mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b' \
-        sh -c 'wine "$@"; status=$?; wineserver --wait; exit $status' sh "$@" </dev/null 2>&1 | cat
-}
-
-windows_python() { wine_path='Z:\python;Z:\python\Library\bin' wine /python/python.exe "$@"; }
-
-step "Wine 10 and Python for Windows"
-minimal_debian trixie "$root"
-[[ -d $root/usr/lib/wine ]] ||
-    inside "$root" apt-get install -y --no-install-recommends wine wine64 fonts-dejavu-core \
-        libxcomposite1 libxcursor1 libxfixes3 libxi6 libxinerama1 libxrandr2 libxrender1
-if [[ ! -e $root/python/Lib/site-packages/PySide6 ]]; then
-    CONDA_OVERRIDE_WIN=10 micromamba create -qy -p "$root/python" --platform win-64 \
-        -c conda-forge python=3.11
-    rm -rf "${root:?}/python/lib" # Windows would take it for Lib
-    # Later versions of Qt want system libraries that Wine lacks.
-    "$python" -m pip install -q --target "$root/python/Lib/site-packages" --platform win_amd64 \
-        --python-version 3.11 --only-binary=:all: PySide6-Essentials==6.9.3 \
-        PySide6-Addons==6.9.3 numpy platformdirs pyinstaller pefile pywin32-ctypes \
-        pytest pytest-qt hypothesis colorama
-    echo 'Z:\project' >"$root/python/Lib/site-packages/project.pth"
-fi
-start_screen "$root/root/.wine"
-rm -rf "$root/project"
-mkdir "$root/project"
-git ls-files -z | xargs -0 cp --parents --target-directory "$root/project"
-wine wineboot --init
-drive=$root/root/.wine/drive_c
-cp "$root/python/ucrtbase.dll" "$drive/windows/system32/" # NumPy aborts with Wine's own
+# shellcheck source=packaging/checks/wine-common.sh
+source packaging/checks/wine-common.sh
+start_wine
 
 if [[ ${2:-} == test ]]; then
     cp "$root"/usr/share/fonts/truetype/dejavu/* "$drive/windows/Fonts/" # where offscreen Qt looks
@@ -49,53 +17,72 @@ if [[ ${2:-} == test ]]; then
 fi
 
 step "Build"
-windows_python packaging/make.py --bundle-only
-# NSIS runs outside Wine, and makes the same installer as it would on Windows.
-PYTHONPATH=$root/project:$root/project/packaging "$python" -Pc \
-    'from downloads import windows; windows.package(quick=False)'
-ls -l "$root/project/dist"
-setup=$(cd "$root/project" && echo dist/*-setup.exe)
+build_for_windows "$root/dist"
+cp "$root"/dist/*-setup.exe "$project/setup.exe"
 
 step "Install, twice as an upgrade does"
 installed="$drive/users/root/AppData/Local/Programs/Conquian Desktop"
 game=${installed#"$root"}/conquian.exe
+console=${installed#"$root"}/conquian-cli.exe
 menu="$drive/users/root/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Conquian Desktop.lnk"
 key='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\conquian-desktop'
-wine "$setup" /S
+saved=$drive/users/root/AppData/Local/conquian-desktop/autosave.json
+wine setup.exe /S
 touch "$installed/_internal/stale.dll"
-wine "$setup" /S
+wine setup.exe /S
 [[ ! -e $installed/_internal/stale.dll ]] || fail "An upgrade left an old library."
 [[ -e $menu ]] || fail "There is no Start menu entry."
 wine reg query "$key"
 
 step "Self-test"
-status=0
-wine "$game" --self-test --report 'C:\report.txt' >/dev/null || status=$?
+wine "$game" --self-test --report 'C:\report.txt' || fail "$(<"$drive/report.txt")"
 cat "$drive/report.txt"
 
-step "Play"
-wine "$game" >/dev/null &
+step "The commands, from the console twin"
+wine "$console" check 'tests\samples\record-1-*.json' | grep -c '^{"ok": true' | grep -x 2
+wine "$console" arena hard easy --deals 2 | grep '^{'
+! wine "$console" check LICENSE || fail "A bad record must give a non-zero status."
+
+step "A double click, with the window open"
+wine "$game" &
 playing=$!
-window=$(timeout 120 xdotool search --sync --onlyvisible --name ' Conquian Desktop$')
-sleep 15 # the deal
-"$python" -c 'import sys; from PySide6.QtGui import QGuiApplication as App
-App([]).primaryScreen().grabWindow(0).save(sys.argv[1])' "$root/screenshot.png"
-xdotool windowfocus --sync "$window" key ctrl+q
+focus 'Conquian Desktop$'
+opens_in_the_same_window "$saved" "$drive/mano ñ.conquian" wine_alone start 'C:\mano ñ.conquian'
+opens_in_the_same_window "$saved" "$drive/old.json" wine_alone "$game" 'C:\old.json'
+! wine_alone setup.exe /S || fail "The installer went ahead while the game was open."
+screenshot "$root/screenshot.png"
+xdotool key ctrl+q
 wait "$playing" # and with it every process of the game's
-saved=$drive/users/root/AppData/Local/conquian-desktop/autosave.json
 
 step "Uninstall"
 wine "${installed#"$root"}/uninstall.exe" /S
 [[ ! -e $installed && ! -e $menu ]] || fail "The uninstaller left something."
 ! wine reg query "$key" || fail "The game is still in the list of programs."
 [[ -s $saved ]] || fail "The saved game is gone."
-((status == 0)) || fail "The self-test failed."
 
 step "The portable zip, from a folder with an awkward name"
-portable="$drive/mis juegos ñ ورق"
-"$python" -m zipfile --extract "$root"/project/dist/*-portable.zip "$portable"
-wine "${portable#"$root"}/conquian-desktop/conquian.exe" --self-test --report 'C:\zip.txt' \
-    >/dev/null || status=$?
-cat "$drive/zip.txt"
-((status == 0)) || fail "The self-test failed."
+portable="$drive/mis juegos ñ ورق/conquian-desktop"
+"$python" -m zipfile --extract "$root"/dist/*-portable.zip "${portable%/*}"
+wine "${portable#"$root"}/conquian-cli.exe" --self-test | grep -E '^(FAILED|self-test)'
+
+use_the_zip() { # it must save to the given file
+    wine "${portable#"$root"}/conquian.exe" &
+    playing=$!
+    focus 'Conquian Desktop$'
+    opens_in_the_same_window "$1" "$drive/a.conquian" \
+        wine_alone "${portable#"$root"}/conquian.exe" 'C:\a.conquian'
+    xdotool key ctrl+q
+    wait "$playing"
+}
+
+step "From a read-only folder, it saves in the user's"
+chattr +i "$portable" # since root may write anywhere else
+(use_the_zip "$saved") || read_only=failed
+chattr -i "$portable"
+[[ ! ${read_only:-} ]] || fail "It did not."
+
+step "Otherwise it saves beside itself"
+cp "$saved" "$work/earlier.json"
+use_the_zip "$portable/your-files/autosave.json"
+cmp "$saved" "$work/earlier.json"
 echo "All is well. Look at $root/screenshot.png."

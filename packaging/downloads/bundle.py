@@ -1,7 +1,8 @@
 """What the three specs share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -9,6 +10,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.depend.bindepend import get_imports
 
 from conquian_desktop import notices
+from downloads import library_notices
 from downloads.project import COMMAND, NAME, NOTICES, PACKAGING, ROOT
 from downloads.trim import Entry, trimmed
 
@@ -32,8 +34,9 @@ def _imports(file: str) -> Iterable[str]:
 def one_folder(
     trim: Callable[[list[Entry]], list[Entry]] = lambda entries: trimmed(entries, _imports),
     more_notices: Callable[[list[Entry]], str] = lambda entries: "",
-    **exe_options: Any,
+    programs: Mapping[str, dict[str, Any]] = {COMMAND: {}},
 ) -> COLLECT:
+    """`programs` gives PyInstaller's options for each program, by its name."""
     analysis = Analysis(
         [str(PACKAGING / "launcher.py")],
         pathex=[str(ROOT)],
@@ -42,20 +45,19 @@ def one_folder(
         excludes=_UNUSED.split(),
     )
     entries = trim([*analysis.binaries, *analysis.datas])
+    libraries = [Path(source) for _, source, kind in entries if kind == "BINARY"]
     launcher = f"The launcher, from PyInstaller {version('pyinstaller')}"
     NOTICES.write_text(
         notices.licence_notices()
         + notices.section(launcher, notices.package_licence("pyinstaller"))
+        + library_notices.of_conda_packages(libraries)
         + more_notices(entries),
         encoding="utf-8",
     )
     entries.append((f"{_ASSETS}/{NOTICES.name}", str(NOTICES), "DATA"))
-    program = EXE(
-        PYZ(analysis.pure),
-        analysis.scripts,
-        exclude_binaries=True,
-        name=COMMAND,
-        upx=False,
-        **exe_options,
-    )
-    return COLLECT(program, entries, name=NAME, upx=False)
+    code = PYZ(analysis.pure)
+    built = [
+        EXE(code, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
+        for name, options in programs.items()
+    ]
+    return COLLECT(*built, entries, name=NAME, upx=False)

@@ -5,10 +5,12 @@ import os
 import re
 import shutil
 import time
+from html import escape
 from pathlib import Path
 from string import Template
 
 from downloads import icons, project
+from downloads.oldest_linux import is_binary
 from downloads.project import BUILD, COMMAND, DIST, FOLDER, NAME, NOTICES, PACKAGING, VERSION, run
 
 # Qt loads these when it can, and the game plays on without them.
@@ -16,11 +18,18 @@ _SOUND = re.compile(r"Qt6?(Multimedia|Network)")
 GTK_THEME = "libqgtk3.so"
 
 
+def _news() -> str:
+    """The bold words of the list of what is new, for a software centre."""
+    text = (project.ROOT / "docs" / "whats-new.md").read_text(encoding="utf-8")
+    points = re.findall(r"^- \*\*(.+?)\.?\*\*", text, re.MULTILINE)
+    return f"<ul>{''.join(f'<li>{escape(point)}</li>' for point in points)}</ul>"
+
+
 def filled(template: str, **more: object) -> bytes:
     """A file of packaging/linux, with the project's names and version in it."""
     text = (PACKAGING / "linux" / template).read_text(encoding="utf-8")
     moment = time.gmtime(int(os.environ.get("SOURCE_DATE_EPOCH", time.time())))
-    values = {**vars(project), "DATE": time.strftime("%Y-%m-%d", moment), **more}
+    values = {**vars(project), "DATE": time.strftime("%Y-%m-%d", moment), "NEWS": _news(), **more}
     return Template(text).substitute(values).encode()
 
 
@@ -40,9 +49,9 @@ def _write(file: Path, data: bytes) -> None:
     file.write_bytes(data)
 
 
-def _is_program(file: Path) -> bool:
-    with file.open("rb") as opened:
-        return opened.read(4) == b"\x7fELF"
+def write_shared_files(share: Path) -> None:
+    for place, data in shared_files().items():
+        _write(share / place, data)
 
 
 def _is_packaged(library: Path) -> bool:
@@ -56,7 +65,7 @@ def _is_packaged(library: Path) -> bool:
 
 def _dependencies(stage: Path, files: list[Path]) -> dict[str, str]:
     """What the programs and libraries really link to, less what they bring along."""
-    programs = [file for file in files if _is_program(file)]
+    programs = [file for file in files if is_binary(file)]
     arguments = [f"-l{folder}" for folder in sorted({file.parent for file in programs})]
     for file in programs:
         if file.name != GTK_THEME:
@@ -66,7 +75,20 @@ def _dependencies(stage: Path, files: list[Path]) -> dict[str, str]:
     )
     options = ["-O", "--warnings=0", "--ignore-missing-info", f"-x{NAME}"]
     found = run("dpkg-shlibdeps", *options, *arguments, cwd=stage.parent.parent)
-    return {field.upper(): value for field, value in re.findall(r"shlibs:(\w+)=(.*)", found)}
+    fields = re.findall(r"shlibs:(\w+)=(.*)", found)
+    return {field.upper(): without_builders_versions(value) for field, value in fields}
+
+
+def without_builders_versions(packages: str) -> str:
+    """Some packages claim that nothing older than the builder's copy will do, as libzstd1 does.
+
+    That would shut out Ubuntu 22.04. A system with the C and C++ libraries that Qt needs has the
+    rest new enough.
+    """
+    return ", ".join(
+        package if package.startswith(("libc6 ", "libstdc++6 ")) else package.split()[0]
+        for package in packages.split(", ")
+    )
 
 
 def package(level: int) -> Path:
@@ -79,8 +101,8 @@ def package(level: int) -> Path:
     for folder in (usr / "bin", stage / "DEBIAN"):
         folder.mkdir()
     (usr / "bin" / COMMAND).symlink_to(f"../lib/{NAME}/{COMMAND}")
-    for place, data in {**shared_files(), f"doc/{NAME}/copyright": NOTICES.read_bytes()}.items():
-        _write(usr / "share" / place, data)
+    write_shared_files(usr / "share")
+    _write(usr / "share" / "doc" / NAME / "copyright", NOTICES.read_bytes())
     files = [file for file in sorted(usr.rglob("*")) if file.is_file() and not file.is_symlink()]
     architecture = run("dpkg", "--print-architecture").strip()
     control = filled(

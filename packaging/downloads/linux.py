@@ -1,4 +1,4 @@
-"""The Linux downloads: a .tar.xz and a .deb. They are built on Debian or Ubuntu."""
+"""The Linux downloads: a .tar.xz, a .deb and an AppImage. They are built on Debian."""
 
 import platform
 import re
@@ -8,21 +8,23 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from conquian_desktop import notices, system
-from downloads import debian
+from conquian_desktop import system
+from downloads import appimage, debian, library_notices, oldest_linux
 from downloads.project import BUILD, FOLDER, NOTICES, BuildError, download, run
 from downloads.trim import Entry, trimmed
 
 TOOLS = {
     "objdump": "install binutils",
     "xz": "install xz-utils",
-    "dpkg-shlibdeps": "install dpkg-dev, on Debian or Ubuntu",
+    "dpkg-shlibdeps": "install dpkg-dev, on Debian",
+    "mksquashfs": "install squashfs-tools",
+    "gcc": "install gcc",
 }
 
 # Small helpers that a desktop may well lack. The rest must be the system's own, to fit its
 # drivers, fonts and sound server.
 _CARRIED = re.compile(r"lib(xcb-(cursor|icccm|image|keysyms|render-util|util)|va|va-drm)\.so")
-_EVERYWHERE = re.compile(r"lib(stdc\+\+|gcc_s|z|lzma|expat|uuid|drm|xau|xdmcp|brotlicommon)\.so")
+_EVERYWHERE = re.compile(r"lib(stdc\+\+|gcc_s|z|lzma|uuid|drm|xau|xdmcp|brotlicommon)\.so")
 
 
 @cache
@@ -42,8 +44,16 @@ def trim(entries: list[Entry]) -> list[Entry]:
         raise BuildError(f"The build needs these packages: {packages}")
     gtk = [entry for entry in entries if entry[0].endswith(debian.GTK_THEME)]
     theirs = {name.lower() for _, source, _ in gtk for name in _needed(source) if "Qt" not in name}
+    entries = [_pythons_own(entry) for entry in entries]
     kept = trimmed(entries, _needed, lambda name: name in theirs or _left_to_system(name))
     return [_stripped(entry) for entry in kept]
+
+
+def _pythons_own(entry: Entry) -> Entry:
+    """Where Python brings a library that the system has too, PyInstaller takes either."""
+    place, _, kind = entry
+    own = Path(sys.base_prefix, "lib", place)
+    return (place, str(own), kind) if kind == "BINARY" and own.is_file() else entry
 
 
 def _stripped(entry: Entry) -> Entry:
@@ -56,18 +66,18 @@ def _stripped(entry: Entry) -> Entry:
     return place, str(copy), kind
 
 
-def library_notices(entries: list[Entry]) -> str:
-    """Of the libraries that were taken from this system's packages."""
-    taken = [
-        Path(source)
-        for _, source, kind in entries
-        if kind == "BINARY" and source.startswith(("/lib", "/usr/lib"))
-        if not source.startswith(f"{sys.prefix}/lib/python")
+def more_notices(entries: list[Entry]) -> str:
+    files = [Path(source) for _, source, kind in entries if kind == "BINARY"]
+    packaged = [
+        file.resolve().name
+        for file in files
+        if str(file).startswith(("/lib", "/usr/lib"))
+        if not str(file).startswith(f"{sys.prefix}/lib/python")
     ]
-    owners = {run("dpkg-query", "--search", f"*/{file.resolve().name}") for file in taken}
-    return "".join(
-        notices.section(name, Path(f"/usr/share/doc/{name}/copyright").read_text(encoding="utf-8"))
-        for name in sorted({owner.partition(":")[0] for owner in owners})
+    return (
+        library_notices.of_debian_packages(packaged)
+        + library_notices.of_quadmath(files)
+        + library_notices.of_appimage_runtime(appimage.LINKED)
     )
 
 
@@ -78,9 +88,14 @@ def _archive(level: int) -> Path:
     return archive
 
 
+def check_floor() -> None:
+    oldest_linux.check([appimage.RUNTIME, *FOLDER.rglob("*")])
+
+
 def package(quick: bool) -> list[Path]:
     shutil.copy(NOTICES, FOLDER)
     level = 0 if quick else 9
     with ThreadPoolExecutor() as pool:
         jobs = [pool.submit(make, level) for make in (_archive, debian.package)]
+        jobs.append(pool.submit(appimage.package, quick))
     return [job.result() for job in jobs]

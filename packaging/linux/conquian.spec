@@ -1,3 +1,4 @@
-from downloads import bundle, linux
+from downloads import appimage, bundle, linux
 
-bundle.one_folder(linux.trim, linux.library_notices)
+appimage.compile_runtime()
+bundle.one_folder(linux.trim, linux.more_notices)

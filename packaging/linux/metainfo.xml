@@ -27,6 +27,8 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="$VERSION" date="$DATE"/>
+    <release version="$VERSION" date="$DATE">
+      <description>$NEWS</description>
+    </release>
   </releases>
 </component>

@@ -1,7 +1,8 @@
 from downloads import bundle, icons, macos, project
 
 # PyInstaller signs ad hoc when there is no identity.
-folder = bundle.one_folder(console=False, codesign_identity=macos.IDENTITY)
+options = {"console": False, "codesign_identity": macos.IDENTITY}
+folder = bundle.one_folder(programs={project.COMMAND: options})
 binaries = [source for _, source, kind in folder.toc if kind in ("BINARY", "EXTENSION")]
 BUNDLE(
     folder,

@@ -1,3 +1,3 @@
-from downloads import bundle, icons, windows
+from downloads import bundle, windows
 
-bundle.one_folder(console=False, icon=str(icons.ICO), version=windows.version_information())
+bundle.one_folder(programs=windows.programs())

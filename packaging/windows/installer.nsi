@@ -58,20 +58,31 @@ LangString RUNNING ${LANG_ENGLISH} "The game is open. Close it, then try again."
 LangString RUNNING ${LANG_SPANISHINTERNATIONAL} "El juego está abierto. Ciérralo y vuelve a intentarlo."
 LangString RUNNING ${LANG_ARABIC} "اللعبة مفتوحة. أغلقها ثم أعد المحاولة."
 
-; Only what an installer put there, and only beside the game's own program.
-!macro RemoveProgram
-  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
+; Windows lets nobody write to a program that is running.
+!macro WaitUntilClosed FILE
+  ${DoWhile} ${FileExists} "${FILE}"
     ClearErrors
-    Delete "$INSTDIR\${PROGRAM}"
-    ${If} ${Errors}
-      ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY`
-        Abort "$(RUNNING)"
-      ${EndIf}
-    ${Else}
-      RMDir /r "$INSTDIR\_internal"
-      Delete "$INSTDIR\NOTICES.txt"
+    FileOpen $0 "${FILE}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY`
+      Abort "$(RUNNING)"
     ${EndIf}
   ${Loop}
+!macroend
+
+; Only what an installer put there, and only beside the game's own program.
+!macro RemoveProgram
+  ${If} ${FileExists} "$INSTDIR\${PROGRAM}"
+    !insertmacro WaitUntilClosed "$INSTDIR\${PROGRAM}"
+    !insertmacro WaitUntilClosed "$INSTDIR\${CONSOLE}"
+    Delete "$INSTDIR\${PROGRAM}"
+    Delete "$INSTDIR\${CONSOLE}"
+    Delete "$INSTDIR\NOTICES.txt"
+    RMDir /r "$INSTDIR\_internal"
+  ${EndIf}
 !macroend
 
 Section

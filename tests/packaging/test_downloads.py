@@ -12,8 +12,8 @@ from packaging.version import Version
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QImageReader
 
-from conquian_desktop import __version__, app, notices
-from downloads import debian, icons, macos, project, windows
+from conquian_desktop import __version__, app, folders, notices
+from downloads import debian, icons, macos, oldest_linux, project, windows
 
 
 def sizes_read_by_qt(file):
@@ -72,6 +72,44 @@ def test_a_linux_desktop_gives_records_to_the_game():
     (kind,) = ElementTree.fromstring(files[f"mime/packages/{app.APP_ID}.xml"])
     assert kind.find("{*}glob").get("pattern") == "*.conquian"
     assert f"MimeType={kind.get('type')};".encode() in files[f"applications/{app.APP_ID}.desktop"]
+
+
+def test_the_list_of_what_is_new_is_of_this_version_and_reaches_software_centres():
+    news = (project.ROOT / "docs" / "whats-new.md").read_text(encoding="utf-8")
+    assert news.splitlines()[0].endswith(f" {__version__}")
+    points = ElementTree.fromstring(debian.filled("metainfo.xml")).findall(".//release//li")
+    assert len(points) == news.count("\n- ") > 0
+
+
+def test_the_package_asks_for_versions_only_of_the_c_libraries():
+    found = "libc6 (>= 2.34), libgl1, libstdc++6 (>= 11), libzstd1 (>= 1.5.2)"
+    assert debian.without_builders_versions(found) == found.removesuffix(" (>= 1.5.2)")
+
+
+@pytest.mark.parametrize(
+    ("version", "too_new"),
+    [
+        *((version, False) for version in ("GLIBC_2.4", "GLIBC_2.34", "GLIBCXX_3.4.29", "Qt_6.12")),
+        *((version, True) for version in ("GLIBC_2.35", "GLIBCXX_3.4.30", "GLIBC_ABI_DT_RELR")),
+    ],
+)
+def test_a_binary_may_ask_for_no_newer_a_system_than_qt_does(version, too_new):
+    headers = (
+        "Version definitions:\n2 0x00 0x0b792650 GCC_99.0\n\n"
+        f"Version References:\n  required from libc.so.6:\n    0x069691b4 0x00 05 {version}\n"
+    )
+    assert oldest_linux.above_floor(headers) == ([version] if too_new else [])
+
+
+def test_only_the_zip_is_marked_as_portable(tmp_path):
+    folder = tmp_path / "game"
+    folder.mkdir()
+    (folder / "conquian.exe").touch()
+    windows.write_portable(folder, tmp_path / "game.zip")
+    shutil.unpack_archive(tmp_path / "game.zip", tmp_path / "stick")
+    assert [file.name for file in folder.iterdir()] == ["conquian.exe"]
+    unpacked = sorted(file.name for file in (tmp_path / "stick" / "game").iterdir())
+    assert unpacked == ["conquian.exe", folders.PORTABLE_MARK]
 
 
 def test_the_lock_file_pins_each_dependency_and_a_qt_that_runs_on_windows_10():

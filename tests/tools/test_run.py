@@ -16,6 +16,7 @@ def commands(monkeypatch):
     monkeypatch.setattr(run, "succeeds", lambda *words: not ran.append(list(map(str, words))))
     monkeypatch.setattr(run, "hand_over", lambda python, words: ran.append(words) or 7)
     monkeypatch.setattr(system, "missing_libraries", lambda wanted: [])
+    monkeypatch.setattr(run.shutil, "which", lambda program: None)
     return ran
 
 
@@ -57,6 +58,15 @@ def test_the_tests_and_the_build_get_theirs(project, commands):
     run.main(["build", "--quick"], project)
     assert commands[-1] == [str(project / "packaging" / "make.py"), "--quick"]
     assert installs(commands) == [f"{project}[test]", f"{project}[dev]"]
+
+
+def test_a_linux_build_takes_the_python_for_old_systems_where_it_can(
+    project, commands, monkeypatch
+):
+    monkeypatch.setattr(run, "hand_over", lambda program, words: [program.name, *words])
+    monkeypatch.setattr(run.shutil, "which", lambda program: program == "micromamba")
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert run.main(["build", "--quick"], project) == ["build.sh", "--quick"]
 
 
 def test_it_installs_again_only_when_the_dependencies_change(project, commands):
