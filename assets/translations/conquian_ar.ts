@@ -6069,6 +6069,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Round {number}</source>
+      <translation>الجولة {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Deal {number}</source>
       <translation>التوزيعة {number}</translation>
     </message>

@@ -5941,6 +5941,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
+      <source>Round {number}</source>
+      <translation>Ronda {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Deal {number}</source>
       <translation>Partida {number}</translation>
     </message>

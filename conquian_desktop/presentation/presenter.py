@@ -107,7 +107,10 @@ def _buttons(table: TableState, options: TableOptions) -> tuple[ButtonRow, ...]:
     shared = (
         (ButtonRow("leave", Phrase("Back to the game")), isinstance(mode, Practice) and in_play),
         (ButtonRow("arrange", Phrase("Arrange")), in_play and table.style.hand_groups),
-        (ButtonRow("reset", Phrase("Reset")), in_play and table.touched),
+        (
+            ButtonRow("reset", Phrase("Reset")),
+            in_play and table.touched and not table.playback.running,
+        ),
         (ButtonRow("auto_pass", Phrase("Pass for me")), could_skip),
     )
     offered = table.offered.buttons(table.hand.cards) if table.your_turn else ()
@@ -152,6 +155,7 @@ def _replay(table: TableState, mode: Replay) -> ReplayStatus:
     return ReplayStatus(
         deal=mode.deal,
         deals=len(mode.match.sitting.deals),
+        are_rounds=mode.match.sitting.game.is_match,
         position=mode.position,
         length=len(mode.states) - 1,
         hands_open=mode.hands_open,

@@ -146,6 +146,7 @@ class Cover(NamedTuple):
 class ReplayStatus(NamedTuple):
     deal: int
     deals: int
+    are_rounds: bool  # of a match
     position: int
     length: int
     hands_open: bool

@@ -5,8 +5,10 @@ from conquian_desktop.drafts.piles import PILE, hand_of
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.storage.notes import Notes, Player
+from conquian_desktop.storage.profiles import FIRST
 from conquian_desktop.ui.dialogs.common import Standard
 from conquian_desktop.words.cards import card_title
+from tests.storage.samples import finished
 from tests.ui.test_accessibility import exposed
 from tests.ui.test_dialogs import opened
 from tests.ui.test_new_game import pick, seat
@@ -85,3 +87,15 @@ def test_the_review_and_playing_on_work_from_either_persons_seat(launch):
     you.click_on(controls.bar.play_on)
     you.settle()
     assert you.table.your_turn and you.sitting.to_move == 1
+
+
+def test_the_history_replays_a_match_from_its_owners_seat_and_by_rounds(launch):
+    you = launch()
+    seated = [Player("Ana", human=True), Player(human=True, profile=FIRST)]
+    you.program.games.play(finished("konkan", seated, players=2, rounds=2))
+    dialog = opened(you, "history")
+    dialog.tabs.setCurrentIndex(1)
+    you.program.worker.held = True
+    you.click_on(dialog.open_game)
+    assert you.snapshot.replay and you.snapshot.viewer == 1
+    assert you.program.games.replay_controls.bar.deals.itemText(1) == "Round 2"

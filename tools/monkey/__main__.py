@@ -12,6 +12,7 @@ import tempfile
 from conquian_desktop.app import Program, application
 from tools.driver import Driver
 from tools.monkey.monkey import Monkey
+from tools.monkey.screens import all_screens
 
 
 def main() -> None:
@@ -33,8 +34,11 @@ def main() -> None:
         monkey = Monkey(you, given.seed)
         try:
             monkey.run(given.steps, report)
-            games = len(you.program.saver.history.entries())
+            profiles = you.program.profiles
+            games = sum(len(profiles.history(each.id).entries()) for each in profiles.all)
             print(f"No fault in {given.steps} steps and {games} games: {dict(monkey.done)}")
+            print("Steps on each screen:", dict(monkey.met.most_common()))
+            print("Never met:", ", ".join(sorted(all_screens() - set(monkey.met))) or "none")
         finally:
             print(sum(monkey.done.values()), "steps were made")
             you.close()

@@ -8,19 +8,24 @@ from random import Random
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QApplication,
+    QColorDialog,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QTabBar,
+    QWidget,
+)
 
-from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.coach.advice import choose
-from conquian_desktop.decks.built_in import BUILT_IN
-from conquian_desktop.games.registry import GAMES, all_rules
-from conquian_desktop.play.new_games import new_record
-from conquian_desktop.rules.refusal import Refusal
-from conquian_desktop.services.language import LANGUAGES
-from conquian_desktop.storage.notes import Notes, Player
-from conquian_desktop.storage.settings import CARD_SIZES, SPEEDS
-from tools.driver import PLAIN, Driver, pause, turn_events
+from tools.driver import LEFT, PLAIN, Driver, pause, turn_events
 from tools.monkey.checks import check_table
+from tools.monkey.screens import on_show
+from tools.monkey.visits import Visits
 
 _KEY = Qt.Key
 _KEYS = [
@@ -28,6 +33,7 @@ _KEYS = [
     *(_KEY.Key_Left, _KEY.Key_Right, _KEY.Key_Up, _KEY.Key_Down, _KEY.Key_Space) * 3,
     *(_KEY.Key_Escape, _KEY.Key_Return, _KEY.Key_Tab),
 ]
+_TYPED = ("7", "123456789012", "Ana", "<i>&amp;", " ", "{name}")
 _NOT_FOR_MONKEYS = ("quit", "open", "save", "full_screen", "muted")
 
 
@@ -44,6 +50,8 @@ class Monkey:
     def __init__(self, you: Driver, seed: int) -> None:
         self.you, self.rng = you, Random(seed)
         self.done: Counter[str] = Counter()
+        self.met: Counter[str] = Counter()  # the steps after which each screen was on show
+        self._visits = Visits(you, self.rng)
         self._held = False
         self._at = QPoint()
         self._actions: dict[Callable[[], object], float] = {
@@ -60,8 +68,8 @@ class Monkey:
             self.second_button: 1,
             self.resize: 1,
             self.command: 1.5,
-            self.settings: 1.2,
-            self.new_game: 0.3,
+            self.panel: 2,
+            **self._visits.weights,
         }
 
     def run(self, steps: int, report: Callable[[int], object] = int) -> None:
@@ -69,15 +77,19 @@ class Monkey:
         logging.getLogger().addHandler(errors)
         sys.excepthook = self.you.program.report
         try:
-            self.new_game()
+            self._visits.new_game()
             for step in range(steps):
                 action = self.rng.choices(list(self._actions), list(self._actions.values()))[0]
-                action = self.in_dialog if self.you.dialog else action
+                if self.you.dialog:
+                    action = self.in_dialog
+                elif self.you.program.games.home_controls.home.isVisible():
+                    action = self.rng.choice((action, self.button, self.button, self.panel))
                 action()
                 turn_events()
                 self.done[action.__name__] += 1
                 assert not errors.seen, f"step {step}, {action.__name__}:\n{errors.seen[0]}"
                 check_table(self.you)
+                self.met.update(on_show(self.you))
                 report(step + 1)
             self.let_go()
         finally:
@@ -153,6 +165,33 @@ class Monkey:
         self.let_go()
         self._press_a_button(self.you.window)  # the home page and the side panel too
 
+    def _poke(self, within: QWidget) -> None:
+        """Click or drag in a list, a slider, a row of tabs or whatever else takes the mouse."""
+        kinds = QAbstractItemView | QAbstractSlider | QTabBar
+        shown = [
+            widget
+            for widget in within.findChildren(QWidget)
+            if (isinstance(widget, kinds) or "mousePressEvent" in vars(type(widget)))
+            and not (isinstance(widget, QAbstractButton) or widget.visibleRegion().isEmpty())
+            and widget is not self.you.view
+        ]
+        if not shown:
+            return
+        widget, rng = self.rng.choice(shown), self.rng
+        box, top = widget.visibleRegion().boundingRect(), widget.window()
+        start, end = (
+            widget.mapTo(top, box.topLeft() + QPoint(*map(rng.randrange, box.size().toTuple())))
+            for _ in range(2)
+        )
+        end, handle = rng.choice((start, start, end)), top.windowHandle()
+        QTest.mousePress(handle, LEFT, PLAIN, start)
+        QTest.mouseRelease(handle, LEFT, PLAIN, end)
+
+    def panel(self) -> None:
+        """The log, the review, the replay's slider and the home page."""
+        self.let_go()
+        self._poke(self.you.window)
+
     def key(self) -> None:
         shift = Qt.KeyboardModifier.ShiftModifier if self.rng.random() < 0.1 else PLAIN
         self.you.keys([self.rng.choice(_KEYS)], shift)
@@ -181,44 +220,25 @@ class Monkey:
             self.rng.choice([name for name in commands if name not in _NOT_FOR_MONKEYS])
         ].trigger()
 
-    def settings(self) -> None:
-        rng = self.rng
-        changes = {
-            "language": rng.choice(list(LANGUAGES)),
-            "decks": {game: rng.choice(list(BUILT_IN)) for game in GAMES},
-            "speed": rng.choice(SPEEDS),
-            "auto_pass": rng.random() < 0.5,
-            "card_size": rng.choice(CARD_SIZES),
-        }
-        name = rng.choice(list(changes))
-        self.you.program.preferences.change(**{name: changes[name]})
-
-    def new_game(self) -> None:
-        rng = self.rng
-        game = rng.choice(list(all_rules().values()))
-        try:
-            options = game.options(
-                {rule.name: rng.choice(rule.values) for rule in game.house_rules}
-            )
-        except Refusal:
-            options = game.options({})
-        players = tuple(
-            Player("<b>&" * rng.randrange(3), rng.choice(list(LEVELS)), rng.random() < 0.3)
-            for _ in range(options.players)
-        )
-        seats = Notes("", players, hands_open=rng.random() < 0.2, skip_passes=rng.random() < 0.5)
-        self.you.program.games.play(new_record(game, options, seats, rng.randint(1, 10**9)))
-
     def in_dialog(self) -> None:
         self.let_go()
         dialog, roll = QApplication.activeModalWidget() or self.you.dialog, self.rng.random()
-        boxes = [box for box in dialog.findChildren(QComboBox) if box.isVisible()]
+        boxes, fields = (
+            [each for each in dialog.findChildren(kind) if each.isVisible()]
+            for kind in (QComboBox, QLineEdit)
+        )
         if popup := QApplication.activePopupWidget():
             popup.close()
-        elif roll < 0.3 or isinstance(dialog, QFileDialog):
+        elif roll < 0.1 or isinstance(dialog, QFileDialog | QColorDialog):
             QTest.keyClick(dialog, _KEY.Key_Escape)
-        elif roll < 0.55 and boxes:
+        elif roll < 0.25 and boxes:
             QTest.keyClick(self.rng.choice(boxes), self.rng.choice((_KEY.Key_Up, _KEY.Key_Down)))
+        elif roll < 0.35 and fields:
+            QTest.keyClicks(self.rng.choice(fields), self.rng.choice(_TYPED))
+        elif roll < 0.45:
+            pause(40)  # pictures are read in the background
+        elif roll < 0.7:
+            self._poke(dialog)
         else:
             self._press_a_button(dialog)
         turn_events()

@@ -81,7 +81,7 @@ def _choice(name: str, items: dict[Any, Any]) -> QComboBox:
 
 
 class HistoryDialog(QDialog):
-    chosen = Signal(object)  # a record
+    chosen = Signal(object, int)  # a record, and the seat of the person whose history it is
     _summarised = Signal()
 
     def __init__(self, profiles: Profiles, parent: QWidget) -> None:
@@ -241,7 +241,7 @@ class HistoryDialog(QDialog):
             # An imported game names the profiles of another computer, and an old one none.
             record.notes.seat_profile(entry.seat, self._profile.id)
             super().accept()
-            self.chosen.emit(record)
+            self.chosen.emit(record, entry.seat)
             return
         row = self.list.currentIndex().row()
         self._load()  # a repair may have changed the list

@@ -13,7 +13,7 @@ from conquian_desktop.presentation.snapshot import ReplayStatus
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, palette_of
-from conquian_desktop.words import tr
+from conquian_desktop.words import Phrase, tr
 
 _SHORTEST_SLIDER = 7  # lines of text, with the margins
 _LEAST_PAUSE = 600  # milliseconds for a move, when the replay plays by itself
@@ -97,8 +97,9 @@ class ReplayBar(QFrame):
         for index, (_, person) in enumerate(status.people):
             self.people.setItemText(index, tr("From the seat of {name}", name=person))
         self.people.setAccessibleName(tr("Whose seat to look from"))
+        title = Phrase("Round {number}") if status.are_rounds else Phrase("Deal {number}")
         for index in range(self.deals.count()):
-            self.deals.setItemText(index, tr("Deal {number}", number=index + 1))
+            self.deals.setItemText(index, str(title.fill(number=index + 1)))
         self.deals.setAccessibleName(tr("Deal", meaning="which one to replay"))
         self.slider.setAccessibleName(tr("Move", meaning="which one is shown"))
         back, forward = "◀▶" if QGuiApplication.isLeftToRight() else "▶◀"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 
 from conquian_desktop.drafts.piles import NEW_MELD, PILE, STACKED, STOCK, Kind, TableStyle, Zone
 from conquian_desktop.presentation.snapshot import ZoneRow
@@ -11,6 +12,7 @@ from conquian_desktop.ui.table.seating import Seating, seat_players
 from conquian_desktop.ui.table.seats import INDEX, MELD_GAP, Measures, Needs, Seat
 
 _TIGHTEST_STEP, _WIDEST_STEP = 0.215, 0.5  # of a meld's fan, in card widths
+_LEAST_BACK = 0.13  # what shows of each card of a face-down hand that is spread
 _TIGHTEST_JOIN = 0.6  # from the last card of a group in the hand to the first of the next
 _PANEL, _PANEL_ROW = 6.6, 1.35  # lines
 
@@ -117,14 +119,25 @@ def _own_hand(layout: Layout, row: ZoneRow, room: Box, m: Measures, grouped: boo
         x += (size - 1) * step + join * w
 
 
-def _others_hand(layout: Layout, row: ZoneRow, seat: Seat, aspect: float) -> None:
-    room, steps = seat.hand, max(row.size - 1, 0)
+def _spread_hand(row: ZoneRow, seat: Seat, aspect: float) -> Box | None:
+    """A seat that has laid nothing holds its cards where its melds will lie, if that is roomier."""
+    cells = reduce(Box.joined, seat.cells)
+    least_width = 1 + MELD_GAP + (INDEX if row.open else _LEAST_BACK) * max(row.size - 1, 0)
+    high = min(cells.h, 1.3 * seat.cells[0].h, cells.w / least_width / aspect)
+    wide = cells.w - MELD_GAP * high * aspect
+    room = Box(cells.middle[0] - wide / 2, cells.y, wide, high)
+    return room if high > 1.15 * seat.hand.h else None
+
+
+def _others_hand(layout: Layout, row: ZoneRow, seat: Seat, aspect: float, laid: bool) -> None:
+    spread = None if laid else _spread_hand(row, seat, aspect)
+    room, steps = spread or seat.hand, max(row.size - 1, 0)
     w = room.h * aspect
     step = min((0.5 if row.open else 0.42) * w, (room.w - w) / max(steps, 1))
     if not row.open and step * steps < 0.6 * w:  # so tight a fan is a smudge: square it up
         step = min(step, 0.08 * w / max(steps, 1))
     span = w + step * steps
-    x = room.x + (room.w - span) / 2 * (room.x < seat.plate.right)
+    x = room.x + (room.w - span) / 2 * (bool(spread) or room.x < seat.plate.right)
     layout.areas[row.zone] = Box(x, room.y, span, room.h)
     layout.cards[row.zone] = _fan(x, room.y, row.size, w, room.h, step)
 
@@ -178,12 +191,13 @@ def lay_out(m: Measures, style: TableStyle, zones: Sequence[ZoneRow], viewer: in
     _piles(layout, zones, seating, m.aspect)
     lying: dict[int, list[ZoneRow]] = {seat: [] for seat in layout.seats}
     for row in zones:
+        if row.zone.kind is Kind.MELD or (row.owner is not None and row.zone.kind is not Kind.HAND):
+            lying[viewer if row.owner is None else row.owner].append(row)
+    for row in zones:
         if row.zone.kind is Kind.HAND and row.zone.seat == viewer:
             _own_hand(layout, row, layout.seats[viewer].hand, m, style.hand_groups)
-        elif row.zone.kind is Kind.HAND and row.zone.seat is not None:
-            _others_hand(layout, row, layout.seats[row.zone.seat], m.aspect)
-        elif row.zone.kind is Kind.MELD or row.owner is not None:
-            lying[viewer if row.owner is None else row.owner].append(row)
+        elif row.zone.kind is Kind.HAND and (holder := row.zone.seat) is not None:
+            _others_hand(layout, row, layout.seats[holder], m.aspect, bool(lying[holder]))
     for seat, rows in lying.items():
         for row, cell in zip(rows, _cells(layout.seats[seat], len(rows)), strict=False):
             if row.zone.kind is Kind.MELD:

@@ -113,6 +113,7 @@ def marks(
     bubbles: list[Mark] = []
     style = snapshot.style
     under += (_mat(seat) for number, seat in layout.seats.items() if number != snapshot.viewer)
+    under.append(_framed(layout.free_space.grown(-0.15 * line), _MAT_EDGE, _MAT, 1))
     for seat, seat_row in enumerate(seats):
         plate = layout.seats[seat].plate
         below, above = plate_marks(

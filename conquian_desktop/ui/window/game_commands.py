@@ -68,9 +68,10 @@ class GameCommands(QObject):
         record.notes.id = new_games.fresh_id()
         self.open_record(record)
 
-    def open_record(self, record: Record) -> None:
+    def open_record(self, record: Record, seat: int | None = None) -> None:
+        """A finished game is replayed, from `seat` if that is given."""
         if record.sitting.finished:
-            self._session.enter(Replay(record))
+            self._session.enter(Replay(record, viewer=seat))
         elif record.notes.id == self._session.modes.live.match.record.last_game().notes.id:
             self._session.modes.leave_all()  # the history's copy of the game in play is older
             self._session.lay_table()

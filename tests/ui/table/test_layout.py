@@ -44,6 +44,7 @@ def laid_out(size, style, rows, aspect=FRENCH, card_size=1, font=12, viewer=0):
 def test_everything_is_on_the_table_and_nothing_overlaps(size, aspect, card_size, font):
     tables = [(CONQUIAN, [(3, 5, 3)] * players) for players in (2, 3, 4)]
     tables += [(KONKAN, [(3, 4, 13, 6)] * players) for players in (2, 3, 4, 5)]
+    tables += [(style, [()] * len(melds)) for style, melds in tables]
     for style, melds in tables:
         for over in (False, True):
             layout = laid_out(size, style, zones(style, melds, over), aspect, card_size, font)
@@ -129,3 +130,10 @@ def test_a_hidden_hand_is_a_clear_fan_or_a_squared_pack(size, players):
     for seat in range(1, players):
         first, *_, last = layout.cards[Zone(Kind.HAND, seat)]
         assert not 0.1 < (last.x - first.x) / first.w < 0.6
+
+
+def test_a_seat_that_has_laid_nothing_holds_its_cards_where_its_melds_will_lie():
+    hand = Zone(Kind.HAND, 1)
+    before, after = (laid_out(LARGE, KONKAN, zones(KONKAN, [(), m, ()])) for m in ((), (3,)))
+    assert before.cards[hand][0].h > 1.3 * after.cards[hand][0].h
+    assert before.areas[hand].overlap(after.areas[Zone(Kind.MELD, 1, 0)]) > 0.5

@@ -138,7 +138,7 @@ def test_no_place_to_meld_is_shown_until_the_exchange_is_over(table):
 
     def is_shown():
         area = you.scene.layout.areas[NEW_MELD]
-        return any(area.contains(*box.middle) for box, _ in you.scene.marks.under)
+        return any(area.contains(*b.middle) and b.w < 2 * area.w for b, _ in you.scene.marks.under)
 
     assert not is_shown()
     you.drag("QH", PILE)

@@ -1,0 +1,100 @@
+"""Ways into the modes and screens that random clicks on the table would seldom find."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+from conquian_desktop import folders
+from conquian_desktop.bots.characters import CHARACTERS
+from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.decks.built_in import BUILT_IN
+from conquian_desktop.games.registry import GAMES, rules_of
+from conquian_desktop.play.new_games import new_record
+from conquian_desktop.progress import daily, puzzles
+from conquian_desktop.services.language import LANGUAGES
+from conquian_desktop.storage.notes import Notes, Player
+from conquian_desktop.storage.settings import CARD_SIZES, SPEEDS
+from conquian_desktop.ui.home.home import PAGES
+from tools.driver import Driver
+from tools.positions import played
+from tools.soak import random_options
+
+_PHOTO = Path(__file__).resolve().parents[2] / "docs" / "images" / "own-deck-photo.webp"
+_SWITCHES = ("auto_pass", "coach_mode", "hint_choices", "mark_lay_offs", "arabic_digits")
+
+
+class Visits:
+    def __init__(self, you: Driver, rng: Random) -> None:
+        self._you, self._rng, self._games = you, rng, you.program.games
+        self.weights: dict[Callable[[], object], float] = {
+            self.settings: 1.2,
+            self.new_game: 0.3,
+            self.home_page: 0.25,
+            self.lesson: 0.08,
+            self.puzzle: 0.1,
+            self.daily_deal: 0.06,
+            self.review: 0.06,
+            self.practice: 0.05,
+            self.own_deck: 0.03,
+        }
+
+    @property
+    def _a_game(self) -> str:
+        return self._rng.choice(list(GAMES))
+
+    def settings(self) -> None:
+        rng = self._rng
+        changes = {
+            "language": rng.choice(list(LANGUAGES)),
+            "decks": {game: rng.choice(list(BUILT_IN)) for game in GAMES},
+            "speed": rng.choice(SPEEDS),
+            "card_size": rng.choice(CARD_SIZES),
+            "theme": rng.choice(("", "light", "dark")),
+            "direction": rng.choice(("", "clockwise", "anticlockwise")),
+            **{name: rng.random() < 0.5 for name in _SWITCHES},
+        }
+        name = rng.choice(list(changes))
+        self._you.program.preferences.change(**{name: changes[name]})
+
+    def _a_player(self) -> Player:
+        rng = self._rng
+        name, level = "<b>&" * rng.randrange(3), rng.choice(list(LEVELS))
+        if rng.random() < 0.3:
+            return Player(name, level, human=True)
+        return Player(name, level, character=rng.choice(["", *CHARACTERS]))
+
+    def new_game(self) -> None:
+        rng, game = self._rng, rules_of(self._a_game)
+        options = random_options(game, rng)
+        players = tuple(self._a_player() for _ in range(options.players))
+        seats = Notes("", players, hands_open=rng.random() < 0.2, skip_passes=rng.random() < 0.5)
+        self._games.play(new_record(game, options, seats, rng.randint(1, 10**9)))
+
+    def home_page(self) -> None:
+        self._games.show_home(self._rng.choice(["", *(page.name for page in PAGES)]))
+
+    def lesson(self) -> None:
+        self._games.teach(self._a_game, self._rng.randrange(4))
+
+    def puzzle(self) -> None:
+        self._games.activities.solve(self._rng.sample(puzzles.mined(self._a_game), 3))
+
+    def daily_deal(self) -> None:
+        day = date.today() - timedelta(self._rng.randrange(30))
+        self._games.activities.play_daily(self._rng.choice(daily.deals_of(day)))
+
+    def review(self) -> None:
+        game = self._a_game
+        rules = {"rounds": 1} if rules_of(game).is_match else {}
+        self._games.open_record(played(game, self._rng.randint(1, 10**9), **rules))
+
+    def practice(self) -> None:
+        self.review()
+        self._games.play_on()
+
+    def own_deck(self) -> None:
+        """A photo of cards to be found, a few named pictures, or a whole folder."""
+        folder = folders.assets() / "decks" / "french-clear"
+        few = tuple(self._rng.sample(sorted(folder.glob("*.svg")), 6))
+        self._you.program.opener.open_path(self._rng.choice((_PHOTO, few, few, folder)))
