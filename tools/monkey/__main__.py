@@ -8,11 +8,13 @@ The seed fixes the monkey's choices. Animation and thinking run on the clock, so
 import argparse
 import os
 import tempfile
+from pathlib import Path
 
 from conquian_desktop.app import Program, application
 from tools.driver import Driver
 from tools.monkey.monkey import Monkey
 from tools.monkey.screens import all_screens
+from tools.monkey.visits import install_theme
 
 
 def main() -> None:
@@ -29,6 +31,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as home:
         os.environ["CONQUIAN_HOME"] = home
+        install_theme(Path(home) / "other programs")
         application()
         you = Driver(Program())
         monkey = Monkey(you, given.seed)

@@ -1,5 +1,7 @@
 """Ways into the modes and screens that random clicks on the table would seldom find."""
 
+import os
+import shutil
 from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
@@ -9,14 +11,17 @@ from conquian_desktop import folders
 from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.decks.built_in import BUILT_IN
+from conquian_desktop.decks.importing.themes import PYSOL_CONFIG
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.progress import daily, puzzles
 from conquian_desktop.services.language import LANGUAGES
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.settings import CARD_SIZES, SPEEDS
+from conquian_desktop.ui.decks.import_dialog import ImportDialog
+from conquian_desktop.ui.dialogs.settings import SettingsDialog
 from conquian_desktop.ui.home.home import PAGES
-from tools.driver import Driver
+from tools.driver import Driver, wait_until
 from tools.positions import played
 from tools.soak import random_options
 
@@ -36,7 +41,8 @@ class Visits:
             self.daily_deal: 0.06,
             self.review: 0.06,
             self.practice: 0.05,
-            self.own_deck: 0.03,
+            self.own_deck: 0.015,
+            self.installed_deck: 0.005,
         }
 
     @property
@@ -94,7 +100,30 @@ class Visits:
         self._games.play_on()
 
     def own_deck(self) -> None:
-        """A photo of cards to be found, a few named pictures, or a whole folder."""
-        folder = folders.assets() / "decks" / "french-clear"
-        few = tuple(self._rng.sample(sorted(folder.glob("*.svg")), 6))
-        self._you.program.opener.open_path(self._rng.choice((_PHOTO, few, few, folder)))
+        """From a photo or a few named pictures, and often on to correcting it."""
+        you, rng = self._you, self._rng
+        you.program.opener.open_path(rng.choice((_PHOTO, tuple(rng.sample(_pictures(), 6)))))
+        if isinstance(dialog := you.dialog, ImportDialog) and rng.random() < 0.7:
+            wait_until(lambda: not dialog.work.busy)
+            ways = (dialog.bar.outlines, dialog.editor.adjust)
+            you.click_on(rng.choice([way for way in ways if way.isVisible()]))
+            wait_until(lambda: not dialog.work.busy)
+
+    def installed_deck(self) -> None:
+        self._you.window.commands["settings"].trigger()
+        if isinstance(dialog := self._you.dialog, SettingsDialog):
+            dialog.decks.from_theme.trigger()
+
+
+def _pictures() -> list[Path]:
+    return sorted((folders.assets() / "decks" / "french-clear").glob("*.svg"))
+
+
+def install_theme(data: Path) -> None:
+    """As another card game would, for the settings to find on Linux."""
+    os.environ["XDG_DATA_HOME"] = str(data)
+    folder = data / "PySolFC" / "cardset-monkey"
+    folder.mkdir(parents=True)
+    (folder / PYSOL_CONFIG).write_text("PySolFC solitaire cardset\nmonkey;Monkey\n")
+    for picture in _pictures()[:8]:
+        shutil.copy(picture, folder)
