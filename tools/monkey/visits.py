@@ -25,7 +25,7 @@ from tools.driver import Driver, wait_until
 from tools.positions import played
 from tools.soak import random_options
 
-_PHOTO = Path(__file__).resolve().parents[2] / "docs" / "images" / "own-deck-photo.webp"
+_PHOTO = Path(__file__).resolve().parents[2] / "docs" / "images" / "own-deck-outlines.webp"
 _SWITCHES = ("auto_pass", "coach_mode", "hint_choices", "mark_lay_offs", "arabic_digits")
 
 
