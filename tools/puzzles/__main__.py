@@ -10,7 +10,7 @@ from importlib import import_module
 from conquian_desktop import folders
 from conquian_desktop.games.registry import GAMES
 from conquian_desktop.progress.puzzles import Mined, mined
-from tools.puzzles.mining import Source, mine
+from tools.puzzles.mining import Source, mine, weighed_again
 
 
 def _in_order(puzzles: Iterable[Mined]) -> list[Mined]:
@@ -38,11 +38,18 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=42, help="puzzles of each theme")
     parser.add_argument("--theme", action="append", help="look for these alone")
     parser.add_argument("--seconds", type=float, default=3600, help="of processor time, at most")
+    parser.add_argument(
+        "--recheck", action="store_true", help="first weigh the old ones anew, for a new network"
+    )
     arguments = parser.parse_args()
     source: Source = import_module(f"tools.puzzles.{arguments.game}").SOURCE
     themes = arguments.theme or source.finders
     puzzles = list(mined(source.game))
     number = max((puzzle.number for puzzle in puzzles), default=0)
+    if arguments.recheck:
+        kept = [again for each in puzzles if (again := weighed_again(source, each))]
+        print(f"{len(kept)} of {len(puzzles)} puzzles still hold")
+        _save(source.game, puzzles := kept)
     while time.process_time() < arguments.seconds:
         counts = Counter(puzzle.theme for puzzle in puzzles)
         if not (wanted := [theme for theme in themes if counts[theme] < arguments.each]):

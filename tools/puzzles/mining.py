@@ -14,7 +14,7 @@ from conquian_desktop.rules.dealing import numbered_deal
 from conquian_desktop.rules.game import Move, View
 from conquian_desktop.rules.sitting import Sitting
 
-SHORT, DEEP, CONFIRMING = 0.15, 8, 4  # times the samples of the expert's own search
+SHORT, DEEP, CONFIRMING = 0.15, 8, 2  # times the samples of the expert's own search
 _CLEAR = 2  # times the cost of a slip: the least that a wrong move costs
 SURE = 2  # standard errors
 _MOST_WRONG = 7  # moves that are stored; the coach judges any other when it is played
@@ -103,6 +103,28 @@ def _moves(weighed: Sequence[WeighedMove]) -> list[Move]:
     return [each.move for each in weighed]
 
 
+def _puzzle(
+    source: Source, theme: str, options: dict[str, int], number: int, sitting: Sitting
+) -> Mined | None:
+    finder, view = source.finders[theme], sitting.state.view(sitting.to_move)
+    if (found := _examine(source, finder, view)) is None:
+        return None
+    weighed, equal = found
+    difficulty = (
+        finder.difficulty(view, weighed[0].move)
+        if finder.difficulty
+        else _difficulty(source, view, weighed[:equal])
+    )
+    moves = [sitting.game.write_move(move) for move in sitting.moves]
+    written = [_written(source.game, each) for each in weighed]
+    return Mined(source.game, theme, difficulty, options, number, moves, written, equal)
+
+
+def weighed_again(source: Source, puzzle: Mined) -> Mined | None:
+    """With today's figures, or None if its answer is no longer clear."""
+    return _puzzle(source, puzzle.theme, puzzle.options, puzzle.number, puzzle.sitting())
+
+
 def mine(source: Source, number: int, themes: Sequence[str]) -> Iterator[Mined]:
     """Play the deal of that number, which gives at most one puzzle of each theme."""
     game, left = rules_of(source.game), list(themes)
@@ -115,17 +137,8 @@ def mine(source: Source, number: int, themes: Sequence[str]) -> Iterator[Mined]:
             continue
         view = sitting.state.view(seat)
         for theme in left:
-            finder = source.finders[theme]
-            if found := _examine(source, finder, view):
-                weighed, equal = found
-                difficulty = (
-                    finder.difficulty(view, weighed[0].move)
-                    if finder.difficulty
-                    else _difficulty(source, view, weighed[:equal])
-                )
-                moves = [game.write_move(move) for move in sitting.moves]
-                written = [_written(source.game, each) for each in weighed]
-                yield Mined(source.game, theme, difficulty, options, number, moves, written, equal)
+            if puzzle := _puzzle(source, theme, options, number, sitting):
+                yield puzzle
                 left.remove(theme)
                 break
         level = source.levels[(number + seat) % len(source.levels)]
