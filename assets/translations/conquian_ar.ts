@@ -359,6 +359,18 @@
         <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Move {n} cards out of their melds ({cards}).</source>
+      <translation>
+        <numerusform>انقل {n} ورقة من مجموعاتها ({cards}).</numerusform>
+        <numerusform>انقل ورقة واحدة من مجموعتها ({cards}).</numerusform>
+        <numerusform>انقل ورقتين من مجموعاتك ({cards}).</numerusform>
+        <numerusform>انقل {n} أوراق من مجموعاتها ({cards}).</numerusform>
+        <numerusform>انقل {n} ورقة من مجموعاتها ({cards}).</numerusform>
+        <numerusform>انقل {n} ورقة من مجموعاتها ({cards}).</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>The deal is all but drawn, and {rival} would not change that.</source>

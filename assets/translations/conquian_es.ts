@@ -319,6 +319,14 @@
         <numerusform>Con ella bajas {n} cartas y ganas la partida.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
+      <source>Move {n} cards out of their melds ({cards}).</source>
+      <translation>
+        <numerusform>Saca {n} carta de su juego ({cards}).</numerusform>
+        <numerusform>Saca {n} cartas de sus juegos ({cards}).</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
       <source>The deal is all but drawn, and {rival} would not change that.</source>

@@ -14,7 +14,7 @@ from conquian_desktop.coach.advice import choose, weigh
 from conquian_desktop.rules.cards import FACES, without
 from conquian_desktop.rules.game import Standing
 from conquian_desktop.rules.konkan.laying import mates, unseen_by
-from conquian_desktop.rules.konkan.moves import Draw, Play
+from conquian_desktop.rules.konkan.moves import Draw, Play, Step
 from tests.bots.games import turns
 from tests.rules.tables import KONKAN, konkan_at
 
@@ -137,6 +137,15 @@ def test_the_last_round_decides_the_match_by_its_score():
     assert endings.shared(True, 1, 100) @ wins > 0.99
     assert endings.shared(True, 1, 25) @ wins < 0.01
     assert endings.shared(True, 2, 25) @ wins > 0.9
+
+
+@pytest.mark.parametrize(("behind", "win"), [(0, 1), (33, 1), (45, None), (61, 0)])
+def test_going_out_is_a_sure_result_when_no_hidden_card_could_change_it(behind, win):
+    state = konkan_at("5H 6H 9C", "2C 3C 4C", top="7H", down=True, others=["3C 3D"])
+    state = changed(state, down=frozenset({0, 1}), standing=Standing((behind, 0)))
+    out = Play(0, "9C", (Step(("5H", "6H", "7H")),), pickup=True)
+    (own,) = (each for each in weigh("konkan", state.view(0), played=out) if each.move == out)
+    assert 0 < own.chances.win < 1 if win is None else own.chances.win == win
 
 
 def test_a_winning_card_is_lucky():

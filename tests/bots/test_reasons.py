@@ -288,6 +288,16 @@ def test_a_gap_that_nothing_explains_gets_the_figures():
     )
 
 
+def test_a_win_by_rearranging_names_the_card_that_moves():
+    def reason(seat):
+        return str(hint("conquian", conquian_at("5S", seat).view(0)).reason)
+
+    assert "Move 1 card out of its meld (4 of spades). That makes 11" in reason(
+        "4C 4D 4H 4S, 5D 6D 7D JD QD | 6S"
+    )
+    assert "Move" not in reason("4C 4D 4H, 5D 6D 7D JD QD | 6S 7S")
+
+
 def test_a_move_with_no_rival_says_why_there_is_none():
     assert said(conquian_at("KS", "AC 3C 5C 7C AD 3D 6D JD JH 2S"), (Pass(0), 0, 1, 0)) == (
         "Pass the king of spades. You can't meld it."

@@ -263,18 +263,20 @@ def checked(state: State, best: WeighedMove, *rivals: WeighedMove) -> Phrase:
     view = state.view(best.move.seat)
     reason = bot.explain(view, best, rivals[0] if rivals else None, rivals[1:])
     ours, others, previous = After(state, best), [After(state, each) for each in rivals], ""
-    theirs = others[0] if others else None
+    first = others[0] if others else None
+    laying_otherwise = next((each for each in others if each.held != ours.held), first)
+    *_, last = sentences(reason)
+    ends_as_equal = "just as good" in last.text or "either can go" in last.text
     listed = usable_cards(view.hand, view.table.melds if view.seat in view.table.down else ())
     for said in sentences(reason):
+        # What comes before "just as good" is about the first move that lays other cards.
+        theirs = laying_otherwise if ends_as_equal and said.text != last.text else first
         tests = truths(state, ours, theirs, said, previous).items()
         (test,) = (test for start, test in tests if said.text.startswith(start))
         assert test(), (str(said), state, best, rivals)
         assert "{kept}" not in said.text or said.values["kept"].card == theirs.discard
         if "drawing {cards}" in said.text or "go out with {cards}" in said.text:
             assert listed.issuperset(named(said.values["cards"]))
-        if "just as good" in said.text or "either can go" in said.text:
-            # Any more is about the first move that lays other cards.
-            theirs = next((each for each in others if each.held != ours.held), theirs)
         previous = said.text
     assert "{" not in str(reason)
     return reason

@@ -6,7 +6,7 @@ import numpy as np
 
 from conquian_desktop.bots import budget
 from conquian_desktop.bots.bot import Chances, WeighedMove
-from conquian_desktop.bots.conquian.cause import Cause, name, percent
+from conquian_desktop.bots.conquian.cause import Cause, name, names, percent
 from conquian_desktop.bots.conquian.facts import Facts, outs_after
 from conquian_desktop.bots.conquian.hand_causes import hand_causes
 from conquian_desktop.bots.conquian.knowledge import Choice, SeatKnowledge
@@ -136,18 +136,29 @@ def _as_good(knowledge: SeatKnowledge, best: Choice, other: Choice) -> Phrase:
     return Phrase("You would do as well by {rival}.")
 
 
+def _winning(knowledge: SeatKnowledge, choice: Choice) -> list[Phrase]:
+    wins = Plural(
+        "That makes {n} melded card, and wins the deal.",
+        "That makes {n} melded cards, and wins the deal.",
+        knowledge.options.goal,
+    )
+    if not (moved := knowledge.borrowed(choice)):
+        return [wins]
+    moving = Plural(
+        "Move {n} card out of its meld ({cards}).",
+        "Move {n} cards out of their melds ({cards}).",
+        moved.bit_count(),
+        cards=names(moved),
+    )
+    return [moving, wins]
+
+
 def _sentences(
     knowledge: SeatKnowledge, best: WeighedMove, rivals: list[WeighedMove]
 ) -> list[Phrase]:
     choice = knowledge.choice(best.move)
     if choice.wins:
-        return [
-            Plural(
-                "That makes {n} melded card, and wins the deal.",
-                "That makes {n} melded cards, and wins the deal.",
-                knowledge.options.goal,
-            )
-        ]
+        return _winning(knowledge, choice)
     if not rivals:
         return [_without_a_rival(knowledge, choice)]
     worse = [

@@ -102,9 +102,3 @@ def wins(knowledge: SeatKnowledge) -> Floats:
     """The chance of the match after each ending, where going out means a konkan."""
     usual = endings.wins(knowledge.table, knowledge.seat)
     return np.where(endings.GOES_OUT & knowledge.table.last_round, np.float32(1), usual)
-
-
-def is_outright(knowledge: SeatKnowledge, play: Play) -> bool:
-    """Whether this is a konkan that wins the match."""
-    table = knowledge.table
-    return table.last_round and check_play(table, knowledge.view.hand, play).finish == "konkan"

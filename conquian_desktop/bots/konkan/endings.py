@@ -14,6 +14,7 @@ import numpy as np
 
 from conquian_desktop.bots.network import Floats
 from conquian_desktop.rules.game import Outcome
+from conquian_desktop.rules.konkan.game import GAME
 from conquian_desktop.rules.konkan.options import Options
 from conquian_desktop.rules.konkan.table import Table
 
@@ -78,10 +79,13 @@ def _doubt(options: Options, rounds: int) -> float:
     return float(swing * (options.out_bonus + options.not_down_penalty + 30) / 160 * rounds**0.5)
 
 
-def match_chance(options: Options, totals: tuple[int, ...], rounds: int, seat: int) -> float:
-    """Between rounds, with at least one to come."""
-    leads = np.array([totals[rival] - totals[seat] for rival in _rivals(options, seat)])
-    return float(_chance(leads[:, None], _doubt(options, rounds))[0])
+def win_after(table: Table, outcome: Outcome, seat: int) -> float:
+    """The chance of the match once this round has ended so."""
+    standing, options = GAME.settle(table, outcome), table.options
+    if standing.winners:
+        return (seat in standing.winners) * len(options.side_of(seat)) / len(standing.winners)
+    leads = [[standing.totals[rival] - standing.totals[seat]] for rival in _rivals(options, seat)]
+    return float(_chance(np.array(leads), _doubt(options, options.rounds - standing.scored))[0])
 
 
 def _chance(leads: Floats, doubt: float) -> Floats:

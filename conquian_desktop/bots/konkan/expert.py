@@ -11,8 +11,12 @@ from conquian_desktop.bots.konkan.choices import Choices, choice_of, choices
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
 from conquian_desktop.bots.konkan.reading import without_gifts
 from conquian_desktop.bots.network import Floats
+from conquian_desktop.rules.cards import JOKER
+from conquian_desktop.rules.game import Outcome
 from conquian_desktop.rules.konkan.game import GAME
 from conquian_desktop.rules.konkan.moves import Draw, Play
+from conquian_desktop.rules.konkan.plays import check_play
+from conquian_desktop.rules.konkan.scoring import scores
 
 # These are parts of what the round has at stake.
 _JUDGES_ERROR = 0.008  # in the gap between two choices
@@ -23,6 +27,7 @@ _NEAR_THE_END = 3  # loose cards
 _SETTLED = 0.15  # a round with less at stake than this is not searched
 _HOPELESS, _WORTH_A_CHASE = 0.02, 0.002  # chances of the match
 _MOST_CHASING_MOVES = 4
+_CHEAPEST = "2C"  # to be left with; a joker is the dearest
 _ODDS_OF_GOING_OUT = 0.78  # in self-play, against the judge's own
 _SURPRISE = 0.04  # the share of rounds that go to any side alike, whatever the judge expects
 
@@ -126,6 +131,24 @@ def _alone(knowledge: SeatKnowledge, move: Draw | Play, chasing: bool) -> Weighe
     return WeighedMove(move, _calibrated(knowledge, expected), _JUDGES_ERROR * stake)
 
 
+def _if_settled(knowledge: SeatKnowledge, weighed: WeighedMove) -> WeighedMove:
+    """With the exact chance, if the move ends the match the same whatever the hidden cards are."""
+    table, view, move = knowledge.table, knowledge.view, weighed.move
+    if not (table.last_round and isinstance(move, Play) and move.steps):
+        return weighed
+    if not (finish := check_play(table, view.hand, move).finish):
+        return weighed
+    wins = set()
+    for hidden in (_CHEAPEST, JOKER):
+        held = zip(table.known, view.hand_sizes, strict=True)
+        hands = tuple(known + (hidden,) * (size - len(known)) for known, size in held)
+        outcome = Outcome(finish, view.seat, scores(table, hands, view.seat, finish))
+        wins.add(endings.win_after(table, outcome, view.seat))
+    if len(wins) > 1:
+        return weighed
+    return weighed._replace(chances=weighed.chances._replace(win=wins.pop()))
+
+
 def weigh(knowledge: SeatKnowledge, rng: Random, played: Draw | Play | None) -> list[WeighedMove]:
     if chasing := chases(knowledge):
         found = [_chasing(knowledge, *each) for each in chase.moves(knowledge)]
@@ -143,6 +166,4 @@ def weigh(knowledge: SeatKnowledge, rng: Random, played: Draw | Play | None) -> 
             rivals.sort(
                 key=lambda each: endings.POINT * (each.chances.points or 0) - each.chances.win
             )
-    if isinstance(best.move, Play) and chase.is_outright(knowledge, best.move):
-        best = best._replace(chances=best.chances._replace(win=1.0))
-    return [best._replace(error=0), *rivals]
+    return [_if_settled(knowledge, each) for each in (best._replace(error=0), *rivals)]

@@ -16,7 +16,7 @@ from conquian_desktop.bots.konkan.choices import Decision, decision, waiting
 from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
 from conquian_desktop.bots.network import Floats
 from conquian_desktop.rules.cards import joined, without
-from conquian_desktop.rules.game import Outcome, State, View, replace
+from conquian_desktop.rules.game import State, View, replace
 from conquian_desktop.rules.konkan.game import GAME
 from conquian_desktop.rules.konkan.moves import Draw, Move, Play
 from conquian_desktop.rules.konkan.table import Table
@@ -59,15 +59,6 @@ def _expected(views: Iterable[View[Table]]) -> dict[View[Table], _Expected]:
     return found
 
 
-def _settled(table: Table, outcome: Outcome, seat: int) -> Chances:
-    standing, options = GAME.settle(table, outcome), table.options
-    if standing.winners:
-        win = (seat in standing.winners) * len(options.side_of(seat)) / len(standing.winners)
-    else:
-        win = endings.match_chance(options, standing.totals, options.rounds - standing.scored, seat)
-    return Chances(win, points=outcome.scores[seat])
-
-
 def _outlook(state: State[Table], seat: int, seats: list[_Expected]) -> Chances:
     """Each seat judges its own hand, and their chances of going out are made to add up to one."""
     table = state.table
@@ -94,7 +85,7 @@ def _outlooks(states: list[State[Table]], seat: int) -> list[Chances]:
 
 def outlook(state: State[Table], seat: int) -> Chances:
     if outcome := state.table.outcome:
-        return _settled(state.table, outcome, seat)
+        return Chances(endings.win_after(state.table, outcome, seat), points=outcome.scores[seat])
     return _outlooks([state], seat)[0]
 
 

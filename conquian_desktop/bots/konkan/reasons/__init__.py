@@ -139,13 +139,16 @@ def _why(best: Facts, other: Facts | None, later: Sequence[WeighedMove]) -> Phra
         )
     same, equal = _lay_the_same(best, other), _are_equal(best, other)
     why = None if equal else (discarding.cause if same else laying.cause)(best, other)
-    if why is None:
-        equal = _are_equal(best, other, _WITHOUT_A_CAUSE)
-        why = _equal(best, other) if equal else _figures(best, other)
-    if not same:
-        return why
-    besides = (_against_the_rest(best, later) if equal else None) or _besides(best)
-    return both(why, besides) if besides else why
+    equal = why is None and _are_equal(best, other, _WITHOUT_A_CAUSE)
+    besides = None
+    if same:
+        besides = (_against_the_rest(best, later) if equal else None) or _besides(best)
+    if why:
+        return both(why, besides) if besides else why
+    if equal:
+        return both(besides, _equal(best, other)) if besides else _equal(best, other)
+    # A hint may tell what the move does instead. A review's reason must be about the other move.
+    return besides if besides and later else _figures(best, other)
 
 
 def explain(
