@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from conquian_desktop.words.cards import name_cards_as
+
 # As `bots` does, which a test may import only after NumPy.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ.setdefault("CONQUIAN_SEARCH_EFFORT", "0.03")  # searches are for the benchmarks
@@ -17,3 +19,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CONQUIAN_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def french_names():
+    """A window names cards by its deck, and that must not reach the next test."""
+    name_cards_as("french")

@@ -119,26 +119,26 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>With this meld ({cards}) you are {n} cards from winning, against {more} without it.</source>
+      <source>With this meld ({cards}) you need {n} more cards from the table, against {more} without it.</source>
       <translation>
-        <numerusform>بهذه المجموعة ({cards}) تكون على بعد {n} ورقة من الفوز، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تكون على بعد ورقة واحدة من الفوز، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تكون على بعد ورقتين من الفوز، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تكون على بعد {n} أوراق من الفوز، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تكون على بعد {n} ورقة من الفوز، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تكون على بعد {n} ورقة من الفوز، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى ورقة واحدة أخرى من الأرض، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى ورقتين أخريين من الأرض، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى {n} أوراق أخرى من الأرض، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} من دونها.</numerusform>
+        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} من دونها.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>You are then {n} cards from winning, against {more} after {rival}.</source>
+      <source>You then need {n} more cards from the table, against {more} after {rival}.</source>
       <translation>
-        <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تكون على بعد ورقة واحدة من الفوز، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تكون على بعد ورقتين من الفوز، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تكون على بعد {n} أوراق من الفوز، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تكون على بعد {n} ورقة من الفوز، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تحتاج إلى ورقة واحدة أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تحتاج إلى ورقتين أخريين من الأرض، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تحتاج إلى {n} أوراق أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
+        <numerusform>عندها تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -191,7 +191,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>You can then meld {n} live cards that you couldn't after {rival} ({cards}).</source>
+      <source>You can then meld {n} live cards ({cards}) that you couldn't after {rival}.</source>
       <translation>
         <numerusform>عندها تستطيع إنزال {n} ورقة حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
         <numerusform>عندها تستطيع إنزال ورقة حية واحدة ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
@@ -263,8 +263,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>laying your melds the other way</source>
-      <translation>ترتيب مجموعاتك بالطريقة الأخرى</translation>
+      <source>laying other cards</source>
+      <translation>إنزال أوراق أخرى</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
@@ -542,22 +542,22 @@
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
       <source>No one thing makes this better than drawing.</source>
-      <translation>لا سبب واحدًا يجعل هذا أفضل من السحب.</translation>
+      <translation>هذا أفضل من السحب، لأسباب صغيرة مجتمعة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
       <source>No one thing makes this better than picking up.</source>
-      <translation>لا سبب واحدًا يجعل هذا أفضل من الالتقاط.</translation>
+      <translation>هذا أفضل من الالتقاط، لأسباب صغيرة مجتمعة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
       <source>No one thing makes this better than discarding {kept}.</source>
-      <translation>لا سبب واحدًا يجعل هذا أفضل من رمي {kept}.</translation>
+      <translation>هذا أفضل من رمي {kept}، لأسباب صغيرة مجتمعة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
       <source>No one thing makes this better than laying other cards.</source>
-      <translation>لا سبب واحدًا يجعل هذا أفضل من إنزال أوراق أخرى.</translation>
+      <translation>هذا أفضل من إنزال أوراق أخرى، لأسباب صغيرة مجتمعة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
@@ -987,7 +987,7 @@
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
       <source>You won, but the cards made up for your play.</source>
-      <translation>فزت، لكن الورق عوّض أخطاءك.</translation>
+      <translation>فزت، لكن حظ الورق عوّض عن لعبك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
@@ -1231,8 +1231,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
-      <source>There are no eights, nines or tens. Only Konkan needs them, and takes the built-in ones.</source>
-      <translation>لا توجد ثمانيات ولا تسعات ولا عشرات. لا يحتاج إليها إلا الكونكان، ويأخذها من الطقم المدمج.</translation>
+      <source>The number cards stop at seven. Only Konkan needs eights, nines and tens, and takes the built-in ones.</source>
+      <translation>تنتهي أوراق الأرقام عند السبعة. لا يحتاج إلى الثمانيات والتسعات والعشرات إلا الكونكان، ويأخذها من الطقم المدمج.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
@@ -1636,8 +1636,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Now drag a card to “Discard here”, or onto a meld that it fits to hit.</source>
-      <translation>انقل الآن ورقة إلى «ارمِ هنا»، أو إلى مجموعة تناسبها لتضرب بها.</translation>
+      <source>Now drag a card to “Discard here”, or hit an opponent's meld with it.</source>
+      <translation>انقل الآن ورقة إلى «ارمِ هنا»، أو اضرب بها مجموعة لخصمك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
@@ -1768,6 +1768,12 @@
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Lay down</source>
       <translation>انزل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
+      <source>Down with {points}</source>
+      <comment>you</comment>
+      <translation>{name:نزلتَ|نزلتِ} بـ{points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
@@ -2235,6 +2241,12 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Down with {points}</source>
+      <comment>I am</comment>
+      <translation>نزلتُ بـ{points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} drew a card.</source>
       <translation>{name:سحب|سحبت} {name} ورقة.</translation>
     </message>
@@ -2379,6 +2391,12 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Next</source>
+      <comment>puzzle or mistake</comment>
+      <translation>التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
       <source>Skip</source>
       <translation>تخطَّ</translation>
     </message>
@@ -2409,14 +2427,13 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coach_status.py" />
-      <source>Next</source>
-      <comment>puzzle or mistake</comment>
-      <translation>التالي</translation>
+      <source>Done</source>
+      <translation>تم</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coach_status.py" />
-      <source>Done</source>
-      <translation>تم</translation>
+      <source>Solved!</source>
+      <translation>أصبت!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/hints.py" />
@@ -2575,7 +2592,7 @@ To go down: {points}</source>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
       <source>Match {win}, points {points}</source>
-      <translation>المباراة {win}، النقاط {points}</translation>
+      <translation>فرصة الفوز {win}، النقاط {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/move_words.py" />
@@ -2611,8 +2628,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
-      <translation>في كونكيان اللاتيني، بعد مهلة قصيرة، حين لا يمكنك أخذ الورقة ولا الإجبار عليها.</translation>
+      <source>In Conquian, a card that you can neither take nor force is passed for you, after a pause.</source>
+      <translation>في كونكيان اللاتيني، تُمرَّر عنك بعد مهلة قصيرة كل ورقة لا يمكنك أخذها ولا الإجبار عليها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -2821,12 +2838,12 @@ To go down: {points}</source>
     <message>
       <location filename="../../conquian_desktop/presentation/story.py" />
       <source>You cut lowest, with {card}, and dealt.</source>
-      <translation>قطعت أصغر ورقة، {card}، فوزّعت الأوراق.</translation>
+      <translation>قطعت فظهرت لك أصغر ورقة، {card}، فوزّعت الأوراق.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/story.py" />
       <source>{name} cut lowest, with {card}, and dealt.</source>
-      <translation>{name:قطع|قطعت} {name} أصغر ورقة، {card}، ف{name:وزّع|وزّعت} الأوراق.</translation>
+      <translation>{name:قطع|قطعت} {name} فظهرت {name:له|لها} أصغر ورقة، {card}، ف{name:وزّع|وزّعت} الأوراق.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/presentation/table_rows.py" />
@@ -4052,8 +4069,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} makes a run with your last two. Click the meld beside it.</source>
-      <translation>توزَّع عليك عشر أوراق، لكنك تفوز بإنزال إحدى عشرة: فالأخيرة تأتي من الأرض. أنزلت ثماني أوراق، و{card} تصنع متسلسلة مع ورقتيك الأخيرتين. انقر المجموعة التي بجانبها.</translation>
+      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} (a Spanish 10) makes a run with your last two. Click the meld beside it.</source>
+      <translation>توزَّع عليك عشر أوراق، لكنك تفوز بإنزال إحدى عشرة: فالأخيرة تأتي من الأرض. أنزلت ثماني أوراق، و{card} (10 في الطقم الإسباني) تصنع متسلسلة مع ورقتيك الأخيرتين. انقر المجموعة التي بجانبها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -4388,8 +4405,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Your first melds must be worth 51 together, and one must be a run. You hold them now: press Lay down, and discard a card.</source>
-      <translation>يجب أن تبلغ مجموعاتك الأولى 51 معًا، وأن تكون إحداها متسلسلة. هي في يدك الآن: اضغط «انزل» ثم ارمِ ورقة.</translation>
+      <source>Your first melds must be worth 51 together, and one must be a run: three or more in a row, in one suit. You hold them now. Lay them down, and then discard.</source>
+      <translation>يجب أن تبلغ مجموعاتك الأولى 51 معًا، وأن تكون إحداها متسلسلة: ثلاث أوراق متتالية أو أكثر من نوع واحد. هي في يدك الآن. انزل بها، ثم ارمِ ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
@@ -4685,7 +4702,7 @@ To go down: {points}</source>
     <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
       <source>Reading {file}…</source>
-      <translation>جارٍ قراءة {file}…</translation>
+      <translation>جارٍ تحميل {file}…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/import_dialog.py" />
@@ -5790,6 +5807,12 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Go on</source>
+      <comment>with a daily deal</comment>
+      <translation>تابِع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>Copied</source>
       <translation>تم النسخ</translation>
     </message>
@@ -5797,6 +5820,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
       <source>Home</source>
       <translation>الرئيسية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>Back to the table</source>
+      <translation>عُد إلى الطاولة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
@@ -5811,7 +5839,7 @@ To go down: {points}</source>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
       <source>{game}, at a table of {count}</source>
-      <translation>{game}، على طاولة من {count}</translation>
+      <translation>{game}، عدد اللاعبين {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
@@ -5840,8 +5868,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>{match} It takes the place of your game, which is kept in the history.</source>
-      <translation>{match} تحلّ المباراة محلّ لعبتك، وتُحفظ لعبتك في السجل.</translation>
+      <source>{match} The match replaces your game, which is kept in the history. Any other match that you win against a character counts too.</source>
+      <translation>{match} تحلّ المباراة محلّ لعبتك، وتُحفظ لعبتك في السجل. وتُحسب أيضًا كل مباراة أخرى تفوز فيها على إحدى الشخصيات.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
@@ -6185,8 +6213,8 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>Try your mistakes again</source>
-      <translation>صحّح أخطاءك</translation>
+      <source>Try those moves again</source>
+      <translation>أعد محاولة تلك الحركات</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
@@ -6449,10 +6477,17 @@ After: {after}</source>
       <source>This is practice: it won't count in your statistics.</source>
       <translation>هذا تدريب: لن يُحتسب في إحصاءاتك.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>That win marks a rung on your ladder.</source>
-      <translation>بهذا الفوز صعدت درجة في سُلَّمك.</translation>
+      <source>That win marks {n} opponents as beaten on your ladder.</source>
+      <translation>
+        <numerusform>سُجِّل في سُلَّمك فوزك على {n} خصم.</numerusform>
+        <numerusform>سُجِّل في سُلَّمك فوزك على خصم واحد.</numerusform>
+        <numerusform>سُجِّل في سُلَّمك فوزك على خصمين.</numerusform>
+        <numerusform>سُجِّل في سُلَّمك فوزك على {n} خصوم.</numerusform>
+        <numerusform>سُجِّل في سُلَّمك فوزك على {n} خصمًا.</numerusform>
+        <numerusform>سُجِّل في سُلَّمك فوزك على {n} خصم.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
@@ -6473,6 +6508,11 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>Arrows move among the cards. {keys} shows the table as lists.</source>
       <translation>الأسهم تنقلك بين الأوراق. اضغط {keys} لعرض الطاولة في قوائم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
+      <source>Passes with no choice are now made for you. The Move menu turns that off.</source>
+      <translation>من الآن يُمرَّر عنك كلما لم يكن لك خيار. يمكنك إيقاف ذلك من قائمة «حركة».</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/words/cards.py" />

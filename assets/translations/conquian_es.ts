@@ -105,24 +105,24 @@
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
       <source>That leaves {n} live cards to win with ({cards}); after {rival}, none would.</source>
       <translation>
-        <numerusform>Así ganas con {n} carta viva ({cards}); después de {rival}, con ninguna.</numerusform>
-        <numerusform>Así ganas con {n} cartas vivas ({cards}); después de {rival}, con ninguna.</numerusform>
+        <numerusform>Así ganas con {n} carta viva ({cards}); en caso de {rival}, con ninguna.</numerusform>
+        <numerusform>Así ganas con {n} cartas vivas ({cards}); en caso de {rival}, con ninguna.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>With this meld ({cards}) you are {n} cards from winning, against {more} without it.</source>
+      <source>With this meld ({cards}) you need {n} more cards from the table, against {more} without it.</source>
       <translation>
-        <numerusform>Con este juego ({cards}) quedas a {n} carta de ganar, y a {more} sin él.</numerusform>
-        <numerusform>Con este juego ({cards}) quedas a {n} cartas de ganar, y a {more} sin él.</numerusform>
+        <numerusform>Con este juego ({cards}) te falta {n} carta de la mesa, y sin él, {more}.</numerusform>
+        <numerusform>Con este juego ({cards}) te faltan {n} cartas de la mesa, y sin él, {more}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>You are then {n} cards from winning, against {more} after {rival}.</source>
+      <source>You then need {n} more cards from the table, against {more} after {rival}.</source>
       <translation>
-        <numerusform>Así quedas a {n} carta de ganar, y a {more} después de {rival}.</numerusform>
-        <numerusform>Así quedas a {n} cartas de ganar, y a {more} después de {rival}.</numerusform>
+        <numerusform>Así te falta {n} carta de la mesa; en caso de {rival}, te faltarían {more}.</numerusform>
+        <numerusform>Así te faltan {n} cartas de la mesa; en caso de {rival}, te faltarían {more}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -159,10 +159,10 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>You can then meld {n} live cards that you couldn't after {rival} ({cards}).</source>
+      <source>You can then meld {n} live cards ({cards}) that you couldn't after {rival}.</source>
       <translation>
-        <numerusform>Así te sirve {n} carta viva que no te serviría después de {rival} ({cards}).</numerusform>
-        <numerusform>Así te sirven {n} cartas vivas que no te servirían después de {rival} ({cards}).</numerusform>
+        <numerusform>Así te sirve {n} carta viva ({cards}) que no te serviría después de {rival}.</numerusform>
+        <numerusform>Así te sirven {n} cartas vivas ({cards}) que no te servirían después de {rival}.</numerusform>
       </translation>
     </message>
     <message>
@@ -227,8 +227,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>laying your melds the other way</source>
-      <translation>acomodar tus juegos de la otra forma</translation>
+      <source>laying other cards</source>
+      <translation>bajar otras cartas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
@@ -838,7 +838,7 @@
       <location filename="../../conquian_desktop/coach/review.py" />
       <source>Fine</source>
       <comment>grade of a move</comment>
-      <translation>Buena</translation>
+      <translation>Correcta</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/review.py" />
@@ -1147,8 +1147,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
-      <source>There are no eights, nines or tens. Only Konkan needs them, and takes the built-in ones.</source>
-      <translation>No hay ochos, nueves ni dieces. Solo el Konkan los necesita, y usa los de la baraja incluida.</translation>
+      <source>The number cards stop at seven. Only Konkan needs eights, nines and tens, and takes the built-in ones.</source>
+      <translation>Las cartas de número llegan hasta el siete. Solo el Konkan necesita ochos, nueves y dieces, y usa los de la baraja incluida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
@@ -1552,7 +1552,7 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Now drag a card to “Discard here”, or onto a meld that it fits to hit.</source>
+      <source>Now drag a card to “Discard here”, or hit an opponent's meld with it.</source>
       <translation>Ahora arrastra una carta a “Paga aquí”, o encájasela a tu rival en un juego donde embone.</translation>
     </message>
     <message>
@@ -1684,6 +1684,12 @@
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
       <source>Lay down</source>
       <translation>Bajar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
+      <source>Down with {points}</source>
+      <comment>you</comment>
+      <translation>Te bajaste con {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
@@ -1953,7 +1959,7 @@
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
       <source>The stock ran out, so the deal is drawn. The players put {paid} in the pool, making {pool}.</source>
-      <translation>Se acabó el mazo: tablas. Entre todos ponen {paid} en el pozo, que ya tiene {pool}.</translation>
+      <translation>Se acabó el mazo: tablas. Entre todos ponen {paid} en el pozo, que ahora tiene {pool}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/conquian.py" />
@@ -2139,6 +2145,12 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/narration/konkan.py" />
+      <source>Down with {points}</source>
+      <comment>I am</comment>
+      <translation>Me bajo con {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/narration/konkan.py" />
       <source>{name} drew a card.</source>
       <translation>{name} robó una carta.</translation>
     </message>
@@ -2279,6 +2291,12 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <source>Next</source>
+      <comment>puzzle or mistake</comment>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coach_status.py" />
       <source>Skip</source>
       <translation>Saltar</translation>
     </message>
@@ -2309,14 +2327,13 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coach_status.py" />
-      <source>Next</source>
-      <comment>puzzle or mistake</comment>
-      <translation>Siguiente</translation>
+      <source>Done</source>
+      <translation>Listo</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coach_status.py" />
-      <source>Done</source>
-      <translation>Listo</translation>
+      <source>Solved!</source>
+      <translation>¡Resuelto!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/hints.py" />
@@ -2503,8 +2520,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
-      <source>In Conquian, after a pause, when you can neither take nor force the card.</source>
-      <translation>En el conquián, tras una pausa, cuando no puedes tomar la carta ni obligar.</translation>
+      <source>In Conquian, a card that you can neither take nor force is passed for you, after a pause.</source>
+      <translation>En el conquián, si no puedes tomar la carta ni obligar, el juego pasa por ti tras una pausa.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/presenter.py" />
@@ -3932,8 +3949,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} makes a run with your last two. Click the meld beside it.</source>
-      <translation>Te dan diez cartas, pero ganas al bajar once: la última tiene que salir de la mesa. Ya bajaste ocho, y {card} hace corrida con las dos que te quedan. Haz clic en el juego que está a su lado.</translation>
+      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} (a Spanish 10) makes a run with your last two. Click the meld beside it.</source>
+      <translation>Te dan diez cartas, pero ganas al bajar once: la última tiene que salir de la mesa. Ya bajaste ocho, y {card} (el 10 de la baraja española) hace corrida con las dos que te quedan. Haz clic en el juego que está a su lado.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
@@ -4268,8 +4285,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Your first melds must be worth 51 together, and one must be a run. You hold them now: press Lay down, and discard a card.</source>
-      <translation>Tus primeros juegos deben sumar 51, y uno debe ser corrida. Ya los tienes: presiona Bajar y paga con una carta.</translation>
+      <source>Your first melds must be worth 51 together, and one must be a run: three or more in a row, in one suit. You hold them now. Lay them down, and then discard.</source>
+      <translation>Tus primeros juegos deben sumar 51, y uno debe ser corrida: tres o más cartas seguidas del mismo palo. Ya los tienes. Bájalos y luego paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
@@ -5631,7 +5648,7 @@ Para bajarse: {points}</translation>
     <message>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>Played: {done} of {count}</source>
-      <translation>Jugadas: {done} de {count}</translation>
+      <translation>Completadas: {done} de {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
@@ -5666,6 +5683,12 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
+      <source>Go on</source>
+      <comment>with a daily deal</comment>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>Copied</source>
       <translation>Copiado</translation>
     </message>
@@ -5673,6 +5696,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
       <source>Home</source>
       <translation>Inicio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/front_page.py" />
+      <source>Back to the table</source>
+      <translation>Volver a la mesa</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
@@ -5716,8 +5744,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>{match} It takes the place of your game, which is kept in the history.</source>
-      <translation>{match} Toma el lugar de tu partida, que se guarda en el historial.</translation>
+      <source>{match} The match replaces your game, which is kept in the history. Any other match that you win against a character counts too.</source>
+      <translation>{match} Este encuentro reemplaza tu partida, que se guarda en el historial. También cuenta cualquier otro encuentro que le ganes a un personaje.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
@@ -6053,8 +6081,8 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
-      <source>Try your mistakes again</source>
-      <translation>Corregir tus errores</translation>
+      <source>Try those moves again</source>
+      <translation>Intentar de nuevo esas jugadas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_panel.py" />
@@ -6317,10 +6345,13 @@ Después: {after}</translation>
       <source>This is practice: it won't count in your statistics.</source>
       <translation>Esto es práctica: no cuenta en tus estadísticas.</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>That win marks a rung on your ladder.</source>
-      <translation>Con esa victoria subes un peldaño de tu escalera.</translation>
+      <source>That win marks {n} opponents as beaten on your ladder.</source>
+      <translation>
+        <numerusform>Con esa victoria marcas a {n} rival como vencido en tu escalera.</numerusform>
+        <numerusform>Con esa victoria marcas a {n} rivales como vencidos en tu escalera.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
@@ -6341,6 +6372,11 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/main_window.py" />
       <source>Arrows move among the cards. {keys} shows the table as lists.</source>
       <translation>Con las flechas te mueves entre las cartas. Con {keys} ves la mesa en listas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
+      <source>Passes with no choice are now made for you. The Move menu turns that off.</source>
+      <translation>Desde ahora el juego pasa por ti cuando no tienes otra opción. Puedes quitarlo en el menú Jugada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/words/cards.py" />

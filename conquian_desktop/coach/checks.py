@@ -33,6 +33,8 @@ def grade_try(
         graded = grade(game, view, move)
     else:
         verdict = verdict_of(game, choices[0].chances.value - own.chances.value, own.error)
+        if own is not choices[0]:  # the reason was given against another move
+            best = best._replace(reason=bot_of(game).explain(view, choices[0], own))
         graded = Grade(Verdict.BEST if own is choices[0] else verdict, move, own.chances, best)
     if graded and equal and graded.verdict.is_error:
         return replace(graded, verdict=Verdict.FINE)

@@ -134,7 +134,7 @@ def _playing(view: View[Table], after: View[Table], play: Play, names: SeatNames
         view, sentence = _stepping(view, seat, step, names)
         found.append(MoveStep(_piles(view), sentence, seat))
     if opened:
-        says = Phrase("Down with {points}", points=after.table.openings[seat])
+        says = Phrase("Down with {points}", meaning="I am", points=after.table.openings[seat])
         found[-1] = found[-1]._replace(says=says)
     words = Phrase("You discarded {card}."), Phrase("{name} discarded {card}.")
     sentence = names.sentence(seat, *words, card=CardName(play.discard))

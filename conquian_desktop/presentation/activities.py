@@ -111,6 +111,9 @@ class Activities:
     def play_daily(self, deal: DailyDeal) -> None:
         self._enter(DailyMode(deal, self._saves, self.ask_expert))
 
+    def is_under_way(self, deal: DailyDeal) -> bool:
+        return self._saves.saved(deal.save_name) is not None
+
     def ask_expert(self, deal: DailyDeal) -> None:
         """It plays while the person does, so that its result is ready when theirs is."""
         if deal not in daily.results(self.profiles.progress(), deal.day, daily.EXPERT):

@@ -43,7 +43,8 @@ def mistake_status(grade: "Grade") -> CoachStatus:
 def challenge_status(mode: Challenge, holds: bool, grade: "Grade | None") -> CoachStatus:
     leave = CoachButton("leave", Phrase("Leave", meaning="a puzzle, or the mistakes tried again"))
     answer = CoachButton("answer", Phrase("Show me"))
-    skip = (CoachButton("next", Phrase("Skip")),) if mode.following else ()
+    onward = Phrase("Next", meaning="puzzle or mistake")
+    skip = (CoachButton("next", onward if mode.solved else Phrase("Skip")),)[: bool(mode.following)]
     if grade is None:
         words = Phrase("The coach is weighing your move…") if holds else mode.task
         return CoachStatus(mode.title, words, None, (leave, *skip, answer))
@@ -56,12 +57,14 @@ def challenge_status(mode: Challenge, holds: bool, grade: "Grade | None") -> Coa
         )
         again = CoachButton("back", Phrase("Try again"), main=True)
         return CoachStatus(title, better, grade.verdict, (leave, answer, again))
-    reason = grade.better.reason
+    reason, before = grade.better.reason, (leave,)[: bool(mode.following)]
     if not mode.match.sitting.game.same_move(grade.move, grade.better.move):
         reason = Phrase("The expert chose another move: {reason}", reason=reason)
-    following = CoachButton("next", Phrase("Next", meaning="puzzle or mistake"), main=True)
-    done = CoachButton("leave", Phrase("Done"), main=True)
-    buttons = (leave, following) if mode.following else (done,)
+        before += (answer,)
+    last = ("next", onward) if mode.following else ("leave", Phrase("Done"))
     return CoachStatus(
-        title, in_a_row(reason, mode.moral) if mode.moral else reason, grade.verdict, buttons
+        in_a_row(Phrase("Solved!"), title),
+        in_a_row(reason, mode.moral) if mode.moral else reason,
+        grade.verdict,
+        (*before, CoachButton(*last, main=True)),
     )

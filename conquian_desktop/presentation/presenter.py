@@ -24,7 +24,9 @@ from conquian_desktop.presentation.table_rows import card_rows, seat_rows, zone_
 from conquian_desktop.presentation.table_state import TableState
 from conquian_desktop.words import Phrase
 
-AUTO_PASS = Phrase("In Conquian, after a pause, when you can neither take nor force the card.")
+AUTO_PASS = Phrase(
+    "In Conquian, a card that you can neither take nor force is passed for you, after a pause."
+)
 _LONGEST_NEWS = 4
 _HAND_COMMANDS = ("reset", "meld", "discard", "target", "by_suit", "by_rank", "arrange")
 

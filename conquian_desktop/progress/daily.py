@@ -31,6 +31,10 @@ class DailyDeal(NamedTuple):
         return f"{self.game}-{self.place + 1}"
 
     @property
+    def save_name(self) -> str:
+        return f"daily-{self.day.isoformat()}-{self.key}"
+
+    @property
     def number(self) -> int:
         """Never change this: it is what makes the deal the same on every computer."""
         digest = sha256(f"daily/{self.day.isoformat()}/{self.key}".encode()).digest()

@@ -42,7 +42,7 @@ class DailyMode(GuidedMode):
         self.daily_deal = deal
         self._saves, self._begun = saves, begun
         self._profile, self._progress = saves.profiles.current, saves.profiles.progress()
-        self._file = f"daily-{deal.day.isoformat()}-{deal.key}"
+        self._file = deal.save_name
         super().__init__(Match(saves.saved(self._file) or deal.record(self._profile)))
         self._ended = False
         begun(deal)

@@ -98,7 +98,8 @@ class CardList:
         self.cards = tuple(cards)
 
     def __str__(self) -> str:
-        return tr(", ", meaning="between the items of a list").join(map(card_title, self.cards))
+        names = (title[0].lower() + title[1:] for title in map(card_title, self.cards))
+        return tr(", ", meaning="between the items of a list").join(names)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, CardList) and self.cards == other.cards

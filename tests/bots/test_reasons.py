@@ -163,7 +163,7 @@ def truths(best, other):
             and best.lacks(v["n"])
             and other.lacks(v["more"])
         ),
-        "You are then": lambda v: best.lacks(v["n"]) and other.lacks(v["more"]),
+        "You then need": lambda v: best.lacks(v["n"]) and other.lacks(v["more"]),
         "and with it the use": lambda v: (
             gained(v) and v["card"].card == other.move.discard and all(with_its_discard(v))
         ),

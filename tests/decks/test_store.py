@@ -1,8 +1,10 @@
 import zipfile
 
 import pytest
+from PySide6.QtCore import QSize
 
 from conquian_desktop.decks import store
+from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing.report import deck_report
 from conquian_desktop.decks.library import find_deck, own_decks_folder
@@ -43,3 +45,10 @@ def test_a_sound_deck_has_no_notice_and_can_be_renamed():
     store.rename_deck(stored(SOUND), "Other")
     deck = find_deck("own-1")
     assert (deck.name, deck.suits, deck.notice) == ("Other", "spanish", None)
+
+
+@pytest.mark.parametrize("card", ["JD", "QD", "KD"])
+def test_a_forty_card_baraja_has_all_its_courts_relettered_when_tens_are_in_play(card):
+    folder_of(own_decks_folder() / "own-1", {f"{card}.png": picture(), "deck.toml": SOUND})
+    plain, full = (CardArt(find_deck("own-1"), full_pack=tens) for tens in (False, True))
+    assert plain.image(card, QSize(60, 90)) != full.image(card, QSize(60, 90))

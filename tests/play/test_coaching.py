@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from conquian_desktop.coach import advice
+from conquian_desktop.coach.checks import grade_try
 from conquian_desktop.coach.review import Verdict
 from conquian_desktop.drafts.piles import Kind, hand_of
 from conquian_desktop.play.challenge import Challenge
@@ -201,3 +202,11 @@ def test_a_mode_can_withhold_what_would_give_the_answer_away():
     snapshot = table.snapshot
     assert not snapshot.offers and "lay" not in snapshot.enabled
     assert str(snapshot.bar.prompt) == "Your move." and not snapshot.bar.buttons
+
+
+def test_a_try_is_explained_against_itself_and_not_against_the_move_once_played():
+    view = conquian_under_way().sitting.state.view(0)
+    best = advice.hint("conquian", view)
+    given, tried = best._replace(reason=Phrase("Hint")), best.choices[-1]
+    reason = grade_try("conquian", view, tried.move, given, False).better.reason
+    assert reason == advice.bot_of("conquian").explain(view, best.choices[0], tried)

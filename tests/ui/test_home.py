@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 from conquian_desktop.drafts.piles import NEW_MELD
 from conquian_desktop.progress import daily
 from conquian_desktop.progress.challenges import seated
+from conquian_desktop.progress.daily import deals_of
 from conquian_desktop.storage.records import write_record
 from conquian_desktop.ui.home.front_page import PAGES
 from tests.ui.moves import meld
@@ -78,6 +79,23 @@ def test_winning_a_match_marks_its_rung(launch):
     you.click_on(you.window.notices.action)
     assert part(you, "rabbit").accessibleDescription().startswith("Beaten.")
     assert part(you, "tortoise").hasFocus()
+
+
+def test_a_daily_deal_under_way_says_so_and_no_old_cheer_hides_its_words(launch):
+    you = launch()
+    records = (played("conquian", number, first_to=1) for number in range(1, 99))
+    record = next(each for each in records if each.sitting.winners == (0,))
+    record.notes.players = seated(you.program.profiles.current, ("rabbit",))
+    you.program.games.play(record)
+    assert "ladder" in you.window.notices.label.text()
+    deal = deals_of(date.today())[0]
+    you.program.games.activities.play_daily(deal)
+    you.settle()
+    assert you.window.notices.label.text().startswith("Daily deal")
+    you.make(you.sitting.game.plain_move(you.table.draft.view))
+    you.program.games.show_home("daily")
+    offers = [part(you, each.key).accessibleDescription() for each in deals_of(deal.day)[:2]]
+    assert offers[0].endswith("Go on") and offers[1].endswith("Play")
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,11 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
+from conquian_desktop.presentation.move_words import in_a_row
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import card_index, look
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS
+from conquian_desktop.words import Phrase
 from tests.ui.test_accessibility import DIALOGS, contrast
 from tests.ui.test_dialogs import opened
 from tools.driver import turn_events, wait_until
@@ -176,3 +178,22 @@ def test_a_touch_screen_gets_targets_for_a_finger(launch, monkeypatch):
     controls += [b for b in dialog.findChildren(QAbstractButton) if b.isVisible()]
     assert min(control.height() for control in controls) >= 40
     assert side.log.sizeHintForRow(0) >= 40
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize("times", [1, 7, 10, 20])
+def test_a_long_remark_is_never_clipped(offered, language, times):
+    you = offered(size=(800, 600), language=language)
+    bar, usual = you.window.bar, you.window.bar.height()
+    you.session.say(in_a_row(*[Phrase("There is a better move.")] * times))
+    you.settle()
+    assert bar.prompt.heightForWidth(bar.prompt.width()) <= bar.prompt.height()
+    assert bar.height() == usual or times == 20
+    assert bar.news.isVisible() or times > 1
+
+
+def test_pass_for_me_says_that_it_lasts_and_how_to_end_it(table):
+    you = table(("2D 6D JD QH 6S AS 3C 7C KC 4H", ""), "KS")
+    you.button("auto_pass")
+    assert you.program.preferences.now.auto_pass
+    assert "The Move menu" in you.window.notices.label.text()

@@ -51,9 +51,9 @@ def _nearness(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
         yield Cause(
             0.3 / best.lacks,
             Plural(
-                "With this meld ({cards}) you are {n} card from winning, "
+                "With this meld ({cards}) you need {n} more card from the table, "
                 "against {more} without it.",
-                "With this meld ({cards}) you are {n} cards from winning, "
+                "With this meld ({cards}) you need {n} more cards from the table, "
                 "against {more} without it.",
                 best.lacks,
                 cards=names(best.new_meld),
@@ -64,8 +64,8 @@ def _nearness(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
         yield Cause(
             0.3 / best.lacks,
             Plural(
-                "You are then {n} card from winning, against {more} after {rival}.",
-                "You are then {n} cards from winning, against {more} after {rival}.",
+                "You then need {n} more card from the table, against {more} after {rival}.",
+                "You then need {n} more cards from the table, against {more} after {rival}.",
                 best.lacks,
                 more=other.lacks,
                 rival=rival,
@@ -145,8 +145,8 @@ def _outs(best: Facts, other: Facts, rival: Phrase) -> Iterator[Cause]:
         yield Cause(
             worth,
             Plural(
-                "You can then meld {n} live card that you couldn't after {rival} ({cards}).",
-                "You can then meld {n} live cards that you couldn't after {rival} ({cards}).",
+                "You can then meld {n} live card ({cards}) that you couldn't after {rival}.",
+                "You can then meld {n} live cards ({cards}) that you couldn't after {rival}.",
                 n,
                 rival=rival,
                 cards=cards,

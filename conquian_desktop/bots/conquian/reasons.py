@@ -47,7 +47,7 @@ def _advice(knowledge: SeatKnowledge, choice: Choice) -> Phrase:
 
 def _as_noun(other: Choice, best: Choice) -> Phrase:
     if (other.kind, other.card, other.hit is None) == (best.kind, best.card, best.hit is None):
-        return Phrase("laying your melds the other way")
+        return Phrase("laying other cards")
     if other.hit is not None:
         return Phrase("hitting with {card}", card=name(other.card))
     if other.kind is Take and best.kind is not Take:
@@ -175,10 +175,11 @@ def _sentences(
         telling = (
             each for each in worse if each is rivals[1] or type(each.move) is not choice.kind
         )
-        return [
-            _why(knowledge, best, next(telling, worse[0])),
-            _as_good(knowledge, choice, knowledge.choice(rivals[0].move)).fill(rival=rival),
-        ]
+        told, equal = next(telling, worse[0]), knowledge.choice(rivals[0].move)
+        why = _why(knowledge, best, told)
+        if _as_noun(knowledge.choice(told.move), choice) == rival:  # they differ only in melds
+            return [why]
+        return [why, _as_good(knowledge, choice, equal).fill(rival=rival)]
     if min(best.chances.draw or 0, rivals[0].chances.draw or 0) > 0.95:
         return [
             Phrase("The deal is all but drawn, and {rival} would not change that.", rival=rival)

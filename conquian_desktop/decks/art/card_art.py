@@ -88,9 +88,9 @@ class CardArt:
     def _indexed(self, slot: str) -> bool:
         if slot in self.deck.add_index:
             return True
-        # A baraja's sota is numbered 10, which misleads once a borrowed ten is in play.
-        sota = self.deck.suits == "spanish" and slot[0] == "J"
-        return sota and self.full_pack and "T" + slot[1:] not in self._own
+        # A baraja's courts are numbered 10 to 12, which misleads once a borrowed ten is in play.
+        court = self.deck.suits == "spanish" and slot[0] in "JQK"
+        return court and self.full_pack and "T" + slot[1:] not in self._own
 
     @cached_property
     def _standard(self) -> dict[str, Path]:

@@ -153,8 +153,8 @@ def missing_notes(slots: list[str], suits: str) -> list[str]:
         (
             "89T",
             Phrase(
-                "There are no eights, nines or tens. Only Konkan needs them, and takes the "
-                "built-in ones."
+                "The number cards stop at seven. Only Konkan needs eights, nines and tens, and "
+                "takes the built-in ones."
             ),
         ),
         ("T", Phrase("There are no tens. Only Konkan needs them, and takes the built-in ones.")),

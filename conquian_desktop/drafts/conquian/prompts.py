@@ -50,7 +50,7 @@ def _rearranging(view: View[Table], groups: Melds) -> Phrase:
         for meld in table.melds[following]
     )
     if hits and view.hand_sizes[following]:
-        return Phrase("Now drag a card to “Discard here”, or onto a meld that it fits to hit.")
+        return Phrase("Now drag a card to “Discard here”, or hit an opponent's meld with it.")
     return Phrase("Now drag a card from your hand to “Discard here”.")
 
 

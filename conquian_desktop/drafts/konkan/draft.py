@@ -208,7 +208,9 @@ class KonkanDraft:
     def progress(self, seat: int, groups: tuple[Cards, ...]) -> Phrase:
         table = self.turn.table
         if opened := table.openings[seat]:
-            return Phrase("Down with {points}", points=opened)
+            yours = Phrase("Down with {points}", meaning="you")
+            words = yours if seat == self.view.seat else Phrase("Down with {points}")
+            return words.fill(points=opened)
         if seat in table.down or seat in table.asking:
             return Phrase("Down") if seat in table.down else Phrase("Asking for konkan")
         if seat != self.view.seat:

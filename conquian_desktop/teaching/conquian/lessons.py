@@ -28,8 +28,8 @@ _ELEVENTH_CARD = Lesson(
         Task(
             Phrase(
                 "You are dealt ten cards, but you win by melding eleven: the last must come from "
-                "the table. Eight of yours are down, and {card} makes a run with your last two. "
-                "Click the meld beside it.",
+                "the table. Eight of yours are down, and {card} (a Spanish 10) makes a run with "
+                "your last two. Click the meld beside it.",
                 card=CardName("JS"),
             ),
             take(0, "2D 3D 4D 5D", "6C 6D 6H 6S", "JS QS KS"),

@@ -55,8 +55,8 @@ _GOING_DOWN = Lesson(
         ),
         Task(
             Phrase(
-                "Your first melds must be worth 51 together, and one must be a run. "
-                "You hold them now: press Lay down, and discard a card."
+                "Your first melds must be worth 51 together, and one must be a run: three or "
+                "more in a row, in one suit. You hold them now. Lay them down, and then discard."
             ),
             play(0, "KH", "TC JC QC", "7D 7H 7S"),
             lambda move: isinstance(move, Play) and bool(move.steps),

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QTabBar,
     QTabWidget,
+    QToolButton,
     QWidget,
 )
 
@@ -28,6 +29,8 @@ _MARGIN = QSize(24, 48)  # for the dialog's frame and title bar
 def show_dialog(dialog: QDialog) -> None:
     """Every dialog opens this way: modal, with the keyboard in its first field or list."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if isinstance(dialog, QFileDialog):
+        _draw_arrows(dialog)
     if isinstance(dialog, QFileDialog | QColorDialog | QMessageBox):
         dialog.open()  # the system's own, which macOS would otherwise keep back until `exec`
         return
@@ -36,6 +39,15 @@ def show_dialog(dialog: QDialog) -> None:
     dialog.show()
     if first := chosen or next(_fields(dialog), None):
         first.setFocus()
+
+
+def _draw_arrows(dialog: QFileDialog) -> None:
+    """Where the system has no file dialog, Qt's own has black arrows, which a dark theme hides."""
+    arrows = Qt.ArrowType
+    back, forward = (arrows.LeftArrow, arrows.RightArrow)[:: 1 if dialog.isLeftToRight() else -1]
+    for name, arrow in (("back", back), ("forward", forward), ("toParent", arrows.UpArrow)):
+        if button := dialog.findChild(QToolButton, f"{name}Button"):
+            button.setArrowType(arrow)
 
 
 def _fields(dialog: QDialog) -> Iterator[QWidget]:

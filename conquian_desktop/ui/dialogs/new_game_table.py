@@ -14,8 +14,8 @@ from conquian_desktop.rules.options import MOST_PLAYERS
 from conquian_desktop.storage.notes import Notes
 from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.ui.dialogs.profile_editor import portrait_icon
-from conquian_desktop.ui.dialogs.seat_choice import guest_icon
 from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.table.pictures import GUESTS
 from conquian_desktop.ui.widgets.picture_buttons import PictureButton, asset_icon
 from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS
@@ -84,7 +84,7 @@ class TablePicture(QWidget):
         elif profile := self._profiles.get(player.profile):
             icon, note = portrait_icon(self._profiles, profile), tr("Person")
         else:
-            icon, note = guest_icon(), tr("Guest")
+            icon, note = asset_icon("portraits", GUESTS[seat]), tr("Guest")
         if side is not None:
             note = tr("{who} · side {number}", who=note, number=side + 1)
         self.seats[seat].show_as(icon, name, note)

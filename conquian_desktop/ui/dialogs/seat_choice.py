@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QAbstractButton,
     QDialog,
@@ -33,10 +32,6 @@ from conquian_desktop.ui.widgets.text import heading_label
 from conquian_desktop.words import one_line, tr
 
 _PEOPLE_ACROSS = 7
-
-
-def guest_icon() -> QIcon:
-    return asset_icon("portraits", "person-star")
 
 
 class SeatChoice(QDialog):

@@ -104,6 +104,8 @@ class DailyPage(Page):
         if own:
             note = tr("You: {own} · Expert: {expert}", own=_in_words(own), expert=_in_words(expert))
             offer, chosen = tr("Watch the expert"), partial(self._watch, deal)
+        elif self.activities.is_under_way(deal):
+            offer = tr("Go on", meaning="with a daily deal")
         if deal == self.activities.to_watch:
             note = tr("The expert is still playing your cards…")
         tile = Tile(deal.key, deal.title, note, chosen)

@@ -24,9 +24,9 @@ class FrontPage(Page):
 
     def fill(self) -> None:
         visit = self.visit
-        self.first = self._tile(
-            "continue", tr("Go on with your game"), self._in_play(), self._go_on
-        )
+        over = self.activities.session.modes.live.match.sitting.standing.winners
+        title = tr("Back to the table") if over else tr("Go on with your game")
+        self.first = self._tile("continue", title, self._in_play(), self._go_on)
         others = (
             self._tile(page.name, page.title, page.note(visit), partial(visit.go_to, page.name))
             for page in PAGES

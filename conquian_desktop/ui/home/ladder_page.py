@@ -35,7 +35,8 @@ class LadderPage(Page):
         }
         self.first = tiles.get(ladder.next_rung(self.progress, self.game) or "")
         words = tr(
-            "{match} It takes the place of your game, which is kept in the history.",
+            "{match} The match replaces your game, which is kept in the history. "
+            "Any other match that you win against a character counts too.",
             match=all_challenges()[self.game].match_words,
         )
         self.column.addWidget(text(words, self.em, soft=True))

@@ -10,9 +10,10 @@ from conquian_desktop.presentation.coach_status import CoachButton, CoachStatus
 from conquian_desktop.presentation.hints import MOST_CHOICES
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.choice_button import ChoiceButton
-from conquian_desktop.ui.widgets.look import TableButton
+from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.signs import SignLabel
 from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.ui.widgets.theme import DARK_COLOURS, palette_of
 from conquian_desktop.words import Phrase
 
 
@@ -25,6 +26,7 @@ class CoachBar(QFrame):
     def __init__(self, indexes: DeckIndexes) -> None:
         super().__init__()
         self.setAutoFillBackground(True)
+        self.setPalette(palette_of(DARK_COLOURS))  # in every theme, like the bar below it
         self.sign, self.title, self.words = SignLabel(2), plain_label(), CardLabel(indexes)
         self.choices = [ChoiceButton(indexes) for _ in range(MOST_CHOICES)]
         self.buttons: dict[CoachButton, TableButton] = {}
@@ -85,8 +87,8 @@ class CoachBar(QFrame):
             button.setVisible(row in shown)
         for row in shown:
             if row not in self.buttons:
-                self.buttons[row] = TableButton(self)
-                self.buttons[row].setDefault(row.main)  # which the style marks
+                self.buttons[row] = TableButton(self, row.main)
+                self.buttons[row].setStyleSheet(DARK)
                 self.buttons[row].clicked.connect(partial(self._press, row.name))
             button = self.buttons[row]
             button.setFont(font)

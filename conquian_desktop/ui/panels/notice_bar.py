@@ -59,6 +59,11 @@ class NoticeBar(QFrame):
     def _on_show(self) -> Notice | None:
         return self.notices[-1] if self.notices else self._pinned
 
+    def withdraw(self, notice: Notice | None) -> None:
+        if notice in self.notices:
+            self.notices.remove(notice)
+            self.reword()
+
     def clear(self) -> None:
         self.notices = []
         self.reword()

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWi
 from conquian_desktop.presentation.snapshot import Bar, ButtonRow
 from conquian_desktop.ui.widgets.look import DARK, REMARK, TableButton
 from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.words import tr
 
 # These stay all through a deal, so they have places of their own, where no move's button comes.
 _AT_THE_START = ("leave", "arrange")
+_SMALLEST, _NARROWEST = 12, 200  # pixels, of the prompt's letters and of its room
 
 
 class PromptBar(QFrame):
@@ -45,18 +47,11 @@ class PromptBar(QFrame):
         self.pressed.emit(name)
 
     def set_text_size(self, font: QFont) -> None:
-        """The height is fixed, so that the table doesn't jump as sentences change."""
-        bold = QFont(font)
-        bold.setBold(True)
+        self._bold = QFont(font)
+        self._bold.setBold(True)
         for widget in (self.news, *self.buttons.values()):
             widget.setFont(font)
-        self.prompt.setFont(bold)
-        line = (
-            QFontMetrics(bold)
-            .boundingRect(0, 0, 999, 999, 0, self.prompt.text()[:9] or "M")
-            .height()
-        )
-        self.setFixedHeight(3 * line + 8)
+        self._fit_words()
 
     def show_bar(self, bar: Bar, tip_of: Callable[[str], str]) -> None:
         self._news = [str(sentence) for sentence in bar.news]
@@ -71,7 +66,7 @@ class PromptBar(QFrame):
             self._offered = bar.buttons
             self._line_up([row.command for row in bar.buttons])
         self._row.activate()
-        self._fit_news()
+        self._fit_words()
 
     def _add_button(self, row: ButtonRow) -> TableButton:
         button = self.buttons[row.command] = TableButton(self, row.main)
@@ -86,15 +81,34 @@ class PromptBar(QFrame):
         for place, name in enumerate(shown):
             self._row.insertWidget(place if name in _AT_THE_START else -1, self.buttons[name])
 
+    def _fit_words(self) -> None:
+        """The bar is three lines high, so that the table doesn't jump as sentences change.
+
+        A long prompt takes the news's line, then a smaller size, and only then more height.
+        """
+        text, width = self.prompt.text(), max(self.prompt.width(), _NARROWEST)
+
+        def height_of(words: str, font: QFont) -> int:
+            wrapped = Qt.TextFlag.TextWordWrap
+            return QFontMetrics(font).boundingRect(0, 0, width, 0, wrapped, words).height()
+
+        line, font = height_of(tr("Your move."), self._bold), QFont(self._bold)
+        while (needed := height_of(text, font)) > 3 * line and font.pixelSize() > _SMALLEST:
+            font.setPixelSize(font.pixelSize() - 1)
+        self.prompt.setFont(font)
+        self.setFixedHeight(max(3 * line, needed) + 8)
+        self.news.setVisible(needed <= 2 * line + 2)
+        self._fit_news()
+
     def _fit_news(self) -> None:
         """As many of the latest as fit."""
-        metrics, width, news = self.news.fontMetrics(), self.news.width(), self._news
+        metrics, width, news = self.news.fontMetrics(), self.prompt.width(), self._news
         while len(news) > 1 and metrics.horizontalAdvance(" ".join(news)) > width:
             news = news[1:]
         self.news.setText(metrics.elidedText(" ".join(news), Qt.TextElideMode.ElideRight, width))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_news()
+        self._fit_words()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()

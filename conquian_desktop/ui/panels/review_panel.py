@@ -162,7 +162,7 @@ class ReviewPanel(QWidget):
         self.moment.setVisible(chosen is not None)
         at_error = bool(chosen and chosen.grade and chosen.grade.verdict.is_error)
         self.try_again.setVisible(at_error or (chosen is None and bool(review.found.errors)))
-        self.try_again.setText(tr("Try again") if chosen else tr("Try your mistakes again"))
+        self.try_again.setText(tr("Try again") if chosen else tr("Try those moves again"))
         self._title.setText(tr("Your chances, with every hand known"))
         self.chart.setAccessibleName(self._title.text())
         self.choices.setAccessibleName(tr("Your choices"))

@@ -193,11 +193,13 @@ def lay_out(m: Measures, style: TableStyle, zones: Sequence[ZoneRow], viewer: in
     for row in zones:
         if row.zone.kind is Kind.MELD or (row.owner is not None and row.zone.kind is not Kind.HAND):
             lying[viewer if row.owner is None else row.owner].append(row)
+    giving = any(row.zone == PILE and row.owner is not None for row in zones)
     for row in zones:
         if row.zone.kind is Kind.HAND and row.zone.seat == viewer:
             _own_hand(layout, row, layout.seats[viewer].hand, m, style.hand_groups)
         elif row.zone.kind is Kind.HAND and (holder := row.zone.seat) is not None:
-            _others_hand(layout, row, layout.seats[holder], m.aspect, bool(lying[holder]))
+            laid = giving or bool(lying[holder])
+            _others_hand(layout, row, layout.seats[holder], m.aspect, laid)
     for seat, rows in lying.items():
         for row, cell in zip(rows, _cells(layout.seats[seat], len(rows)), strict=False):
             if row.zone.kind is Kind.MELD:

@@ -15,7 +15,7 @@ from conquian_desktop.ui.table.box import Box
 if TYPE_CHECKING:
     from conquian_desktop.storage.profiles import Profiles
 
-_GUESTS = ("person-sun", "person-moon", "person-star", "person-rose", "person-cactus")
+GUESTS = ("person-sun", "person-moon", "person-star", "person-rose", "person-cactus")
 _DELAY = 30  # milliseconds: after the frame that asked
 
 
@@ -77,11 +77,11 @@ class Pictures(QObject):
     def _own(self, row: SeatRow, seat: int) -> Path:
         profile = self.profiles.get(row.profile) if self.profiles else None
         if self.profiles is None or profile is None:
-            return _built_in(_GUESTS[seat])
+            return _built_in(GUESTS[seat])
         own, drawn = self.profiles.picture(profile.id), _built_in(profile.portrait)
         if own and QImageReader(str(own)).canRead():
             return own
-        return drawn if drawn.is_file() else _built_in(_GUESTS[0])
+        return drawn if drawn.is_file() else _built_in(GUESTS[0])
 
     def paint(self, painter: QPainter, file: Path, box: Box) -> None:
         """Until it is drawn at this size, the last size will do, or nothing."""

@@ -59,7 +59,7 @@ class ChoiceButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme = colours()
+        theme = colours(self.palette())
         edge = theme.focus if self.hasFocus() else theme.accent if self._marked else theme.line
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -78,6 +78,6 @@ class ChoiceButton(QAbstractButton):
             painter.translate(self.width(), 0)
             painter.scale(-1, 1)
         win, loss = self._chances.win, self._chances.loss or 0
-        painter.fillRect(gauge, colours().disabled)
+        painter.fillRect(gauge, colours(self.palette()).disabled)
         painter.fillRect(gauge.adjusted(0, 0, (win - 1) * width, 0), COLOURS[Verdict.FINE])
         painter.fillRect(gauge.adjusted((1 - loss) * width, 0, 0, 0), COLOURS[Verdict.MISTAKE])

@@ -16,7 +16,7 @@ from conquian_desktop.storage.files import cause_of, write_whole
 from conquian_desktop.storage.records import BadRecord, Record, load_for_window, record_bytes
 from conquian_desktop.ui.panels.notice_bar import Notice
 from conquian_desktop.ui.window.main_window import MainWindow
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, Plural
 
 if TYPE_CHECKING:
     from conquian_desktop.presentation.activities import Activities
@@ -36,6 +36,7 @@ class GameCommands(QObject):
         self._session = window.session
         self._saver = saver
         self._serial = -1
+        self._rung: Notice | None = None  # it goes with the table that it was won at
         self.replay_controls: ReplayControls | None = None
         window.commands["home"].triggered.connect(self._toggle_home)
         window.commands["review"].triggered.connect(self.review)
@@ -136,11 +137,14 @@ class GameCommands(QObject):
     def _mark_rungs(self, record: Record) -> None:
         from conquian_desktop.progress.ladder import mark_rungs
 
-        if mark_rungs(self._saver.profiles, record):
-            marked = Phrase("That win marks a rung on your ladder.")
-            self._window.notices.post(
-                Notice(marked, Phrase("The ladder"), partial(self.show_home, "ladder"))
+        if beaten := set(mark_rungs(self._saver.profiles, record)):
+            marked = Plural(
+                "That win marks {n} opponent as beaten on your ladder.",
+                "That win marks {n} opponents as beaten on your ladder.",
+                len(beaten),
             )
+            self._rung = Notice(marked, Phrase("The ladder"), partial(self.show_home, "ladder"))
+            self._window.notices.post(self._rung)
 
     def _decline_tutorial(self) -> None:
         self._window.preferences.change(tutorial_offered=True)
@@ -169,6 +173,8 @@ class GameCommands(QObject):
     def _follow_mode(self) -> None:
         window, mode, snapshot = self._window, self._session.mode, self._window.model.snapshot
         window.notices.pin(self._standing_notice())
+        if snapshot.serial != self._serial:
+            window.notices.withdraw(self._rung)
         if snapshot.result and mode.counts and mode.match.sitting.standing.winners:
             self._mark_rungs(mode.match.record)
         if self.replay_controls and self.replay_controls.review.mode is not mode:

@@ -95,12 +95,20 @@ class MainWindow(QMainWindow):
         self.appearance.reworded.connect(self.reword)
         self.appearance.notice.connect(self.notices.say)
         self.model.updated.connect(self._follow_game)
+        self.bar.pressed.connect(self._explain_button)
         self.view.focus_moved.connect(partial(announce, self.view))
 
     def _follow_game(self) -> None:
         self.setWindowTitle(f"{self.model.snapshot.title} – Conquian Desktop")
         for sound in self.model.snapshot.sounds:
             self.appearance.sounds.play(sound)
+
+    def _explain_button(self, name: str) -> None:
+        """This one lies among the moves, but changes a setting."""
+        if name == "auto_pass":
+            self.notices.say(
+                Phrase("Passes with no choice are now made for you. The Move menu turns that off.")
+            )
 
     def reword(self) -> None:
         self.view.let_go()
