@@ -40,3 +40,8 @@ def test_arabic_digits_are_for_figures_in_arabic_and_never_for_a_name(language, 
 def test_an_arabic_sentence_made_of_others_runs_from_the_right():
     use_language("ar")
     assert str(Phrase("{first} {second}", first="a", second="b")).startswith("\u200f")
+
+
+def test_a_counted_sentence_keeps_its_singular_when_it_is_filled():
+    held = Plural("Hand of {name}: {n} card", "Hand of {name}: {n} cards", 1)
+    assert str(held.fill(name="Ana")) == "Hand of Ana: 1 card"

@@ -79,7 +79,9 @@ class Phrase:
         self.values = values
 
     def fill(self, **values: object) -> Phrase:
-        return Phrase(self.text, meaning=self.meaning, **{**self.values, **values})
+        filled = object.__new__(type(self))  # a Plural stays one
+        vars(filled).update(vars(self), values={**self.values, **values})
+        return filled
 
     def _template(self) -> str:
         lookup = _language.lookup
