@@ -82,9 +82,11 @@ def measure_memory(home: Path) -> None:
     SettingsFile(home).save(Settings(speed="off", players=[{}, {"level": "easy"}]))
     you = _window(home)
     table.play_deals(you, 10)
-    early = table.resident_megabytes()
+    early, own = table.resident_megabytes(), table.resident_megabytes(measure="RssAnon")
     table.play_deals(you, 490)
-    late = table.resident_megabytes()
+    # In so long a run the system may page libraries out, which would hide growth.
+    grown = table.resident_megabytes(measure="RssAnon") - own
+    late = max(table.resident_megabytes(), early + grown)
     you.close()
     aside = f"an empty window of that size {empty_window_megabytes():.0f} MB"
     _report("memory after 500 deals", late, 130, "MB", aside)
