@@ -16,7 +16,7 @@ cp dist/*.deb "$work/game.deb"
 cp dist/*.AppImage "$work/game.AppImage"
 tar --extract --file dist/*.tar.xz --directory "$work"
 
-desktop=(libglib2.0-bin shared-mime-info desktop-file-utils fuse3)
+desktop=(dbus libglib2.0-bin shared-mime-info desktop-file-utils fuse3)
 
 player() { as_player "$root" HOME="$here" "$@"; }
 satisfy() {
@@ -32,6 +32,7 @@ raise_to_the_floor() {
     rm -f "$libraries"/*-2.31.so "$root"/usr/lib/x86_64-linux-gnu/libstdc++.so*
     cp -L --remove-destination "$glibc"/{ld-linux,lib{c,m,dl,rt,util,pthread,resolv,nss_*}.so.}* \
         "$work/floor/lib/libstdc++.so.6" "$libraries/"
+    ln -sf /lib/x86_64-linux-gnu/ld-linux-x86-64.so.2 "$root/lib64/"
 }
 
 step "The .deb, with only what it depends on"
@@ -54,7 +55,8 @@ saved=$work/.local/share/conquian-desktop/autosave.json
 player conquian &
 playing=$!
 focus 'Conquian Desktop$'
-opens_in_the_same_window "$saved" "$work/mano ñ.conquian" player gio open "$here/mano ñ.conquian"
+opens_in_the_same_window "$saved" "$work/mano ñ.conquian" \
+    player timeout 100 dbus-run-session gio open "$here/mano ñ.conquian"
 opens_in_the_same_window "$saved" "$work/old.json" player conquian "$here/old.json"
 xdotool key ctrl+q
 wait "$playing"
