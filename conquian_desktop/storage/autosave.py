@@ -4,7 +4,7 @@ from pathlib import Path
 
 from conquian_desktop.storage import json_text
 from conquian_desktop.storage.checksum import fails_checksum, with_checksum
-from conquian_desktop.storage.files import remove_drafts, remove_file, set_aside, write_whole
+from conquian_desktop.storage.files import StoredFile, remove_drafts, remove_file, write_whole
 from conquian_desktop.storage.records import (
     BadRecord,
     NewerRecord,
@@ -15,11 +15,10 @@ from conquian_desktop.storage.records import (
 from conquian_desktop.words import Phrase
 
 
-class Autosave:
+class Autosave(StoredFile):
     def __init__(self, folder: Path, name: str = "autosave") -> None:
         self.path = folder / f"{name}.json"
         self._spare = folder / f"{name}.previous.json"
-        self.writable = True
         self._saved = b""
         self._game: str | None = None  # the id of the one that was last saved
 
@@ -49,13 +48,6 @@ class Autosave:
                 self._game = record.notes.id
                 return record, notice
         return None, notice
-
-    def _set_aside(self, path: Path) -> Path:
-        try:
-            return set_aside(path)
-        except OSError:
-            self.writable = False  # a save would overwrite it
-            return path
 
     def save(self, record: Record) -> None:
         if self.writable and (data := with_checksum(record_bytes(record))) != self._saved:

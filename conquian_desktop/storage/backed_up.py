@@ -8,10 +8,10 @@ from typing import Any
 from conquian_desktop.storage import json_text
 from conquian_desktop.storage.checksum import fails_checksum, with_checksum
 from conquian_desktop.storage.files import (
+    StoredFile,
     cause_of,
     remove_drafts,
     remove_file,
-    set_aside,
     write_whole,
 )
 from conquian_desktop.words import Phrase
@@ -37,7 +37,7 @@ class _Newer(Exception):
     pass
 
 
-class BackedUpFile:
+class BackedUpFile(StoredFile):
     """No method raises: trouble goes to `notify`. `fits` says whether content can be used."""
 
     def __init__(
@@ -48,7 +48,6 @@ class BackedUpFile:
         self._version = version
         self._fits = fits
         self._notify = notify
-        self.writable = True
 
     def load(self) -> Content | None:
         """None if nothing was stored, or nothing can be read."""
@@ -94,13 +93,6 @@ class BackedUpFile:
         if version != self._version or fails_checksum(data) or not self._fits(content):
             raise _Damaged
         return {key: value for key, value in content.items() if key not in ("version", "check")}
-
-    def _set_aside(self, path: Path) -> Path:
-        try:
-            return set_aside(path)
-        except OSError:
-            self.writable = False  # a save would overwrite it
-            return path
 
     def save(self, content: Content) -> bool:
         if not self.writable:

@@ -91,5 +91,18 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
+class StoredFile:
+    """A file that is no longer written once a write could destroy something."""
+
+    writable = True
+
+    def _set_aside(self, path: Path) -> Path:
+        try:
+            return set_aside(path)
+        except OSError:
+            self.writable = False  # a save would overwrite it
+            return path
+
+
 def cause_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)

@@ -42,6 +42,7 @@ def one_folder(
         pathex=[str(ROOT)],
         datas=[(str(ROOT / "assets"), _ASSETS)],
         hiddenimports=_modules(),
+        runtime_hooks=[str(PACKAGING / "import_qt.py")],
         excludes=_UNUSED.split(),
     )
     entries = trim([*analysis.binaries, *analysis.datas])
