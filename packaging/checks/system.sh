@@ -69,16 +69,18 @@ step "The archive, with the sound libraries"
 player "$here/conquian-desktop/conquian" --self-test | grep -E "sounds: .*audio device|^self-test"
 
 step "No library asks for a function that this system lacks"
-# shellcheck disable=SC2016
-player LD_LIBRARY_PATH="$here/conquian-desktop/_internal" sh -c \
-    'find "$0" -type f -name "*.so*" ! -name libqgtk3.so -exec ldd -r {} +' "$here/conquian-desktop" \
-    &>"$work/ldd.txt"
+# As `ldd -r`, which Debian 11's can't do with the newer loader.
+player find "$here/conquian-desktop" -type f -name '*.so*' ! -name libqgtk3.so -exec \
+    env LD_LIBRARY_PATH="$here/conquian-desktop/_internal" LD_TRACE_LOADED_OBJECTS=1 LD_WARN=1 \
+    LD_BIND_NOW=1 /lib64/ld-linux-x86-64.so.2 {} ';' &>"$work/ldd.txt"
+grep -q 'symbol: Py' "$work/ldd.txt" || fail "The loader did not look: $(<"$work/ldd.txt")"
 # Python's are found once it runs. Debian 11's Wayland is older than the 1.20 that Qt needs.
 [[ $system == oldest ]] && excused='_?Py|wl_' || excused='_?Py'
 ! grep -E 'not found|undefined symbol' "$work/ldd.txt" | grep -vE "symbol: ($excused)" ||
     fail "One does."
 
 step "The AppImage, mounted"
+ln -sf ../proc/self/mounts "$root/etc/mtab" # fusermount3 reads it
 # shellcheck disable=SC2016
 with_fuse() { # a /dev of its own, in which every user may use FUSE, as on a desktop
     inside "$root" sh -ec 'mount -t tmpfs tmpfs /dev

@@ -13,7 +13,7 @@ wine_alone() {
 }
 wine_variables=()
 
-wine() { afterwards='wineserver --wait' wine_alone "$@" 2>&1 | cat; }
+wine() { afterwards='wineserver --wait' wine_alone "$@" 2>&1 | sed -u '/^ALSA lib/d'; }
 
 windows_python() {
     local wine_variables=('WINEPATH=Z:\python;Z:\python\Library\bin' "PYTHONPATH=Z:${project#"$root"}")
@@ -63,6 +63,8 @@ start_wine() {
     git ls-files -z | xargs -0 cp --parents --target-directory "$project"
     wine wineboot --init >/dev/null
     cp "$root"/system32/* "$drive/windows/system32/"
+    # Given a colour profile, Qt calls a function that Wine lacks, and then finds no screen.
+    rm "$drive"/windows/system32/spool/drivers/color/*
 }
 
 # From $project, into the given folder. NSIS runs outside Wine, and makes the same installer there.

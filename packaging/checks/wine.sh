@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Build the Windows downloads under Wine into FOLDER/dist, then install, use and uninstall them.
 # As root: packaging/checks/wine.sh FOLDER. Set QUICK=1 to compress less.
+# With `built` after the folder, it checks the last build again.
 # With `test [ARGUMENTS]` after the folder, it runs the tests under Wine instead.
 # Needs xdotool, and what wine-common.sh names.
 root=$(realpath -m "${1:?Name a folder to work in.}")
@@ -17,7 +18,7 @@ if [[ ${2:-} == test ]]; then
 fi
 
 step "Build"
-build_for_windows "$root/dist"
+[[ ${2:-} == built ]] || build_for_windows "$root/dist"
 cp "$root"/dist/*-setup.exe "$project/setup.exe"
 
 step "Install, twice as an upgrade does"
