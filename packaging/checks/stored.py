@@ -38,7 +38,7 @@ def _contents(settings_folder: str, data_folder: str) -> dict:
         games = history.execute("SELECT id, time, result, record FROM games").fetchall()
     saved = json.loads((data / "autosave.json").read_bytes())
     settings = json.loads((Path(settings_folder) / "settings.json").read_bytes())
-    del settings["window"]
+    del settings["window"], settings["tutorial_offered"]
     decks = [file for file in sorted((data / "decks").rglob("*")) if file.is_file()]
     return {
         "games": [repr(game) for game in games],

@@ -79,7 +79,7 @@ open_game "${work#"$root"}/Abuela"
 focus 'Import'
 sleep 10 # it reads the pictures
 xdotool key Return
-await grep -qis abuela "$settings/settings.json"
+await grep -qs own- "$settings/settings.json"
 focus 'Conquian Desktop$'
 xdotool key F9
 play_a_deal "$data/autosave.json"

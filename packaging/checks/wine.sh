@@ -36,7 +36,7 @@ wine setup.exe /S
 wine reg query "$key"
 
 step "Self-test"
-wine "$game" --self-test --report 'C:\report.txt' || fail "$(<"$drive/report.txt")"
+wine "$game" --self-test --report 'C:\report.txt' >/dev/null || fail "$(<"$drive/report.txt")"
 cat "$drive/report.txt"
 
 step "The commands, from the console twin"
@@ -45,6 +45,8 @@ wine "$console" arena hard easy --deals 2 | grep '^{'
 ! wine "$console" check LICENSE || fail "A bad record must give a non-zero status."
 
 step "A double click, with the window open"
+# Windows looks for a kind of file among the user's classes too, and Wine only among the machine's.
+wine reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f
 wine "$game" &
 playing=$!
 focus 'Conquian Desktop$'
