@@ -19,9 +19,9 @@ def stale_pixels(you):
     )
     shown = you.window.screen().grabWindow(you.window.winId()).toImage().copy(area)
     fresh = you.window.grab().toImage().copy(area)
-    shown, fresh = (
-        bytes(image.convertToFormat(plain).copy().constBits()) for image in (shown, fresh)
-    )
+    # The list keeps them alive: `constBits` points into an image without holding it.
+    images = [image.convertToFormat(plain) for image in (shown, fresh)]
+    shown, fresh = (bytes(image.constBits()) for image in images)
     return 0 if shown == fresh else sum(abs(a - b) > 8 for a, b in zip(shown, fresh, strict=True))
 
 
