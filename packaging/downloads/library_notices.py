@@ -14,7 +14,7 @@ _COMMON_LICENCES = Path("/usr/share/common-licenses")
 _QUADMATH = {
     "549b4c82347785459571c79239872ad31509dcf4": (
         "4.8.5-44.el7",
-        "https://vault.centos.org/7.9.2009/os/Source/SPackages/gcc-4.8.5-44.el7.src.rpm",
+        "gcc-4.8.5-44.el7.src.rpm of CentOS 7.9, based on https://ftp.gnu.org/gnu/gcc/gcc-4.8.5/",
     )
 }
 _NUMPY_SAYS = "https://gcc.gnu.org/git/?p=gcc.git;a=tree;f=libquadmath"
@@ -32,7 +32,7 @@ def of_debian_packages(names: Iterable[str]) -> str:
     text = ""
     for release, owner in sorted(by_source.items()):
         source, version = release.split()
-        where = f"Source code: https://snapshot.debian.org/package/{source}/{version}/"
+        where = f"Source code: Debian's source package, from `apt-get source {source}={version}`."
         licence = _read(Path("/usr/share/doc") / owner / "copyright")
         text += notices.section(f"{source} {version}, from Debian", f"{where}\n\n{licence}")
     return text
