@@ -29,7 +29,7 @@ _QUICK_ROWS = 8
 # A full stop after a card could wrap to a line of its own.
 _STOP_AFTER_CARD = re.compile("([\\ue000-\\ue0ff]\\u2069+)\\.$")
 _CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_State = QStyle.StateFlag
+_POINTED, _FOCUSED = QStyle.StateFlag.State_MouseOver.value, QStyle.StateFlag.State_HasFocus.value
 
 
 class _Texts:
@@ -66,16 +66,17 @@ class _Rows(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, theme, box = self._view, colours(), option.rect
-        row, text = view.rows[index.row()], view.texts.text(view.rows[index.row()])
+        row, state = view.rows[index.row()], option.state.value
+        text = view.texts.text(row)
         painter.save()
-        if row.position == view.position or option.state & _State.State_MouseOver:
+        if row.position == view.position or state & _POINTED:
             painter.fillRect(box, theme.hover)
         if row.seat == view.viewer:
             stripe = QRect(box.x() + 2, box.y() + _ABOVE, 3, box.height() - 2 * _ABOVE)
             rounded(
                 painter, QStyle.visualRect(option.direction, box, stripe), theme.accent, radius=1
             )
-        if option.state & _State.State_HasFocus:
+        if state & _FOCUSED:
             rounded(painter, box, None, theme.focus, 1.5, 4)
         to_come = view.position is not None and row.position > view.position
         x = box.right() - _SIDE - text.textWidth() if view.isRightToLeft() else box.x() + _SIDE
@@ -137,10 +138,10 @@ class LogView(QListView):
         if self._next_texts is not self.texts:
             self._next_texts.forget()
         self._setting, self._next_texts = setting, _Texts(self, width, self.indexes)
-        on_show = self.isVisible() and self.texts.size.cache_info().currsize > _QUICK_ROWS
-        self._to_set = list(self.rows) if on_show else []
+        is_long = self.texts.size.cache_info().currsize > _QUICK_ROWS
+        self._to_set = list(self.rows) if is_long else []
         if self._to_set:
-            self._timer.start(RESIZE_PAUSE // 2)
+            self._timer.start(2 * RESIZE_PAUSE)  # after the table, which matters more
         else:
             self._set_some()
 
