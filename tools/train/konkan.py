@@ -24,7 +24,7 @@ from conquian_desktop.rules.konkan.options import Options
 from tools.train.konkan_memory import KEPT, Memory, Met
 from tools.train.learning import BATCH, Learner, deal_out, explore, fresh_network
 
-ROUNDS, RATE, REPLAYS = 100_000, 1.2e-3, 14
+ROUNDS, RATE, REPLAYS = 75_000, 1.2e-3, 14
 HIDDEN = (160, 80)
 POLISHES, CHOICES_A_ROUND = 8, 36
 TOGETHER = 96  # rounds

@@ -28,8 +28,7 @@ _SETTLED = 0.15  # a round with less at stake than this is not searched
 _HOPELESS, _WORTH_A_CHASE = 0.02, 0.002  # chances of the match
 _MOST_CHASING_MOVES = 4
 _CHEAPEST = "2C"  # to be left with; a joker is the dearest
-_ODDS_OF_GOING_OUT = 0.78  # in self-play, against the judge's own
-_SURPRISE = 0.04  # the share of rounds that go to any side alike, whatever the judge expects
+_ODDS_OF_GOING_OUT = 0.86  # in self-play, against the judge's own
 
 
 class Judged(NamedTuple):
@@ -51,10 +50,8 @@ def _calibrated(knowledge: SeatKnowledge, expected: Floats) -> Chances:
     ours, theirs = expected * endings.GOES_OUT, expected * ~endings.GOES_OUT
     if min(ours.sum(), theirs.sum()) < 1e-6:  # the move ends the round
         return chances_of(knowledge, expected / expected.sum())
-    options = knowledge.table.options
-    even = len(options.side_of(knowledge.seat)) / options.players
     odds = _ODDS_OF_GOING_OUT * ours.sum() / theirs.sum()
-    out = (1 - _SURPRISE) * odds / (1 + odds) + _SURPRISE * even
+    out = odds / (1 + odds)
     return chances_of(knowledge, out * ours / ours.sum() + (1 - out) * theirs / theirs.sum())
 
 
