@@ -274,7 +274,7 @@ def test_equal_moves_are_called_equal_and_a_worse_one_is_still_explained():
     )
     assert said(OPENING, *equals, (taking("2S"), 0.4, 0.1, 0.5)) == (
         "Take it and discard the ace of diamonds. Keeping the 2 of spades lets you meld 2 more "
-        "live cards (Ace of spades, 4 of spades); keeping the ace of diamonds would add none. "
+        "live cards (ace of spades, 4 of spades); keeping the ace of diamonds would add none. "
         "The same live cards fit your hand after discarding the 4 of clubs, which is as good."
     )
     others = (taking("3S"), 0.5, 0.1, 0.4), (taking("KD"), 0.4, 0.1, 0.5)
