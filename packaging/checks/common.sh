@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 export DEBIAN_FRONTEND=noninteractive LANG=C.UTF-8
-unset QT_QPA_PLATFORM WAYLAND_DISPLAY XDG_SESSION_TYPE
+unset PYTHONPATH QT_QPA_PLATFORM WAYLAND_DISPLAY XDG_SESSION_TYPE
 
 step() { printf '\n-- %s\n' "$1"; }
 

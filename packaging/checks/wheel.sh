@@ -16,7 +16,8 @@ fi
 .venv/bin/python -m venv --without-pip "$work/clean"
 .venv/bin/python -m pip --python "$work/clean" install --quiet --no-compile "$package"
 cd "$work"
-clean/bin/conquian --self-test
+clean/bin/conquian --self-test | tee report.txt
+grep -qF "assets in $work/clean/" report.txt || fail "That was not the installed copy."
 
 if [[ $* == *play ]]; then
     step "A deal in the real window"
