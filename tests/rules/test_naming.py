@@ -18,5 +18,5 @@ def test_words_follow_the_art_even_in_an_earlier_sentence():
 
 
 def test_titles():
-    assert str(CardList(["TD", "X", "AS"])) == "10 of diamonds, Joker, Ace of spades"
+    assert str(CardList(["TD", "X", "AS"])) == "10 of diamonds, joker, ace of spades"
     assert card_title("KD", "spanish") == "King of coins"

@@ -24,7 +24,7 @@ def midway(table, **more):
 def test_the_log_folds_passes_and_lists_whole_melds(table):
     assert [str(row) for row in midway(table).snapshot.log] == [
         "Coyote dealt.",
-        "Passed by everybody: King of swords, King of clubs.",
+        "Passed by everybody: king of swords, king of clubs.",
         "You turned up the 5 of cups.",
         "You melded the 5 of cups. Meld: 4 of cups, 5 of cups, 6 of cups, 7 of cups.",
         "You discarded the king of coins.",
@@ -60,7 +60,7 @@ def test_cards_seen_are_told_apart(table):
     seen, chart = you.snapshot.counts.seen, you.window.docks.side.seen
     places = [seen[card] for card in ("AC", "JH", "7C", "5H", "KS")]
     assert places == [(place,) for place in Whereabouts]
-    assert "Dead: King of coins, King of clubs, King of swords" in chart.accessibleDescription()
+    assert "Dead: king of coins, king of clubs, king of swords" in chart.accessibleDescription()
 
 
 def test_two_packs_account_for_every_copy(launch):
