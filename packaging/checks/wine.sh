@@ -3,7 +3,7 @@
 # As root: packaging/checks/wine.sh FOLDER. Set QUICK=1 to compress less.
 # With `built` after the folder, it checks the last build again.
 # With `test [ARGUMENTS]` after the folder, it runs the tests under Wine instead.
-# Needs xdotool, and what wine-common.sh names.
+# Needs xdotool, chattr, and what wine-common.sh names.
 root=$(realpath -m "${1:?Name a folder to work in.}")
 # shellcheck source=packaging/checks/common.sh
 source "$(dirname "$0")/common.sh"
