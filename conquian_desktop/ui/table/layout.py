@@ -198,8 +198,7 @@ def lay_out(m: Measures, style: TableStyle, zones: Sequence[ZoneRow], viewer: in
         if row.zone.kind is Kind.HAND and row.zone.seat == viewer:
             _own_hand(layout, row, layout.seats[viewer].hand, m, style.hand_groups)
         elif row.zone.kind is Kind.HAND and (holder := row.zone.seat) is not None:
-            laid = giving or bool(lying[holder])
-            _others_hand(layout, row, layout.seats[holder], m.aspect, laid)
+            _others_hand(layout, row, layout.seats[holder], m.aspect, giving or bool(lying[holder]))
     for seat, rows in lying.items():
         for row, cell in zip(rows, _cells(layout.seats[seat], len(rows)), strict=False):
             if row.zone.kind is Kind.MELD:
