@@ -41,6 +41,6 @@ COURSE = Course(
         themes=_THEMES,
         halving_cost=2.0,
         greatest_cost=20,
-        level_skills={"easy": 46, "medium": 76, "hard": 90, "expert": 99},
+        level_skills={"easy": 52, "medium": 79, "hard": 88, "expert": 99},
     ),
 )
