@@ -56,13 +56,13 @@ def import_qt() -> None:
         builtins.__import__ = plain
 
 
-def _load_libraries(qt: Path) -> None:
+def _load_libraries(pyside: Path) -> None:
     import ctypes
 
     with suppress(OSError):  # then Qt has its try, and the fault is reported there
         # Through the C library, since Python's own loader would hold up the other thread.
-        for library in ("lib/libQt6Widgets.so.6", "plugins/platforms/libqxcb.so"):
-            ctypes.CDLL(None).dlopen(bytes(qt / library), os.RTLD_NOW)
+        for library in ("QtGui.abi3.so", "QtWidgets.abi3.so", "Qt/plugins/platforms/libqxcb.so"):
+            ctypes.CDLL(None).dlopen(bytes(pyside / library), os.RTLD_NOW)
         ctypes.CDLL("libfontconfig.so.1").FcInit()
 
 
@@ -71,5 +71,5 @@ def load_libraries_meanwhile() -> None:
     if sys.platform == "linux":
         import ctypes  # noqa: F401 - here, or the thread would wait its turn at every line
 
-        qt = Path(sys.modules["PySide6"].__path__[0]) / "Qt"
-        threading.Thread(target=_load_libraries, args=(qt,)).start()
+        pyside = Path(sys.modules["PySide6"].__path__[0])
+        threading.Thread(target=_load_libraries, args=(pyside,)).start()

@@ -16,8 +16,7 @@ from typing import NamedTuple
 Lookup = Callable[[str, str, int], str | None]
 
 _ARABIC_DIGITS = str.maketrans("0123456789%", "٠١٢٣٤٥٦٧٨٩٪")
-_PLACEHOLDER = re.compile(r"\{.*?\}")
-_FIGURE = re.compile(r"[-+−±\d.,%/– ]+")
+_PLACEHOLDER, _FIGURE = r"\{.*?\}", r"[-+−±\d.,%/– ]+"  # not compiled, since only Arabic uses them
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
@@ -47,9 +46,13 @@ def digits(text: object) -> str:
 def isolate(value: object) -> str:
     """Keep a Latin name or a negative number in order inside right-to-left text."""
     text = str(value)
-    if _language.arabic_digits and _FIGURE.fullmatch(text):  # a name or a file keeps its own
+    if _language.arabic_digits and re.fullmatch(_FIGURE, text):  # a name or a file keeps its own
         text = digits(text)
     return f"{_ISOLATE}{text}{_END_ISOLATE}" if _language.right_to_left else text
+
+
+def _has_letters(template: str) -> bool:
+    return any(map(str.isalpha, re.sub(_PLACEHOLDER, "", template)))
 
 
 class Feminine(NamedTuple):
@@ -89,7 +92,7 @@ class Phrase:
 
     def __str__(self) -> str:
         template = digits(self._template())
-        if _language.right_to_left and not any(map(str.isalpha, _PLACEHOLDER.sub("", template))):
+        if _language.right_to_left and not _has_letters(template):
             template = f"\u200f{template}"  # with no letter of its own, it would run from the left
         nobody = {"name": ""} if "{name:" in template else {}  # its verb is then masculine
         return template.format_map({k: _Placed(v) for k, v in (nobody | self.values).items()})
