@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QLineEdit,
+    QMenuBar,
     QTabBar,
     QWidget,
 )
 
 from conquian_desktop.coach.advice import choose
-from tools.driver import LEFT, PLAIN, Driver, pause, turn_events
+from tools.driver import LEFT, PLAIN, Driver, pause, turn_events, wait_until
 from tools.monkey.checks import check_table
 from tools.monkey.screens import on_show
 from tools.monkey.visits import Visits
@@ -172,7 +173,8 @@ class Monkey:
             widget
             for widget in within.findChildren(QWidget)
             if (isinstance(widget, kinds) or "mousePressEvent" in vars(type(widget)))
-            and not (isinstance(widget, QAbstractButton) or widget.visibleRegion().isEmpty())
+            and not isinstance(widget, QAbstractButton | QMenuBar)  # `command` has the menus
+            and not widget.visibleRegion().isEmpty()
             and widget is not self.you.view
         ]
         if not shown:
@@ -242,5 +244,15 @@ class Monkey:
         else:
             self._press_a_button(dialog)
         turn_events()
-        if not self.you.dialog:
-            self.you.activate()
+        wait_until(self._has_keyboard)
+
+    def _has_keyboard(self) -> bool:
+        """With no window manager, a closed dialog leaves the keyboard with nobody."""
+        window = self.you.window
+        assert window.isVisible(), "the window has closed"
+        if self.you.dialog or QApplication.activePopupWidget() or window.isActiveWindow():
+            return True
+        assert not QApplication.activeModalWidget(), "something unseen blocks the window"
+        window.activateWindow()
+        pause(5)
+        return False
