@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, QPointF, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from conquian_desktop.models.rows import Index
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.move_log import LogRow
+from conquian_desktop.ui.table.paint import clear_pixmap
 from conquian_desktop.ui.table.scene import RESIZE_PAUSE
 from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.card_text import CardText, marked, marked_cards
@@ -38,6 +39,15 @@ class _Texts:
     def __init__(self, view: QListView, width: int, indexes: Indexes) -> None:
         self._view, self._width, self._indexes = view, width, indexes
         self.text, self.size = lru_cache(48)(self._text), lru_cache(1000)(self._size)
+        self.picture = lru_cache(48)(self._picture)  # a resize paints every row at each step
+
+    def _picture(self, row: LogRow, ink: int) -> QPixmap:
+        text, ratio = self.text(row), self._view.devicePixelRatioF()
+        picture = clear_pixmap(text.textWidth() * ratio, text.size().height() * ratio)
+        picture.setDevicePixelRatio(ratio)
+        with QPainter(picture) as painter:
+            text.draw(painter, QPointF(), QColor.fromRgba(ink))
+        return picture
 
     def _text(self, row: LogRow) -> CardText:
         melds = "  ".join(map(marked_cards, row.melds))
@@ -51,8 +61,8 @@ class _Texts:
 
     def forget(self) -> None:
         """At once, since the collector would leave them for a long while."""
-        self.text.cache_clear()
-        self.size.cache_clear()
+        for kept in (self.text, self.size, self.picture):
+            kept.cache_clear()
 
 
 class _Rows(QStyledItemDelegate):
@@ -67,7 +77,6 @@ class _Rows(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, theme, box = self._view, colours(), option.rect
         row, state = view.rows[index.row()], option.state.value
-        text = view.texts.text(row)
         painter.save()
         if row.position == view.position or state & _POINTED:
             painter.fillRect(box, theme.hover)
@@ -79,9 +88,11 @@ class _Rows(QStyledItemDelegate):
         if state & _FOCUSED:
             rounded(painter, box, None, theme.focus, 1.5, 4)
         to_come = view.position is not None and row.position > view.position
-        x = box.right() - _SIDE - text.textWidth() if view.isRightToLeft() else box.x() + _SIDE
         ink = theme.soft if to_come or row.seat is None else theme.text
-        text.draw(painter, QPointF(x, box.y() + (box.height() - text.size().height()) // 2), ink)
+        picture = view.texts.picture(row, ink.rgba())
+        size = picture.deviceIndependentSize().toSize()
+        x = box.right() - _SIDE - size.width() if view.isRightToLeft() else box.x() + _SIDE
+        painter.drawPixmap(x, box.y() + (box.height() - size.height()) // 2, picture)
         painter.restore()
 
 
