@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QDrag
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -186,8 +187,13 @@ class Monkey:
             for _ in range(2)
         )
         end, handle = rng.choice((start, start, end)), top.windowHandle()
+        # Dragging selected text starts the system's drag, which waits for a real button to rise.
+        give_up = QTimer(interval=500)
+        give_up.timeout.connect(QDrag.cancel)
+        give_up.start()
         QTest.mousePress(handle, LEFT, PLAIN, start)
         QTest.mouseRelease(handle, LEFT, PLAIN, end)
+        give_up.stop()
 
     def panel(self) -> None:
         """The log, the review, the replay's slider and the home page."""
