@@ -3,12 +3,17 @@
 xvfb-run -s "-screen 0 1920x1080x24" python -m tools.benchmark [launch] [table] [memory]
 """
 
+# ruff: noqa: E402
 import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median, quantiles
+
+from conquian_desktop.qt_loading import import_qt
+
+import_qt()  # first, as the game does, or the window would carry PySide's tools in its memory
 
 from conquian_desktop.app import Program, application
 from conquian_desktop.services.memory import settle_memory
