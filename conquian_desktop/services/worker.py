@@ -28,6 +28,7 @@ def _log() -> "Logger":
 
 class Worker(QObject):
     _received = Signal(object, object)
+    _listener: threading.Thread  # for as long as there is a process
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -92,7 +93,8 @@ class Worker(QObject):
         process.start()
         theirs.close()
         self._process, self._connection = process, ours
-        threading.Thread(target=self._listen, args=(ours,), daemon=True).start()
+        self._listener = threading.Thread(target=self._listen, args=(ours,), daemon=True)
+        self._listener.start()
 
     def _listen(self, connection: Any) -> None:
         # RuntimeError: Qt has already deleted this object, as the program ends.
@@ -138,6 +140,8 @@ class Worker(QObject):
         if process is not None:
             process.kill()
             process.join(1)
+            # Its last signal would crash the program if Qt deleted this object meanwhile.
+            self._listener.join(2)
 
     def _answer(self, answer: Any) -> None:
         request, self._asked = self._asked, None

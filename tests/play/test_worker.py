@@ -1,8 +1,10 @@
 import os
 import signal
+import threading
 import time
 
 import pytest
+from PySide6.QtCore import Qt
 
 from conquian_desktop.app import Program
 from conquian_desktop.bots import budget
@@ -27,6 +29,16 @@ def test_it_thinks_in_another_process_and_drops_forgotten_answers(worker):
     worker.ask(Request("fresh", os.getpid, (), answers.append))
     wait_until(lambda: answers)
     assert answers == [worker.pid] != [os.getpid()]
+
+
+def test_once_it_is_stopped_no_thread_is_left_to_signal_it(worker):
+    """A dialog deletes its worker as it closes, and a late signal from a thread would crash."""
+    before, answers = set(threading.enumerate()), []
+    worker.ask(Request("any", os.getpid, (), answers.append))
+    wait_until(lambda: answers)
+    worker._received.connect(lambda *_: time.sleep(0.2), Qt.ConnectionType.DirectConnection)
+    worker.stop()
+    assert set(threading.enumerate()) <= before
 
 
 def search_until_there_is(file):
