@@ -147,6 +147,11 @@ def _in_middle(row: ZoneRow) -> bool:
     return row.zone == PILE or (row.zone.kind in STACKED and row.owner is None)
 
 
+def in_exchange(zones: Sequence[ZoneRow]) -> bool:
+    """The face-up card's place then lies by the seat that is given a card."""
+    return any(row.zone == PILE and row.owner is not None for row in zones)
+
+
 def needs_of(style: TableStyle, zones: Sequence[ZoneRow], viewer: int) -> Needs:
     hands = [row for row in zones if row.zone.kind is Kind.HAND]
     over = all(row.zone != NEW_MELD for row in zones)
@@ -193,7 +198,7 @@ def lay_out(m: Measures, style: TableStyle, zones: Sequence[ZoneRow], viewer: in
     for row in zones:
         if row.zone.kind is Kind.MELD or (row.owner is not None and row.zone.kind is not Kind.HAND):
             lying[viewer if row.owner is None else row.owner].append(row)
-    giving = any(row.zone == PILE and row.owner is not None for row in zones)
+    giving = in_exchange(zones)
     for row in zones:
         if row.zone.kind is Kind.HAND and row.zone.seat == viewer:
             _own_hand(layout, row, layout.seats[viewer].hand, m, style.hand_groups)

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, STACKED, Kind
+from conquian_desktop.drafts.piles import NEW_MELD, STACKED, Kind
 from conquian_desktop.presentation.snapshot import SeatRow, Snapshot, ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.hand_marks import group_labels
-from conquian_desktop.ui.table.layout import Layout
+from conquian_desktop.ui.table.layout import Layout, in_exchange
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.ui.table.plates import plate_marks
@@ -121,7 +121,7 @@ def marks(
         )
         under += below
         bubbles += above
-    giving = any(row.zone == PILE and row.owner is not None for row in zones)
+    giving = in_exchange(zones)
     for row in zones:
         if row.zone == NEW_MELD and giving:  # nothing is melded while cards are exchanged
             continue
