@@ -105,6 +105,8 @@ class Visits:
         you.program.opener.open_path(rng.choice((_PHOTO, tuple(rng.sample(_pictures(), 6)))))
         if isinstance(dialog := you.dialog, ImportDialog) and rng.random() < 0.7:
             wait_until(lambda: not dialog.work.busy)
+            if dialog.spread.draft and (faces := sorted(dialog.spread.draft.now.faces)):
+                dialog.spread.setCurrentCell(*dialog.spread.places[rng.choice(faces)])
             ways = (dialog.bar.outlines, dialog.editor.adjust)
             you.click_on(rng.choice([way for way in ways if way.isVisible()]))
             wait_until(lambda: not dialog.work.busy)
