@@ -133,7 +133,8 @@ class MainWindow(QMainWindow):
         side.setPixelSize(round(max(QFontInfo(side).pixelSize(), 13) * growth**0.6))
         self.docks.fit(side)
         # Now, or the table would be painted at several sizes.
-        for layout in filter(None, (self.column, self.layout(), self.column)):
+        layouts = self.notices.layout(), self.column, self.layout(), self.column
+        for layout in filter(None, layouts):
             layout.activate()
 
     def _give_way(self, size: QSize, before: QSize) -> None:

@@ -1,10 +1,12 @@
 """Only what changes is repainted, and that leaves nothing stale on the screen."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from conquian_desktop.drafts.piles import NEW_MELD, PILE
 from conquian_desktop.ui.table import felt, scene
+from conquian_desktop.words import Phrase
 from tests.ui.moves import meld
 from tools.driver import pause, wait_until
 
@@ -61,13 +63,17 @@ def test_a_resize_leaves_the_slow_work_until_it_pauses_and_then_ends_sharp(offer
     assert all(item.final for item in you.scene.card_items if item.isVisible())
 
 
-def test_a_step_of_a_resize_lays_the_table_out_once(offered):
+@pytest.mark.parametrize("with_notice", [False, True])
+def test_a_step_of_a_resize_lays_the_table_out_once(offered, with_notice):
     you, layouts = offered(size=(1100, 760)), []
+    if with_notice:
+        you.window.notices.say(Phrase("Your move."))
+        pause(20)
     you.scene._resizing.setInterval(60_000)
     you.scene.laid_out.connect(lambda: layouts.append(you.scene.width()))
-    for size in ((1500, 1000), (820, 600)):  # the text grows, and then the side panel gives way
+    for step in range(10, -1, -1):  # the text shrinks, and then the side panel gives way
         layouts.clear()
-        you.window.resize(*size)
+        you.window.resize(800 + 112 * step, 600 + 48 * step)
         wait_until(lambda: layouts)
         pause(20)
         assert layouts == [you.view.width()]
