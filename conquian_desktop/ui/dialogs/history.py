@@ -1,7 +1,6 @@
 """The stored games, and the statistics that follow from them."""
 
 import sys
-import threading
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.models.grid import GridModel
+from conquian_desktop.services.threads import on_thread
 from conquian_desktop.storage import history_words as words
 from conquian_desktop.storage.files import cause_of, portable_name, write_whole
 from conquian_desktop.storage.history import Entry, History, HistoryError
@@ -82,7 +82,6 @@ def _choice(name: str, items: dict[Any, Any]) -> QComboBox:
 
 class HistoryDialog(QDialog):
     chosen = Signal(object, int)  # a record, and the seat of the person whose history it is
-    _summarised = Signal()
 
     def __init__(self, profiles: Profiles, parent: QWidget) -> None:
         super().__init__(parent)
@@ -121,7 +120,6 @@ class HistoryDialog(QDialog):
             column.addWidget(widget, widget is self.tabs)
         self.tabs.currentChanged.connect(self._enable_buttons)
         self.export.clicked.connect(self._ask_for_file)
-        self._summarised.connect(self._list_games)
         self._load()
         self.tabs.setFocus()
         size_in_lines(self, 58, 36)
@@ -150,15 +148,13 @@ class HistoryDialog(QDialog):
         def summarise() -> None:
             with suppress(HistoryError):  # listing the games will say why
                 history.summarise()
-            with suppress(RuntimeError):  # the dialog may be gone
-                self._summarised.emit()
 
         with suppress(HistoryError):
             if not self._history.lists_quickly():
                 self._entries = []
                 self._show()
                 self.streaks.setText(tr("Reading your earlier games. This happens only once…"))
-                threading.Thread(target=summarise, daemon=True).start()
+                on_thread(self, summarise, self._list_games, daemon=True)
                 return
         self._list_games()
 

@@ -1,11 +1,10 @@
 """The people who play on this computer."""
 
-import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from conquian_desktop.services.threads import on_thread
 from conquian_desktop.storage.files import cause_of, portable_name
 from conquian_desktop.storage.history import HistoryError
 from conquian_desktop.storage.profile_export import (
@@ -43,8 +43,6 @@ from conquian_desktop.words import Phrase, isolate, tr
 
 class ProfilesDialog(QDialog):
     """Every change is stored at once."""
-
-    _job_done = Signal(object, str)  # with what to say, and the profile to select
 
     def __init__(self, profiles: Profiles, parent: QWidget) -> None:
         super().__init__(parent)
@@ -81,7 +79,6 @@ class ProfilesDialog(QDialog):
         for widget in (about, self._controls, self.working, self.message, self._buttons):
             column.addWidget(widget, widget is self._controls)
         self.play.setDefault(True)
-        self._job_done.connect(self._end_job)
         self._fill(profiles.current.id)
         size_in_lines(self, 32, 23)
 
@@ -160,23 +157,24 @@ class ProfilesDialog(QDialog):
         self._start_job(job, Phrase("{file} can't be opened. {cause}", file=path.name))
 
     def _start_job(self, job: Callable[[], tuple[Phrase, str]], failure: Phrase) -> None:
-        """On a thread, since a long history takes seconds."""
-        selected = self.selected.id
+        """On a thread, since a long history takes seconds.
+
+        `job` gives what to say, and the profile to select.
+        """
+        message, select = failure.fill(cause=""), self.selected.id
 
         def run() -> None:
-            outcome = failure.fill(cause=""), selected
+            nonlocal message, select
             try:
-                outcome = job()
+                message, select = job()
             except (BadProfile, HistoryError) as error:
-                outcome = failure.fill(cause=error.args[0]), selected
+                message = failure.fill(cause=error.args[0])
             except OSError as error:
-                outcome = failure.fill(cause=cause_of(error)), selected
-            finally:
-                self._job_done.emit(*outcome)
+                message = failure.fill(cause=cause_of(error))
 
         self.message.hide()
         self._set_working(True)
-        threading.Thread(target=run).start()
+        on_thread(self, run, lambda: self._end_job(message, select))
 
     def _end_job(self, message: Phrase, select: str) -> None:
         self._set_working(False)
