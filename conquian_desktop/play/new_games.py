@@ -7,7 +7,7 @@ from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.dealing import fresh_number, from_seat, numbered_deal
 from conquian_desktop.rules.game import Game, Options
 from conquian_desktop.rules.sitting import Sitting
-from conquian_desktop.storage.notes import Notes, Player, read_player
+from conquian_desktop.storage.notes import Notes, Player, read_players
 from conquian_desktop.storage.records import Record
 from conquian_desktop.storage.settings import Settings
 
@@ -19,7 +19,7 @@ def fresh_id() -> str:
 
 
 def chosen_players(settings: Settings, count: int) -> tuple[Player, ...]:
-    return tuple(map(read_player, [*settings.players, *[None] * count][:count]))
+    return read_players(settings.players, count)
 
 
 def _same_people(notes: Notes) -> Notes:
@@ -33,14 +33,14 @@ def new_record(game: Game, options: Options, table: Notes, number: int | None = 
     return with_next_deal(Record(Sitting(game, options), _same_people(table)), number)
 
 
-def usual_record(settings: Settings, number: int | None = None) -> Record:
+def usual_record(settings: Settings) -> Record:
     """The game that was last chosen."""
     game = rules_of(settings.game)
     options = game.options(settings.house_rules.get(game.name, {}))
     table = Notes(players=chosen_players(settings, options.players))
     if len(table.people) > 1:
         table.hands_open, table.skip_passes = settings.hands_open, settings.skip_passes
-    return new_record(game, options, table, number)
+    return new_record(game, options, table)
 
 
 def with_next_deal(record: Record, number: int | None = None) -> Record:

@@ -56,23 +56,20 @@ class BackedUpFile(StoredFile):
             remove_drafts(path)
             try:
                 content = self._read(path)
+                break
             except (FileNotFoundError, NotADirectoryError):
-                continue
-            except _Damaged:
+                pass
+            except (_Damaged, json_text.Unreadable):
                 aside = self._set_aside(path)
                 kept_as = kept_as or aside
-                continue
             except _Newer:
                 self.writable = False
                 newer = Phrase("{file} is from a newer version, so changes to it won't be saved.")
                 self._notify(newer.fill(file=path.name))
-                continue
             except OSError as error:
                 self.writable = False
                 unread = Phrase("{file} can't be read: {cause}")
                 self._notify(unread.fill(file=path.name, cause=cause_of(error)))
-                continue
-            break
         if kept_as:
             notice = Phrase("{file} was damaged, and is kept as {kept}. It couldn't be restored.")
             if content is not None:
@@ -83,10 +80,7 @@ class BackedUpFile(StoredFile):
 
     def _read(self, path: Path) -> Content:
         data = json_text.read_bytes(path)
-        try:
-            content = json_text.parse(data)
-        except json_text.Unreadable as error:
-            raise _Damaged from error
+        content = json_text.parse(data)
         version = content.get("version") if isinstance(content, dict) else None
         if type(version) is int and version > self._version:
             raise _Newer

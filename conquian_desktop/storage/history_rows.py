@@ -11,7 +11,7 @@ from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
 from conquian_desktop.rules.options import MOST_PLAYERS
 from conquian_desktop.rules.refusal import Refusal
-from conquian_desktop.storage.notes import Notes, Player, read_player
+from conquian_desktop.storage.notes import Notes, Player, list_in, read_player
 from conquian_desktop.storage.records import BadRecord, Record, parse_record, record_bytes
 from conquian_desktop.words import Phrase
 
@@ -178,8 +178,7 @@ def _summary_text(
     except (Refusal, TypeError):  # the record is damaged, but its result still counts
         options = game.options({})
         seat, seated = 0, [{"level": level}] * options.players
-    seated = seated if isinstance(seated, list) else []
-    notes = Notes(players=tuple(map(read_player, [*seated, *[None] * MOST_PLAYERS])))
+    notes = Notes(players=tuple(map(read_player, [*list_in(seated), *[None] * MOST_PLAYERS])))
     side = next(side for side in game.sides(options) if seat in side)
 
     def sitting_in(seats: set[int]) -> list[str]:
@@ -190,10 +189,8 @@ def _summary_text(
 
     defaults = vars(game.options({}))
     changed = {key: value for key, value in vars(options).items() if value != defaults[key]}
-    opponents, partners = (
-        sitting_in({*range(options.players)} - {*side}),
-        sitting_in({*side} - {seat}),
-    )
+    opponents = sitting_in({*range(options.players)} - {*side})
+    partners = sitting_in({*side} - {seat})
     parts = [name, changed, opponents, partners, result, int(bool(helped)), int(counts), seat]
     return json.dumps(parts, separators=(",", ":"))
 

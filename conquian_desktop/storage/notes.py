@@ -53,16 +53,20 @@ class Notes:
         )
 
 
-def _list(value: object) -> list[Any]:
+def list_in(value: object) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
+def line_in(value: object, longest: int) -> str:
+    return one_line(value, longest) if isinstance(value, str) else ""
+
+
 def _deals_in(value: object, deals: int) -> set[int]:
-    return {n for n in _list(value) if type(n) is int and 0 <= n < deals}
+    return {n for n in list_in(value) if type(n) is int and 0 <= n < deals}
 
 
 def _groups(hand: object) -> tuple[Cards, ...]:
-    groups = (group.split(maxsplit=20) for group in _list(hand)[:20] if isinstance(group, str))
+    groups = (group.split(maxsplit=20) for group in list_in(hand)[:20] if isinstance(group, str))
     return tuple(tuple(card for card in group[:20] if card in FACES) for group in groups)
 
 
@@ -70,13 +74,18 @@ def read_player(value: object) -> Player:
     written = value if isinstance(value, dict) else {}
     name, level, profile, character = map(written.get, ("name", "level", "profile", "character"))
     return Player(
-        one_line(name, LONGEST_NAME) if isinstance(name, str) else "",
+        line_in(name, LONGEST_NAME),
         level if isinstance(level, str) and level in LEVELS else Player.level,
         written.get("human") is True,
-        one_line(profile, 64) if isinstance(profile, str) else "",
+        line_in(profile, 64),
         character if isinstance(character, str) and character in CHARACTERS else "",
         written.get("feminine") is True,
     )
+
+
+def read_players(value: object, seats: int) -> tuple[Player, ...]:
+    """A seat that is not listed has the usual player."""
+    return tuple(map(read_player, [*list_in(value), *[None] * seats][:seats]))
 
 
 def write_player(player: Player) -> Written:
@@ -85,12 +94,11 @@ def write_player(player: Player) -> Written:
 
 def read_notes(written: Written, sitting: Sitting) -> Notes:
     seats, deals = sitting.options.players, len(sitting.deals)
-    players = (_list(written.get("players")) + [None] * seats)[:seats]
-    numbers = enumerate(_list(written.get("numbers"))[:deals])
-    hands = [written.get("hand"), *_list(written.get("other_hands"))][:seats]
+    numbers = enumerate(list_in(written.get("numbers"))[:deals])
+    hands = [written.get("hand"), *list_in(written.get("other_hands"))][:seats]
     return Notes(
-        one_line(written["id"], 64) if isinstance(written.get("id"), str) else "",
-        tuple(map(read_player, players)),
+        line_in(written.get("id"), 64),
+        read_players(written.get("players"), seats),
         {index: n for index, n in numbers if type(n) is int and 1 <= n <= HIGHEST_NUMBER},
         _deals_in(written.get("helped"), deals),
         _deals_in(written.get("practice"), deals),
@@ -104,7 +112,7 @@ def read_carried(written: Written, players: int) -> Standing | None:
     carried = written.get("carried")
     if not isinstance(carried, dict):
         return None
-    totals, deals = _list(carried.get("totals")), carried.get("deals")
+    totals, deals = list_in(carried.get("totals")), carried.get("deals")
     if len(totals) != players or any(type(n) is not int for n in (*totals, deals)):
         return None
     if sum(totals) > 0 or not 0 < carried["deals"] < _MOST or max(map(abs, totals)) > _MOST:

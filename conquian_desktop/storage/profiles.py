@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from conquian_desktop.storage.backed_up import BackedUpFile, Content, Notify, tell_nobody
 from conquian_desktop.storage.files import remove_file, replace_file, write_whole
-from conquian_desktop.storage.notes import LONGEST_NAME, Notes, Player
+from conquian_desktop.storage.notes import LONGEST_NAME, Notes, Player, line_in
 from conquian_desktop.storage.progress import Progress
 from conquian_desktop.words import Phrase, one_line
 
@@ -52,7 +52,7 @@ def read_profile(profile_id: str, written: Content) -> Profile:
     name, portrait = written.get("name"), written.get("portrait")
     return Profile(
         profile_id,
-        one_line(name, LONGEST_NAME) if isinstance(name, str) else "",
+        line_in(name, LONGEST_NAME),
         portrait if isinstance(portrait, str) and _PORTRAIT.fullmatch(portrait) else "",
         written.get("feminine") is True,
     )

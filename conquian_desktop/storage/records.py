@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeGuard
 
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules import written as read
@@ -17,7 +16,7 @@ from conquian_desktop.rules.sitting import PlayedDeal, Sitting
 from conquian_desktop.rules.written import Written, spaced
 from conquian_desktop.storage import json_text
 from conquian_desktop.storage.files import cause_of
-from conquian_desktop.storage.notes import Notes, read_carried, read_notes, write_notes
+from conquian_desktop.storage.notes import Notes, list_in, read_carried, read_notes, write_notes
 from conquian_desktop.words import Phrase
 
 VERSION = 1
@@ -86,11 +85,8 @@ def load_for_window(path: Path) -> Record:
         large = Phrase("The window opens up to {limit} MB. “conquian check” reads larger records.")
         raise BadRecord(large.fill(limit=WINDOW_MEGABYTES))
     written = _parsed(data)
-    deals = written.get("deals")
-    moves = (
-        [each.get("moves") for each in deals if isinstance(each, dict)] if _listed(deals) else []
-    )
-    if sum(map(len, filter(_listed, moves))) > WINDOW_MOVES:
+    deals = (each for each in list_in(written.get("deals")) if isinstance(each, dict))
+    if sum(len(list_in(deal.get("moves"))) for deal in deals) > WINDOW_MOVES:
         long = Phrase(
             "The window opens up to {limit} moves. “conquian check” reads longer records."
         )
@@ -99,10 +95,6 @@ def load_for_window(path: Path) -> Record:
     if len(people := record.notes.people) == 1:  # whoever opens it plays it, not whoever saved it
         record.notes.seat_profile(people[0], "")
     return record
-
-
-def _listed(value: object) -> TypeGuard[list[Any]]:
-    return isinstance(value, list)
 
 
 def _file_bytes(path: Path, megabytes: int) -> bytes:

@@ -83,11 +83,9 @@ def _saved_rules_fit(saved: object) -> bool:
 def _player_fits(player: object) -> bool:
     if not isinstance(player, dict):
         return False
-    if any(
-        type(player.get(key, usual)) is not type(usual) for key, usual in vars(Player()).items()
-    ):
-        return False
-    return "level" not in player or player["level"] in list(LEVELS)
+    usual = vars(Player())
+    given = usual | player
+    return all(type(given[key]) is type(usual[key]) for key in usual) and given["level"] in LEVELS
 
 
 _FITS: dict[str, Callable[[Any], object]] = {
