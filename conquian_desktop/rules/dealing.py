@@ -44,10 +44,8 @@ def fresh_number(game: Game, options: Options, dealer: int | None) -> int:
     """A number from the operating system whose cut gives `dealer`, so it is the whole deal."""
     while True:
         number = int.from_bytes(os.urandom(5))
-        if 1 <= number <= HIGHEST_NUMBER and dealer in (
-            None,
-            cut(game, options.players, number)[0],
-        ):
+        in_range = 1 <= number <= HIGHEST_NUMBER
+        if in_range and dealer in (None, cut(game, options.players, number)[0]):
             return number
 
 
@@ -70,9 +68,7 @@ def check_deal(game: Game, options: Options, deal: Deal) -> None:
         if len(hand) != size:
             raise Refusal(CommonReason.HAND_SIZE, seat=seat, size=size, given=len(hand))
     dealt, pack = Counter(joined(deal.hands) + deal.stock), Counter(game.pack)
-    for reason, cards in (
-        (CommonReason.EXTRA_CARD, dealt - pack),
-        (CommonReason.MISSING_CARD, pack - dealt),
-    ):
-        if cards:
-            raise Refusal(reason, card=CardName(next(iter(cards))))
+    if extra := list(dealt - pack):
+        raise Refusal(CommonReason.EXTRA_CARD, card=CardName(extra[0]))
+    if missing := list(pack - dealt):
+        raise Refusal(CommonReason.MISSING_CARD, card=CardName(missing[0]))

@@ -74,6 +74,10 @@ class View(Generic[T]):
     hand_sizes: tuple[int, ...]
     stock_size: int
 
+    @property
+    def my_turn(self) -> bool:
+        return self.table.to_move == self.seat
+
 
 @dataclass(frozen=True)
 class State(Generic[T]):

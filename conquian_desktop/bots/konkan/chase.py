@@ -40,8 +40,7 @@ def _chance(knowledge: SeatKnowledge, copies: list[float]) -> float:
     table, jokers = knowledge.table, knowledge.live(WILD)
     if copies.count(0) > jokers:
         return 0
-    side = table.options.side_of(knowledge.seat)
-    rivals = (seat for seat in range(table.options.players) if seat not in side)
+    rivals = table.options.rivals_of(knowledge.seat)
     ending = sum(_ENDS_IT_WHEN_DOWN if seat in table.down else _ENDS_IT for seat in rivals)
     chance, each = 1.0, 2 / max(knowledge.live(ANY), 1)  # a turn shows a discard and a draw
     for count in range(1, len(copies) + 1):

@@ -153,14 +153,11 @@ def weigh(knowledge: SeatKnowledge, rng: Random, played: Draw | Play | None) -> 
     else:
         found = _weighed(knowledge, rng)
     best, *rivals = found
-    if best.move != played and played is not None:
-        if GAME.same_move(best.move, played):
-            best = best._replace(move=played)
-        else:
-            same = [each for each in rivals if GAME.same_move(each.move, played)]
-            own = same[0]._replace(move=played) if same else _alone(knowledge, played, chasing)
-            rivals = [each for each in rivals if each not in same] + [own]
-            rivals.sort(
-                key=lambda each: endings.POINT * (each.chances.points or 0) - each.chances.win
-            )
+    if played and GAME.same_move(best.move, played):
+        best = best._replace(move=played)
+    elif played:
+        same = [each for each in rivals if GAME.same_move(each.move, played)]
+        own = same[0]._replace(move=played) if same else _alone(knowledge, played, chasing)
+        rivals = [each for each in rivals if each not in same] + [own]
+        rivals.sort(key=lambda each: endings.POINT * (each.chances.points or 0) - each.chances.win)
     return [_if_settled(knowledge, each) for each in (best._replace(error=0), *rivals)]

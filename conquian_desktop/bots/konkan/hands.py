@@ -11,13 +11,12 @@ from conquian_desktop.bots.konkan.masks import (
 )
 from conquian_desktop.bots.konkan.plans import ways_to_meld
 from conquian_desktop.rules.cards import FACES, JOKER, Card, Cards
-from conquian_desktop.rules.konkan.solver import Packing, counted
+from conquian_desktop.rules.konkan.solver import GUARDS, Packing, counted
 
 _MOST_WAYS = 6
 _MOST_GIVEN_UP = 3  # cards, by a way that melds fewer than the best
 _SMALL_HAND = 8
 # In the solver's layout, where a subtraction clears a card's guard if the hand lacks it.
-_GUARDS = 4 * counted(FACES)
 _ONE: dict[Card | None, int] = {None: 0, **{card: counted([card]) for card in FACES}}
 
 Discards = tuple[Card | None, ...]  # None leaves the hand as it is
@@ -34,7 +33,7 @@ class Hand:
         once, twice = copies_in(cards)
         self.once, self.twice, self.jokers = once & REAL, twice & REAL, cards.count(JOKER)
         self._rows: dict[int, tuple[int, ...]] = {}
-        ways, whole = ways_to_meld(cards, knowledge.table.options.low_ace), counted(cards) | _GUARDS
+        ways, whole = ways_to_meld(cards, knowledge.table.options.low_ace), counted(cards) | GUARDS
         self.discards = discards or self._spare_cards(ways, whole)
         # For each discard, the places in `ways` of the best ways to meld the rest.
         best = [_best_ways(ways, whole - _ONE[card]) for card in self.discards]
@@ -47,11 +46,8 @@ class Hand:
         once, twice, jokers = self.once, self.twice, self.jokers
         for meld in way.melds:
             kept = ~meld_mask(meld.cards)
-            once, twice, jokers = (
-                once & kept | twice,
-                twice & kept,
-                jokers - meld.cards.count(JOKER),
-            )
+            once, twice = once & kept | twice, twice & kept
+            jokers -= meld.cards.count(JOKER)
         figures = way.count, way.value, way.has_run, len(way.melds)
         row = self._rows[place] = (once, twice, jokers, *figures, *ends_of(way.melds))
         return row
@@ -73,7 +69,7 @@ def _best_ways(ways: list[Packing], held: int) -> list[int]:
     for place, (count, _, _, used, _) in enumerate(ways):
         if count < least:
             break
-        if (held - used) & _GUARDS == _GUARDS:
+        if (held - used) & GUARDS == GUARDS:
             found.append(place)
             if len(found) == _MOST_WAYS:
                 break

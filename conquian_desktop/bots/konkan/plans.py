@@ -9,7 +9,7 @@ from operator import attrgetter
 from conquian_desktop.bots.konkan.masks import POINTS
 from conquian_desktop.rules.cards import JOKER, Card, Cards, joined, without
 from conquian_desktop.rules.konkan.laying import Addition, additions, ends, opens
-from conquian_desktop.rules.konkan.melds import Meld, konkan_in, real
+from conquian_desktop.rules.konkan.melds import Meld, konkan_with_discard, real
 from conquian_desktop.rules.konkan.moves import Step
 from conquian_desktop.rules.konkan.options import HAND_SIZE
 from conquian_desktop.rules.konkan.solver import Packing, holds, joined_up, packings
@@ -121,12 +121,8 @@ def openings(table: Table, seat: int, hand: Cards, picked: Card | None) -> list[
 
 
 def konkan_plan(table: Table, hand: Cards, picked: Card | None) -> Plan | None:
-    if len(hand) > HAND_SIZE:
-        for discard in dict.fromkeys(hand):
-            kept = without(hand, [discard])
-            if (picked is None or picked in kept) and (melds := konkan_in(kept)):
-                return laying(Plan((), hand, table.melds), melds)
-    return None
+    melds = konkan_with_discard(hand, picked)
+    return laying(Plan((), hand, table.melds), melds) if melds else None
 
 
 def _with_a_freed_joker(table: Table, seat: int, hand: Cards, picked: Card) -> Iterator[Plan]:

@@ -116,10 +116,8 @@ class _Waits(NamedTuple):
 def _waits(ways: _Ways, table: Ends[Ints]) -> _Waits:
     loose, loose_twice = unplaced(table, ways.once, ways.twice)
     lays_off = (loose != ways.once) | (loose_twice != ways.twice)
-    size, pairs = (
-        count(loose) + count(loose_twice),
-        pairs_of(loose) if lays_off.any() else ways.held,
-    )
+    size = count(loose) + count(loose_twice)
+    pairs = pairs_of(loose) if lays_off.any() else ways.held
     own, has_joker = ways.own, ways.jokers > 0
     two, melding = pairs.runs | pairs.sets, ways.held.runs | ways.held.sets
     own_bridges, table_bridges = bridges(own, pairs), bridges(table, pairs)
@@ -160,14 +158,8 @@ def _facts(hand: Hand) -> tuple[int, ...]:
     down, options = knowledge.down, knowledge.table.options
     opening = (0, False) if down else (knowledge.table.opening, options.opening_needs_run)
     cards = hand.once, hand.twice, hand.jokers, len(hand.cards)
-    return (
-        *cards,
-        down,
-        *opening,
-        down and options.pickup_lay_off,
-        *knowledge.ends,
-        *knowledge.unseen,
-    )
+    picks_any = down and options.pickup_lay_off
+    return *cards, down, *opening, picks_any, *knowledge.ends, *knowledge.unseen
 
 
 def shapes_of(hands: Sequence[Hand]) -> Shapes:

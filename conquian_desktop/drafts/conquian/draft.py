@@ -89,11 +89,11 @@ class ConquianDraft:
             raise Refusal(
                 GestureReason.OTHERS_MELDS if kind is Kind.MELD else DraftReason.NOT_YOURS
             )
-        if self._table.to_move != self.view.seat:
+        if not self.view.my_turn:
             raise Refusal(DraftReason.WAIT)
 
     def drops(self, held: tuple[HeldCard, ...], zone: Zone) -> list[Drop]:
-        if self._table.to_move != self.view.seat:
+        if not self.view.my_turn:
             raise Refusal(DraftReason.WAIT)
         for each in held:
             self.check_lift(each)
@@ -193,23 +193,19 @@ class ConquianDraft:
             raise Refusal(
                 GestureReason.HIT_FURTHER if table.options.hitting else RuleReason.NO_HITTING
             )
-        if not extends(
-            card, table.melds[table.after(seat)][zone.number], table.options.longest_run
-        ):
+        target = table.melds[table.after(seat)][zone.number]
+        if not extends(card, target, table.options.longest_run):
             raise Refusal(RuleReason.HIT_DOES_NOT_FIT, card=CardName(card))
         return Drop(Phrase("Hit"), self._made(Take(seat, self.groups, card, zone.number)))
 
     def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
         table, found = self._table, []
-        if table.to_move != self.view.seat or self._taking:
+        if not self.view.my_turn or self._taking:
             return []
         if prompts.winning(self.view):
             # In place of Pass, which habit would press. Dropping the card still passes it.
-            return [
-                Button(
-                    "lay", Phrase("Win", meaning="verb, on a button"), self.meld_offers()[0].draft
-                )
-            ]
+            label = Phrase("Win", meaning="verb, on a button")
+            return [Button("lay", label, self.meld_offers()[0].draft)]
         if table.can_force and not self._rearranged:
             found.append(Button("force", Phrase("Force"), self._made(Force(self.view.seat))))
         if table.phase in (Phase.OFFER, Phase.LAST_SAY) and self._all_melds:
@@ -218,7 +214,7 @@ class ConquianDraft:
         return found
 
     def meld_offers(self) -> list[MeldOffer]:
-        if self._table.to_move != self.view.seat or (self._taking and self._all_melds):
+        if not self.view.my_turn or (self._taking and self._all_melds):
             return []
         mine = self._table.melds[self.view.seat]
         return [
@@ -239,7 +235,7 @@ class ConquianDraft:
 
     def no_choice_pass(self) -> ConquianDraft | None:
         table = self._table
-        if table.to_move != self.view.seat or table.phase is not Phase.OFFER or self._rearranged:
+        if not self.view.my_turn or table.phase is not Phase.OFFER or self._rearranged:
             return None
         # Laying down on one of the last passes can decide a deal.
         matters = table.options.fewest_wins and not self.view.stock_size
@@ -254,7 +250,7 @@ class ConquianDraft:
         draft = replace(self, groups=tuple(without(cards_in(mask_of(meld)), gap) for meld in melds))
         if card is None:
             return draft, None if isinstance(move, Pass) else HeldCard(PILE, self._table.face_up)
-        return draft, HeldCard(Zone(Kind.HAND, self.view.seat), card)
+        return draft, HeldCard(hand_of(self.view.seat), card)
 
     def best_groups(self, kept: Cards) -> tuple[Cards, ...]:
         ways = layouts(0, mask_of(without(self._hand, kept)), self._table.options.longest_run)
@@ -264,7 +260,7 @@ class ConquianDraft:
         return {}
 
     def may_lay(self) -> bool:
-        return self._table.to_move == self.view.seat and self._table.phase is Phase.OFFER
+        return self.view.my_turn and self._table.phase is Phase.OFFER
 
     def worth(self, group: Cards) -> None:
         """Conquian's melds have no points."""

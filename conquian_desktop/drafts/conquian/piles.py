@@ -73,7 +73,7 @@ def piles_of(view: View[Table], groups: Melds | None = None) -> Piles:
     elif table.face_up and table.face_up not in laid:
         piles.append(Pile(PILE, (table.face_up,), Phrase("Face up")))
     else:
-        due = table.to_move == view.seat and not any(pile.unfinished for pile in piles)
+        due = view.my_turn and not any(pile.unfinished for pile in piles)
         piles.append(Pile(PILE, (), Phrase("Discard here") if due else None))
     caption = Phrase("Dead: {count}", count=len(table.dead))
     return (*piles, Pile(DEAD, (None,) * len(table.dead), caption, dimmed=True))

@@ -6,10 +6,10 @@ from itertools import combinations
 from conquian_desktop.drafts.konkan.fitting import as_meld, meld_or_none
 from conquian_desktop.drafts.konkan.openings import merit
 from conquian_desktop.drafts.konkan.turn import Turn
-from conquian_desktop.rules.cards import Card, Cards, by_suit, joined, without
+from conquian_desktop.rules.cards import Card, Cards, by_suit, joined, suit_of, without
 from conquian_desktop.rules.game import with_item
 from conquian_desktop.rules.konkan.laying import mates, opens
-from conquian_desktop.rules.konkan.melds import konkan_in
+from conquian_desktop.rules.konkan.melds import konkan_in, konkan_with_discard
 from conquian_desktop.rules.konkan.options import HAND_SIZE
 from conquian_desktop.rules.konkan.plays import check_play
 from conquian_desktop.rules.konkan.solver import Packing, holds, joined_up, packings
@@ -19,18 +19,15 @@ from conquian_desktop.rules.refusal import Refusal
 def best_melds(turn: Turn, kept: Cards = ()) -> tuple[Cards, ...]:
     table, hand = turn.table, without(turn.hand, kept)
     down = turn.view.seat in table.down or bool(turn.new or kept)
-    owed = [card for card in turn.top if turn.picked and card not in joined(turn.new)]
-    if len(hand) > HAND_SIZE:
-        for card in hand:
-            rest = without(hand, [card])
-            if (melds := konkan_in(rest)) and not without(owed, rest):
-                return tuple(meld.cards for meld in melds)
+    owed = turn.top[0] if turn.picked and turn.top[0] not in joined(turn.new) else None
+    if melds := konkan_with_discard(hand, owed):
+        return tuple(meld.cards for meld in melds)
 
     def rank(packing: Packing) -> tuple[int, ...]:
         goes_out = (turn.may_lay and packing.count == len(hand) - 1) or packing.count == HAND_SIZE
         if not (down or goes_out or opens(table, packing)):
             return False, False, 0, packing.value
-        allowed = all(holds(packing.used, card) for card in owed)
+        allowed = owed is None or holds(packing.used, owed)
         return allowed, allowed and goes_out, 1, *merit(packing, hand, turn.old)
 
     best = max(packings(hand, table.options.low_ace), key=rank)
@@ -44,11 +41,8 @@ def near_melds(loose: Cards) -> tuple[Cards, ...]:
         group = list(max(pairs, key=lambda pair: len(mates(*pair))))
         left = list(without(left, group))
         for card in list(left):  # such as the 8 beside 5-6
-            if (
-                card not in group
-                and card[1:] == group[0][1:] == group[-1][1:]
-                and any(mates(card, other) for other in group)
-            ):
+            one_suit = suit_of(card) == suit_of(group[0]) == suit_of(group[-1])
+            if one_suit and card not in group and any(mates(card, other) for other in group):
                 group.append(card)
                 left.remove(card)
         groups.append(_in_sequence(group))

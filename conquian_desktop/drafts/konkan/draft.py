@@ -12,7 +12,7 @@ from conquian_desktop.drafts.konkan.fitting import as_meld, changes, groupings, 
 from conquian_desktop.drafts.konkan.pickups import pickups
 from conquian_desktop.drafts.konkan.piles import piles_of
 from conquian_desktop.drafts.konkan.turn import Turn
-from conquian_desktop.drafts.piles import PILE, STOCK, Kind, Piles, Zone
+from conquian_desktop.drafts.piles import PILE, STOCK, Kind, Piles, Zone, hand_of
 from conquian_desktop.rules.cards import JOKER, Card, Cards, by_suit, joined, without
 from conquian_desktop.rules.game import View, with_item
 from conquian_desktop.rules.konkan.laying import ends, unseen_by
@@ -46,10 +46,6 @@ class KonkanDraft:
     def view(self) -> View[Table]:
         return self.turn.view
 
-    @property
-    def _my_turn(self) -> bool:
-        return self.turn.table.to_move == self.view.seat
-
     def piles(self) -> Piles:
         return piles_of(self.turn)
 
@@ -63,7 +59,7 @@ class KonkanDraft:
                 added = without(turn.old[number].cards, turn.table.melds[number].cards)
                 if held.card not in added:
                     raise Refusal(GestureReason.UNMELD)
-        elif not self._my_turn:
+        elif not self.view.my_turn:
             raise Refusal(DraftReason.WAIT)
         elif turn.table.phase is Phase.FIRST:
             raise Refusal(RuleReason.FIRST_TURN)
@@ -73,11 +69,11 @@ class KonkanDraft:
             raise Refusal(GestureReason.BURIED)
 
     def drops(self, held: tuple[HeldCard, ...], zone: Zone) -> list[Drop]:
-        if not self._my_turn:
+        if not self.view.my_turn:
             raise Refusal(DraftReason.WAIT)
         for each in held:
             self.check_lift(each)
-        to_hand = zone == Zone(Kind.HAND, self.view.seat)
+        to_hand = zone == hand_of(self.view.seat)
         if any(each.zone == STOCK for each in held):
             if not to_hand:
                 raise Refusal(GestureReason.STOCK_TO_HAND)
@@ -162,10 +158,10 @@ class KonkanDraft:
         if len(held) > 1 or card is None:
             raise Refusal(DraftReason.ONE_DISCARD)
         try:
-            if zone.kind is not Kind.HAND or not turn.all_melds:
-                raise Refusal(
-                    DraftReason.UNFINISHED if zone.kind is Kind.HAND else DraftReason.ONE_DISCARD
-                )
+            if zone.kind is not Kind.HAND:
+                raise Refusal(DraftReason.ONE_DISCARD)
+            if not turn.all_melds:
+                raise Refusal(DraftReason.UNFINISHED)
             check_play(turn.table, self.view.hand, turn.play(card))
         except Refusal:
             twin = zone.kind is Kind.HAND and card in joined(turn.new)
@@ -176,7 +172,7 @@ class KonkanDraft:
 
     def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
         turn, seat, found = self.turn, self.view.seat, []
-        if self._my_turn and turn.table.phase is Phase.TURN:
+        if self.view.my_turn and turn.table.phase is Phase.TURN:
             if turn.table.may_ask(seat) and not (turn.ask or turn.new or seat in turn.table.asking):
                 asking = KonkanDraft(Turn(self.view, picked=True, ask=True))
                 found.append(Button("ask", Phrase("Ask for konkan"), asking))
@@ -189,13 +185,13 @@ class KonkanDraft:
     def _laid(self, groups: tuple[Cards, ...]) -> Turn | None:
         """The melds as the hand is grouped; or if those can't open, the best opening."""
         laid = laying_down(self.turn, groups)
-        return laid or (
-            None if self.turn.is_down else laying_down(self.turn, best_melds(self.turn))
-        )
+        if laid or self.turn.is_down:
+            return laid
+        return laying_down(self.turn, best_melds(self.turn))
 
     def meld_offers(self) -> list[MeldOffer]:
         turn = self.turn
-        if not self._my_turn or turn.table.phase is not Phase.TURN or turn.new or turn.changes:
+        if not self.view.my_turn or turn.table.phase is not Phase.TURN or turn.new or turn.changes:
             return []
         return [
             MeldOffer(new, KonkanDraft(Turn(self.view, True, new=new)))
@@ -237,7 +233,7 @@ class KonkanDraft:
                 new[step.on - old] = step.meld
         changed = tuple(step for step in move.steps if step.on is not None and step.on < old)
         turn = Turn(self.view, move.pickup, move.ask, tuple(new), changed, swapped)
-        return KonkanDraft(turn), HeldCard(Zone(Kind.HAND, self.view.seat), move.discard)
+        return KonkanDraft(turn), HeldCard(hand_of(self.view.seat), move.discard)
 
     def best_groups(self, kept: Cards) -> tuple[Cards, ...]:
         melds = best_melds(self.turn, kept)

@@ -1,10 +1,10 @@
 """The ways to use the top discard."""
 
 from conquian_desktop.drafts.konkan.openings import merit
-from conquian_desktop.rules.cards import JOKER, Cards, without
+from conquian_desktop.rules.cards import JOKER, Cards
 from conquian_desktop.rules.game import View
 from conquian_desktop.rules.konkan.laying import opens
-from conquian_desktop.rules.konkan.melds import konkan_in
+from conquian_desktop.rules.konkan.melds import konkan_with_discard
 from conquian_desktop.rules.konkan.options import HAND_SIZE
 from conquian_desktop.rules.konkan.solver import holds, joined_up, packings
 from conquian_desktop.rules.konkan.table import Table
@@ -16,25 +16,20 @@ def pickups(view: View[Table]) -> list[tuple[Cards, ...]]:
     """New melds that make a pickup legal: single ones once down, and otherwise the best opening."""
     table, top = view.table, view.table.discards[-1]
     hand = (*view.hand, top)
-    for card in view.hand:
-        if melds := konkan_in(without(hand, [card])):
-            return [tuple(meld.cards for meld in melds)]
+    if melds := konkan_with_discard(hand, top):
+        return [tuple(meld.cards for meld in melds)]
     if view.seat in table.asking:
         return []
-    ways = [
-        p
-        for p in packings(hand, table.options.low_ace)
-        if p.count < len(hand) and holds(p.used, top)
-    ]
+    ways = packings(hand, table.options.low_ace)
+    ways = [way for way in ways if way.count < len(hand) and holds(way.used, top)]
     ways.sort(key=lambda packing: (-packing.count, holds(packing.used, JOKER), -packing.value))
     if view.seat not in table.down:
         ways = [way for way in ways if way.count == HAND_SIZE or opens(table, way)]
         ways.sort(key=lambda way: (way.count == HAND_SIZE, merit(way, hand, table.melds)))
         ways = ways[-1:]
     elif ways and ways[0].count < len(view.hand):
-        ways = sorted(
-            (way for way in ways if len(way.melds) == 1), key=lambda w: holds(w.used, JOKER)
-        )
+        ways = [way for way in ways if len(way.melds) == 1]
+        ways.sort(key=lambda way: holds(way.used, JOKER))
     else:
         ways = ways[:1]
     return [tuple(meld.cards for meld in joined_up(way.melds)) for way in ways[:_MOST_WAYS]]

@@ -58,10 +58,6 @@ def piles_of(turn: Turn) -> Piles:
     discards = table.discards[:-1] if turn.picked else table.discards
     # The second card shows while the top one is dragged away.
     preview = (*(None for _ in discards[:-2]), *discards[-2:])
-    must_discard = table.to_move == turn.view.seat and (
-        turn.picked or table.phase is not Phase.TURN
-    )
-    return (
-        *piles,
-        Pile(PILE, preview, Phrase("Discard here") if must_discard else Phrase("Discards")),
-    )
+    must_discard = turn.view.my_turn and (turn.picked or table.phase is not Phase.TURN)
+    caption = Phrase("Discard here") if must_discard else Phrase("Discards")
+    return (*piles, Pile(PILE, preview, caption))

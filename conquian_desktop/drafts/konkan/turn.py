@@ -36,8 +36,7 @@ class Turn:
 
     @property
     def may_lay(self) -> bool:
-        mine = self.table.to_move == self.view.seat
-        return mine and (self.picked or self.table.phase is Phase.DRAWN)
+        return self.view.my_turn and (self.picked or self.table.phase is Phase.DRAWN)
 
     @cached_property
     def is_down(self) -> bool:

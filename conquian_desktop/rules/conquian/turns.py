@@ -133,12 +133,10 @@ def _restate(state: Position, seat: int, melds: Melds, taken: Cards) -> Position
             raise Refusal(RuleReason.CARD_TWICE, card=CardName(card))
         if card == table.face_up and not taken:
             raise Refusal(RuleReason.FACE_UP_PASSED, card=CardName(card))
-    for reason, needed in (
-        (RuleReason.FACE_UP_UNUSED, taken),
-        (RuleReason.MELD_TAKEN_BACK, before),
-    ):
-        if missing := without(needed, cards):
-            raise Refusal(reason, card=CardName(missing[0]))
+    if unused := without(taken, cards):
+        raise Refusal(RuleReason.FACE_UP_UNUSED, card=CardName(unused[0]))
+    if missing := without(before, cards):
+        raise Refusal(RuleReason.MELD_TAKEN_BACK, card=CardName(missing[0]))
     for card in without(cards, before + taken):
         state = _from_hand(state, seat, card)
     tidy = tuple(cards_in(mask_of(meld)) for meld in melds)

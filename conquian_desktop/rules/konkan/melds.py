@@ -131,3 +131,13 @@ def konkan_in(cards: Cards) -> tuple[Meld, Meld] | None:
             if sets and len(rest) + len(group) == HAND_SIZE and (runs := readings(rest)):
                 return runs[0], sets[0]
     return None
+
+
+def konkan_with_discard(hand: Cards, needed: Card | None = None) -> tuple[Meld, Meld] | None:
+    """A konkan of all the hand but one card. It must hold `needed`, such as a card picked up."""
+    if len(hand) > HAND_SIZE:
+        for discard in dict.fromkeys(hand):
+            kept = without(hand, [discard])
+            if (needed is None or needed in kept) and (melds := konkan_in(kept)):
+                return melds
+    return None

@@ -29,6 +29,10 @@ class Options:
         """The seat, with its partner if it has one."""
         return (seat % 2, seat % 2 + 2) if self.partners else (seat,)
 
+    def rivals_of(self, seat: int) -> list[int]:
+        side = self.side_of(seat)
+        return [other for other in range(self.players) if other not in side]
+
 
 HOUSE_RULES = (
     players_rule(5),

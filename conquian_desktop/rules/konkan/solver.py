@@ -13,7 +13,7 @@ from conquian_desktop.rules.cards import FACES, JOKER, RANKS, SUITS, Card, Cards
 from conquian_desktop.rules.konkan.melds import HIGH_ACE, LONGEST_RUN, Meld, rank_at, read_meld
 
 _UNIT = {card: 1 << 3 * index for index, card in enumerate(FACES)}
-_GUARDS = 4 * sum(_UNIT.values())
+GUARDS = 4 * sum(_UNIT.values())
 _PLACES = {rank: 1 << place for place, rank in enumerate(RANKS, 1)} | {"A": 2 | 1 << HIGH_ACE}
 # Any longer run is two of these end to end, each with its two real cards.
 _SIZES = range(3, 7)
@@ -93,12 +93,12 @@ def _melds_in(hand: Cards, low_ace: int) -> list[Packing]:
 
 def packings(hand: Cards, low_ace: int) -> list[Packing]:
     """For each set of cards that can be melded, its most valuable melds, with and without a run."""
-    whole = counted(hand) | _GUARDS
+    whole = counted(hand) | GUARDS
     best = {0: Packing(0, 0, False, 0, ())}
     for size, worth, is_run, cards, meld in _melds_in(hand, low_ace):
         room = whole - cards
-        for _copy in range(2 if (room - cards) & _GUARDS == _GUARDS else 1):
-            fitting = [each for each in best.values() if (room - each[3]) & _GUARDS == _GUARDS]
+        for _copy in range(2 if (room - cards) & GUARDS == GUARDS else 1):
+            fitting = [each for each in best.values() if (room - each[3]) & GUARDS == GUARDS]
             for count, value, has_run, used, melds in fitting:
                 run = has_run or is_run
                 key = (used + cards) * 2 + run

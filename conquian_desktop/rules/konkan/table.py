@@ -55,13 +55,9 @@ class Table:
         return self.standing.scored == self.options.rounds - 1
 
     @property
-    def highest_opening(self) -> int:
-        return max(self.openings)
-
-    @property
     def opening(self) -> int:
         """What it takes to go down now."""
-        rising = self.highest_opening + 1 if self.options.rising_opening else 0
+        rising = max(self.openings) + 1 if self.options.rising_opening else 0
         return max(self.options.opening, rising)
 
     def after(self, seat: int) -> int:

@@ -55,6 +55,7 @@ class Facts:
         self._choice = choice_of(knowledge, self.move)
         self.after, self.shape = self._choice.after(0), self._choice.shapes
         self.spent = self.laid.new + self.laid.added
+        self.rivals = knowledge.table.options.rivals_of(knowledge.seat)
 
     def copies(self, cards: Cards) -> int:
         """How many of these are unseen."""
@@ -127,11 +128,6 @@ class Facts:
         if not self.after.down:
             return options.not_down_penalty
         return sum(penalty(card, options.joker_penalty) for card in self.hand)
-
-    @property
-    def rivals(self) -> list[int]:
-        options = self.before.table.options
-        return [s for s in range(options.players) if s not in options.side_of(self.before.seat)]
 
     @property
     def fewest_held(self) -> int:

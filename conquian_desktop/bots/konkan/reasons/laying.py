@@ -153,9 +153,8 @@ def _keeping_a_joker(best: Facts, other: Facts) -> Phrase | None:
 
 
 def _keeping_a_pickup(best: Facts, other: Facts) -> Phrase | None:
-    if best.before.table.options.pickup_lay_off or not len(other.hand) < _TO_PICK_UP <= len(
-        best.hand
-    ):
+    keeps_enough = len(other.hand) < _TO_PICK_UP <= len(best.hand)
+    if best.before.table.options.pickup_lay_off or not keeps_enough:
         return None
     return Phrase("With fewer than three cards in hand, you could never pick up a discard.")
 
@@ -178,17 +177,19 @@ def _giving_no_room(best: Facts, other: Facts) -> Phrase | None:
     return sentence.fill(cards=any_of(cards))
 
 
+def _playing_on(best: Facts, other: Facts) -> Phrase | None:
+    if best.chances.win <= other.chances.win:
+        return None
+    return Phrase("Going out now would score too little: playing on wins the match more often.")
+
+
 def _laying_less(best: Facts, other: Facts) -> Phrase | None:
-    if not other.finish and (last_chance := _last_chance(best, other)):
-        return last_chance
     if other.finish:
-        cause = Phrase(
-            "Going out now would score too little: playing on wins the match more often."
-        )
-        if best.chances.win <= other.chances.win:
-            return None
+        cause = _playing_on(best, other)
+    elif last_chance := _last_chance(best, other):
+        return last_chance
     else:
-        found = (
+        cause = (
             _despite_the_risk(best, _for_a_hand(best, other))
             or _keeping_a_joker(best, other)
             or waiting.going_out(best, other)
@@ -196,11 +197,8 @@ def _laying_less(best: Facts, other: Facts) -> Phrase | None:
             or _idle_pickup(best, other)
             or _giving_no_room(best, other)
         )
-        if found is None:
-            return _gamble(best, other)
-        cause = found
     gamble = _gamble(best, other)
-    return both(cause, gamble) if gamble else cause
+    return both(cause, gamble) if cause and gamble else cause or gamble
 
 
 def _idle_pickup(best: Facts, other: Facts) -> Phrase | None:
