@@ -154,11 +154,10 @@ def solve(knowledge: SeatKnowledge, choices: list[Choice], worlds: Worlds) -> Fl
     for column, cards in enumerate(different.tolist()):
         budget.check()
         hands, stock = tuple(cards[: options.players]), tuple(cards[options.players :])
+        start = Position(hands, tuple(knowledge.layouts), stock)
         for row, choice in enumerate(choices):
             try:
-                winner = solver.chosen(
-                    Position(hands, tuple(knowledge.layouts), stock), knowledge, choice
-                )
+                winner = solver.chosen(start, knowledge, choice)
             except TooLong:
                 return None
             found[row, column] = winner == seat, winner is None, winner not in (seat, None)

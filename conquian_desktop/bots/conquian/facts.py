@@ -10,7 +10,6 @@ from conquian_desktop.bots.conquian.playout import least_laying
 from conquian_desktop.bots.conquian.reading import Worlds
 from conquian_desktop.rules.conquian.melds import bits_in, layouts
 from conquian_desktop.rules.conquian.moves import Exchange, Force, Pass
-from conquian_desktop.rules.game import seats_from
 
 
 def outs_after(knowledge: SeatKnowledge, choice: Choice) -> int:
@@ -29,6 +28,7 @@ class Facts:
         self.melded = sum(choice.layout)
         self.held = self.hand | self.melded
         self.discards = choice.kind not in (Pass, Force)
+        self.takers = knowledge.takers(choice)
 
     @cached_property
     def outs(self) -> int:
@@ -75,17 +75,6 @@ class Facts:
         options = self.knowledge.options
         ends = self.knowledge.ends(self.choice.layout) & self.knowledge.unseen & ~self.waits
         return ends if options.forcing or options.hitting else 0
-
-    @cached_property
-    def takers(self) -> tuple[int, ...]:
-        """The seats that get a chance at the card."""
-        knowledge = self.knowledge
-        if self.kind is Force or self.choice.hit is not None:
-            return ()
-        if self.kind is Exchange:
-            return (knowledge.next,)
-        everybody = seats_from(knowledge.view.seat, knowledge.options.players)
-        return (knowledge.table.due if self.kind is Pass else everybody)[1:]
 
     @property
     def feeds(self) -> bool:

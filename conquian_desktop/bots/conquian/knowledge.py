@@ -90,6 +90,15 @@ class SeatKnowledge:
         offered = self.options.forcing and self.table.phase is Phase.OFFER
         return offered and choice.kind is Pass and bool(self.ends(choice.layout) & choice.card)
 
+    def takers(self, choice: Choice) -> tuple[int, ...]:
+        """The seats that get a chance at the card."""
+        if choice.kind is Force or choice.hit is not None:
+            return ()
+        if choice.kind is Exchange:
+            return (self.next,)
+        everybody = seats_from(self.view.seat, self.options.players)
+        return (self.table.due if choice.kind is Pass else everybody)[1:]
+
     def hands_over(self, choice: Choice) -> bool:
         """Whether the table shows that the card completes another seat's melds."""
         if choice.kind is Force:
@@ -98,9 +107,7 @@ class SeatKnowledge:
             return not self.view.hand_sizes[self.next]
         if choice.kind is Exchange:
             return False
-        everybody = seats_from(self.view.seat, self.options.players)
-        offered = (self.table.due if choice.kind is Pass else everybody)[1:]
-        return any(self.wins_with(seat, choice.card) for seat in offered)
+        return any(self.wins_with(seat, choice.card) for seat in self.takers(choice))
 
     def wins_with(self, seat: int, card: int) -> bool:
         """Whether the table shows that another seat would win with this card."""

@@ -26,23 +26,18 @@ def _advice(knowledge: SeatKnowledge, choice: Choice) -> Phrase:
     if choice.wins:
         return Phrase("Take {card}.", card=name(knowledge.face_up))
     card = name(choice.card)
+    if choice.hit is not None:
+        return Phrase("Take it and hit with {card}.", card=card)
     if choice.kind is Take:
-        hits = choice.hit is not None
-        advice = (
-            Phrase("Take it and hit with {card}.")
-            if hits
-            else Phrase("Take it and discard {card}.")
-        )
-    elif choice.kind is Pass and set(choice.layout) != set(knowledge.layout):
-        advice = Phrase("Lay your melds like this, and pass {card}.")
-    else:
-        advice = {
-            Pass: Phrase("Pass {card}."),
-            Force: Phrase("Force {card}."),
-            Discard: Phrase("Discard {card}."),
-            Exchange: Phrase("Give away {card}."),
-        }[choice.kind]
-    return advice.fill(card=card)
+        return Phrase("Take it and discard {card}.", card=card)
+    if choice.kind is Pass and set(choice.layout) != set(knowledge.layout):
+        return Phrase("Lay your melds like this, and pass {card}.", card=card)
+    return {
+        Pass: Phrase("Pass {card}."),
+        Force: Phrase("Force {card}."),
+        Discard: Phrase("Discard {card}."),
+        Exchange: Phrase("Give away {card}."),
+    }[choice.kind].fill(card=card)
 
 
 def _as_noun(other: Choice, best: Choice) -> Phrase:
@@ -169,13 +164,14 @@ def _sentences(
     ]
     if worse and worse[0] is rivals[0]:
         return [_why(knowledge, best, worse[0])]
-    rival = _as_noun(knowledge.choice(rivals[0].move), choice)
+    equal = knowledge.choice(rivals[0].move)
+    rival = _as_noun(equal, choice)
     if worse:
         # Far down the list, a move of another kind tells more than yet another discard.
         telling = (
             each for each in worse if each is rivals[1] or type(each.move) is not choice.kind
         )
-        told, equal = next(telling, worse[0]), knowledge.choice(rivals[0].move)
+        told = next(telling, worse[0])
         why = _why(knowledge, best, told)
         if _as_noun(knowledge.choice(told.move), choice) == rival:  # they differ only in melds
             return [why]
