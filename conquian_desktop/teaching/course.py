@@ -48,13 +48,15 @@ class Lesson(NamedTuple):
         return sitting
 
 
-class Topic(NamedTuple):
+class Topic:
     """A section of the rules."""
 
-    title: Phrase
-    paragraphs: tuple[Phrase, ...]
-    melds: tuple[str, ...] = ()  # pictured under it
-    needs: str = ""  # the house rule without which it doesn't apply
+    def __init__(
+        self, title: Phrase, *paragraphs: Phrase, melds: tuple[str, ...] = (), needs: str = ""
+    ) -> None:
+        self.title, self.paragraphs = title, paragraphs
+        self.melds = melds  # pictured under it
+        self.needs = needs  # the house rule without which it doesn't apply
 
 
 class Theme(NamedTuple):
