@@ -5,7 +5,7 @@ from dataclasses import replace
 from conquian_desktop.drafts.conquian.piles import piles_of
 from conquian_desktop.drafts.piles import Piles
 from conquian_desktop.narration.steps import MoveStep, SeatNames
-from conquian_desktop.rules.cards import Cards, without
+from conquian_desktop.rules.cards import Card, Cards, without
 from conquian_desktop.rules.conquian.moves import Discard, Force, Pass, Take
 from conquian_desktop.rules.conquian.table import Phase, Table
 from conquian_desktop.rules.game import View, with_item
@@ -85,21 +85,17 @@ def _taking(
     )
     if move.discard is None:
         return [MoveStep(piles_of(after), took, seat, new_card=True)]
+    melds = with_item(before.table.melds, seat, table.melds[seat])
     melded = replace(
         after,
-        table=replace(
-            table,
-            face_up=None,
-            to_move=None,
-            melds=with_item(before.table.melds, seat, table.melds[seat]),
-        ),
+        table=replace(table, face_up=None, to_move=None, melds=melds),
         hand=(*after.hand, move.discard) if seat == after.seat else after.hand,
         hand_sizes=with_item(after.hand_sizes, seat, after.hand_sizes[seat] + 1),
     )
-    card, victim = CardName(move.discard), table.after(seat)
     if move.hit is None:
-        last = MoveStep(piles_of(after), _discarded(seat, card, names), seat)
+        last = _discarding(after, seat, move.discard, names)
     else:
+        victim = table.after(seat)
         hit = names.sentence(
             seat,
             Phrase("You hit {victim} with {card}."),
@@ -107,14 +103,14 @@ def _taking(
             if victim == names.you
             else Phrase("{name} hit {victim} with {card}."),
         )
-        hit = hit.fill(victim=names.titles[victim], card=card)
+        hit = hit.fill(victim=names.titles[victim], card=CardName(move.discard))
         last = MoveStep(piles_of(after), hit, seat, "force", says=Phrase("Hit!"))
     return [MoveStep(piles_of(melded), took, seat, new_card=True), last]
 
 
-def _discarded(seat: int, card: CardName, names: SeatNames) -> Phrase:
+def _discarding(after: View[Table], seat: int, card: Card, names: SeatNames) -> MoveStep:
     yours, theirs = Phrase("You discarded {card}."), Phrase("{name} discarded {card}.")
-    return names.sentence(seat, yours, theirs, card=card)
+    return MoveStep(piles_of(after), names.sentence(seat, yours, theirs, card=CardName(card)), seat)
 
 
 def _passing(
@@ -176,9 +172,7 @@ def steps(before: View[Table], after: View[Table], names: SeatNames) -> list[Mov
         return _exchanging(before, after, names)
     move, outcome = after.table.history[-1].move, after.table.outcome
     if isinstance(move, Discard):
-        found = [
-            MoveStep(piles_of(after), _discarded(move.seat, CardName(move.card), names), move.seat)
-        ]
+        found = [_discarding(after, move.seat, move.card, names)]
     elif isinstance(move, Force):
         found = [_forcing(after, move, names)]
     elif isinstance(move, Take):

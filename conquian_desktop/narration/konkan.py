@@ -121,9 +121,8 @@ def _playing(view: View[Table], after: View[Table], play: Play, names: SeatNames
         table = replace(view.table, discards=discards[:-1], phase=Phase.DRAWN)
         view = _moving(view, seat, discards[-1:], (), table)
         words = Phrase("You picked up {card}."), Phrase("{name} picked up {card}.")
-        found.append(
-            MoveStep(_piles(view), names.sentence(seat, *words, card=CardName(discards[-1])), seat)
-        )
+        sentence = names.sentence(seat, *words, card=CardName(discards[-1]))
+        found.append(MoveStep(_piles(view), sentence, seat))
     says = None
     if seat in after.table.asking - view.table.asking:
         words = Phrase("You asked for konkan."), Phrase("{name} asked for konkan.")
@@ -151,9 +150,8 @@ def _drawing(view: View[Table], seat: int, names: SeatNames) -> MoveStep:
 
 def _ending(view: View[Table], outcome: Outcome, names: SeatNames) -> MoveStep:
     if outcome.winner is None:
-        return MoveStep(
-            _piles(view), Phrase("Nobody went out, so the round is dealt again."), None, ""
-        )
+        sentence = Phrase("Nobody went out, so the round is dealt again.")
+        return MoveStep(_piles(view), sentence, None, "")
     sentence = names.sentence(outcome.winner, *_FINISHES[outcome.finish])
     cheered = set(view.table.options.side_of(outcome.winner)) & set(names.people)
     sound = "" if not cheered else "konkan" if outcome.finish == "konkan" else "win"
@@ -164,11 +162,8 @@ def _ending(view: View[Table], outcome: Outcome, names: SeatNames) -> MoveStep:
 def steps(before: View[Table], after: View[Table], names: SeatNames) -> list[MoveStep]:
     seat, outcome = before.table.turn, after.table.outcome
     if before.table.phase is Phase.RESHUFFLE:
-        return [
-            MoveStep(
-                _piles(after), Phrase("The discards were shuffled into a new stock."), None, "deal"
-            )
-        ]
+        sentence = Phrase("The discards were shuffled into a new stock.")
+        return [MoveStep(_piles(after), sentence, None, "deal")]
     if after.table.phase is Phase.DRAWN:
         return [_drawing(after, seat, names)]
     found = _playing(before, after, after.table.recent[-1].play, names)

@@ -37,7 +37,7 @@ class LessonMode(GuidedMode):
         sitting = self.lesson.sitting()
         others = sitting.options.players - 1
         notes = Notes(players=(Player(human=True), *[Player(level="easy")] * others))
-        seats: tuple[Seat, ...] = (Person(""), *(Script(self._reply) for _ in range(others)))
+        seats: tuple[Seat, ...] = (Person(), *(Script(self._reply) for _ in range(others)))
         super().__init__(Match(Record(sitting, notes), seats, len(self.lesson.before)))
 
     @property

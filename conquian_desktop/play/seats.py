@@ -7,8 +7,8 @@ from conquian_desktop.rules.game import Move
 from conquian_desktop.storage.notes import Notes
 
 
-class Person(NamedTuple):
-    name: str
+class Person:
+    """Whoever is at the computer. The record's notes have their name."""
 
 
 class Computer(NamedTuple):
@@ -24,6 +24,6 @@ Seat = Person | Computer | Script
 
 def seats_of(notes: Notes) -> tuple[Seat, ...]:
     return tuple(
-        Person(player.name) if seat in notes.people else Computer(player.character or player.level)
+        Person() if seat in notes.people else Computer(player.character or player.level)
         for seat, player in enumerate(notes.players)
     )

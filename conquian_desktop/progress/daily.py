@@ -83,33 +83,32 @@ def _read(written: object) -> Result | None:
     return Result(outcome, points, "helped" in more) if outcome in _SQUARES else None
 
 
-def results(progress: Progress, day: date, whose: str = OWN) -> dict[DailyDeal, Result]:
+def _of_day(progress: Progress, day: date, whose: str) -> dict[str, object]:
     stored = progress.section(whose).get(day.isoformat())
-    stored = stored if isinstance(stored, dict) else {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def results(progress: Progress, day: date, whose: str = OWN) -> dict[DailyDeal, Result]:
+    stored = _of_day(progress, day, whose)
     return {deal: result for deal in deals_of(day) if (result := _read(stored.get(deal.key)))}
 
 
 def keep_result(progress: Progress, deal: DailyDeal, result: Result, whose: str = OWN) -> None:
     """The first result stands."""
-    if deal in results(progress, deal.day, whose):
-        return
-    stored = progress.section(whose).get(deal.day.isoformat())
-    words = (result.outcome, result.points, "helped" if result.helped else None)
-    written = {deal.key: " ".join(str(word) for word in words if word is not None)}
-    progress.put(
-        whose, deal.day.isoformat(), stored | written if isinstance(stored, dict) else written
-    )
+    stored = _of_day(progress, deal.day, whose)
+    if not _read(stored.get(deal.key)):
+        words = (result.outcome, result.points, "helped" if result.helped else None)
+        stored[deal.key] = " ".join(str(word) for word in words if word is not None)
+        progress.put(whose, deal.day.isoformat(), stored)
 
 
 def days_played(progress: Progress) -> dict[date, int]:
     """How many deals of each day are finished. The clock has no say in it."""
     played = {}
     for day, stored in progress.section(OWN).items():
-        with suppress(ValueError):
-            if isinstance(stored, dict) and (
-                count := len([*filter(None, map(_read, stored.values()))])
-            ):
-                played[date.fromisoformat(day)] = count
+        if isinstance(stored, dict) and (finished := [*filter(_read, stored.values())]):
+            with suppress(ValueError):
+                played[date.fromisoformat(day)] = len(finished)
     return played
 
 

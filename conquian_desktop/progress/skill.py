@@ -1,6 +1,7 @@
 """Skill apart from luck: what a person's choices cost, over their recent deals."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from math import hypot, isfinite
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 VERSION = 1  # of the figures that are kept with a game. Any other is reviewed again.
 FEWEST, RECENT = 5, 30  # deals behind a figure
+_MOST_CHARTED = 100  # deals
 _SURE = 1.96  # standard errors: right 19 times in 20
 
 
@@ -68,12 +70,10 @@ def _read(stored: Any) -> DealFigures:
 
 def read_figures(figures: "Figures | None") -> list[DealFigures] | None:
     """None if the game is still to be reviewed."""
-    try:
-        return (
-            [*map(_read, figures["deals"])] if figures and figures["version"] == VERSION else None
-        )
-    except (KeyError, TypeError, ValueError, OverflowError):
-        return None
+    with suppress(KeyError, TypeError, ValueError, OverflowError):
+        if figures and figures["version"] == VERSION:
+            return [*map(_read, figures["deals"])]
+    return None
 
 
 def reviewed(
@@ -109,11 +109,9 @@ def skill_of(deals: Sequence[DealFigures], halving_cost: float) -> Skill | None:
     return Skill(*(figure_at(cost, halving_cost) for cost in costs))
 
 
-def skill_over_time(
-    deals: Sequence[DealFigures], halving_cost: float, most: int = 100
-) -> list[Skill]:
+def skill_over_time(deals: Sequence[DealFigures], halving_cost: float) -> list[Skill]:
     """After each of the latest deals."""
-    ends = range(max(len(deals) - most + 1, FEWEST), len(deals) + 1)
+    ends = range(max(len(deals) - _MOST_CHARTED + 1, FEWEST), len(deals) + 1)
     return [skill for end in ends if (skill := skill_of(deals[:end], halving_cost))]
 
 

@@ -85,10 +85,8 @@ def _masks(pixels: Array) -> Iterator[Array]:
 def _ground(light: Array) -> Array:
     """A smooth surface through the cloth's colour, grown inwards from the picture's rim."""
     height, width, _ = light.shape
-    ys, xs = (
-        np.linspace(-1, 1, height, dtype=np.float32),
-        np.linspace(-1, 1, width, dtype=np.float32),
-    )
+    ys = np.linspace(-1, 1, height, dtype=np.float32)
+    xs = np.linspace(-1, 1, width, dtype=np.float32)
     y, x = np.meshgrid(ys[::8], xs[::8], indexing="ij")
     powers = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2)]
     terms = np.stack([x**a * y**b for a, b in powers], axis=-1)

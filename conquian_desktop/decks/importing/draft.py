@@ -14,9 +14,9 @@ from conquian_desktop.decks.importing.found import SLOTS, Choices, Found, missin
 from conquian_desktop.decks.importing.ordering import SUIT_ORDER
 from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.versions import Versions
-from conquian_desktop.decks.library import BACK, FULL_PACK, Deck
+from conquian_desktop.decks.library import FULL_PACK, Deck
 from conquian_desktop.decks.manifest import Manifest
-from conquian_desktop.rules.cards import RANKS
+from conquian_desktop.rules.cards import FACES, RANKS
 from conquian_desktop.words import tr, tr_n
 
 
@@ -61,10 +61,9 @@ class DeckDraft:
 
     @property
     def about(self) -> Manifest:
-        indexed = (
-            slot for slot in SLOTS if slot in self.now.faces and self.now.faces[slot].indexed
-        )
-        return replace(self.now.found.about, add_index=tuple(s for s in indexed if s != BACK))
+        faces = self.now.faces
+        indexed = tuple(card for card in FACES if card in faces and faces[card].indexed)
+        return replace(self.now.found.about, add_index=indexed)
 
     @property
     def disputed(self) -> list[str]:
@@ -139,15 +138,11 @@ class DeckDraft:
         return CardArt(Deck("", "", about.suits, self.folder, False, add_index=about.add_index))
 
     def _write(self, version: Version) -> None:
-        wanted = {
-            folder / f"{slot}{picture.suffix}": picture
-            for slot, face in version.faces.items()
-            for folder, picture in (
-                (self.folder, face.picture),
-                (self.folder / FULL_PACK, face.full_pack),
-            )
-            if picture
-        }
+        wanted = {}
+        for slot, face in version.faces.items():
+            wanted[self.folder / f"{slot}{face.picture.suffix}"] = face.picture
+            if face.full_pack:
+                wanted[self.folder / FULL_PACK / f"{slot}{face.full_pack.suffix}"] = face.full_pack
         with explained(UNWRITABLE, self.folder):
             for file, picture in list(self._written.items()):
                 if wanted.get(file) is not picture:

@@ -148,17 +148,13 @@ class Found:
 
 
 def missing_notes(slots: list[str], suits: str) -> list[str]:
+    no_high_numbers = Phrase(
+        "The number cards stop at seven. Only Konkan needs eights, nines and tens, and takes the "
+        "built-in ones."
+    )
+    no_tens = Phrase("There are no tens. Only Konkan needs them, and takes the built-in ones.")
     notes = []
-    for ranks, note in (
-        (
-            "89T",
-            Phrase(
-                "The number cards stop at seven. Only Konkan needs eights, nines and tens, and "
-                "takes the built-in ones."
-            ),
-        ),
-        ("T", Phrase("There are no tens. Only Konkan needs them, and takes the built-in ones.")),
-    ):
+    for ranks, note in (("89T", no_high_numbers), ("T", no_tens)):
         unneeded = {rank + suit for rank in ranks for suit in SUITS}
         if unneeded <= set(slots):
             notes.append(str(note))

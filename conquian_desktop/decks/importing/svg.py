@@ -36,10 +36,9 @@ def unpacked(data: bytes, file: str) -> bytes:
         with gzip.open(io.BytesIO(data)) as stream:
             while stream.read(_CHUNK):
                 limits.check_svg_bytes(stream.tell(), file)
-        plain = gzip.decompress(data)
+        return gzip.decompress(data)
     except (OSError, EOFError, zlib.error) as error:
         raise DeckError(BROKEN.fill(file=file)) from error
-    return plain
 
 
 class _Detail:
