@@ -1,7 +1,5 @@
 """Changing the player's decks. Each change is made aside, and then takes effect in one step."""
 
-from __future__ import annotations
-
 import secrets
 import shutil
 import zipfile

@@ -1,7 +1,5 @@
 """What the import asks about a picture's pixels."""
 
-from __future__ import annotations
-
 from statistics import median
 
 import numpy as np

@@ -4,8 +4,6 @@ Cards resemble their neighbours: in their edges, frames, indices and pips. So th
 match themselves best when they are shifted by just one card.
 """
 
-from __future__ import annotations
-
 from itertools import product
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ No one threshold suits every cloth and every light. So the picture is split into
 ground in several ways, and the card-shaped regions of all of them are gathered.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from statistics import median
 

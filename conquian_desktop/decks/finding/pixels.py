@@ -1,7 +1,5 @@
 """Pictures as arrays, and the few operations on them that finding cards needs."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from typing import Any
 

@@ -1,7 +1,5 @@
 """From a patch of pixels to the four corners of a card. Corners are in pixels here."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from conquian_desktop.decks.finding.pixels import Array, largest, sampled

@@ -1,7 +1,5 @@
 """The files of a folder or a zip, listed and read alike. Nothing is ever unpacked to disk."""
 
-from __future__ import annotations
-
 import lzma
 import os
 import re

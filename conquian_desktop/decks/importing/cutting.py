@@ -1,7 +1,5 @@
 """A picture that cards are cut out of."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from math import ceil
 

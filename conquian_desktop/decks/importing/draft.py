@@ -1,7 +1,5 @@
 """A deck that is being put together in a temporary folder, where it can be seen and changed."""
 
-from __future__ import annotations
-
 import tempfile
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A deck as it was understood, before it is stored."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property

@@ -1,7 +1,5 @@
 """A file's or a folder's name, split into the words that may tell its card."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterable

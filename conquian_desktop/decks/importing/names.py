@@ -5,8 +5,6 @@ finds the most cards is kept. A deck keeps to one order of rank and suit, so `KH
 a second king, and not a two.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import product
 from pathlib import PurePosixPath

@@ -1,7 +1,5 @@
 """Which rank each number in a deck's names stands for. That depends on all of its numbers."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from conquian_desktop.rules.cards import RANKS

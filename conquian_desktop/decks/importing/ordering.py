@@ -1,7 +1,5 @@
 """Which card each picture is when only their order tells: numbered files, or cut from a sheet."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from itertools import chain, groupby

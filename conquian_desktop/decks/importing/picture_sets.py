@@ -1,7 +1,5 @@
 """Several whole sets in one source, such as SVG and PNG, or 1x and 2x."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Callable

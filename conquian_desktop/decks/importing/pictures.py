@@ -1,7 +1,5 @@
 """A picture from elsewhere: checked, and made fit to keep."""
 
-from __future__ import annotations
-
 import base64
 import binascii
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """One SVG that holds a whole deck, as KDE's and Aisleriot's themes do."""
 
-from __future__ import annotations
-
 import re
 from statistics import median
 

@@ -1,7 +1,5 @@
 """Understanding what a player brings: a folder, a zip, a theme, a cardset, a sheet or photos."""
 
-from __future__ import annotations
-
 import os
 from contextlib import nullcontext, suppress
 from dataclasses import replace

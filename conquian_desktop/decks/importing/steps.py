@@ -1,7 +1,5 @@
 """The slow steps of deck work. They run in another process, which keeps the source open."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Checks on SVG from elsewhere, made before Qt sees it, since Qt would open the files it names."""
 
-from __future__ import annotations
-
 import gzip
 import io
 import re

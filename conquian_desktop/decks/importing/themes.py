@@ -1,7 +1,5 @@
 """The card themes of other programs: their descriptions, and where they are installed."""
 
-from __future__ import annotations
-
 import os
 import re
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Reading pictures whose names tell no card: one for each card, or several cards in each."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property

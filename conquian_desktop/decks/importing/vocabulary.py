@@ -4,8 +4,6 @@ English, Spanish, Catalan, Basque, Portuguese, Italian, French, German and Arabi
 Dutch. Plurals in -s and -es are added for every word.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from dataclasses import dataclass
