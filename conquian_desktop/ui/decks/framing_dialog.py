@@ -42,9 +42,9 @@ from conquian_desktop.ui.decks.parts import (
     button,
     chain_focus,
     label_for,
-    lay_out_editor,
 )
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
+from conquian_desktop.ui.widgets.layouts import hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
@@ -158,7 +158,8 @@ class FramingDialog(QDialog):
         side.addWidget(self.quarter, 3, 0, 1, 2)
         side.addWidget(self.reset, 4, 0, 1, 2)
         side.setRowStretch(5, 1)
-        lay_out_editor(self, [plain_label(hint)], self.canvas, side, [self.history, self.buttons])
+        foot = hbox(self.history, (self.buttons, 1))
+        vbox(plain_label(hint), (hbox((self.canvas, 1), side), 1), foot, on=self)
         chain_focus(self.canvas, self.zoom, self.tilt, self.quarter, self.reset)
 
     @property

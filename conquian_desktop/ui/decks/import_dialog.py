@@ -9,16 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QLineEdit,
-    QTextEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLineEdit, QTextEdit, QWidget
 
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.framing import Framing
@@ -43,6 +34,7 @@ from conquian_desktop.ui.decks.source_reader import SourceReader
 from conquian_desktop.ui.decks.spread import Spread
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, show_dialog, size_in_lines
+from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, vbox
 from conquian_desktop.words import Phrase, tr
 
 
@@ -79,26 +71,13 @@ class ImportDialog(QDialog):
         self._reader.open(self._first_read)
 
     def _arrange(self) -> None:
-        top, below, foot = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        for field, text in ((self.name, tr("Deck's name")), (self.suits, tr("Suits"))):
-            top.addWidget(label_for(field, text))
-            top.addWidget(field, field is self.name)
+        name, suits = label_for(self.name, tr("Deck's name")), label_for(self.suits, tr("Suits"))
+        top = hbox(name, (self.name, 1), suits, self.suits)
         self.notes.setFixedHeight(self.editor.sizeHint().height())
-        below.addWidget(self.editor)
-        below.addWidget(self.notes, 1)
-        body = QVBoxLayout(self._body)
-        body.setContentsMargins(0, 0, 0, 0)
-        body.addLayout(top)
-        body.addWidget(self.bar)
-        body.addWidget(self.spread, 1)
-        body.addLayout(below)
-        foot.addWidget(self.history)
-        foot.addWidget(self.work, 1)
-        foot.addWidget(self.buttons)
-        column = QVBoxLayout(self)
-        column.addWidget(self._body, 1)
-        column.addWidget(self.message)
-        column.addLayout(foot)
+        below = hbox(self.editor, (self.notes, 1))
+        vbox(top, self.bar, (self.spread, 1), below, on=self._body, margins=FLUSH)
+        foot = hbox(self.history, (self.work, 1), self.buttons)
+        vbox((self._body, 1), self.message, foot, on=self)
         self.history.hide()
 
     def _connect(self) -> None:

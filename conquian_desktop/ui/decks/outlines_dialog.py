@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QSpinBox,
     QTabBar,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -18,15 +17,9 @@ from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.scans import Scan, size_of
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.decks.outlines_canvas import OutlinesCanvas
-from conquian_desktop.ui.decks.parts import (
-    DialogKeys,
-    UndoButtons,
-    button,
-    chain_focus,
-    label_for,
-    lay_out_editor,
-)
+from conquian_desktop.ui.decks.parts import DialogKeys, UndoButtons, button, chain_focus, label_for
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
+from conquian_desktop.ui.widgets.layouts import hbox, vbox
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import digits, tr
 
@@ -105,14 +98,10 @@ class OutlinesDialog(QDialog):
         for field, text in fields.items():
             field.setKeyboardTracking(False)
             form.addRow(label_for(field, text), field)
-        side = QVBoxLayout()
         rest = self.add, self.remove, self.turn, self.right_to_left
-        for widget in (self.even, self._grid_fields, *rest):
-            side.addWidget(widget)
-        side.addWidget(self._card, 1)
-        lay_out_editor(
-            self, [plain_label(hint), self.tabs], self.canvas, side, [self.history, self.buttons]
-        )
+        side = vbox(self.even, self._grid_fields, *rest, (self._card, 1))
+        foot = hbox(self.history, (self.buttons, 1))
+        vbox(plain_label(hint), self.tabs, (hbox((self.canvas, 1), side), 1), foot, on=self)
         chain_focus(self.tabs, self.canvas, self.even, *fields, *rest)
 
     def _connect(self) -> None:

@@ -8,20 +8,13 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QLabel,
-    QLayout,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADABLE_SUFFIXES
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.dialogs.common import file_dialog, show_dialog
 from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
+from conquian_desktop.ui.widgets.layouts import FLUSH, hbox
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
@@ -86,12 +79,11 @@ class UndoButtons(QWidget):
     def __init__(self, dialog_keys: DialogKeys) -> None:
         super().__init__()
         self.undo, self.redo = button(tr("Undo")), button(tr("Redo"))
-        row, keys = QHBoxLayout(self), QKeySequence.StandardKey
-        row.setContentsMargins(0, 0, 0, 0)
+        hbox(self.undo, self.redo, on=self, margins=FLUSH)
+        keys = QKeySequence.StandardKey
         for each, key, steps in ((self.undo, keys.Undo, -1), (self.redo, keys.Redo, 1)):
             each.clicked.connect(partial(self._step, steps))
             dialog_keys.add(key, each.click)
-            row.addWidget(each)
 
     def _step(self, steps: int, _checked: bool = False) -> None:
         self.stepped.emit(steps)
@@ -99,21 +91,6 @@ class UndoButtons(QWidget):
     def follow(self, versions: Versions[Any]) -> None:
         self.undo.setEnabled(versions.can_step(-1))
         self.redo.setEnabled(versions.can_step(1))
-
-
-def lay_out_editor(
-    dialog: QDialog, above: list[QWidget], canvas: QWidget, side: QLayout, foot: list[QWidget]
-) -> None:
-    """A picture to work on, with its controls beside it."""
-    column, middle, bottom = QVBoxLayout(dialog), QHBoxLayout(), QHBoxLayout()
-    for widget in above:
-        column.addWidget(widget)
-    middle.addWidget(canvas, 1)
-    middle.addLayout(side)
-    column.addLayout(middle, 1)
-    for widget in foot:
-        bottom.addWidget(widget, widget is foot[-1])
-    column.addLayout(bottom)
 
 
 class Message(QLabel):

@@ -1,9 +1,10 @@
 """The choices that a source leaves open. Each shows only when there is something to choose."""
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from conquian_desktop.decks.importing.found import Found
 from conquian_desktop.ui.decks.parts import button, label_for
+from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox
 from conquian_desktop.words import isolate, tr
 
 
@@ -16,14 +17,10 @@ class ReadingBar(QWidget):
             self.reading: label_for(self.reading, tr("Order")),
             self.picture_set: label_for(self.picture_set, tr("Set of pictures")),
         }
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for box, label in self._labels.items():
+        for box in self._labels:
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-            row.addWidget(label)
-            row.addWidget(box)
-        row.addStretch()
-        row.addWidget(self.outlines)
+        labelled = (part for box, label in self._labels.items() for part in (label, box))
+        hbox(*labelled, Stretch(), self.outlines, on=self, margins=FLUSH)
         self.hide()
 
     def follow(self, found: Found) -> None:

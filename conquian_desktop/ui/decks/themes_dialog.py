@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from conquian_desktop.decks.art.drawing import as_card, aspect_of, draw_picture
 from conquian_desktop.decks.importing import steps
@@ -14,6 +14,7 @@ from conquian_desktop.decks.library import BACK
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
+from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
@@ -38,10 +39,8 @@ class ThemesDialog(QDialog):
         self.gallery.doubleClicked.connect(self.accept)
         self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
         self.buttons.button(Standard.Ok).setText(tr("Import", meaning="button"))
-        column = QVBoxLayout(self)
-        column.addWidget(plain_label(tr("These came with other card games. Choose one to import.")))
-        for widget in (self.gallery, self.work, self.buttons):
-            column.addWidget(widget)
+        about = plain_label(tr("These came with other card games. Choose one to import."))
+        vbox(about, self.gallery, self.work, self.buttons, on=self)
         size_in_lines(self, 46, 34)
         self._fill(str(themes[0].path))
         self.gallery.setFocus()

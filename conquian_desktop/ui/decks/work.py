@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
 from conquian_desktop.decks import store
 from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.services.worker import Request, Worker
+from conquian_desktop.ui.widgets.layouts import FLUSH, hbox
 from conquian_desktop.words import Phrase, tr
 
 _PATIENCE = 120  # seconds for one step
@@ -41,10 +42,7 @@ class Work(QWidget):
         self.bar, self.stop_button = QProgressBar(), QPushButton(autoDefault=False)
         self.bar.setTextVisible(False)
         self.stop_button.clicked.connect(self.stop)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.bar, 1)
-        row.addWidget(self.stop_button)
+        hbox((self.bar, 1), self.stop_button, on=self, margins=FLUSH)
         self.stop_button.setVisible(stop_button)
         self.hide()
 

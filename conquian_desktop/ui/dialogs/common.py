@@ -11,9 +11,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
-    QFrame,
     QMessageBox,
-    QScrollArea,
     QTabBar,
     QTabWidget,
     QToolButton,
@@ -74,16 +72,6 @@ def size_in_lines(dialog: QDialog, across: int, down: int) -> None:
     """Size a dialog by the system's font, and no larger than the screen."""
     wanted = QSize(across, down) * dialog.fontMetrics().height()
     dialog.resize(wanted.boundedTo(dialog.screen().availableSize() - _MARGIN))
-
-
-def scrolling(content: QWidget) -> QScrollArea:
-    """For a page that a small screen or a large font may leave too little room for."""
-    area = QScrollArea()
-    area.setWidget(content)
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return area
 
 
 def file_dialog(

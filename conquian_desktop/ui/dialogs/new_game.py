@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import deck_for
@@ -15,18 +15,13 @@ from conquian_desktop.rules.options import PLAYERS, Preset
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.notes import Player, write_player
 from conquian_desktop.storage.profiles import Profiles
-from conquian_desktop.ui.dialogs.common import (
-    Standard,
-    button_box,
-    scrolling,
-    show_dialog,
-    size_in_lines,
-)
+from conquian_desktop.ui.dialogs.common import Standard, button_box, show_dialog, size_in_lines
 from conquian_desktop.ui.dialogs.new_game_choices import Choices, rule_with_value
 from conquian_desktop.ui.dialogs.new_game_rules import RulesForm
 from conquian_desktop.ui.dialogs.new_game_table import TablePicture
 from conquian_desktop.ui.dialogs.new_game_tiles import GameTiles
 from conquian_desktop.ui.dialogs.seat_choice import SeatChoice
+from conquian_desktop.ui.widgets.layouts import FLUSH, Gap, hbox, scrolling, vbox
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
@@ -62,21 +57,11 @@ class NewGameDialog(QDialog):
         return house_rules.presets_of(self.game, self._preferences.now.saved_rules)
 
     def _lay_out(self) -> None:
-        page, middle, bottom = QWidget(), QHBoxLayout(), QHBoxLayout()
-        inner = QVBoxLayout(page)
-        inner.setContentsMargins(0, 0, 0, 0)
-        inner.addWidget(self.tiles)
-        inner.addSpacing(4)
-        inner.addLayout(middle, 1)
-        middle.setSpacing(16)
-        for widget, share in ((self.table, 2), (self.rules, 2), (self.choices, 1)):
-            middle.addWidget(widget, share)
+        page = QWidget()
+        middle = hbox((self.table, 2), (self.rules, 2), (self.choices, 1), spacing=16)
+        vbox(self.tiles, Gap(4), (middle, 1), on=page, margins=FLUSH)
         self.rules.hide()
-        bottom.addWidget(self.remark, 1)
-        bottom.addWidget(self.buttons)
-        column = QVBoxLayout(self)
-        column.addWidget(scrolling(page), 1)
-        column.addLayout(bottom)
+        vbox((scrolling(page), 1), hbox((self.remark, 1), self.buttons), on=self)
 
     def _connect(self) -> None:
         self.tiles.chosen.connect(self._choose_preset)

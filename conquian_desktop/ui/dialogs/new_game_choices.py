@@ -1,19 +1,12 @@
 """The column of choices beside the table in New game."""
 
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QComboBox,
-    QHBoxLayout,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QHBoxLayout, QPushButton, QWidget
 
 from conquian_desktop.play import house_rules
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.options import MOST_PLAYERS, PLAYERS, Preset
 from conquian_desktop.storage.settings import Settings
+from conquian_desktop.ui.widgets.layouts import FLUSH, Gap, Stretch, vbox
 from conquian_desktop.ui.widgets.text import heading_label, soft_label
 from conquian_desktop.words import digits, tr
 
@@ -50,20 +43,10 @@ class Choices(QWidget):
         self.unfold = QPushButton(tr("House rules"), autoDefault=False)
         self.unfold.setCheckable(True)
         self._for_several = self._switches()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(3)
-        column.addWidget(heading_label(tr("Rules")))
-        column.addWidget(self.preset)
-        column.addWidget(self.about)
-        column.addWidget(self.unfold)
-        column.addSpacing(6)
-        column.addWidget(heading_label(PLAYERS.title))
-        column.addLayout(self._counts())
-        column.addSpacing(6)
-        for widget in (self._length_title, self.length, self._for_several):
-            column.addWidget(widget)
-        column.addStretch()
+        rules = heading_label(tr("Rules")), self.preset, self.about, self.unfold
+        players = heading_label(PLAYERS.title), self._counts()
+        match = self._length_title, self.length, self._for_several
+        vbox(*rules, Gap(6), *players, Gap(6), *match, Stretch(), on=self, margins=FLUSH, spacing=3)
 
     def _counts(self) -> QHBoxLayout:
         row = QHBoxLayout()
@@ -78,9 +61,7 @@ class Choices(QWidget):
 
     def _switches(self) -> QWidget:
         switches = QWidget()
-        column = QVBoxLayout(switches)
-        column.setContentsMargins(0, 6, 0, 0)
-        column.setSpacing(1)
+        column = vbox(on=switches, margins=(0, 6, 0, 0), spacing=1)
         warning = tr(
             "This gives a little away: the others learn that the card was of no use to you."
         )

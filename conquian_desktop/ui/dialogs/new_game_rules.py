@@ -5,21 +5,12 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from conquian_desktop.play import house_rules
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.options import FLAG, PLAYERS, HouseRule
-from conquian_desktop.ui.dialogs.common import scrolling
+from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, scrolling, vbox
 from conquian_desktop.ui.widgets.text import heading_label, soft_label
 from conquian_desktop.words import digits, one_line, tr
 
@@ -49,12 +40,7 @@ class RulesForm(QWidget):
         self.save.setEnabled(False)
         self.save.clicked.connect(self._save)
         self.remove = QPushButton(tr("Remove"), autoDefault=False)
-        saving, column = QHBoxLayout(), QVBoxLayout(self)
-        for widget in (self.name, self.save, self.remove):
-            saving.addWidget(widget)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._area)
-        column.addLayout(saving)
+        vbox(self._area, hbox(self.name, self.save, self.remove), on=self, margins=FLUSH)
 
     def show_rules(self, game: Game, chosen: house_rules.Chosen) -> None:
         if game is not self._game:

@@ -1,10 +1,11 @@
 """Asking for a deal's number."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
 from conquian_desktop.ui.dialogs.common import Standard, button_box
+from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
@@ -35,9 +36,7 @@ class NumberDialog(QDialog):
             "With the same game and house rules, a number gives the same cards on every "
             "computer, so friends can compare."
         )
-        column = QVBoxLayout(self)
-        for widget in (plain_label(about), self.number, self.problem, self._buttons):
-            column.addWidget(widget)
+        vbox(plain_label(about), self.number, self.problem, self._buttons, on=self)
         self.setMinimumWidth(26 * self.fontMetrics().height())
 
     def _check(self) -> None:

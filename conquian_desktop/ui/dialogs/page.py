@@ -5,12 +5,13 @@ from html import escape
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QPixmap, QTextDocument
-from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.rules.cards import Cards, joined
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.words import isolate
 from conquian_desktop.words.cards import CardList
 
@@ -31,9 +32,7 @@ class Page(QDialog):
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         self.browser.document().setDocumentMargin(14)
-        column = QVBoxLayout(self)
-        column.addWidget(self.browser)
-        column.addWidget(button_box(self, Standard.Close))
+        vbox(self.browser, button_box(self, Standard.Close), on=self)
         size_in_lines(self, 46, 42)
 
     def _block(self, tag: str, inside: str) -> str:

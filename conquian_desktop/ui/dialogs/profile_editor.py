@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -27,6 +26,7 @@ from conquian_desktop.storage.profiles import OWN_PICTURE, Profile, Profiles
 from conquian_desktop.ui.decks.parts import Message, ask_for_picture
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box
+from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
 
@@ -107,13 +107,10 @@ class ProfileEditor(QDialog):
         self._work.failed.connect(self.message.say)
         self.finished.connect(self._work.stop)
         self._buttons = button_box(self, Standard.Ok | Standard.Cancel)
-        column = QVBoxLayout(self)
-        for widget in (plain_label(tr("Name")), self.name, self.verbs, plain_label(tr("Portrait"))):
-            column.addWidget(widget)
-        column.addWidget(self.portraits)
-        column.addWidget(self.own, 0, Qt.AlignmentFlag.AlignLeading)
-        for below in (self._work, self.message, self._buttons):
-            column.addWidget(below)
+        naming = plain_label(tr("Name")), self.name, self.verbs
+        portrait = plain_label(tr("Portrait")), self.portraits, self.own
+        column = vbox(*naming, *portrait, self._work, self.message, self._buttons, on=self)
+        column.setAlignment(self.own, Qt.AlignmentFlag.AlignLeading)
         self._check()
         self.name.selectAll()
         self.name.setFocus()

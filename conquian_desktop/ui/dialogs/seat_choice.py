@@ -7,10 +7,9 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QDialog,
     QGridLayout,
-    QHBoxLayout,
+    QLayout,
     QLineEdit,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,14 +18,9 @@ from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.play.seating import Seating
 from conquian_desktop.storage.notes import LONGEST_NAME, Player
 from conquian_desktop.storage.profiles import Profile, Profiles
-from conquian_desktop.ui.dialogs.common import (
-    Standard,
-    button_box,
-    scrolling,
-    show_dialog,
-    size_in_lines,
-)
+from conquian_desktop.ui.dialogs.common import Standard, button_box, show_dialog, size_in_lines
 from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, portrait_icon
+from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, scrolling, vbox
 from conquian_desktop.ui.widgets.picture_buttons import DescribedButton, PictureButton, asset_icon
 from conquian_desktop.ui.widgets.text import heading_label
 from conquian_desktop.words import one_line, tr
@@ -45,8 +39,7 @@ class SeatChoice(QDialog):
         self._profiles, self._sitting = profiles, seating.players[seat]
         self.choices: dict[str, QAbstractButton] = {}
         page = QWidget()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(0, 0, 0, 0)
+        column = vbox(on=page, margins=FLUSH)
         for title, part in (
             (tr("People"), self._people()),
             (tr("The computer"), self._characters()),
@@ -56,11 +49,9 @@ class SeatChoice(QDialog):
             column.addLayout(part)
         column.addStretch()
         self.choices["guest"].setEnabled(seating.may_be_guest(seat))
-        outer = QVBoxLayout(self)
-        outer.addWidget(scrolling(page))
         buttons = button_box(self, Standard.Cancel)
         buttons.button(Standard.Cancel).setAutoDefault(False)
-        outer.addWidget(buttons)
+        vbox(scrolling(page), buttons, on=self)
         size_in_lines(self, 44, 31)
         sitting = self._sitting
         key = (sitting.profile or "guest") if sitting.human else sitting.character or sitting.level
@@ -97,14 +88,13 @@ class SeatChoice(QDialog):
             grid.addWidget(button, *divmod(place, 2))
         return grid
 
-    def _others(self) -> QHBoxLayout:
+    def _others(self) -> QLayout:
         self.name = QLineEdit("" if self._sitting.profile else self._sitting.name)
         self.name.setMaxLength(LONGEST_NAME)
         self.name.setAccessibleName(tr("Name"))
         self.name.setPlaceholderText(tr("Name"))
         self.name.returnPressed.connect(self._take_name)
-        row = QHBoxLayout()
-        row.addWidget(self.name, 1)
+        row = hbox((self.name, 1))
         for key, title in {"guest": tr("Guest"), **LEVELS}.items():
             button = self.choices[key] = QPushButton(str(title), autoDefault=False)
             button.clicked.connect(partial(self._choose_named, key))

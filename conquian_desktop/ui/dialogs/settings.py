@@ -5,19 +5,20 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.services.sound import Sounds
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.decks.parts import Message
 from conquian_desktop.ui.decks.work import Work
-from conquian_desktop.ui.dialogs.common import Standard, button_box, scrolling, size_in_lines
+from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.dialogs.settings_decks import DecksPage
 from conquian_desktop.ui.dialogs.settings_general import GeneralPage
 from conquian_desktop.ui.dialogs.settings_help import HelpPage
 from conquian_desktop.ui.dialogs.settings_table import TablePage
 from conquian_desktop.ui.widgets.file_drop import accept_files
+from conquian_desktop.ui.widgets.layouts import scrolling, vbox
 from conquian_desktop.ui.widgets.text import Retranslator
 from conquian_desktop.words import Phrase
 
@@ -57,10 +58,7 @@ class SettingsDialog(QDialog):
             tab = self.tabs.addTab(scrolling(page), "")
             self._wording.bind(partial(self.tabs.setTabText, tab), title)
         self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
-        column = QVBoxLayout(self)
-        column.addWidget(self.tabs, 1)
-        for widget in (self.message, self.work, self.buttons):
-            column.addWidget(widget)
+        vbox((self.tabs, 1), self.message, self.work, self.buttons, on=self)
         self.work.failed.connect(self.message.say)
         self.work.busy_changed.connect(self._follow_work)
         self.decks.notice.connect(self.message.say)

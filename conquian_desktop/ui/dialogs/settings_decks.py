@@ -6,16 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QImage
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFileDialog,
-    QHBoxLayout,
-    QInputDialog,
-    QMenu,
-    QMessageBox,
-    QPushButton,
-    QVBoxLayout,
-)
+from PySide6.QtWidgets import QComboBox, QFileDialog, QInputDialog, QMenu, QMessageBox, QPushButton
 
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.card_art import CardArt
@@ -34,6 +25,7 @@ from conquian_desktop.ui.decks.themes_dialog import ThemesDialog
 from conquian_desktop.ui.decks.work import Work
 from conquian_desktop.ui.dialogs.common import file_dialog, show_dialog, size_in_lines
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage
+from conquian_desktop.ui.widgets.layouts import Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
 
@@ -89,18 +81,8 @@ class DecksPage(SettingsPage):
         self.wording.bind(
             hint.setText, Phrase("To add a deck, you can also drop its photos, folder or zip here.")
         )
-        top, foot = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(self.label(self.game, Phrase("Deck for the game")))
-        top.addWidget(self.game, 1)
-        foot.addWidget(self.bring)
-        foot.addStretch()
-        foot.addWidget(self.copy)
-        foot.addWidget(self.more)
-        column = QVBoxLayout(self)
-        column.addLayout(top)
-        column.addWidget(self.gallery)
-        column.addWidget(hint)
-        column.addLayout(foot)
+        top = hbox(self.label(self.game, Phrase("Deck for the game")), (self.game, 1))
+        vbox(top, self.gallery, hint, hbox(self.bring, Stretch(), self.copy, self.more), on=self)
 
     def _item(self, menu: QMenu, phrase: Phrase, act: Callable[[], None]) -> QAction:
         action = menu.addAction("")

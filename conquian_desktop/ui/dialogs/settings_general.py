@@ -1,11 +1,12 @@
 """The settings for language, look, pace and sound."""
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout
+from PySide6.QtWidgets import QFormLayout
 
 from conquian_desktop.services.language import LANGUAGES
 from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
+from conquian_desktop.ui.widgets.layouts import Gap, hbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase
 
@@ -41,10 +42,7 @@ class GeneralPage(SettingsPage):
         self.volume.valueChanged.connect(self._sample)
         self.volume.sliderReleased.connect(self._sample)
         self.muted = self.switch("muted", Phrase("Mute"))
-        loudness = QHBoxLayout()
-        loudness.addWidget(self.volume)
-        loudness.addSpacing(self.fontMetrics().averageCharWidth())
-        loudness.addWidget(self._percent)
+        loudness = hbox(self.volume, Gap(self.fontMetrics().averageCharWidth()), self._percent)
         self._form = form = QFormLayout(self)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.setVerticalSpacing(self.fontMetrics().height() * 3 // 4)

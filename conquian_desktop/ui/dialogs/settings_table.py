@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader
-from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QColorDialog, QPushButton
 
 from conquian_desktop import folders
 from conquian_desktop.decks import store
@@ -24,6 +24,7 @@ from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import show_dialog
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.table.felt import FELTS, felt
+from conquian_desktop.ui.widgets.layouts import Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
 
@@ -59,25 +60,15 @@ class TablePage(SettingsPage):
         self.caption(self.picture, Phrase("A picture…"))
         self.colour.clicked.connect(self._ask_for_colour)
         self.picture.clicked.connect(lambda: ask_for_picture(self, self.use_picture))
-        self.card_size, self._percent = (
-            self.slider("card_size", CARD_SIZES),
-            plain_label(wrap=False),
-        )
-        others, sizing = QHBoxLayout(), QHBoxLayout()
-        others.addWidget(self.colour)
-        others.addWidget(self.picture)
-        others.addStretch()
-        sizing.addWidget(self.label(self.card_size, Phrase("Card size")))
-        sizing.addWidget(self.card_size)
-        sizing.addWidget(self._percent)
-        column = QVBoxLayout(self)
-        for gallery, title in ((self.backs, Phrase("Card back")), (self.felts, Phrase("Felt"))):
+        self.card_size = self.slider("card_size", CARD_SIZES)
+        self._percent = plain_label(wrap=False)
+        for gallery in (self.backs, self.felts):
             gallery.setMaximumHeight(gallery.minimumHeight())
-            column.addWidget(self.label(gallery, title))
-            column.addWidget(gallery)
-        column.addLayout(others)
-        column.addLayout(sizing)
-        column.addStretch()
+        backs = self.label(self.backs, Phrase("Card back")), self.backs
+        felts = self.label(self.felts, Phrase("Felt")), self.felts
+        others = hbox(self.colour, self.picture, Stretch())
+        sizing = self.label(self.card_size, Phrase("Card size")), self.card_size, self._percent
+        vbox(*backs, *felts, others, hbox(*sizing), Stretch(), on=self)
 
     def refresh(self) -> None:
         super().refresh()

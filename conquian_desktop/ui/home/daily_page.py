@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.progress import daily
@@ -23,6 +23,7 @@ from conquian_desktop.ui.home.parts import (
     fill_row,
     text,
 )
+from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, vbox
 from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.words import Phrase, tr
 
@@ -55,19 +56,14 @@ class DailyPage(Page):
         self.calendar.selectionChanged.connect(self._show_day)
         self.calendar.activated.connect(lambda: self.first and self.first.setFocus())
         self._copy = Button("copy", "", self._copy_result)
-        panel, side, self._row = Panel(em), QVBoxLayout(), QHBoxLayout()
-        panel.column.addWidget(self.calendar)
-        side.addWidget(panel, 1)
+        panel = Panel(em, self.calendar)
         about = tr(
             "The deals are the same on every computer. Choose a day that you missed to play it."
         )
-        side.addWidget(text(about, 0.92 * em, soft=True))
-        side.addWidget(self._copy)
+        note = text(about, 0.92 * em, soft=True)
+        side = vbox((panel, 1), note, self._copy, spacing=round(0.6 * em))
         self._deals = QWidget()
-        self._row.setSpacing(round(1.1 * em))
-        side.setSpacing(round(0.6 * em))
-        self._row.addWidget(self._deals, 3)
-        self._row.addLayout(side, 2)
+        self._row = hbox((self._deals, 3), (side, 2), spacing=round(1.1 * em))
         self.column.addLayout(self._row, 1)
         self._show_day()
 
@@ -80,12 +76,9 @@ class DailyPage(Page):
         }
         self.first = next((tile for deal, tile in tiles.items() if deal not in own), self._copy)
         before, self._deals = self._deals, QWidget()
-        column = QVBoxLayout(self._deals)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(round(0.45 * em))
-        column.addWidget(text(QLocale().toString(chosen), 1.1 * em, bold=True))
-        for tile in tiles.values():
-            column.addWidget(tile, 1)
+        heading = text(QLocale().toString(chosen), 1.1 * em, bold=True)
+        rows = ((tile, 1) for tile in tiles.values())
+        vbox(heading, *rows, on=self._deals, margins=FLUSH, spacing=round(0.45 * em))
         self._row.replaceWidget(before, self._deals)
         before.hide()
         before.deleteLater()
@@ -112,12 +105,8 @@ class DailyPage(Page):
         label = text(offer, 0.92 * em if own else em, bold=not own, soft=bool(own), centred=True)
         label.setForegroundRole(label.palette().ColorRole.Link)
         portrait = Picture(drawing(f"portraits/{strongest.id}"), 3 * em, 3 * em)
-        fill_row(
-            tile,
-            em,
-            Badge(3 * em, _SIGNS[own.outcome], own.outcome == "won") if own else portrait,
-            label,
-        )
+        badge = Badge(3 * em, _SIGNS[own.outcome], own.outcome == "won") if own else portrait
+        fill_row(tile, em, badge, label)
         tile.setAccessibleDescription(f"{note}. {offer}")
         return tile
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QVBoxLayout
-
 from conquian_desktop.presentation.story import seat_names
 from conquian_desktop.ui.home.daily_page import DailyPage
 from conquian_desktop.ui.home.ladder_page import LadderPage
@@ -13,6 +11,7 @@ from conquian_desktop.ui.home.page import Page
 from conquian_desktop.ui.home.parts import Picture, Tile, drawing, grid, text
 from conquian_desktop.ui.home.progress_page import ProgressPage
 from conquian_desktop.ui.home.puzzles_page import PuzzlesPage
+from conquian_desktop.ui.widgets.layouts import Gap, Stretch, vbox
 from conquian_desktop.words import Phrase, tr
 
 PAGES: tuple[type[Page], ...] = (DailyPage, PuzzlesPage, LadderPage, LessonsPage, ProgressPage)
@@ -49,13 +48,9 @@ class FrontPage(Page):
         em, tile = self.em, Tile(name, title, note, chosen)
         margin = round(0.55 * em)
         width = (self.width() - (_ACROSS - 1) * round(0.7 * em)) // _ACROSS - 2 * margin
-        column = QVBoxLayout(tile)
-        column.setContentsMargins(margin, margin, margin, round(0.7 * em))
-        column.setSpacing(0)
-        column.addWidget(Picture(drawing(f"tiles/{name}"), width, width * 2 / 3))
-        column.addSpacing(round(0.5 * em))
-        column.addStretch()
-        column.addWidget(text(title, 1.25 * em, bold=True, centred=True))
-        column.addWidget(text(note, 0.95 * em, soft=True, centred=True))
-        column.addStretch()
+        picture = Picture(drawing(f"tiles/{name}"), width, width * 2 / 3)
+        heading = text(title, 1.25 * em, bold=True, centred=True)
+        words = Stretch(), heading, text(note, 0.95 * em, soft=True, centred=True), Stretch()
+        margins = margin, margin, margin, round(0.7 * em)
+        vbox(picture, Gap(round(0.5 * em)), *words, on=tile, margins=margins, spacing=0)
         return tile

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QFontInfo, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.presentation.activities import Activities
@@ -15,6 +15,7 @@ from conquian_desktop.ui.dialogs.profile_editor import portrait_icon
 from conquian_desktop.ui.home.front_page import PAGES, FrontPage
 from conquian_desktop.ui.home.page import Page, Visit
 from conquian_desktop.ui.home.parts import Button, Tile, choice, text
+from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.words import tr
 
@@ -96,16 +97,11 @@ class Home(QScrollArea):
         content, font = QWidget(), QFont(self.font())
         font.setPixelSize(round(em))
         content.setFont(font)
-        middle, column = QHBoxLayout(content), QVBoxLayout()
-        spare = max(round((self.height() - _DOWN * em) / 3), 0)
-        middle.setContentsMargins(0, round(0.9 * em) + spare, 0, round(1.2 * em) + 2 * spare)
-        middle.addStretch()
-        middle.addLayout(column)
-        middle.addStretch()
-        column.setSpacing(round(0.8 * em))
         self.page = kind(self.visit, em, width)
-        column.addWidget(self._heading(kind, em, width))
-        column.addWidget(self.page, 1)
+        column = vbox(self._heading(kind, em, width), (self.page, 1), spacing=round(0.8 * em))
+        spare = max(round((self.height() - _DOWN * em) / 3), 0)
+        margins = 0, round(0.9 * em) + spare, 0, round(1.2 * em) + 2 * spare
+        hbox(Stretch(), column, Stretch(), on=content, margins=margins)
         if before := self.takeWidget():
             before.deleteLater()  # one of its buttons may be in the middle of a click
         self.setWidget(content)
@@ -118,9 +114,7 @@ class Home(QScrollArea):
         heading, profiles = QWidget(), self.visit.activities.profiles
         heading.setFixedWidth(width)
         heading.setMinimumHeight(round(3 * em))
-        row = QHBoxLayout(heading)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(round(em))
+        row = hbox(on=heading, margins=FLUSH, spacing=round(em))
         if kind is not FrontPage:
             row.addWidget(Button("home", f"‹ {tr('Home')}", partial(self.go_to, "")))
         title = text("Conquian Desktop" if kind is FrontPage else kind.title, 1.75 * em, bold=True)

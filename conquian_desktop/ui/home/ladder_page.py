@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout
 
 from conquian_desktop.bots.characters import CHARACTERS, Character
 from conquian_desktop.bots.levels import LEVELS
@@ -12,6 +12,7 @@ from conquian_desktop.progress.challenges import all_challenges
 from conquian_desktop.progress.ladder import Rung
 from conquian_desktop.ui.home.page import Page, Visit
 from conquian_desktop.ui.home.parts import Badge, Picture, Tile, drawing, grid, text
+from conquian_desktop.ui.widgets.layouts import Stretch, vbox
 from conquian_desktop.words import Phrase, tr
 
 _BEATEN = {Rung.HELPED: Phrase("Beaten, with help"), Rung.WON: Phrase("Beaten")}
@@ -48,16 +49,14 @@ class LadderPage(Page):
             self.activities.play_match, self.game, character.id, self.visit.preferences.now
         )
         tile = Tile(character.id, character.name, f"{standing}. {character.description}", play)
-        top, column = QGridLayout(), QVBoxLayout(tile)
+        top = QGridLayout()
         portrait = Picture(drawing(f"portraits/{character.id}"), 8 * em, 8 * em)
         top.addWidget(portrait, 0, 0, Qt.AlignmentFlag.AlignCenter)
         corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading
         top.addWidget(Badge(1.9 * em, number, rung is not Rung.OPEN), 0, 0, corner)
-        column.setContentsMargins(*[round(0.6 * em)] * 4)
-        column.setSpacing(round(0.1 * em))
-        column.addLayout(top)
-        column.addWidget(text(character.name, 1.2 * em, bold=True, centred=True))
-        column.addWidget(text(standing, 0.9 * em, bold=True, soft=True, centred=True))
-        column.addWidget(text(character.description, 0.92 * em, soft=True, centred=True))
-        column.addStretch()
+        name = text(character.name, 1.2 * em, bold=True, centred=True)
+        level = text(standing, 0.9 * em, bold=True, soft=True, centred=True)
+        about = text(character.description, 0.92 * em, soft=True, centred=True)
+        margins = (round(0.6 * em),) * 4
+        vbox(top, name, level, about, Stretch(), on=tile, margins=margins, spacing=round(0.1 * em))
         return tile

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import ClassVar
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.presentation.activities import Activities
 from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.ui.widgets.layouts import FLUSH, vbox
 from conquian_desktop.words import Phrase
 
 
@@ -38,9 +39,7 @@ class Page(QWidget):
         self.activities, self.game = visit.activities, visit.game
         self.progress = visit.activities.profiles.progress()
         self.setFixedWidth(width)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(round(0.7 * em))
+        self.column = vbox(on=self, margins=FLUSH, spacing=round(0.7 * em))
         self.first: QWidget | None = None  # the keyboard starts here
         self.fill()
 

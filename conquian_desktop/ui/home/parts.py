@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QStyle,
-    QVBoxLayout,
     QWidget,
 )
 
 from conquian_desktop import folders
+from conquian_desktop.ui.widgets.layouts import Gap, Part, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.ui.widgets.theme import colours
@@ -114,11 +114,9 @@ class Meter(QWidget):
 
 
 class Panel(QFrame):
-    def __init__(self, em: float) -> None:
+    def __init__(self, em: float, *parts: Part) -> None:
         super().__init__()
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(*[round(0.8 * em)] * 4)
-        self.column.setSpacing(round(0.15 * em))
+        vbox(*parts, on=self, margins=(round(0.8 * em),) * 4, spacing=round(0.15 * em))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -177,22 +175,14 @@ def fill_row(
     tile: Tile, em: float, before: QWidget, *after: QWidget, share: float | None = None
 ) -> Tile:
     """Lay a tile out as a row: a picture or a badge, then its title over its note."""
-    row, words = QHBoxLayout(tile), QVBoxLayout()
-    row.setContentsMargins(round(0.8 * em), round(0.55 * em), round(0.9 * em), round(0.55 * em))
-    row.setSpacing(round(0.8 * em))
-    words.setSpacing(round(0.1 * em))
-    words.addStretch()
-    words.addWidget(text(tile.accessibleName(), 1.1 * em, bold=True))
+    lines: list[Part] = [text(tile.accessibleName(), 1.1 * em, bold=True)]
     if tile.accessibleDescription():
-        words.addWidget(text(tile.accessibleDescription(), 0.92 * em, soft=True))
+        lines.append(text(tile.accessibleDescription(), 0.92 * em, soft=True))
     if share is not None:
-        words.addSpacing(round(0.25 * em))
-        words.addWidget(Meter(share, 0.4 * em))
-    words.addStretch()
-    row.addWidget(before)
-    row.addLayout(words, 1)
-    for widget in after:
-        row.addWidget(widget)
+        lines += [Gap(round(0.25 * em)), Meter(share, 0.4 * em)]
+    words = vbox(Stretch(), *lines, Stretch(), spacing=round(0.1 * em))
+    margins = round(0.8 * em), round(0.55 * em), round(0.9 * em), round(0.55 * em)
+    hbox(before, (words, 1), *after, on=tile, margins=margins, spacing=round(0.8 * em))
     return tile
 
 

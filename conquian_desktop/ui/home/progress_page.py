@@ -1,13 +1,12 @@
 """Skill with its uncertainty and its trend, and luck beside it."""
 
-from PySide6.QtWidgets import QHBoxLayout
-
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.progress import skill
 from conquian_desktop.progress.challenges import all_challenges
 from conquian_desktop.ui.home.page import Page, Visit
 from conquian_desktop.ui.home.parts import Button, Panel, grid, text
 from conquian_desktop.ui.home.skill_chart import SkillChart
+from conquian_desktop.ui.widgets.layouts import Stretch, hbox
 from conquian_desktop.words import Phrase, isolate, tr, tr_n
 
 _UNKNOWN = "–"
@@ -80,15 +79,10 @@ class ProgressPage(Page):
         ]
         self.column.addLayout(grid(panels, len(panels), em))
         marks = {str(LEVELS[level]): mark for level, mark in challenges.level_skills.items()}
-        chart = Panel(em)
-        chart.column.addWidget(SkillChart(skills, marks, em))
-        self.column.addWidget(chart, 1)
+        self.column.addWidget(Panel(em, SkillChart(skills, marks, em)), 1)
         self.first = Button("statistics", tr("History and statistics…"), self.visit.show_statistics)
-        row = QHBoxLayout()
-        row.setSpacing(round(1.5 * em))
-        row.addWidget(text(self._explanation(), 0.92 * em, soft=True), 1)
-        row.addWidget(self.first)
-        self.column.addLayout(row)
+        explanation = text(self._explanation(), 0.92 * em, soft=True)
+        self.column.addLayout(hbox((explanation, 1), self.first, spacing=round(1.5 * em)))
 
     def _explanation(self) -> str:
         words = tr(
@@ -101,11 +95,10 @@ class ProgressPage(Page):
         )
 
     def _figure(self, title: str, figure: object, note: object) -> Panel:
-        em, panel = self.em, Panel(self.em)
+        heading = text(title, self.em, bold=True, soft=True, centred=True)
+        number = text(figure, 2 * self.em, bold=True, centred=True)
+        below = text(note, 0.92 * self.em, soft=True, centred=True)
+        panel = Panel(self.em, heading, number, below, Stretch())
         panel.setObjectName("figure")
         panel.setAccessibleName(f"{title}: {figure}. {note}")
-        panel.column.addWidget(text(title, em, bold=True, soft=True, centred=True))
-        panel.column.addWidget(text(figure, 2 * em, bold=True, centred=True))
-        panel.column.addWidget(text(note, 0.92 * em, soft=True, centred=True))
-        panel.column.addStretch()
         return panel

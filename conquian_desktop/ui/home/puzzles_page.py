@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QHBoxLayout
 
 from conquian_desktop.progress import puzzles
 from conquian_desktop.progress.challenges import all_challenges
@@ -21,6 +20,7 @@ from conquian_desktop.ui.home.parts import (
     grid,
     text,
 )
+from conquian_desktop.ui.widgets.layouts import hbox
 from conquian_desktop.words import Phrase, tr
 
 _FULL = 6  # themes fill the page
@@ -59,11 +59,9 @@ class PuzzlesPage(Page):
         tiles.append(self._tile(puzzles.OWN, tr("Your own mistakes"), person, own))
         titles: dict[str, object] = {"0": tr("Any", meaning="difficulty")}
         titles |= {str(level): title for level, title in puzzles.DIFFICULTIES.items()}
-        row = QHBoxLayout()
-        row.addWidget(text(tr("By theme"), 1.1 * em, bold=True), 1)
-        row.addLayout(choice("difficulty", titles, str(difficulty), self._choose_difficulty))
+        levels = choice("difficulty", titles, str(difficulty), self._choose_difficulty)
         self.column.addWidget(self.first)
-        self.column.addLayout(row)
+        self.column.addLayout(hbox((text(tr("By theme"), 1.1 * em, bold=True), 1), levels))
         self.column.addLayout(grid(tiles, 2, em), len(tiles))
         self.column.addStretch(max(_FULL - len(tiles), 0))
 

@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from conquian_desktop.presentation.coach_status import CoachButton, CoachStatus
 from conquian_desktop.presentation.hints import MOST_CHOICES
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.choice_button import ChoiceButton
+from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.signs import SignLabel
 from conquian_desktop.ui.widgets.text import plain_label
@@ -30,18 +31,9 @@ class CoachBar(QFrame):
         self.sign, self.title, self.words = SignLabel(2), plain_label(), CardLabel(indexes)
         self.choices = [ChoiceButton(indexes) for _ in range(MOST_CHOICES)]
         self.buttons: dict[CoachButton, TableButton] = {}
-        self._text = text = QFrame()
-        column = QVBoxLayout(text)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addStretch()
-        column.addWidget(self.title)
-        column.addWidget(self.words)
-        column.addStretch()
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(14, 5, 12, 5)
-        self._row.addWidget(self.sign)
-        self._row.addWidget(text, 1)
+        self._text = QFrame()
+        vbox(Stretch(), self.title, self.words, Stretch(), on=self._text, margins=FLUSH, spacing=0)
+        self._row = hbox(self.sign, (self._text, 1), on=self, margins=(14, 5, 12, 5))
         for number, choice in enumerate(self.choices):
             choice.pointed.connect(partial(self._point, number))
             choice.focused.connect(partial(self._choose, number))

@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
 
 from conquian_desktop import folders
 from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.presentation.review import Review
 from conquian_desktop.presentation.snapshot import ReplayStatus
+from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, palette_of
@@ -44,22 +45,15 @@ class ReplayBar(QFrame):
         self.slider.setPageStep(5)
         self.slider.setPalette(palette_of(DARK_COLOURS))  # the bar is dark in every theme
         self._options = QWidget()
-        top, options = QHBoxLayout(), QHBoxLayout(self._options)
-        self._row, self._column = QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(self.words, 1)
-        top.addWidget(self.leave)
-        for widget in (self.play, self.back, self.slider, self.forward):
-            self._row.addWidget(widget, widget is self.slider)
-        options.setContentsMargins(0, 0, 0, 0)
-        options.addStretch()
-        for option in (self.deals, self.people, self.open_hands, self.play_on):
+        options = self.deals, self.people, self.open_hands, self.play_on
+        for option in options:
             option.setMinimumWidth(1)
-            options.addWidget(option)
-        self._column.setContentsMargins(14, 2, 12, 4)
-        self._column.setSpacing(3)
-        self._column.addLayout(top)
-        self._column.addLayout(self._row)
-        self._column.addWidget(self._options)
+        hbox(Stretch(), *options, on=self._options, margins=FLUSH)
+        top = hbox((self.words, 1), self.leave)
+        self._row = hbox(self.play, self.back, (self.slider, 1), self.forward)
+        self._column = vbox(
+            top, self._row, self._options, on=self, margins=(14, 2, 12, 4), spacing=3
+        )
         for box in (self.deals, self.people):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.setVisible(box.count() > 1 and status.reveals)

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from conquian_desktop.coach import summary
 from conquian_desktop.coach.review import Verdict
@@ -12,6 +12,7 @@ from conquian_desktop.presentation.move_words import chances_words, cost_words
 from conquian_desktop.presentation.review import Review
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.choice_button import ChoiceButton
+from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.signs import SignLabel
 from conquian_desktop.ui.widgets.text import heading_label, plain_label, soft_label
 from conquian_desktop.words import Phrase, tr
@@ -21,13 +22,6 @@ def _bold_label() -> QLabel:
     label = heading_label()
     label.setWordWrap(True)
     return label
-
-
-def _column(page: QWidget) -> QVBoxLayout:
-    column = QVBoxLayout(page)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(5)
-    return column
 
 
 class SummaryPage(QWidget):
@@ -40,18 +34,15 @@ class SummaryPage(QWidget):
             ChoiceButton(indexes),
         )
         self._counts = {verdict: plain_label(wrap=False) for verdict in Verdict}
-        tally, column = QGridLayout(), _column(self)
+        tally = QGridLayout()
         tally.setVerticalSpacing(3)
         tally.setHorizontalSpacing(5)
         for number, (verdict, label) in enumerate(self._counts.items()):
             row, place = number % 2, number // 2 * 2
             tally.addWidget(SignLabel(1.1, verdict), row, place)
             tally.addWidget(label, row, place + 1)
-        column.addWidget(self.headline)
-        column.addLayout(tally)
-        column.addWidget(self.sentences)
-        column.addWidget(self.worst)
-        column.addStretch(1)
+        parts = self.headline, tally, self.sentences, self.worst
+        vbox(*parts, Stretch(1), on=self, margins=FLUSH, spacing=5)
         self.worst.clicked.connect(self._show_worst)
 
     def _show_worst(self) -> None:
@@ -83,16 +74,9 @@ class MomentPage(QWidget):
         self.sign, self.heading = SignLabel(1.5), _bold_label()
         self.cost, self.reason, self.change = plain_label(), CardLabel(indexes), soft_label()
         self.yours, self.better = ChoiceButton(indexes), ChoiceButton(indexes)
-        top, titles, column = QHBoxLayout(), QVBoxLayout(), _column(self)
-        titles.setSpacing(0)
-        titles.addWidget(self.heading)
-        titles.addWidget(self.cost)
-        top.addWidget(self.sign)
-        top.addLayout(titles, 1)
-        column.addLayout(top)
-        for widget in (self.yours, self.better, self.reason, self.change):
-            column.addWidget(widget)
-        column.addStretch(1)
+        top = hbox(self.sign, (vbox(self.heading, self.cost, spacing=0), 1))
+        parts = top, self.yours, self.better, self.reason, self.change
+        vbox(*parts, Stretch(1), on=self, margins=FLUSH, spacing=5)
         for better, button in ((False, self.yours), (True, self.better)):
             button.pointed.connect(partial(self._point, better))
             button.focused.connect(partial(self._choose, better))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
-    QFrame,
     QListView,
     QProgressBar,
     QScrollArea,
@@ -14,7 +13,6 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,6 +24,7 @@ from conquian_desktop.ui.panels.review_pages import MomentPage, SummaryPage
 from conquian_desktop.ui.widgets.card_label import DeckIndexes
 from conquian_desktop.ui.widgets.card_text import CardText, marked
 from conquian_desktop.ui.widgets.deal_chart import DealChart
+from conquian_desktop.ui.widgets.layouts import FLUSH, scrolling, vbox
 from conquian_desktop.ui.widgets.look import TableButton, finger_size
 from conquian_desktop.ui.widgets.signs import draw_sign
 from conquian_desktop.ui.widgets.style import rounded
@@ -110,14 +109,8 @@ class ReviewPanel(QWidget):
         self.choices.setItemDelegate(_RowPainter(self.choices, indexes))
         self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._pages = self._scrolled(self.summary, self.moment)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(2, 4, 2, 0)
-        column.setSpacing(4)
-        for widget in (self._title, self.chart, self.progress):
-            column.addWidget(widget)
-        column.addWidget(self._pages, 1)
-        column.addWidget(self.try_again)
-        column.addWidget(self.choices)
+        above, below = (self._title, self.chart, self.progress), (self.try_again, self.choices)
+        vbox(*above, (self._pages, 1), *below, on=self, margins=(2, 4, 2, 0), spacing=4)
         self.choices.selectionModel().currentChanged.connect(self._choose)
         self.choices.clicked.connect(self._choose)
         self.chart.picked.connect(review.choose)
@@ -125,15 +118,9 @@ class ReviewPanel(QWidget):
         self.try_again.clicked.connect(review.try_again)
 
     def _scrolled(self, *pages: QWidget) -> QScrollArea:
-        area, holder = QScrollArea(), QWidget()
-        column = QVBoxLayout(holder)
-        column.setContentsMargins(0, 0, 0, 0)
-        for page in pages:
-            column.addWidget(page)
-        area.setWidget(holder)
-        area.setWidgetResizable(True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        holder = QWidget()
+        vbox(*pages, on=holder, margins=FLUSH)
+        area = scrolling(holder)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         holder.setAutoFillBackground(False)

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from conquian_desktop.bots.bot import Chances
 from conquian_desktop.coach.review import Verdict
 from conquian_desktop.presentation.move_words import chances_words
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
+from conquian_desktop.ui.widgets.layouts import Stretch, vbox
 from conquian_desktop.ui.widgets.signs import COLOURS
 from conquian_desktop.ui.widgets.text import soft_label
 from conquian_desktop.ui.widgets.theme import colours
@@ -29,12 +30,8 @@ class ChoiceButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(_MARGIN, 4, _MARGIN, _GAUGE + 8)
-        column.setSpacing(0)
-        column.addWidget(self.title)
-        column.addStretch()
-        column.addWidget(self.figures)
+        margins = _MARGIN, 4, _MARGIN, _GAUGE + 8
+        vbox(self.title, Stretch(), self.figures, on=self, margins=margins, spacing=0)
 
     def show_choice(
         self, title: Phrase, chances: Chances, marked: bool, figures: Phrase | None = None
