@@ -8,7 +8,7 @@ from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.importing.draft import DeckDraft
 from conquian_desktop.decks.importing.found import slot_title
 from conquian_desktop.decks.library import BACK
-from conquian_desktop.ui.decks.parts import button
+from conquian_desktop.ui.dialogs.common import fill_box, push_button
 from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import isolate, tr
@@ -33,8 +33,8 @@ class CardEditor(QWidget):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.origin.setMinimumContentsLength(16)
-        self.choose, self.paste = button(tr("Choose a picture…")), button(tr("Paste"))
-        self.adjust = button(tr("Move, zoom and turn…"))
+        self.choose, self.paste = push_button(tr("Choose a picture…")), push_button(tr("Paste"))
+        self.adjust = push_button(tr("Move, zoom and turn…"))
         self.index = QCheckBox(tr("Add rank and suit in the corners"))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -56,13 +56,11 @@ class CardEditor(QWidget):
         self._title.setText(slot_title(slot, draft.about.suits))
         choices, face = draft.choices(slot), draft.now.faces.get(slot)
         origin = face.origin if face else ""
-        self.origin.clear()
-        self.origin.addItem(tr("From the built-in deck"), "")
+        titles = {"": tr("From the built-in deck")}
         if origin and origin not in choices:
-            self.origin.addItem(isolate(origin.rpartition("/")[2]), origin)
-        for name in choices:
-            self.origin.addItem(isolate(draft.now.found.short_names[name]), name)
-        self.origin.setCurrentIndex(self.origin.findData(origin))
+            titles[origin] = isolate(origin.rpartition("/")[2])
+        titles |= {name: isolate(draft.now.found.short_names[name]) for name in choices}
+        fill_box(self.origin, titles, origin)
         self.adjust.setEnabled(bool(face))
         self.index.setEnabled(bool(face) and slot != BACK)
         self.index.setChecked(slot in draft.about.add_index)

@@ -34,16 +34,14 @@ from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.decks.gallery import card_room, fan
-from conquian_desktop.ui.decks.parts import (
-    ARROWS,
-    GOLD,
-    DialogKeys,
-    UndoButtons,
-    button,
+from conquian_desktop.ui.decks.parts import ARROWS, GOLD, DialogKeys, UndoButtons, label_for
+from conquian_desktop.ui.dialogs.common import (
+    Standard,
+    button_box,
     chain_focus,
-    label_for,
+    push_button,
+    size_in_lines,
 )
-from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.widgets.layouts import hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
@@ -135,15 +133,14 @@ class FramingDialog(QDialog):
         self.zoom, self.tilt = (QSlider(Qt.Orientation.Horizontal) for _ in range(2))
         self.zoom.setRange(*_ZOOMS)
         self.tilt.setRange(-45, 45)
-        self.quarter, self.reset = button(tr("Turn a quarter")), button(tr("Fill the card"))
+        self.quarter = push_button(tr("Turn a quarter"), self._turn_quarter)
+        self.reset = push_button(tr("Fill the card"), self._fill_card)
         self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
         self._arrange(hint)
         self.canvas.moved.connect(self._move)
         self.canvas.zoomed.connect(self._zoom_by)
         self.zoom.valueChanged.connect(self._zoom_to)
         self.tilt.valueChanged.connect(self._tilt_to)
-        self.quarter.clicked.connect(self._turn_quarter)
-        self.reset.clicked.connect(self._fill_card)
         self.history.stepped.connect(self._step)
         size_in_lines(self, 46, 30)
         self._show()

@@ -17,8 +17,14 @@ from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.scans import Scan, size_of
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.decks.outlines_canvas import OutlinesCanvas
-from conquian_desktop.ui.decks.parts import DialogKeys, UndoButtons, button, chain_focus, label_for
-from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
+from conquian_desktop.ui.decks.parts import DialogKeys, UndoButtons, label_for
+from conquian_desktop.ui.dialogs.common import (
+    Standard,
+    button_box,
+    chain_focus,
+    push_button,
+    size_in_lines,
+)
 from conquian_desktop.ui.widgets.layouts import hbox, vbox
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import digits, tr
@@ -68,8 +74,9 @@ class OutlinesDialog(QDialog):
         self.tabs.setCurrentIndex(next((at for at, s in enumerate(scans) if not s.cards()), 0))
         for gap in (self.gap_across, self.gap_down):
             gap.setRange(-20, 100)
-        self.add, self.remove = button(tr("Add a card")), button(tr("Remove this card"))
-        self.turn = button(tr("Turn a quarter"))
+        self.add = push_button(tr("Add a card"), self._add)
+        self.remove = push_button(tr("Remove this card"), self._remove)
+        self.turn = push_button(tr("Turn a quarter"), self._turn)
         self.right_to_left = QCheckBox(tr("Rows run right to left"))
         self._grid_fields, self.history = QWidget(), UndoButtons(DialogKeys(self))
         self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
@@ -112,9 +119,6 @@ class OutlinesDialog(QDialog):
         self.even.clicked.connect(self._set_even)
         for box in (self.columns, self.rows, self.cards, self.gap_across, self.gap_down):
             box.valueChanged.connect(self._set_grid)
-        self.add.clicked.connect(self._add)
-        self.remove.clicked.connect(self._remove)
-        self.turn.clicked.connect(self._turn)
         self.right_to_left.clicked.connect(self._set_direction)
         self.history.stepped.connect(self._step)
 

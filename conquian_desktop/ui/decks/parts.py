@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADABLE_SUFFIXES
 from conquian_desktop.decks.importing.versions import Versions
-from conquian_desktop.ui.dialogs.common import file_dialog, show_dialog
+from conquian_desktop.ui.dialogs.common import file_dialog, push_button, show_dialog
 from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox
 from conquian_desktop.ui.widgets.text import announce, plain_label
@@ -30,19 +29,9 @@ _SUFFIXES = (*READABLE_SUFFIXES, *UNREADABLE_SUFFIXES)
 PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in _SUFFIXES)
 
 
-def chain_focus(*widgets: QWidget) -> None:
-    for first, second in pairwise(widgets):
-        QWidget.setTabOrder(first, second)
-
-
 def ask_for_picture(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     kinds = f"{tr('Pictures')} ({PICTURE_PATTERNS})"
     show_dialog(file_dialog(parent, tr("Choose a picture"), kinds, chosen))
-
-
-def button(text: str) -> QPushButton:
-    """One that leaves Enter to the dialog's main button."""
-    return QPushButton(text, autoDefault=False)
 
 
 def label_for(field: QWidget, text: str) -> QLabel:
@@ -78,7 +67,7 @@ class UndoButtons(QWidget):
 
     def __init__(self, dialog_keys: DialogKeys) -> None:
         super().__init__()
-        self.undo, self.redo = button(tr("Undo")), button(tr("Redo"))
+        self.undo, self.redo = push_button(tr("Undo")), push_button(tr("Redo"))
         hbox(self.undo, self.redo, on=self, margins=FLUSH)
         keys = QKeySequence.StandardKey
         for each, key, steps in ((self.undo, keys.Undo, -1), (self.redo, keys.Redo, 1)):

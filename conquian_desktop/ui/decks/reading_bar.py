@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from conquian_desktop.decks.importing.found import Found
-from conquian_desktop.ui.decks.parts import button, label_for
+from conquian_desktop.ui.decks.parts import label_for
+from conquian_desktop.ui.dialogs.common import fill_box, push_button
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox
 from conquian_desktop.words import isolate, tr
 
@@ -12,7 +13,7 @@ class ReadingBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.reading, self.picture_set = QComboBox(), QComboBox()
-        self.outlines = button(tr("Correct the outlines…"))
+        self.outlines = push_button(tr("Correct the outlines…"))
         self._labels = {
             self.reading: label_for(self.reading, tr("Order")),
             self.picture_set: label_for(self.picture_set, tr("Set of pictures")),
@@ -35,9 +36,6 @@ class ReadingBar(QWidget):
         self.setVisible(bool(found.readings or found.picture_sets or found.scans))
 
     def _fill(self, box: QComboBox, items: dict[str, str], chosen: str) -> None:
-        box.clear()
-        for key, text in items.items():
-            box.addItem(text, key)
-        box.setCurrentIndex(box.findData(chosen))
+        fill_box(box, items, chosen)
         for widget in (box, self._labels[box]):
             widget.setVisible(bool(items))

@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from conquian_desktop.decks import store
 from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.services.worker import Request, Worker
+from conquian_desktop.ui.dialogs.common import push_button
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox
 from conquian_desktop.words import Phrase, tr
 
@@ -39,9 +40,8 @@ class Work(QWidget):
         super().__init__()
         self._worker = Worker(self)
         self._part: Path | None = None
-        self.bar, self.stop_button = QProgressBar(), QPushButton(autoDefault=False)
+        self.bar, self.stop_button = QProgressBar(), push_button(pressed=self.stop)
         self.bar.setTextVisible(False)
-        self.stop_button.clicked.connect(self.stop)
         hbox((self.bar, 1), self.stop_button, on=self, margins=FLUSH)
         self.stop_button.setVisible(stop_button)
         self.hide()

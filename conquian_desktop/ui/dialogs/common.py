@@ -1,17 +1,21 @@
 """What the dialogs share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QAbstractButton,
     QColorDialog,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QMessageBox,
+    QPushButton,
     QTabBar,
     QTabWidget,
     QToolButton,
@@ -66,6 +70,27 @@ def button_box(dialog: QDialog, buttons: QDialogButtonBox.StandardButton) -> QDi
     box.accepted.connect(dialog.accept)
     box.rejected.connect(dialog.reject)
     return box
+
+
+def push_button(text: str = "", pressed: Callable[[], object] | None = None) -> QPushButton:
+    """One that leaves Enter to the dialog's main button."""
+    button = QPushButton(text, autoDefault=False)
+    if pressed:
+        button.clicked.connect(pressed)
+    return button
+
+
+def fill_box(box: QComboBox, titles: Mapping[Any, object], chosen: object) -> None:
+    """`titles` are by value, and an item's data is its value."""
+    box.clear()
+    for value, title in titles.items():
+        box.addItem(str(title), value)
+    box.setCurrentIndex(box.findData(chosen))
+
+
+def chain_focus(*widgets: QWidget) -> None:
+    for first, second in pairwise(widgets):
+        QWidget.setTabOrder(first, second)
 
 
 def size_in_lines(dialog: QDialog, across: int, down: int) -> None:

@@ -1,11 +1,12 @@
 """The column of choices beside the table in New game."""
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QHBoxLayout, QWidget
 
 from conquian_desktop.play import house_rules
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.options import MOST_PLAYERS, PLAYERS, Preset
 from conquian_desktop.storage.settings import Settings
+from conquian_desktop.ui.dialogs.common import fill_box, push_button
 from conquian_desktop.ui.widgets.layouts import FLUSH, Gap, Stretch, vbox
 from conquian_desktop.ui.widgets.text import heading_label, soft_label
 from conquian_desktop.words import digits, tr
@@ -40,7 +41,7 @@ class Choices(QWidget):
         self.skip_passes = QCheckBox(tr("Skip passes that leave no choice"))
         self.hands_open.setChecked(settings.hands_open)
         self.skip_passes.setChecked(settings.skip_passes)
-        self.unfold = QPushButton(tr("House rules"), autoDefault=False)
+        self.unfold = push_button(tr("House rules"))
         self.unfold.setCheckable(True)
         self._for_several = self._switches()
         rules = heading_label(tr("Rules")), self.preset, self.about, self.unfold
@@ -51,7 +52,7 @@ class Choices(QWidget):
     def _counts(self) -> QHBoxLayout:
         row = QHBoxLayout()
         for count in range(2, MOST_PLAYERS + 1):
-            button = QPushButton(digits(count), autoDefault=False)
+            button = push_button(digits(count))
             button.setCheckable(True)
             button.setAccessibleName(rule_with_value(PLAYERS.title, count))
             button.setMinimumWidth(2 * self.fontMetrics().height())
@@ -89,11 +90,11 @@ class Choices(QWidget):
             button.setVisible(self.players.id(button) in game.house_rules[0].values)
         self.players.button(chosen[PLAYERS.name]).setChecked(True)
         rule = house_rules.length_rule(game)
-        self.length.clear()
         if rule:
-            for value in rule.values:
-                self.length.addItem(str(house_rules.length_title(rule, value)), value)
-            self.length.setCurrentIndex(self.length.findData(chosen[rule.name]))
+            titles = {value: house_rules.length_title(rule, value) for value in rule.values}
+            fill_box(self.length, titles, chosen[rule.name])
+        else:
+            self.length.clear()
         for widget in (self._length_title, self.length):
             widget.setVisible(rule is not None)
         self._for_several.setVisible(people > 1)

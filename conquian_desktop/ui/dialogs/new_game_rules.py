@@ -1,15 +1,15 @@
 """The house rules of New game, one control for each, and saving them under a name."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
 
 from conquian_desktop.play import house_rules
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.options import FLAG, PLAYERS, HouseRule
+from conquian_desktop.ui.dialogs.common import chain_focus, fill_box, push_button
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, scrolling, vbox
 from conquian_desktop.ui.widgets.text import heading_label, soft_label
 from conquian_desktop.words import digits, one_line, tr
@@ -36,10 +36,9 @@ class RulesForm(QWidget):
         self.name.setPlaceholderText(tr("A name for these rules"))
         self.name.textChanged.connect(self._follow_name)
         self.name.returnPressed.connect(self._save)
-        self.save = QPushButton(tr("Save", meaning="house rules"), autoDefault=False)
+        self.save = push_button(tr("Save", meaning="house rules"), self._save)
         self.save.setEnabled(False)
-        self.save.clicked.connect(self._save)
-        self.remove = QPushButton(tr("Remove"), autoDefault=False)
+        self.remove = push_button(tr("Remove"))
         vbox(self._area, hbox(self.name, self.save, self.remove), on=self, margins=FLUSH)
 
     def show_rules(self, game: Game, chosen: house_rules.Chosen) -> None:
@@ -51,10 +50,7 @@ class RulesForm(QWidget):
                 control.setChecked(bool(chosen[rule.name]))
             elif control:
                 values = house_rules.allowed(game, chosen, rule)
-                control.clear()
-                for value in values:
-                    control.addItem(digits(value), value)
-                control.setCurrentIndex(values.index(chosen[rule.name]))
+                fill_box(control, {value: digits(value) for value in values}, chosen[rule.name])
 
     def _build(self, game: Game) -> None:
         page, elsewhere = (
@@ -79,9 +75,7 @@ class RulesForm(QWidget):
             grid.setRowMinimumHeight(row + 2, 8)
         grid.setRowStretch(3 * len(rules), 1)
         self._area.setWidget(page)
-        order: list[QWidget] = [self._area, *self.controls.values(), self.name, self.save]
-        for first, second in pairwise([*order, self.remove]):
-            self.setTabOrder(first, second)
+        chain_focus(self._area, *self.controls.values(), self.name, self.save, self.remove)
 
     def _control(self, rule: HouseRule) -> QCheckBox | QComboBox:
         control: QCheckBox | QComboBox

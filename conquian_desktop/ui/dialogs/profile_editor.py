@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QListView,
     QListWidget,
     QListWidgetItem,
-    QPushButton,
     QWidget,
 )
 
@@ -25,7 +24,7 @@ from conquian_desktop.storage.notes import LONGEST_NAME
 from conquian_desktop.storage.profiles import OWN_PICTURE, Profile, Profiles
 from conquian_desktop.ui.decks.parts import Message, ask_for_picture
 from conquian_desktop.ui.decks.work import Step, Work
-from conquian_desktop.ui.dialogs.common import Standard, button_box
+from conquian_desktop.ui.dialogs.common import Standard, button_box, push_button
 from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
@@ -101,8 +100,9 @@ class ProfileEditor(QDialog):
         self.verbs.setCurrentIndex(bool(profile and profile.feminine))
         self.verbs.setHidden(QLocale().language() != QLocale.Language.Arabic)  # no other asks
         self.portraits = self._portrait_list()
-        self.own = QPushButton(tr("Use a picture…"), autoDefault=False)
-        self.own.clicked.connect(self._ask_for_picture)
+        self.own = push_button(
+            tr("Use a picture…"), lambda: ask_for_picture(self, self.use_picture)
+        )
         self.message, self._work = Message(), Work(stop_button=False)
         self._work.failed.connect(self.message.say)
         self.finished.connect(self._work.stop)
@@ -147,9 +147,6 @@ class ProfileEditor(QDialog):
             self.message.say(tr("There is already a profile called {name}.", name=name))
         else:
             self.message.hide()
-
-    def _ask_for_picture(self) -> None:
-        ask_for_picture(self, self.use_picture)
 
     def use_picture(self, file: Path) -> None:
         self._work.run([Step(file.name, steps.picture_from_file, (file,), self._show_picture)])

@@ -3,22 +3,20 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QDialog,
-    QGridLayout,
-    QLayout,
-    QLineEdit,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QDialog, QGridLayout, QLayout, QLineEdit, QWidget
 
 from conquian_desktop.bots.characters import CHARACTERS
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.play.seating import Seating
 from conquian_desktop.storage.notes import LONGEST_NAME, Player
 from conquian_desktop.storage.profiles import Profile, Profiles
-from conquian_desktop.ui.dialogs.common import Standard, button_box, show_dialog, size_in_lines
+from conquian_desktop.ui.dialogs.common import (
+    Standard,
+    button_box,
+    push_button,
+    show_dialog,
+    size_in_lines,
+)
 from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, portrait_icon
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, scrolling, vbox
 from conquian_desktop.ui.widgets.picture_buttons import DescribedButton, PictureButton, asset_icon
@@ -66,8 +64,7 @@ class SeatChoice(QDialog):
             portrait.show_as(portrait_icon(self._profiles, profile), profile.title)
             portrait.clicked.connect(partial(self._choose_person, profile))
             buttons.append(portrait)
-        self.new_person = QPushButton(tr("New person…"), autoDefault=False)
-        self.new_person.clicked.connect(self._add_person)
+        self.new_person = push_button(tr("New person…"), self._add_person)
         grid = QGridLayout()
         for place, button in enumerate((*buttons, self.new_person)):
             grid.addWidget(button, *divmod(place, _PEOPLE_ACROSS))
@@ -96,9 +93,8 @@ class SeatChoice(QDialog):
         self.name.returnPressed.connect(self._take_name)
         row = hbox((self.name, 1))
         for key, title in {"guest": tr("Guest"), **LEVELS}.items():
-            button = self.choices[key] = QPushButton(str(title), autoDefault=False)
-            button.clicked.connect(partial(self._choose_named, key))
-            row.addWidget(button)
+            self.choices[key] = push_button(str(title), partial(self._choose_named, key))
+            row.addWidget(self.choices[key])
         return row
 
     def _add_person(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QImage
-from PySide6.QtWidgets import QComboBox, QFileDialog, QInputDialog, QMenu, QMessageBox, QPushButton
+from PySide6.QtWidgets import QComboBox, QFileDialog, QInputDialog, QMenu, QMessageBox
 
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.card_art import CardArt
@@ -58,17 +58,15 @@ class DecksPage(SettingsPage):
         self.game.currentIndexChanged.connect(self.refresh)
         self.wording.bind(self.gallery.setAccessibleName, Phrase("Decks"))
         self.gallery.chosen.connect(self._choose)
-        self.bring, self.copy, self.more = (QPushButton(autoDefault=False) for _ in range(3))
-        self.caption(self.bring, Phrase("Import", meaning="button"))
-        self.caption(self.copy, Phrase("Edit a copy…"))
-        self.caption(self.more, Phrase("More", meaning="button"))
-        self.copy.clicked.connect(lambda: self.import_deck(self.deck.folder, self.deck.name))
+        self.bring = self.button(Phrase("Import", meaning="button"))
+        self.copy = self.button(
+            Phrase("Edit a copy…"), lambda: self.import_deck(self.deck.folder, self.deck.name)
+        )
+        self.more = self.button(Phrase("More", meaning="button"))
         sources, deeds = QMenu(self.bring), QMenu(self.more)
         self.bring.setMenu(sources)
         self.more.setMenu(deeds)
-        self.from_photos = self._item(
-            sources, Phrase("Photos, or one picture of a whole deck…"), self._ask_for_photos
-        )
+        self._item(sources, Phrase("Photos, or one picture of a whole deck…"), self._ask_for_photos)
         self.from_folder = self._item(sources, Phrase("A folder…"), self._ask_for_folder)
         self.from_file = self._item(sources, Phrase("A zip or a theme file…"), self._ask_for_file)
         self.from_theme = self._item(sources, Phrase("A theme on this computer…"), self._themes)

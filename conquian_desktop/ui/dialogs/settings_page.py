@@ -1,13 +1,23 @@
 """What the pages of the settings dialog share."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox, QLabel, QSlider, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QSlider,
+    QWidget,
+)
 
 from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.ui.dialogs.common import push_button
 from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase
 
@@ -32,11 +42,16 @@ class SettingsPage(QWidget):
         self.wording.bind(field.setAccessibleName, phrase)
         return label
 
-    def caption(self, button: QAbstractButton, phrase: Phrase) -> None:
+    def _caption(self, button: QAbstractButton, phrase: Phrase) -> None:
         self.wording.bind(button.setText, phrase)
         self.wording.bind(button.setAccessibleName, phrase)
 
-    def choice(self, setting: str, titles: dict[str, Phrase | str]) -> QComboBox:
+    def button(self, phrase: Phrase, pressed: Callable[[], object] | None = None) -> QPushButton:
+        button = push_button(pressed=pressed)
+        self._caption(button, phrase)
+        return button
+
+    def choice(self, setting: str, titles: Mapping[str, Phrase | str]) -> QComboBox:
         box = QComboBox()
         for row, (value, title) in enumerate(titles.items()):
             box.addItem(str(title), value)
@@ -49,7 +64,7 @@ class SettingsPage(QWidget):
     def switch(self, setting: str, phrase: Phrase) -> QCheckBox:
         box = QCheckBox()
         box.setChecked(getattr(self.preferences.now, setting))
-        self.caption(box, phrase)
+        self._caption(box, phrase)
         box.toggled.connect(lambda on: self.preview(**{setting: on}))
         return box
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader
-from PySide6.QtWidgets import QColorDialog, QPushButton
+from PySide6.QtWidgets import QColorDialog
 
 from conquian_desktop import folders
 from conquian_desktop.decks import store
@@ -55,11 +55,10 @@ class TablePage(SettingsPage):
         self.backs, self.felts = Gallery(5.4, 5.6), Gallery(4, 2.2)
         self.backs.chosen.connect(lambda back: self.preview(back=back))
         self.felts.chosen.connect(self._choose_felt)
-        self.colour, self.picture = QPushButton(autoDefault=False), QPushButton(autoDefault=False)
-        self.caption(self.colour, Phrase("Another colour…"))
-        self.caption(self.picture, Phrase("A picture…"))
-        self.colour.clicked.connect(self._ask_for_colour)
-        self.picture.clicked.connect(lambda: ask_for_picture(self, self.use_picture))
+        self.colour = self.button(Phrase("Another colour…"), self._ask_for_colour)
+        self.picture = self.button(
+            Phrase("A picture…"), lambda: ask_for_picture(self, self.use_picture)
+        )
         self.card_size = self.slider("card_size", CARD_SIZES)
         self._percent = plain_label(wrap=False)
         for gallery in (self.backs, self.felts):
