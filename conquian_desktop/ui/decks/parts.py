@@ -71,11 +71,8 @@ class UndoButtons(QWidget):
         hbox(self.undo, self.redo, on=self, margins=FLUSH)
         keys = QKeySequence.StandardKey
         for each, key, steps in ((self.undo, keys.Undo, -1), (self.redo, keys.Redo, 1)):
-            each.clicked.connect(partial(self._step, steps))
+            each.clicked.connect(partial(self.stepped.emit, steps))
             dialog_keys.add(key, each.click)
-
-    def _step(self, steps: int, _checked: bool = False) -> None:
-        self.stepped.emit(steps)
 
     def follow(self, versions: Versions[Any]) -> None:
         self.undo.setEnabled(versions.can_step(-1))

@@ -57,11 +57,8 @@ class TablePicture(QWidget):
         self.art: CardArt | None = None
         self.seats = [SeatButton(self) for _ in range(MOST_PLAYERS)]
         for seat, button in enumerate(self.seats):
-            button.clicked.connect(partial(self._click, seat))
+            button.clicked.connect(partial(self.seat_clicked.emit, seat))
         self.setMinimumSize(QSize(18, 14) * self.fontMetrics().height())
-
-    def _click(self, seat: int, checked: bool = False) -> None:
-        self.seat_clicked.emit(seat)
 
     def show_table(self, table: Notes, sides: tuple[tuple[int, ...], ...], clockwise: bool) -> None:
         self._count, self._clockwise = len(table.players), clockwise

@@ -39,7 +39,7 @@ class GameTiles(QWidget):
                 tile.setAccessibleName(tr("{game}: {preset}", game=game.title, preset=preset.title))
                 tile.size_in_lines(8.4, 7)
                 tile.setCheckable(True)
-                tile.clicked.connect(partial(self._choose, game, preset))
+                tile.clicked.connect(partial(self.chosen.emit, game, preset))
                 self._group.addButton(tile)
                 grid.addWidget(tile, 1, column)
                 grid.setColumnStretch(column, 1)
@@ -52,9 +52,6 @@ class GameTiles(QWidget):
     def set_height(self, height: int) -> None:
         for tile in self.tiles.values():
             tile.setFixedHeight(height)
-
-    def _choose(self, game: Game, preset: object, checked: bool = False) -> None:
-        self.chosen.emit(game, preset)
 
     def mark(self, game: Game, chosen: house_rules.Chosen) -> PictureButton:
         """The tile that these rules are most like."""

@@ -62,7 +62,7 @@ class SeatChoice(QDialog):
         for profile in self._profiles.all:
             portrait = self.choices[profile.id] = PictureButton()
             portrait.show_as(portrait_icon(self._profiles, profile), profile.title)
-            portrait.clicked.connect(partial(self._choose_person, profile))
+            portrait.clicked.connect(partial(self._choose, profile.player))
             buttons.append(portrait)
         self.new_person = push_button(tr("New person…"), self._add_person)
         grid = QGridLayout()
@@ -107,13 +107,13 @@ class SeatChoice(QDialog):
         named_level = self._sitting.name and not self._sitting.human
         self.choices[self._sitting.level if named_level else "guest"].click()
 
-    def _choose_person(self, profile: Profile, checked: bool = False) -> None:
+    def _choose_person(self, profile: Profile) -> None:
         self._choose(profile.player)
 
-    def _choose_named(self, key: str, checked: bool = False) -> None:
+    def _choose_named(self, key: str) -> None:
         name = one_line(self.name.text(), LONGEST_NAME)
         self._choose(Player(name, key) if key in LEVELS else Player(name, human=True))
 
-    def _choose(self, player: Player, checked: bool = False) -> None:
+    def _choose(self, player: Player) -> None:
         self.accept()
         self.chosen.emit(player)

@@ -189,7 +189,7 @@ class DecksPage(SettingsPage):
         remove.clicked.connect(partial(self._remove, self.deck))
         show_dialog(box)
 
-    def _remove(self, deck: Deck, _checked: bool = False) -> None:
+    def _remove(self, deck: Deck) -> None:
         try:
             store.remove_deck(deck)
         except DeckError as error:

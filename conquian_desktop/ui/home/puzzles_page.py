@@ -46,7 +46,9 @@ class PuzzlesPage(Page):
         mined = [each for each in puzzles.mined(self.game) if difficulty in (0, each.difficulty)]
         own = puzzles.mistakes(self.activities.reviewed_deals(self.game))
         note = tr("From every theme. Those that you miss come back until you get them right.")
-        self.first = Tile("next", tr("Next puzzle"), note, partial(self._solve, [*mined, *own]))
+        self.first = Tile(
+            "next", tr("Next puzzle"), note, partial(self.activities.solve, [*mined, *own])
+        )
         fill_row(self.first, 1.15 * em, Picture(drawing("tiles/puzzles"), 10.5 * em, 7 * em))
         tiles = []
         for name, theme in all_challenges()[self.game].themes.items():
@@ -68,7 +70,7 @@ class PuzzlesPage(Page):
     def _tile(self, name: str, title: object, icon: QIcon, among: Sequence[Puzzle]) -> Tile:
         em, left = self.em, sum(each.id not in self._solved for each in among)
         note = _tally(among, self._solved) if among else tr("None for now")
-        tile = Tile(name, title, note, partial(self._solve, among))
+        tile = Tile(name, title, note, partial(self.activities.solve, among))
         badge = Badge(4 * em, done=True) if among and not left else Picture(icon, 4 * em, 4 * em)
         tile.setEnabled(bool(among))
         tile.setMinimumHeight(round(5.4 * em))
@@ -77,6 +79,3 @@ class PuzzlesPage(Page):
     def _choose_difficulty(self, level: str) -> None:
         self.visit.difficulty = int(level)
         self.visit.go_to(self.name)
-
-    def _solve(self, among: Sequence[Puzzle]) -> None:
-        self.activities.solve(among)

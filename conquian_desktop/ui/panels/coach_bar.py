@@ -36,22 +36,16 @@ class CoachBar(QFrame):
         self._row = hbox(self.sign, (self._text, 1), on=self, margins=(14, 5, 12, 5))
         for number, choice in enumerate(self.choices):
             choice.pointed.connect(partial(self._point, number))
-            choice.focused.connect(partial(self._choose, number))
+            choice.focused.connect(partial(self.chosen.emit, number))
             choice.clicked.connect(partial(self._take, number))
             self._row.addWidget(choice, 1)
 
     def _point(self, number: int, inside: bool) -> None:
         self.previewed.emit(number if inside else None)
 
-    def _choose(self, number: int) -> None:
-        self.chosen.emit(number)
-
     def _take(self, number: int) -> None:
         self.chosen.emit(number)
         self.taken.emit()
-
-    def _press(self, name: str) -> None:
-        self.pressed.emit(name)
 
     def show_status(self, status: CoachStatus, font: QFont) -> None:
         bold = QFont(font)
@@ -81,7 +75,7 @@ class CoachBar(QFrame):
             if row not in self.buttons:
                 self.buttons[row] = TableButton(self, row.main)
                 self.buttons[row].setStyleSheet(DARK)
-                self.buttons[row].clicked.connect(partial(self._press, row.name))
+                self.buttons[row].clicked.connect(partial(self.pressed.emit, row.name))
             button = self.buttons[row]
             button.setFont(font)
             button.setText(str(row.label))

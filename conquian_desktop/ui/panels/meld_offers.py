@@ -40,15 +40,12 @@ class MeldOffers(QObject):
         self._offers = offers[:MOST_OFFERS]
         self._place()
 
-    def _choose(self, number: int) -> None:
-        self.chosen.emit(number)
-
     def _add_button(self) -> None:
         button = TableButton(self._view)
         button.setObjectName("way")
         button.setStyleSheet(DARK)
         button.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        button.clicked.connect(partial(self._choose, len(self.buttons)))
+        button.clicked.connect(partial(self.chosen.emit, len(self.buttons)))
         self.buttons.append(button)
 
     def _card(self, urgent: bool, card: Card, size: QSize) -> QPixmap:

@@ -14,21 +14,6 @@ from conquian_desktop.ui.window.game_commands import GameCommands
 from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import tr
 
-_NAMES = (
-    "new_game",
-    "numbered",
-    "open",
-    "save",
-    "history",
-    "profiles",
-    "settings",
-    "as_dealt",
-    "rules",
-    "tutorial",
-    "keys",
-    "about",
-)
-
 
 def _kinds() -> str:
     return f"{tr('Game records')} (*{SUFFIX} *.json)"
@@ -40,8 +25,21 @@ class DialogOpener(QObject):
         self._window = window
         self._games = games
         self._saver = saver
-        for name in _NAMES:
-            window.commands[name].triggered.connect(getattr(self, f"_{name}"))
+        for name, opener in {
+            "new_game": self._new_game,
+            "numbered": self._numbered,
+            "open": self._open,
+            "save": self._save,
+            "history": self._history,
+            "profiles": self._profiles,
+            "settings": self._settings,
+            "as_dealt": self._as_dealt,
+            "rules": self._rules,
+            "tutorial": partial(games.show_home, "lessons"),
+            "keys": self._keys,
+            "about": self._about,
+        }.items():
+            window.commands[name].triggered.connect(opener)
         # Queued, so that the file manager's drag ends before a dialog opens.
         window.dropped.connect(self.open_path, Qt.ConnectionType.QueuedConnection)
 
@@ -120,11 +118,8 @@ class DialogOpener(QObject):
         from conquian_desktop.ui.dialogs.settings import SettingsDialog
 
         window = self._window
-        self._show(
-            SettingsDialog(
-                window.preferences, window.appearance.sounds, window.model.snapshot.game, window
-            )
-        )
+        sounds, game = window.appearance.sounds, window.model.snapshot.game
+        self._show(SettingsDialog(window.preferences, sounds, game, window))
 
     def _as_dealt(self) -> None:
         from conquian_desktop.ui.dialogs.pages import as_dealt
@@ -141,17 +136,10 @@ class DialogOpener(QObject):
     def _keys(self) -> None:
         from conquian_desktop.ui.dialogs.pages import keys
 
-        self._show(
-            keys(
-                [(key_text(a), a.text()) for a in self._window.commands.values() if a.shortcuts()],
-                self._window,
-            )
-        )
+        keyed = [action for action in self._window.commands.values() if action.shortcuts()]
+        self._show(keys([(key_text(action), action.text()) for action in keyed], self._window))
 
     def _about(self) -> None:
         from conquian_desktop.ui.dialogs.pages import about
 
         self._show(about(self._window))
-
-    def _tutorial(self) -> None:
-        self._games.show_home("lessons")
