@@ -31,11 +31,6 @@ class Review:
         self._titles: dict[tuple[int, Move], Phrase] = {}
 
     @property
-    def grades(self) -> dict[int, review.Grade]:
-        """By the move's index."""
-        return self.found.grades
-
-    @property
     def pause(self) -> int:
         """Milliseconds to take in the move on show."""
         return self._session.options.pause * len(self._session.table.story[self.mode.position])

@@ -82,8 +82,8 @@ def test_the_review_and_playing_on_work_from_either_persons_seat(launch):
     controls = you.program.games.replay_controls
     pick(controls.bar.people, "From the seat of <b>Luis")
     you.settle()
-    assert you.snapshot.viewer == 1 and controls.review.grades
-    assert {record.sitting.moves[index].seat for index in controls.review.grades} == {1}
+    assert you.snapshot.viewer == 1 and controls.review.found.grades
+    assert {record.sitting.moves[index].seat for index in controls.review.found.grades} == {1}
     you.click_on(controls.bar.play_on)
     you.settle()
     assert you.table.your_turn and you.sitting.to_move == 1

@@ -59,7 +59,7 @@ def test_it_fills_in_opens_on_a_summary_and_explains_the_worst_choice(reviewing)
     you.settle()
     assert not panel.progress.isVisible() and "your way" in panel.summary.sentences.text()
     you.click_on(panel.summary.worst)
-    grade, page = replaying.review.grades[reviewing.mistake], panel.moment
+    grade, page = replaying.review.found.grades[reviewing.mistake], panel.moment
     assert you.session.mode.position == reviewing.mistake and you.table.pointed is not None
     passed = CardName(you.session.mode.state.view(you.session.mode.viewer).table.face_up)
     assert (page.heading.text(), page.yours.title.text()) == ("Mistake", f"You: Pass {passed}.")
@@ -160,7 +160,9 @@ def test_take_it_back_by_mouse(launch):
     you.settle()
     you.make(PASS)
     wait_until(lambda: you.snapshot.coach)
-    you.click_on(you.window.coach.bar.button("back"))
+    buttons = {row.name: button for row, button in you.window.coach.bar.buttons.items()}
+    assert buttons["back"].isVisible()
+    you.click_on(buttons["back"])
     assert len(record.sitting.moves) == made and you.table.your_turn and you.view.hasFocus()
     assert not you.window.coach.bar.isVisible()
 

@@ -62,7 +62,7 @@ def settings(window, tab=0):
 
 
 def choose(gallery, key):
-    item = gallery.item(gallery.keys.index(key))
+    item = gallery.item([tile.key for tile in gallery.tiles].index(key))
     gallery.scrollToItem(item)
     QTest.mouseClick(gallery.viewport(), LEFT, pos=gallery.visualItemRect(item).center())
 

@@ -66,7 +66,7 @@ class Gallery(QListWidget):
         super().__init__()
         self.cloth = QColor(Settings().felt)
         self._lines = across, down
-        self._tiles: list[Tile] = []
+        self.tiles: list[Tile] = []
         self._drawn: dict[str, tuple[object, QImage]] = {}
         self._wanted: dict[int, QSize] = {}
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -83,15 +83,11 @@ class Gallery(QListWidget):
         self.setMinimumHeight(self.gridSize().height() + 2 * self.frameWidth() + 2)
 
     @property
-    def keys(self) -> list[str]:
-        return [tile.key for tile in self._tiles]
-
-    @property
     def key(self) -> str:
-        return self._tiles[self.currentRow()].key if self.currentRow() >= 0 else ""
+        return self.tiles[self.currentRow()].key if self.currentRow() >= 0 else ""
 
     def fill(self, tiles: list[Tile], chosen: str) -> None:
-        self._tiles = tiles
+        self.tiles = tiles
         self._wanted.clear()
         with QSignalBlocker(self):
             while self.count() > len(tiles):
@@ -108,7 +104,7 @@ class Gallery(QListWidget):
 
     def picture(self, row: int, size: QSize) -> QImage | None:
         """What there is so far. Pictures are drawn one at a time, between events."""
-        tile = self._tiles[row]
+        tile = self.tiles[row]
         look, image = self._drawn.get(tile.key, (None, None))
         if look != (tile.look, size):
             self._wanted[row] = size
@@ -118,14 +114,14 @@ class Gallery(QListWidget):
     def _draw_one(self) -> None:
         if self._wanted:
             row = next(iter(self._wanted))
-            tile, size = self._tiles[row], self._wanted.pop(row)
+            tile, size = self.tiles[row], self._wanted.pop(row)
             picture = rounded(tile.draw(size), _RADIUS * self.devicePixelRatioF())
             self._drawn[tile.key] = (tile.look, size), picture
             self.viewport().update()
 
     def _on_selection(self) -> None:
         if selected := self.selectedIndexes():
-            self.chosen.emit(self._tiles[selected[0].row()].key)
+            self.chosen.emit(self.tiles[selected[0].row()].key)
         elif self.currentItem():
             self.currentItem().setSelected(True)  # one is always chosen
 

@@ -85,9 +85,6 @@ class CoachBar(QFrame):
                 self.setTabOrder(before, button)
             before = button
 
-    def button(self, name: str) -> TableButton:
-        return next(b for row, b in self.buttons.items() if row.name == name and not b.isHidden())
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
