@@ -10,7 +10,7 @@ from conquian_desktop.decks.importing.found import slot_title
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.ui.dialogs.common import fill_box, push_button
 from conquian_desktop.ui.widgets.file_drop import accept_files
-from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.ui.widgets.text import heading_label
 from conquian_desktop.words import isolate, tr
 
 
@@ -23,10 +23,7 @@ class CardEditor(QWidget):
         line = self.fontMetrics().height()
         self._card = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._card.setFixedSize(QSize(7 * line, 9 * line))
-        self._title = plain_label()
-        bold = self._title.font()
-        bold.setBold(True)
-        self._title.setFont(bold)
+        self._title = heading_label(wrap=True)
         self.origin = QComboBox()  # an item's data is a picture in the source, or "" for none
         self.origin.setAccessibleName(tr("This card's picture"))
         self.origin.setSizeAdjustPolicy(

@@ -42,6 +42,7 @@ from conquian_desktop.ui.dialogs.common import (
     push_button,
     size_in_lines,
 )
+from conquian_desktop.ui.table.paint import smooth
 from conquian_desktop.ui.widgets.layouts import hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
@@ -77,9 +78,7 @@ class _Canvas(QWidget):
         card, edge, outside = self.card(), QPainterPath(), QPainterPath()
         edge.addRoundedRect(card, 0.06 * card.width(), 0.06 * card.width())
         outside.addRect(self.rect())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth(QPainter(self)) as painter:
             painter.fillRect(self.rect(), QColor(Settings().felt))
             painter.fillPath(edge, PAPER)
             onto = self.framing.onto(self._photo.size(), card.size())

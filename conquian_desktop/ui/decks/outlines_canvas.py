@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.decks.importing.scans import Outline, Scan, is_convex, middle, polygon
 from conquian_desktop.ui.decks.parts import ARROWS, GOLD, INK
+from conquian_desktop.ui.table.paint import smooth
 from conquian_desktop.words import digits
 
 _MARGIN = 12  # pixels, so that a corner at the picture's edge can be taken hold of
@@ -66,9 +67,7 @@ class OutlinesCanvas(QWidget):
         return polygon(outline, frame.width(), frame.height()).translated(frame.topLeft())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth(QPainter(self)) as painter:
             painter.fillRect(self.rect(), self.palette().dark())
             painter.drawImage(self._frame(), self.image)
             side = self.fontMetrics().height() + 2

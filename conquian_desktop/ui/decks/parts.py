@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADABLE_SUFFIXES
@@ -14,6 +14,7 @@ from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.dialogs.common import file_dialog, push_button, show_dialog
 from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox
+from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
@@ -91,11 +92,9 @@ class Message(QLabel):
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        fill, edge = self.palette().base().color(), self.palette().highlight().color()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(self.palette().highlight(), 2))
-            painter.setBrush(self.palette().base())
-            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 6, 6)
+            rounded(painter, self.rect(), fill, edge, 2)
         super().paintEvent(event)
 
     def say(self, sentence: object) -> None:

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from conquian_desktop import folders
 from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.pictures import Picture
@@ -26,6 +25,7 @@ from conquian_desktop.ui.decks.parts import Message, ask_for_picture
 from conquian_desktop.ui.decks.work import Step, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, push_button
 from conquian_desktop.ui.widgets.layouts import vbox
+from conquian_desktop.ui.widgets.picture_buttons import asset_icon
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
 
@@ -53,7 +53,7 @@ def _icon(image: QPixmap) -> QIcon:
 
 def _built_in(portrait: str) -> QIcon:
     name = portrait if portrait in PORTRAITS else next(iter(PORTRAITS))
-    return _icon(QIcon(str(folders.assets() / "portraits" / f"{name}.svg")).pixmap(_SIDE))
+    return _icon(asset_icon("portraits", name).pixmap(_SIDE))
 
 
 def portrait_icon(profiles: Profiles, profile: Profile) -> QIcon:

@@ -13,17 +13,9 @@ from conquian_desktop.progress.daily import DailyDeal, Result
 from conquian_desktop.storage.history_rows import RESULTS
 from conquian_desktop.ui.home.calendar import PlayedCalendar, as_date
 from conquian_desktop.ui.home.page import Page, Visit
-from conquian_desktop.ui.home.parts import (
-    Badge,
-    Button,
-    Panel,
-    Picture,
-    Tile,
-    drawing,
-    fill_row,
-    text,
-)
+from conquian_desktop.ui.home.parts import Badge, Button, Panel, Picture, Tile, fill_row, text
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, vbox
+from conquian_desktop.ui.widgets.picture_buttons import asset_icon
 from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.words import Phrase, tr
 
@@ -104,7 +96,7 @@ class DailyPage(Page):
         tile = Tile(deal.key, deal.title, note, chosen)
         label = text(offer, 0.92 * em if own else em, bold=not own, soft=bool(own), centred=True)
         label.setForegroundRole(label.palette().ColorRole.Link)
-        portrait = Picture(drawing(f"portraits/{strongest.id}"), 3 * em, 3 * em)
+        portrait = Picture(asset_icon("portraits", strongest.id), 3 * em, 3 * em)
         badge = Badge(3 * em, _SIGNS[own.outcome], own.outcome == "won") if own else portrait
         fill_row(tile, em, badge, label)
         tile.setAccessibleDescription(f"{note}. {offer}")

@@ -8,10 +8,11 @@ from conquian_desktop.ui.home.daily_page import DailyPage
 from conquian_desktop.ui.home.ladder_page import LadderPage
 from conquian_desktop.ui.home.lessons_page import LessonsPage
 from conquian_desktop.ui.home.page import Page
-from conquian_desktop.ui.home.parts import Picture, Tile, drawing, grid, text
+from conquian_desktop.ui.home.parts import Picture, Tile, grid, text
 from conquian_desktop.ui.home.progress_page import ProgressPage
 from conquian_desktop.ui.home.puzzles_page import PuzzlesPage
 from conquian_desktop.ui.widgets.layouts import Gap, Stretch, vbox
+from conquian_desktop.ui.widgets.picture_buttons import asset_icon
 from conquian_desktop.words import Phrase, tr
 
 PAGES: tuple[type[Page], ...] = (DailyPage, PuzzlesPage, LadderPage, LessonsPage, ProgressPage)
@@ -48,7 +49,7 @@ class FrontPage(Page):
         em, tile = self.em, Tile(name, title, note, chosen)
         margin = round(0.55 * em)
         width = (self.width() - (_ACROSS - 1) * round(0.7 * em)) // _ACROSS - 2 * margin
-        picture = Picture(drawing(f"tiles/{name}"), width, width * 2 / 3)
+        picture = Picture(asset_icon("tiles", name), width, width * 2 / 3)
         heading = text(title, 1.25 * em, bold=True, centred=True)
         words = Stretch(), heading, text(note, 0.95 * em, soft=True, centred=True), Stretch()
         margins = margin, margin, margin, round(0.7 * em)

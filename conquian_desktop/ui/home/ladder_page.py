@@ -11,8 +11,9 @@ from conquian_desktop.progress import ladder
 from conquian_desktop.progress.challenges import all_challenges
 from conquian_desktop.progress.ladder import Rung
 from conquian_desktop.ui.home.page import Page, Visit
-from conquian_desktop.ui.home.parts import Badge, Picture, Tile, drawing, grid, text
+from conquian_desktop.ui.home.parts import Badge, Picture, Tile, grid, text
 from conquian_desktop.ui.widgets.layouts import Stretch, vbox
+from conquian_desktop.ui.widgets.picture_buttons import asset_icon
 from conquian_desktop.words import Phrase, tr
 
 _BEATEN = {Rung.HELPED: Phrase("Beaten, with help"), Rung.WON: Phrase("Beaten")}
@@ -50,7 +51,7 @@ class LadderPage(Page):
         )
         tile = Tile(character.id, character.name, f"{standing}. {character.description}", play)
         top = QGridLayout()
-        portrait = Picture(drawing(f"portraits/{character.id}"), 8 * em, 8 * em)
+        portrait = Picture(asset_icon("portraits", character.id), 8 * em, 8 * em)
         top.addWidget(portrait, 0, 0, Qt.AlignmentFlag.AlignCenter)
         corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeading
         top.addWidget(Badge(1.9 * em, number, rung is not Rung.OPEN), 0, 0, corner)

@@ -1,7 +1,7 @@
 """What the pages of the home page are made of. Sizes go by the text, which goes by the window."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QIcon, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from conquian_desktop import folders
 from conquian_desktop.ui.widgets.layouts import Gap, Part, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.text import plain_label
@@ -33,12 +32,6 @@ _ARROWS = {
     Qt.Key.Key_Down: (0, 1),
 }
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-
-@cache
-def drawing(name: str) -> QIcon:
-    """`name` is the folder and the stem, such as "tiles/daily"."""
-    return QIcon(str(folders.assets() / f"{name}.svg"))
 
 
 def text(

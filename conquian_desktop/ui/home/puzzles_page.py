@@ -10,17 +10,9 @@ from conquian_desktop.progress.challenges import all_challenges
 from conquian_desktop.progress.puzzles import Puzzle
 from conquian_desktop.ui.dialogs.profile_editor import portrait_icon
 from conquian_desktop.ui.home.page import Page, Visit
-from conquian_desktop.ui.home.parts import (
-    Badge,
-    Picture,
-    Tile,
-    choice,
-    drawing,
-    fill_row,
-    grid,
-    text,
-)
+from conquian_desktop.ui.home.parts import Badge, Picture, Tile, choice, fill_row, grid, text
 from conquian_desktop.ui.widgets.layouts import hbox
+from conquian_desktop.ui.widgets.picture_buttons import asset_icon
 from conquian_desktop.words import Phrase, tr
 
 _FULL = 6  # themes fill the page
@@ -49,12 +41,12 @@ class PuzzlesPage(Page):
         self.first = Tile(
             "next", tr("Next puzzle"), note, partial(self.activities.solve, [*mined, *own])
         )
-        fill_row(self.first, 1.15 * em, Picture(drawing("tiles/puzzles"), 10.5 * em, 7 * em))
+        fill_row(self.first, 1.15 * em, Picture(asset_icon("tiles", "puzzles"), 10.5 * em, 7 * em))
         tiles = []
         for name, theme in all_challenges()[self.game].themes.items():
             among = [each for each in mined if each.theme == name]
             tiles.append(
-                self._tile(name, theme.title, drawing(f"portraits/{theme.character}"), among)
+                self._tile(name, theme.title, asset_icon("portraits", theme.character), among)
             )
         profiles = self.activities.profiles
         person = portrait_icon(profiles, profiles.current)

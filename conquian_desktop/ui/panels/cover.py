@@ -1,18 +1,11 @@
 """Lies over the table while the computer goes from one person to the next."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QGuiApplication,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from conquian_desktop.presentation.snapshot import Cover
+from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
@@ -60,10 +53,8 @@ class CoverPanel(QWidget):
     def _place(self) -> None:
         if self._cover is None:
             return
-        table, large = self._view.table, QFont(self._view.table.text)
-        large.setPixelSize(round(table.text.pixelSize() * 1.7))
-        large.setBold(True)
-        self.title.setFont(large)
+        table = self._view.table
+        self.title.setFont(paint.sized(table.text, 1.7, bold=True))
         self.recap.setFont(table.text)
         self.button.setFont(table.text)
         self._show_portrait()

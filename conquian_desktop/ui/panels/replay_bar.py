@@ -3,15 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
 
-from conquian_desktop import folders
-from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.presentation.review import Review
 from conquian_desktop.presentation.snapshot import ReplayStatus
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
-from conquian_desktop.ui.widgets.look import DARK, TableButton
+from conquian_desktop.ui.widgets.look import DARK, TableButton, tinted_icon
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, palette_of
 from conquian_desktop.words import Phrase, tr
@@ -33,7 +31,8 @@ class ReplayBar(QFrame):
         self.back, self.forward, self.open_hands, self.play_on = (TableButton() for _ in range(4))
         self.play = TableButton()
         self.play.setCheckable(True)
-        self._icons = [self._icon("play"), self._icon("pause")]
+        size = self.play.iconSize() * self.devicePixelRatioF()
+        self._icons = [tinted_icon(name, size, DARK_COLOURS.text) for name in ("play", "pause")]
         self._played = 0  # the position that playing has come to
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_one)
@@ -76,16 +75,6 @@ class ReplayBar(QFrame):
         if wanted.indexOf(self._options) < 0:
             other.removeWidget(self._options)
             wanted.addWidget(self._options)
-
-    def _icon(self, name: str) -> QIcon:
-        drawing = (folders.assets() / "icons" / f"{name}.svg").read_bytes()
-        image = draw_picture(drawing, self.play.iconSize() * self.devicePixelRatioF())
-        if image is None:
-            return QIcon()
-        with QPainter(image) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.fillRect(image.rect(), DARK_COLOURS.text)
-        return QIcon(QPixmap.fromImage(image))
 
     def _reword(self, status: ReplayStatus) -> None:
         for index, (_, person) in enumerate(status.people):

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from conquian_desktop.coach import summary
 from conquian_desktop.coach.review import Verdict
@@ -18,21 +18,12 @@ from conquian_desktop.ui.widgets.text import heading_label, plain_label, soft_la
 from conquian_desktop.words import Phrase, tr
 
 
-def _bold_label() -> QLabel:
-    label = heading_label()
-    label.setWordWrap(True)
-    return label
-
-
 class SummaryPage(QWidget):
     def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
         self._review = review
-        self.headline, self.sentences, self.worst = (
-            _bold_label(),
-            plain_label(),
-            ChoiceButton(indexes),
-        )
+        self.headline, self.sentences = heading_label(wrap=True), plain_label()
+        self.worst = ChoiceButton(indexes)
         self._counts = {verdict: plain_label(wrap=False) for verdict in Verdict}
         tally = QGridLayout()
         tally.setVerticalSpacing(3)
@@ -71,7 +62,7 @@ class MomentPage(QWidget):
     def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
         self._review = review
-        self.sign, self.heading = SignLabel(1.5), _bold_label()
+        self.sign, self.heading = SignLabel(1.5), heading_label(wrap=True)
         self.cost, self.reason, self.change = plain_label(), CardLabel(indexes), soft_label()
         self.yours, self.better = ChoiceButton(indexes), ChoiceButton(indexes)
         top = hbox(self.sign, (vbox(self.heading, self.cost, spacing=0), 1))

@@ -1,7 +1,7 @@
 """A move with its chances. Pointing at it, or focusing it, previews the move."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from conquian_desktop.bots.bot import Chances
@@ -10,6 +10,7 @@ from conquian_desktop.presentation.move_words import chances_words
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.layouts import Stretch, vbox
 from conquian_desktop.ui.widgets.signs import COLOURS
+from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.text import soft_label
 from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import Phrase
@@ -59,10 +60,8 @@ class ChoiceButton(QAbstractButton):
         theme = colours(self.palette())
         edge = theme.focus if self.hasFocus() else theme.accent if self._marked else theme.line
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(edge, 2))
-            painter.setBrush(theme.hover if self.underMouse() else theme.button)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
+            fill = theme.hover if self.underMouse() else theme.button
+            rounded(painter, self.rect(), fill, edge, 2, 7)
             self._draw_gauge(painter)
 
     def _draw_gauge(self, painter: QPainter) -> None:

@@ -2,9 +2,22 @@
 
 from time import monotonic
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent, QMoveEvent, QShowEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QIcon,
+    QInputDevice,
+    QMouseEvent,
+    QMoveEvent,
+    QPainter,
+    QPixmap,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QPushButton, QWidget
+
+from conquian_desktop import folders
+from conquian_desktop.decks.art.drawing import draw_picture
 
 REMARK = "color: #ffd45e"
 DARK = """
@@ -38,6 +51,17 @@ _TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
 def finger_size() -> int:
     """The least height of a control: enough for a finger, if there is a touch screen."""
     return _FINGER * any(device.type() == _TOUCH_SCREEN for device in QInputDevice.devices())
+
+
+def tinted_icon(name: str, size: QSize, ink: QColor) -> QIcon:
+    """`size` is in device pixels. A null icon if the picture is broken."""
+    image = draw_picture((folders.assets() / "icons" / f"{name}.svg").read_bytes(), size)
+    if image is None:
+        return QIcon()
+    with QPainter(image) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(image.rect(), ink)
+    return QIcon(QPixmap.fromImage(image))
 
 
 class TableButton(QPushButton):

@@ -1,5 +1,7 @@
 """Buttons that are a picture with a few words."""
 
+from functools import cache
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStyle, QWidget
@@ -12,6 +14,7 @@ _Align = Qt.AlignmentFlag
 _MARGIN = 5
 
 
+@cache
 def asset_icon(folder: str, name: str) -> QIcon:
     """A null icon if there is no such picture."""
     file = folders.assets() / folder / f"{name}.svg"

@@ -31,8 +31,8 @@ def plain_label(text: object = "", wrap: bool = True) -> QLabel:
     return label
 
 
-def heading_label(text: object = "") -> QLabel:
-    label, bold = plain_label(text, wrap=False), QFont()
+def heading_label(text: object = "", wrap: bool = False) -> QLabel:
+    label, bold = plain_label(text, wrap), QFont()
     bold.setBold(True)
     label.setFont(bold)
     return label

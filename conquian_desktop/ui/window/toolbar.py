@@ -1,13 +1,11 @@
 """The toolbar. Its icons take the theme's colour, and its words give way when it is narrow."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QToolBar, QWidget
 
-from conquian_desktop import folders
-from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.ui.table.paint import clear_pixmap
-from conquian_desktop.ui.widgets.look import finger_size
+from conquian_desktop.ui.widgets.look import finger_size, tinted_icon
 from conquian_desktop.ui.widgets.theme import colours
 
 _PADDING = 22  # around a button's icon and words
@@ -46,12 +44,8 @@ class Toolbar(QToolBar):
     def draw_icons(self) -> None:
         size = self.iconSize() * self.devicePixelRatioF()
         for action in self._commands:
-            drawing = (folders.assets() / "icons" / f"{action.objectName()}.svg").read_bytes()
-            if (image := draw_picture(drawing, size)) is not None:
-                with QPainter(image) as painter:
-                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-                    painter.fillRect(image.rect(), colours().accent)
-                action.setIcon(QIcon(QPixmap.fromImage(image)))
+            if not (icon := tinted_icon(action.objectName(), size, colours().accent)).isNull():
+                action.setIcon(icon)
 
     def fit_words(self) -> None:
         """The first commands keep their words longest."""
