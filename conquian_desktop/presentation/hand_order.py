@@ -82,9 +82,8 @@ class HandOrder:
         """Cut the row into the melds that hold the most cards. On a tie, old groups stay."""
         row = tuple(card_id for card_id in self._order if card_id in self._held)
         cards = self._cards_of(row)
-        best: list[tuple[_Merit, tuple[range, ...]]] = [
-            ((0, 0, 0), ())
-        ]  # for each start of the row
+        # For each start of the row.
+        best: list[tuple[_Merit, tuple[range, ...]]] = [((0, 0, 0), ())]
         for end in range(1, len(row) + 1):
             best.append(best[-1])
             for start in range(end - _SMALLEST_MELD + 1):

@@ -116,11 +116,8 @@ class FramingDialog(QDialog):
         self._slot, self._art = slot, art
         self._photo = draw_picture((face.uncropped or face.picture).data, _SHOWN) or QImage()
         self._versions = Versions(face.framing)
-        self.canvas, self.hand, self.history = (
-            _Canvas(self._photo, art.aspect),
-            QLabel(),
-            UndoButtons(DialogKeys(self)),
-        )
+        self.canvas, self.hand = _Canvas(self._photo, art.aspect), QLabel()
+        self.history = UndoButtons(DialogKeys(self))
         hint = tr("Drag the picture, or use the arrow keys. What is outside the card is cut off.")
         self.canvas.setAccessibleName(hint)
         self.hand.setAccessibleName(tr("The card in a hand"))

@@ -17,19 +17,20 @@ Then = Callable[[Any], object]
 
 class SourceReader:
     def __init__(self, location: Location, work: Work) -> None:
-        several = isinstance(location, tuple)
-        files = [
-            path.absolute() for path in (location if isinstance(location, tuple) else [location])
-        ]
-        self._location: Location = tuple(files) if several else files[0]
-        self.label = files[0].parent.name if several else files[0].name
+        self._location: Location
+        if isinstance(location, tuple):
+            self._location = tuple(path.absolute() for path in location)
+            self.label = self._location[0].parent.name
+        else:
+            self._location = location.absolute()
+            self.label = self._location.name
         self._work = work
         self._pictures: dict[tuple[str, Cut | None], Picture] = {}
         self.overviews: dict[str, Picture] = {}
 
     def open(self, then: Callable[[Version], object]) -> None:
         def search(names: list[str]) -> None:
-            searches = [self._step(name, steps.search, (name,), _nothing) for name in names]
+            searches = [self._step(name, steps.search, (name,), lambda _: None) for name in names]
             self._work.run(searches, partial(self.read, Choices(), then))
 
         self._work.run([self._step(self.label, steps.pictures_to_search, (), search)])
@@ -85,7 +86,3 @@ class SourceReader:
 
 def _key(found: Found, name: str) -> tuple[str, Cut | None]:
     return name, found.cuts.get(name)
-
-
-def _nothing(_: object) -> None:
-    pass

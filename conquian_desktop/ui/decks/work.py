@@ -61,10 +61,8 @@ class Work(QWidget):
         self.bar.setValue(0)
         for step in work:
             last = done if step is work[-1] else None
-            arguments, answered = (
-                (step.function, *step.arguments),
-                partial(self._answered, step, last),
-            )
+            arguments = step.function, *step.arguments
+            answered = partial(self._answered, step, last)
             self._worker.ask(Request("deck", steps.attempt, arguments, answered, _PATIENCE))
         self._worker.start()
         self._follow()

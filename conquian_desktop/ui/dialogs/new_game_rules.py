@@ -53,10 +53,8 @@ class RulesForm(QWidget):
                 fill_box(control, {value: digits(value) for value in values}, chosen[rule.name])
 
     def _build(self, game: Game) -> None:
-        page, elsewhere = (
-            QWidget(),
-            (PLAYERS.name, getattr(house_rules.length_rule(game), "name", "")),
-        )
+        page, length = QWidget(), house_rules.length_rule(game)
+        elsewhere = PLAYERS.name, length.name if length else ""
         rules = [rule for rule in game.house_rules if rule.name not in elsewhere]
         self._game, self.controls = game, {rule.name: self._control(rule) for rule in rules}
         grid = QGridLayout(page)

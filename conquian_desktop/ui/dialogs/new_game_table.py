@@ -74,10 +74,8 @@ class TablePicture(QWidget):
     def _show_seat(self, table: Notes, seat: int, side: int | None) -> None:
         player, name = table.players[seat], seat_names(table).titles[seat]
         if not player.human:
-            icon, note = (
-                asset_icon("portraits", character_of(table, seat)),
-                str(LEVELS[player.level]),
-            )
+            icon = asset_icon("portraits", character_of(table, seat))
+            note = str(LEVELS[player.level])
         elif profile := self._profiles.get(player.profile):
             icon, note = portrait_icon(self._profiles, profile), tr("Person")
         else:

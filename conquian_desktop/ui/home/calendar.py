@@ -62,14 +62,10 @@ class PlayedCalendar(QCalendarWidget):
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate | date) -> None:
         assert isinstance(day, QDate)
-        theme, share, chosen = (
-            colours(),
-            self._played.get(as_date(day), 0),
-            day == self.selectedDate(),
-        )
+        theme, share = colours(), self._played.get(as_date(day), 0)
         painter.save()
         painter.fillRect(rect, theme.base)
-        if chosen:
+        if day == self.selectedDate():
             typing = self.isAncestorOf(self.window().focusWidget())
             rounded(painter, rect, theme.hover, theme.accent if typing else None, 2, 8)
         if day.month() == self.monthShown():

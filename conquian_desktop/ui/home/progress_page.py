@@ -45,11 +45,9 @@ class ProgressPage(Page):
     @classmethod
     def note(cls, visit: Visit) -> str:
         figure = skill.skill_of(_deals(visit), all_challenges()[visit.game].halving_cost)
-        return (
-            tr("Skill: {figure}", figure=_with_margin(figure))
-            if figure
-            else tr("Skill, luck and statistics")
-        )
+        if not figure:
+            return tr("Skill, luck and statistics")
+        return tr("Skill: {figure}", figure=_with_margin(figure))
 
     def fill(self) -> None:
         em, deals, challenges = self.em, _deals(self.visit), all_challenges()[self.game]

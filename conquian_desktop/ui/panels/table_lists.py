@@ -46,21 +46,15 @@ class TableLists(QWidget):
         self._model = model
         self._selection = selection
         self._cards = CardsIn(model)
-        self.seats, self.zones, self.cards = (
-            sentence_list(model.seats),
-            sentence_list(model.zones),
-            QListView(),
-        )
+        self.seats, self.zones = sentence_list(model.seats), sentence_list(model.zones)
+        self.cards = QListView()
         self.cards.setModel(self._cards)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 0, 4, 4)
-        titles = (
-            Phrase("Players"),
-            Phrase("Places on the table"),
-            Phrase("Cards in the chosen place"),
-        )
-        for view, title, share in zip(
-            (self.seats, self.zones, self.cards), titles, (1, 3, 3), strict=True
+        for view, title, share in (
+            (self.seats, Phrase("Players"), 1),
+            (self.zones, Phrase("Places on the table"), 3),
+            (self.cards, Phrase("Cards in the chosen place"), 3),
         ):
             label = plain_label()
             wording.bind(label.setText, title)
