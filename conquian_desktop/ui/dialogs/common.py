@@ -107,6 +107,7 @@ def file_dialog(
     folder = documents if Path(documents).is_dir() else str(Path.home())
     dialog = QFileDialog(parent, title, folder, kinds)
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
+    dialog.setViewMode(QFileDialog.ViewMode.List)  # Qt's own cuts its columns short
     # Qt's own Arabic lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kind of file:"))
