@@ -45,6 +45,5 @@ class GridModel(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
         across = orientation == Qt.Orientation.Horizontal and 0 <= section < len(self._headings)
-        return (
-            str(self._headings[section]) if across and role == Qt.ItemDataRole.DisplayRole else None
-        )
+        wanted = across and role == Qt.ItemDataRole.DisplayRole
+        return str(self._headings[section]) if wanted else None

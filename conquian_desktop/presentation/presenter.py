@@ -8,7 +8,6 @@ from conquian_desktop.play.guided import GuidedMode
 from conquian_desktop.play.modes import Practice, Replay
 from conquian_desktop.play.seats import Computer
 from conquian_desktop.presentation.card_counts import card_counts
-from conquian_desktop.presentation.hand_marks import with_lay_tabs, with_uses
 from conquian_desktop.presentation.move_log import move_log
 from conquian_desktop.presentation.playback import PACES
 from conquian_desktop.presentation.results import deal_result, score_sheet
@@ -53,7 +52,6 @@ def present(table: TableState, options: TableOptions) -> Snapshot:
     steps = [step for step in table.playback.shown if not (mode.covered and step.private)]
     bar = _bar(table, steps, options)
     offers = table.offered.melds if table.your_turn and not mode.withheld else ()
-    cards = card_rows(table)
     return Snapshot(
         serial=table.serial,
         game=mode.match.sitting.game.name,
@@ -61,8 +59,8 @@ def present(table: TableState, options: TableOptions) -> Snapshot:
         style=table.style,
         viewer=mode.viewer,
         title=_title(table),
-        cards=with_uses(cards, table) if options.mark_lay_offs and not ended else cards,
-        zones=with_lay_tabs(zone_rows(table, ended), table),
+        cards=card_rows(table, options.mark_lay_offs and not ended),
+        zones=zone_rows(table, ended),
         seats=seat_rows(table),
         caption=table.kit.narrator.standing(table.draft.view),
         bar=bar,

@@ -46,7 +46,6 @@ class TableSession:
         self._laid: list[Mode] = []  # the stack as the table last found it
         self._set_aside: TableState | None = None  # during a look back
         self.hints, self.check = Hints(self), MoveCheck(self, new_timer, self._make)
-        self.ask_hint, self.show_hint = self.hints.ask, self.hints.show
 
     @property
     def mode(self) -> Mode:

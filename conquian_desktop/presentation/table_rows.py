@@ -14,12 +14,14 @@ from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardList
 
 
-def card_rows(table: TableState) -> tuple[CardRow, ...]:
+def card_rows(table: TableState, with_uses: bool) -> tuple[CardRow, ...]:
     piles = {pile.zone: pile for pile in table.piles}
     in_hand = [(card_id, n) for n, group in enumerate(table.hand.groups) for card_id in group]
     places = {card_id: (place, group) for place, (card_id, group) in enumerate(in_hand)}
     fresh = {pile.zone: Counter(pile.fresh) for pile in table.piles if pile.fresh}
-    pointed, rows = table.pointed, []
+    # During a playback the melds on show are not yet those that the uses are about.
+    with_uses = with_uses and table.may_handle_cards and not table.playback.running
+    pointed, uses, rows = table.pointed, table.offered.uses if with_uses else {}, []
     for card_id, (zone, card, place) in enumerate(table.places):
         is_fresh = bool(card and zone in fresh and fresh[zone][card])
         if card and is_fresh:
@@ -28,7 +30,8 @@ def card_rows(table: TableState) -> tuple[CardRow, ...]:
         stands_for = pile.stands_for[place] if pile.stands_for else None
         place, group = places.get(card_id, (place, 0))
         marks = is_fresh, card_id == pointed, card_id in table.lifted
-        use, also_needs = None, pile.also_needs if stands_for else None
+        use = uses.get(card) if card and card_id in places else None
+        also_needs = pile.also_needs if stands_for else None
         rows.append(
             CardRow(
                 card_id, zone, place, card, group, *marks, stands_for, pile.dimmed, use, also_needs
@@ -78,6 +81,7 @@ def zone_rows(table: TableState, ended: bool) -> tuple[ZoneRow, ...]:
             caption=pile.caption and table.names.named(pile.caption),
             unfinished=pile.unfinished,
             groups=own,
+            may_lay=bool(own) and table.your_turn and table.draft.may_lay(),
             owner=_owner(pile),
             won=pile.won,
             jokers=tuple(place for place, card in enumerate(pile.stands_for) if card),

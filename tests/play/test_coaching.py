@@ -94,7 +94,7 @@ def test_the_hints_choices_are_previewed_and_go_with_the_next_gesture():
     table = table_with(conquian_under_way(), hint_choices=True)
     session, turn = table.session, table.session.table.draft
     hint = advice.hint("conquian", turn.view)
-    session.ask_hint()
+    session.hints.ask()
     table.settle()
     shown = table.snapshot.coach.choices
     assert [row.chances for row in shown] == [choice.chances for choice in hint.choices[:3]]
@@ -107,7 +107,7 @@ def test_the_hints_choices_are_previewed_and_go_with_the_next_gesture():
     assert laid_out() == turn.preview(hint.choices[1].move) != turn.preview(hint.move)
     session.hints.preview(None)
     assert laid_out() == turn.preview(hint.move)
-    session.ask_hint()
+    session.hints.ask()
     assert table.snapshot.coach.chosen == 1 and laid_out() == turn.preview(hint.choices[1].move)
     session.undo()
     assert table.snapshot.coach is None and session.table.draft == turn

@@ -101,7 +101,7 @@ def test_no_hidden_card_reaches_another_person(seed):
         table.snapshots.clear()
         states = table.mode.match.sitting.states()
         rng.choices(
-            [play, session.undo, session.redo, session.ask_hint, relaunch], [30, 3, 1, 1, 1]
+            [play, session.undo, session.redo, session.hints.ask, relaunch], [30, 3, 1, 1, 1]
         )[0]()
         sitting = table.mode.match.sitting
         if sitting.outcome:

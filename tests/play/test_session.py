@@ -55,7 +55,7 @@ def test_the_score_waits_until_the_last_move_has_been_seen():
 
 def test_a_hint_on_its_way_is_dropped_when_the_move_is_made():
     table = under_way()
-    table.session.ask_hint()
+    table.session.hints.ask()
     table.move()
     table.settle()
     assert not table.snapshot.bar.is_remark and not table.mode.match.notes.helped

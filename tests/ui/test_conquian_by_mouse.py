@@ -242,7 +242,7 @@ def test_a_discard_on_the_dead_cards_is_told_where_it_belongs(offered):
 def hint_at_the_run(you):
     hinted = take(0, "5H 6H 7H", discard="KD")
     move = you.sitting.game.read_move(hinted, you.sitting.options)
-    you.session.show_hint(Hint(move, Phrase("Hint")))
+    you.session.hints.show(Hint(move, Phrase("Hint")))
     return hinted
 
 

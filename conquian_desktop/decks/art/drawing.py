@@ -8,11 +8,13 @@ from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, QSizeF, 
 from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageReader, QPainter, QPen
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QPaintDevice
     from PySide6.QtSvg import QSvgRenderer
 
 _CORNER = 0.06  # radius, as a part of the card's shorter side
 _INDEX = QRectF(0.02, 0.015, 0.19, 0.25)  # where the built-in decks have it, in card sizes
 PAPER, _EDGE = QColor("#fffdf7"), QColor("#5a5650")
+SMOOTH_HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _KEEP = Qt.AspectRatioMode.KeepAspectRatio
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
@@ -51,11 +53,9 @@ def clear_image(size: QSize) -> QImage:
     return image
 
 
-def smooth_painter(image: QImage) -> QPainter:
-    painter = QPainter(image)
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHints(SMOOTH_HINTS)
     return painter
 
 

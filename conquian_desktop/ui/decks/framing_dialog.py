@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QPainterPath,
     QPaintEvent,
     QPalette,
@@ -26,7 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from conquian_desktop.decks.art.card_art import CardArt
-from conquian_desktop.decks.art.drawing import PAPER, draw_picture
+from conquian_desktop.decks.art.drawing import PAPER, draw_picture, smooth_painter
 from conquian_desktop.decks.art.framing import Framing, framed
 from conquian_desktop.decks.importing.draft import Face
 from conquian_desktop.decks.importing.found import slot_title
@@ -42,7 +41,6 @@ from conquian_desktop.ui.dialogs.common import (
     push_button,
     size_in_lines,
 )
-from conquian_desktop.ui.table.paint import smooth
 from conquian_desktop.ui.widgets.layouts import hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
@@ -78,7 +76,7 @@ class _Canvas(QWidget):
         card, edge, outside = self.card(), QPainterPath(), QPainterPath()
         edge.addRoundedRect(card, 0.06 * card.width(), 0.06 * card.width())
         outside.addRect(self.rect())
-        with smooth(QPainter(self)) as painter:
+        with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), QColor(Settings().felt))
             painter.fillPath(edge, PAPER)
             onto = self.framing.onto(self._photo.size(), card.size())

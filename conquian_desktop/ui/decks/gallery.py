@@ -18,10 +18,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from conquian_desktop.decks.art.drawing import clear_image, rounded, smooth_painter
+from conquian_desktop.decks.art.drawing import SMOOTH_HINTS, clear_image, rounded, smooth_painter
 from conquian_desktop.models.rows import Index
 from conquian_desktop.storage.settings import Settings
-from conquian_desktop.ui.table.paint import smooth
 
 _GAP = 5
 _RADIUS = 6
@@ -145,7 +144,7 @@ class _TilePainter(QStyledItemDelegate):
         whole = QRectF(option.rect)
         frame = whole.adjusted(_GAP, _GAP, -_GAP, -line - 2 * _GAP)
         painter.save()
-        smooth(painter)
+        painter.setRenderHints(SMOOTH_HINTS)
         painter.setPen(Qt.PenStyle.NoPen)
         if chosen:
             painter.setBrush(option.palette.highlight())

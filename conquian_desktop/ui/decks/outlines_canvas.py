@@ -6,16 +6,15 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QPaintEvent,
     QPen,
     QPolygonF,
 )
 from PySide6.QtWidgets import QWidget
 
+from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.decks.importing.scans import Outline, Scan, is_convex, middle, polygon
 from conquian_desktop.ui.decks.parts import ARROWS, GOLD, INK
-from conquian_desktop.ui.table.paint import smooth
 from conquian_desktop.words import digits
 
 _MARGIN = 12  # pixels, so that a corner at the picture's edge can be taken hold of
@@ -67,7 +66,7 @@ class OutlinesCanvas(QWidget):
         return polygon(outline, frame.width(), frame.height()).translated(frame.topLeft())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth(QPainter(self)) as painter:
+        with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), self.palette().dark())
             painter.drawImage(self._frame(), self.image)
             side = self.fontMetrics().height() + 2

@@ -7,15 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QDateTime, QLocale, QSettings, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QTabWidget, QWidget
 
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.models.grid import GridModel
@@ -31,10 +23,12 @@ from conquian_desktop.ui.dialogs.common import (
     Standard,
     button_box,
     file_dialog,
+    fill_box,
     show_dialog,
     size_in_lines,
 )
 from conquian_desktop.ui.widgets.chart import Chart
+from conquian_desktop.ui.widgets.layouts import Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.ui.widgets.wide_table import WideTable
 from conquian_desktop.words import Phrase, digits, tr, tr_n
@@ -64,19 +58,16 @@ def list_separator() -> str:
     """What this computer's spreadsheet expects between cells, whatever language we speak."""
     if sys.platform == "win32":
         region = r"HKEY_CURRENT_USER\Control Panel\International"
-        if (chosen := QSettings(region, QSettings.Format.NativeFormat).value("sList")) in (
-            ",",
-            ";",
-        ):
+        chosen = QSettings(region, QSettings.Format.NativeFormat).value("sList")
+        if chosen in (",", ";"):
             return str(chosen)
     return ";" if QLocale.system().decimalPoint() == "," else ","
 
 
-def _choice(name: str, items: dict[Any, Any]) -> QComboBox:
+def _choice(name: str, items: dict[Any, Any], chosen: object) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
-    for value, text in items.items():
-        box.addItem(str(text), value)
+    fill_box(box, items, chosen)
     return box
 
 
@@ -90,13 +81,13 @@ class HistoryDialog(QDialog):
         self._entries: list[Entry] = []
         self.problem = plain_label()
         self.problem.hide()
-        self.person = _choice(tr("Profile"), {each.id: each.title for each in profiles.all})
-        self.person.setCurrentIndex(self.person.findData(profiles.current.id))
+        people = {each.id: each.title for each in profiles.all}
+        self.person = _choice(tr("Profile"), people, profiles.current.id)
         self.person.setHidden(len(profiles.all) == 1)
         titles = {game: rules_of(game).title for game in GAMES}
-        self.game = _choice(tr("Game"), {"": tr("All games"), **titles})
+        self.game = _choice(tr("Game"), {"": tr("All games"), **titles}, "")
         kinds = {None: tr("With or without help"), False: tr("Without help"), True: tr("With help")}
-        self.helped = _choice(tr("Hint or undo"), kinds)
+        self.helped = _choice(tr("Hint or undo"), kinds, None)
         self.results, self.games = GridModel(self), GridModel(self)
         self.grid = WideTable(self.results, tr("Results by rules and opponents"))
         self.list = WideTable(self.games, tr("Games"))
@@ -110,14 +101,11 @@ class HistoryDialog(QDialog):
         self.export = buttons.addButton(tr("Export as CSV…"), _Role.ActionRole)
         self.export.setAutoDefault(False)
         self.open_game = buttons.addButton(tr("Open the game"), _Role.AcceptRole)
-        filters, column = QHBoxLayout(), QVBoxLayout(self)
-        for box in (self.person, self.game, self.helped):
-            filters.addWidget(box)
-            box.currentIndexChanged.connect(self._load if box is self.person else self._show)
-        filters.addStretch()
-        column.addLayout(filters)
-        for widget in (self.tabs, self.problem, buttons):
-            column.addWidget(widget, widget is self.tabs)
+        filters = hbox(self.person, self.game, self.helped, Stretch())
+        vbox(filters, (self.tabs, 1), self.problem, buttons, on=self)
+        self.person.currentIndexChanged.connect(self._load)
+        self.game.currentIndexChanged.connect(self._show)
+        self.helped.currentIndexChanged.connect(self._show)
         self.tabs.currentChanged.connect(self._enable_buttons)
         self.export.clicked.connect(self._ask_for_file)
         self._load()
@@ -128,10 +116,7 @@ class HistoryDialog(QDialog):
         self.streaks, self.chart, page = plain_label(), Chart(), QWidget()
         title = tr_n("Share won of the last {n} game", "Share won of the last {n} games", RECENT)
         self.chart.setAccessibleName(title)
-        column = QVBoxLayout(page)
-        for widget, stretch in ((self.streaks, 0), (self.grid, 3), (plain_label(title), 0)):
-            column.addWidget(widget, stretch)
-        column.addWidget(self.chart, 2)
+        vbox(self.streaks, (self.grid, 3), plain_label(title), (self.chart, 2), on=page)
         return page
 
     @property

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.presentation.story import character_of, seat_names
 from conquian_desktop.rules.options import MOST_PLAYERS
 from conquian_desktop.storage.notes import Notes
@@ -112,7 +113,7 @@ class TablePicture(QWidget):
         light = QRadialGradient(top.center(), top.width() / 2)
         light.setColorAt(0, self._felt.lighter(125))
         light.setColorAt(1, self._felt.darker(130))
-        with paint.smooth(QPainter(self)) as painter:
+        with smooth_painter(self) as painter:
             painter.setPen(QPen(_WOOD_EDGE, 2))
             painter.setBrush(_WOOD)
             painter.drawEllipse(top)

@@ -1,20 +1,16 @@
 """The people who play on this computer."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QHBoxLayout,
     QListWidget,
     QListWidgetItem,
     QMessageBox,
     QProgressBar,
-    QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -33,10 +29,12 @@ from conquian_desktop.ui.dialogs.common import (
     Standard,
     button_box,
     file_dialog,
+    push_button,
     show_dialog,
     size_in_lines,
 )
 from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, portrait_icon
+from conquian_desktop.ui.widgets.layouts import FLUSH, Gap, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, isolate, tr
 
@@ -54,14 +52,14 @@ class ProfilesDialog(QDialog):
         self.list.setSpacing(3)
         self.list.currentRowChanged.connect(self._enable_buttons)
         self.list.doubleClicked.connect(self.accept)
-        side = QVBoxLayout()
-        self.add = _button(side, tr("New profile…"), partial(self._edit, new=True))
-        self.edit = _button(side, tr("Name and portrait…"), self._edit)
-        self.remove = _button(side, tr("Remove…"), self._ask_to_remove)
-        side.addSpacing(self.fontMetrics().height())
-        self.export = _button(side, tr("Export to a file…"), self._ask_where_to)
-        self.take_in = _button(side, tr("Import from a file…"), self._ask_where_from)
-        side.addStretch()  # last, so that a message below moves no button
+        self.add = push_button(tr("New profile…"), lambda: self._edit(None))
+        self.edit = push_button(tr("Name and portrait…"), lambda: self._edit(self.selected))
+        self.remove = push_button(tr("Remove…"), self._ask_to_remove)
+        self.export = push_button(tr("Export to a file…"), self._ask_where_to)
+        self.take_in = push_button(tr("Import from a file…"), self._ask_where_from)
+        gap = Gap(self.fontMetrics().height())
+        # The stretch is last, so that a message below moves no button.
+        side = vbox(self.add, self.edit, self.remove, gap, self.export, self.take_in, Stretch())
         self.message, self.working = Message(), QProgressBar(minimum=0, maximum=0)
         self.working.setAccessibleName(tr("Progress"))
         self.working.hide()
@@ -70,14 +68,9 @@ class ProfilesDialog(QDialog):
             tr("Play as this person"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self._controls = QWidget()
-        row = QHBoxLayout(self._controls)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.list, 1)
-        row.addLayout(side)
+        hbox((self.list, 1), side, on=self._controls, margins=FLUSH)
         about = plain_label(tr("Each person has a history, statistics and progress of their own."))
-        column = QVBoxLayout(self)
-        for widget in (about, self._controls, self.working, self.message, self._buttons):
-            column.addWidget(widget, widget is self._controls)
+        vbox(about, (self._controls, 1), self.working, self.message, self._buttons, on=self)
         self.play.setDefault(True)
         self._fill(profiles.current.id)
         size_in_lines(self, 32, 23)
@@ -102,8 +95,8 @@ class ProfilesDialog(QDialog):
         self.remove.setEnabled(len(self._listed) > 1)
         self.play.setEnabled(self.selected.id != self._profiles.current.id)
 
-    def _edit(self, new: bool = False) -> None:
-        editor = ProfileEditor(self._profiles, None if new else self.selected, self)
+    def _edit(self, profile: Profile | None) -> None:
+        editor = ProfileEditor(self._profiles, profile, self)
         editor.saved.connect(self._show_saved)
         show_dialog(editor)
 
@@ -197,10 +190,3 @@ class ProfilesDialog(QDialog):
 
 def _kinds() -> str:
     return f"{tr('Profiles')} (*{ENDING})"
-
-
-def _button(column: QVBoxLayout, text: str, action: Callable[[], None]) -> QPushButton:
-    button = QPushButton(text, autoDefault=False)
-    button.clicked.connect(lambda: action())
-    column.addWidget(button)
-    return button

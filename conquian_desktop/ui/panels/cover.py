@@ -2,17 +2,17 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from conquian_desktop.presentation.snapshot import Cover
 from conquian_desktop.ui.table import paint
-from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.table.view import CHOOSING_KEYS, TableView
+from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
 _SHADE = QColor(0, 0, 0, 120)
-_LIFTING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class CoverPanel(QWidget):
@@ -27,13 +27,11 @@ class CoverPanel(QWidget):
         self.setStyleSheet(DARK)
         self.title, self.recap, self.button = plain_label(), plain_label(), TableButton(main=True)
         self.title.setObjectName("title")
-        column = QVBoxLayout(self._panel)
-        column.setContentsMargins(20, 14, 20, 16)
-        column.setSpacing(10)
         self._portrait = plain_label()
-        for label in (self._portrait, self.title, self.recap):
+        labels = self._portrait, self.title, self.recap
+        for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            column.addWidget(label)
+        column = vbox(*labels, on=self._panel, margins=(20, 14, 20, 16), spacing=10)
         column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.button.clicked.connect(self.lifted)
@@ -92,5 +90,5 @@ class CoverPanel(QWidget):
         """Its first half was the last person's move."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _LIFTING and not event.isAutoRepeat():
+        if event.key() in CHOOSING_KEYS and not event.isAutoRepeat():
             self.lifted.emit()

@@ -1,21 +1,17 @@
 """The end of a deal, as a panel in the middle of the table. The hands lie open around it."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from conquian_desktop.presentation.snapshot import DealResult
+from conquian_desktop.ui.panels.result_sheet import ResultSheet
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.widgets.layouts import hbox, vbox
 from conquian_desktop.ui.widgets.look import DARK, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
-
-if TYPE_CHECKING:
-    from conquian_desktop.ui.panels.result_sheet import ResultSheet
 
 _SIZES = (1.15, 1, 0.92, 0.84, 0.76)  # of the table's text: the largest that fits is used
 _SMALLEST = 10  # pixels
@@ -34,23 +30,13 @@ class EndPanel(QFrame):
         self.title.setObjectName("title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.next, self.review, self.dealt = TableButton(main=True), TableButton(), TableButton()
-        self._column, self._buttons = QVBoxLayout(self), QHBoxLayout()
-        self._column.addWidget(self.title)
-        for button in (self.dealt, self.review, self.next):
-            self._buttons.addWidget(button)
-        self._column.addLayout(self._buttons)
+        self._buttons = hbox(self.dealt, self.review, self.next)
+        self.sheet = ResultSheet(view.table)
+        self._column = vbox(self.title, (self.sheet, 1), self._buttons, on=self)
         view.table.laid_out.connect(self._place)
         view.table.effects.celebrated.connect(self._place)
         view.table.pictures.drawn.connect(self._place)
         self.hide()
-
-    @cached_property
-    def sheet(self) -> "ResultSheet":
-        from conquian_desktop.ui.panels.result_sheet import ResultSheet
-
-        sheet = ResultSheet(self._view.table)
-        self._column.insertWidget(1, sheet, 1)
-        return sheet
 
     def show_result(self, result: DealResult | None) -> None:
         is_new, self._result = self._result is None, result

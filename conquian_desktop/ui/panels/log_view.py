@@ -19,6 +19,7 @@ from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.move_log import LogRow
 from conquian_desktop.ui.table.paint import clear_pixmap
 from conquian_desktop.ui.table.scene import RESIZE_PAUSE
+from conquian_desktop.ui.table.view import CHOOSING_KEYS
 from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.card_text import CardText, marked, marked_cards
 from conquian_desktop.ui.widgets.look import finger_size
@@ -29,7 +30,6 @@ _SIDE, _ABOVE = 10, 3  # a row's margins
 _QUICK_ROWS = 8
 # A full stop after a card could wrap to a line of its own.
 _STOP_AFTER_CARD = re.compile("([\\ue000-\\ue0ff]\\u2069+)\\.$")
-_CHOOSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _POINTED, _FOCUSED = QStyle.StateFlag.State_MouseOver.value, QStyle.StateFlag.State_HasFocus.value
 
 
@@ -184,7 +184,7 @@ class LogView(QListView):
             self.chosen.emit(self.rows[index.row()].position)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _CHOOSING:
+        if event.key() in CHOOSING_KEYS:
             self._choose(self.currentIndex())
         else:
             super().keyPressEvent(event)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
 from conquian_desktop.presentation.snapshot import Bar, ButtonRow
 from conquian_desktop.ui.widgets.look import DARK, REMARK, TableButton
@@ -21,8 +21,8 @@ class PromptBar(QFrame):
     pressed = Signal(str)
     clicked = Signal()
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.setObjectName("bar")
         self.setStyleSheet(DARK)
         self.news, self.prompt = plain_label(wrap=False), plain_label()
@@ -42,9 +42,6 @@ class PromptBar(QFrame):
         self.buttons: dict[str, TableButton] = {}
         self._offered: tuple[ButtonRow, ...] = ()
         self.set_text_size(self.font())
-
-    def _press(self, name: str) -> None:
-        self.pressed.emit(name)
 
     def set_text_size(self, font: QFont) -> None:
         self._bold = QFont(font)
@@ -71,7 +68,7 @@ class PromptBar(QFrame):
     def _add_button(self, row: ButtonRow) -> TableButton:
         button = self.buttons[row.command] = TableButton(self, row.main)
         button.setFont(self.news.font())
-        button.clicked.connect(partial(self._press, row.command))
+        button.clicked.connect(partial(self.pressed.emit, row.command))
         return button
 
     def _line_up(self, shown: list[str]) -> None:

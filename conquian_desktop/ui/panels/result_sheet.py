@@ -1,9 +1,10 @@
 """A deal's score, counted out for each side, and the ranking once the match is over."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
+from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.presentation.snapshot import DealResult, ResultRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
@@ -38,7 +39,7 @@ class _Rows(QWidget):
         self.bands: list[tuple[int, int, bool]] = []  # the first and last row, and whether it won
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.smooth(QPainter(self)) as painter:
+        with smooth_painter(self) as painter:
             for first, last, won in self.bands:
                 rows = self.grid.cellRect(first, _NAME).united(self.grid.cellRect(last, _NAME))
                 band = Box(1, rows.y(), self.width() - 2, rows.height())

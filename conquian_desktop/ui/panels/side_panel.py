@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QTabWidget, QWidget
 
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.card_counts import CardCounts
@@ -12,6 +12,7 @@ from conquian_desktop.ui.panels.log_view import LogView
 from conquian_desktop.ui.table.images import CardImages
 from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.item_views import grid_view
+from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.text import Retranslator, heading_label
 from conquian_desktop.words import Phrase
 
@@ -22,8 +23,7 @@ class _Counts(QScrollArea):
     def __init__(self, charts: dict[QWidget, Phrase], wording: Retranslator) -> None:
         super().__init__()
         self._page, self._titles = QWidget(), {chart: heading_label() for chart in charts}
-        column = QVBoxLayout(self._page)
-        column.setContentsMargins(4, 4, 4, 0)
+        column = vbox(on=self._page, margins=(4, 4, 4, 0))
         for chart, label in self._titles.items():
             wording.bind(label.setText, charts[chart])
             wording.bind(chart.setAccessibleName, charts[chart])
@@ -75,10 +75,7 @@ class SidePanel(QWidget):
             {self.seen: Phrase("Cards seen"), self.wanted: Phrase("Cards you can use")}, wording
         )
         self.tabs.setMinimumHeight(120)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(2, 0, 4, 6)
-        column.addWidget(self.tabs, 1)
-        column.addWidget(self._counts)
+        vbox((self.tabs, 1), self._counts, on=self, margins=(2, 0, 4, 6))
 
     def reword(self) -> None:
         self._shown = None

@@ -9,11 +9,10 @@ from conquian_desktop.models.rows import ROW, Index
 from conquian_desktop.models.table import TableModel
 from conquian_desktop.presentation.selection import Selection
 from conquian_desktop.presentation.snapshot import CardRow
+from conquian_desktop.ui.table.view import CHOOSING_KEYS
 from conquian_desktop.ui.widgets.item_views import sentence_list
 from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase
-
-_CHOOSING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class CardsIn(QSortFilterProxyModel):
@@ -81,11 +80,8 @@ class TableLists(QWidget):
             self._cards.show_zone(hand_of(self._model.snapshot.viewer), 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if (
-            event.type() != QEvent.Type.KeyPress
-            or not isinstance(event, QKeyEvent)
-            or event.key() not in _CHOOSING
-        ):
+        is_press = event.type() == QEvent.Type.KeyPress
+        if not (is_press and isinstance(event, QKeyEvent) and event.key() in CHOOSING_KEYS):
             return False
         adding = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         self._selection.hurry()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QWidget
 
+from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.drafts.piles import Kind
 from conquian_desktop.presentation.snapshot import CardRow
 from conquian_desktop.ui.table import paint
@@ -44,15 +45,8 @@ class CardItem(QGraphicsPixmapItem):
     ) -> None:
         """Paint the card as it will look when it rests in `box`."""
         width, height = max(round(box.w * ratio), 1), max(round(box.h * ratio), 1)
-        marks = (
-            row.fresh,
-            row.pointed,
-            row.lifted,
-            row.stands_for,
-            row.also_needs,
-            row.dimmed,
-            bool(row.use),
-        )
+        signs = row.fresh, row.pointed, row.lifted, row.dimmed, bool(row.use)
+        marks = *signs, row.stands_for, row.also_needs
         look = (images.art, row.card, width, height, marks)
         self.row, self.resting = row, None
         if look == self._look:
@@ -74,13 +68,9 @@ class CardItem(QGraphicsPixmapItem):
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         margin = round(width * _MARGIN) + 1
         if look not in shared:
-            shared[look] = _drawn(
-                row,
-                Box(margin, margin, width, height),
-                face or blank(size),
-                [pixmap for pixmap in meant if pixmap],
-                paint.index_of(images.art),
-            )
+            card, badges = Box(margin, margin, width, height), list(filter(None, meant))
+            index = paint.index_of(images.art)
+            shared[look] = _drawn(row, card, face or blank(size), badges, index)
         self._repaint_place()
         self.setPixmap(shared[look])
         self._shows = (row.card, marks) if final else None
@@ -123,7 +113,7 @@ class CardItem(QGraphicsPixmapItem):
 @lru_cache(maxsize=6)
 def _shadow(card: Box) -> QPixmap:
     pixmap = paint.clear_pixmap(card.w + 2 * card.x, card.h + 2 * card.y)
-    with paint.smooth(QPainter(pixmap)) as painter:
+    with smooth_painter(pixmap) as painter:
         for spread in (0.05, 0.15, 0.25, 0.4, 0.55, 0.75):
             paint.frame(painter, card.grown(card.x * spread).moved(0, card.y * 0.25), None, _SHADOW)
     return pixmap
@@ -173,7 +163,7 @@ def _fresh_mark(painter: QPainter, card: Box) -> None:
 
 def _drawn(row: CardRow, card: Box, face: QPixmap, meant: list[QPixmap], index: Box) -> QPixmap:
     pixmap = _shadow(card).copy()
-    with paint.smooth(QPainter(pixmap)) as painter:
+    with smooth_painter(pixmap) as painter:
         painter.drawPixmap(round(card.x), round(card.y), face)
         if row.dimmed:
             paint.frame(painter, card, None, _DIMMED)

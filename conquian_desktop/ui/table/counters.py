@@ -35,16 +35,10 @@ def _dish(painter: QPainter, box: Box) -> None:
     painter.drawEllipse(paint.rect(box))
 
 
-def _flying(painter: QPainter, box: Box, pictures: Pictures) -> None:
-    pictures.paint(painter, counter_file(), box)
-
-
 def _foot(layout: Layout, holder: int, line: float) -> Box:
     """A counter at the foot of a heap."""
-    room, wide = (
-        layout.standing if holder == POOL else layout.seats[holder].counters,
-        layout.counter,
-    )
+    room = layout.standing if holder == POOL else layout.seats[holder].counters
+    wide = layout.counter
     bottom = room.bottom - (1.5 if holder == POOL else 0.45) * line
     return Box(room.middle[0] - wide / 2, bottom - 0.75 * wide, wide, 0.75 * wide)
 
@@ -114,5 +108,5 @@ class Counters(QObject):
             source, target = _foot(layout, payer, line), _foot(layout, payee, line)
             box = source.towards(target, eased(part)).moved(0, -line)
             box = box.moved(0, -6 * line * part * (1 - part))
-            found.append((box, partial(_flying, box=box, pictures=self._pictures)))
+            found.append((box, partial(self._pictures.paint, file=counter_file(), box=box)))
         return found

@@ -50,11 +50,13 @@ class Drag:
     def _shown_box(self) -> Box:
         """Over a meld that takes them, the cards shrink to its size, or they would hide it."""
         scene, zone, box = self._scene, self._zone(), self._box
-        takes = any(row.zone == zone and row.target for row in scene.zones)
-        if zone is None or zone.kind is not Kind.MELD or not takes:
+        if zone is None or zone.kind is not Kind.MELD or not self._takes(zone):
             return box
         (w, h), (x, y) = scene.layout.cards[zone][0][2:], box.middle
         return Box(x - w / 2, y - h / 2, w, h)
+
+    def _takes(self, zone: Zone) -> bool:
+        return any(row.zone == zone and row.target for row in self._scene.zones)
 
     def look_again(self) -> None:
         self.move(*self._pointer)
@@ -92,9 +94,7 @@ class Drag:
         if self._selection.from_hand:
             over = y > scene.layout.areas[hand].y
         else:
-            over = self._zone() == hand and any(
-                row.target for row in scene.zones if row.zone == hand
-            )
+            over = self._zone() == hand and self._takes(hand)
         if not rows or not over:
             return None
         boxes = scene.layout.cards[hand]
@@ -144,14 +144,9 @@ class Drag:
         if drop.place is not None and zone.kind is Kind.MELD:
             step = cards[1].x - cards[0].x if len(cards) > 1 else cards[0].w * 0.4
             ghost = cards[0].moved(drop.place * step, 0)
-            shown.append(
-                (
-                    ghost.grown(3),
-                    partial(paint.frame, box=ghost, edge=paint.TEXT, width=2.5, dashed=True),
-                )
-            )
-        if row.owner is not None or zone.kind is Kind.MELD:  # the frame would strike it through
-            shown += filter(
-                None, [caption_of(row, scene.layout.areas[zone], scene.text, scene.width())]
-            )
+            outline = partial(paint.frame, box=ghost, edge=paint.TEXT, width=2.5, dashed=True)
+            shown.append((ghost.grown(3), outline))
+        caption = caption_of(row, scene.layout.areas[zone], scene.text, scene.width())
+        if caption and (row.owner is not None or zone.kind is Kind.MELD):
+            shown.append(caption)  # again, or the frame would strike it through
         return [*shown, paint.label(scene.text, str(drop.note), *above, True, scene.width())]

@@ -96,13 +96,8 @@ class Focus:
             return
         self._at, box = stop, stop.box.grown(2)
         rings = ((paint.ON_GOLD, 7), (paint.FOCUS, 4))
-        self._scene.marks.overlay(
-            "focus",
-            [
-                (box.grown(4), partial(paint.frame, box=box, edge=edge, width=width))
-                for edge, width in rings
-            ],
-        )
+        drawn = (partial(paint.frame, box=box, edge=edge, width=width) for edge, width in rings)
+        self._scene.marks.overlay("focus", [(box.grown(4), ring) for ring in drawn])
 
 
 def _distance(one: Box, other: Box) -> float:

@@ -101,13 +101,6 @@ def _label(painter: QPainter, box: Box, font: QFont, text: str, lit: bool) -> No
     write(painter, box, text, ON_GOLD if lit else TEXT, CENTRED)
 
 
-def smooth(painter: QPainter) -> QPainter:
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
-    return painter
-
-
 def clear_pixmap(width: float, height: float) -> QPixmap:
     pixmap = QPixmap(max(round(width), 1), max(round(height), 1))
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -56,7 +56,7 @@ class TableScene(QGraphicsScene):
         self._felt = Felt()
         self._exact_text = 12, 1.0, 1.0  # its size, and the table's that it was found for
         self._resizing = QTimer(self, singleShot=True, interval=RESIZE_PAUSE)
-        self._resizing.timeout.connect(self._end_resize)
+        self._resizing.timeout.connect(self._show_afresh)
         self._dealing = False
         self._motion = Motion(self._fly, self)
         model.cards.modelReset.connect(self._gather)
@@ -92,10 +92,9 @@ class TableScene(QGraphicsScene):
             self.images.forget()
         self.setSceneRect(0, 0, size.width(), size.height())
         self._font, self._ratio = font, ratio
-        self.repaint_all()
-        self.arrange(at_once=True)
+        self._show_afresh()
 
-    def _end_resize(self) -> None:
+    def _show_afresh(self) -> None:
         self.repaint_all()
         self.arrange(at_once=True)
 
@@ -152,12 +151,9 @@ class TableScene(QGraphicsScene):
         return flight.end if flight else self.card_items[card_id].box
 
     def card_at(self, x: float, y: float) -> int | None:
-        under = (
-            n
-            for n, item in enumerate(self.card_items)
-            if item.isVisible() and item.box.contains(x, y)
-        )
-        return max(under, key=lambda card_id: self.card_items[card_id].zValue(), default=None)
+        items = self.card_items
+        under = (n for n, item in enumerate(items) if item.isVisible() and item.box.contains(x, y))
+        return max(under, key=lambda card_id: items[card_id].zValue(), default=None)
 
     def carry(self, card_id: int, box: Box, order: int) -> None:
         self._motion.flights.pop(card_id, None)

@@ -27,19 +27,21 @@ _ARROWS = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_CHOOSING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+CHOOSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ADDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 _INTERRUPTIONS = (QEvent.Type.WindowBlocked, QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
+
+
+def _is_drag(start: QPointF, at: QPointF) -> bool:
+    return (at - start).manhattanLength() >= QApplication.startDragDistance()
 
 
 class TableView(QGraphicsView):
     painted = Signal()  # once, after the first frame
     focus_moved = Signal(str)
 
-    def __init__(
-        self, model: TableModel, selection: Selection, art: CardArt, parent: QWidget | None = None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, model: TableModel, selection: Selection, art: CardArt) -> None:
+        super().__init__()
         # Asking Qt for its own viewport would make PySide set up every widget class.
         self._viewport = QWidget()
         self.setViewport(self._viewport)
@@ -147,10 +149,7 @@ class TableView(QGraphicsView):
             )
         elif self._drag:
             self._drag.move(at.x(), at.y())
-        elif (
-            self._pressed
-            and (at - self._pressed[0]).manhattanLength() >= QApplication.startDragDistance()
-        ):
+        elif self._pressed and _is_drag(self._pressed[0], at):
             self._begin_drag(at)
 
     def _begin_drag(self, at: QPointF) -> None:
@@ -201,17 +200,15 @@ class TableView(QGraphicsView):
             self.mousePressEvent(event)  # Qt takes any two quick taps for a double one
             return
         card_ids = cards_at(self.table, event.position().x(), event.position().y())
-        if (
-            event.buttons() == Qt.MouseButton.LeftButton
-            and self._hit(card_ids) == self._first_click
-        ):
+        is_left = event.buttons() == Qt.MouseButton.LeftButton
+        if is_left and self._hit(card_ids) == self._first_click:
             self._pressed = event.position(), card_ids, self._zones_of(card_ids)
             self._is_double = True
         self._first_click = None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, adding = event.key(), bool(event.modifiers() & _ADDING)
-        if self._drag or not self.selection.active or key not in (*_ARROWS, *_CHOOSING):
+        if self._drag or not self.selection.active or key not in (*_ARROWS, *CHOOSING_KEYS):
             event.ignore()
             return
         stop, was_visible = self.focus.stop, self.focus.visible

@@ -44,18 +44,11 @@ class Appearance(QObject):
         if (notice := deck.notice if deck else missing) and chosen not in self._reported:
             self._reported.add(chosen)
             self.notice.emit(notice)
-        art = CardArt(
-            deck or built_in_deck(Settings().deck_of(snapshot.game)),
-            settings.back,
-            snapshot.style.full_pack,
-        )
-        old = self._table.images.art
-        name_cards_as(art.deck.suits)
-        if not afresh and (old.deck.id, old.back, old.full_pack) == (
-            art.deck.id,
-            art.back,
-            art.full_pack,
-        ):
+        deck = deck or built_in_deck(Settings().deck_of(snapshot.game))
+        art, old = CardArt(deck, settings.back, snapshot.style.full_pack), self._table.images.art
+        name_cards_as(deck.suits)
+        same = (old.deck.id, old.back, old.full_pack) == (deck.id, art.back, art.full_pack)
+        if same and not afresh:
             return False
         self._table.images.use(art)
         return True
@@ -78,11 +71,8 @@ class Appearance(QObject):
 
     def _apply_felt(self) -> None:
         settings = self._preferences.now
-        picture = (
-            QImage(str(folders.data_folder() / settings.felt_picture))
-            if settings.felt_picture
-            else None
-        )
+        file = folders.data_folder() / settings.felt_picture
+        picture = QImage(str(file)) if settings.felt_picture else None
         self._table.set_felt(settings.felt, picture)
 
     def _follow(self, before: Settings) -> None:

@@ -125,7 +125,7 @@ class Docks(QObject):
         self._table_is_up = True
         self._follow_game()
 
-    def _switch(self, name: str, checked: bool = False) -> None:
+    def _switch(self, name: str) -> None:
         on = self._commands[name].isChecked()
         opens_panel = {"side_panel": True} if on and name in ("show_seen", "show_wanted") else {}
         if name == "side_panel" or opens_panel:

@@ -47,7 +47,7 @@ class PlayControls(QObject):
         handlers: dict[str, Callable[[], object]] = {
             "undo": session.undo,
             "redo": session.redo,
-            "hint": session.ask_hint,
+            "hint": session.hints.ask,
             "next_deal": session.next_deal,
             "leave": session.leave,
             "meld": partial(self._send, NEW_MELD),
@@ -64,7 +64,7 @@ class PlayControls(QObject):
         actions["reset"].triggered.connect(self._reset)
         for number in range(MOST_OFFERS):
             key = QAction(window, shortcut=QKeySequence(str(number + 1)), autoRepeat=False)
-            key.triggered.connect(partial(self._run, partial(selection.take_offer, number)))
+            key.triggered.connect(partial(self._take_offer, number))
             window.addAction(key)
         view.painted.connect(self._watch_input, Qt.ConnectionType.QueuedConnection)
         bar.pressed.connect(self._trigger)
@@ -128,15 +128,14 @@ class PlayControls(QObject):
         self._game_commands = commands
         for command in reversed(commands):
             action = game_action(self._window, command, before=self._actions["auto_pass"])
-            action.triggered.connect(
-                partial(self._run, partial(self._selection.press, command.name))
-            )
+            press = partial(self._selection.press, command.name)
+            action.triggered.connect(partial(self._run, press))
             self._actions[command.name] = action
 
     def _tip(self, name: str) -> str:
         return str(AUTO_PASS) if name == "auto_pass" else key_text(self._actions[name])
 
-    def _run(self, handler: Callable[[], object], checked: bool = False) -> None:
+    def _run(self, handler: Callable[[], object]) -> None:
         self._view.let_go()
         handler()
 
