@@ -59,6 +59,7 @@ class OutlinesDialog(QDialog):
         self.setWindowTitle(tr("Where the cards are"))
         self._versions, self._overviews = Versions(scans), overviews
         self._shown: tuple[str, int] | None = None  # the picture on the canvas, and its turns
+        self._before_grid: dict[Scan, Scan] = {}
         self.tabs, self.canvas, self._card = QTabBar(), OutlinesCanvas(), _ChosenCard()
         self.tabs.setAccessibleName(tr("Pictures"))
         self.tabs.setExpanding(False)
@@ -140,7 +141,12 @@ class OutlinesDialog(QDialog):
         self._show()
 
     def _set_even(self, even: bool) -> None:
-        self._change(self.scan.gridded() if even else self.scan.loosened())
+        """Leaving a grid that was not adjusted gives back the outlines from before it."""
+        if even:
+            self._before_grid[self.scan.gridded()] = self.scan
+            self._change(self.scan.gridded())
+        else:
+            self._change(self._before_grid.get(self.scan) or self.scan.loosened())
 
     def _set_grid(self) -> None:
         if grid := self.scan.grid:

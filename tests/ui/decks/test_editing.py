@@ -104,6 +104,9 @@ def test_a_photo_s_outlines_are_corrected_by_keyboard(qtbot, opened, tmp_path):
     QTest.keyClick(outlines.tabs, Key.Key_Left)
     canvas, before = outlines.canvas, outlines.scan.cards()
     assert outlines.focusWidget() is canvas and canvas.outline == before[0]
+    for _ in range(2):  # trying the even grid loses nothing
+        QTest.keyClick(outlines.even, Key.Key_Space)
+    assert outlines.scan.cards() == before
     for key in (Key.Key_Space, Key.Key_Left, Key.Key_PageDown, Key.Key_Delete):
         QTest.keyClick(canvas, key)
     first, *rest = outlines.scan.cards()
