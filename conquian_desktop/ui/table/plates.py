@@ -156,7 +156,7 @@ def plate_marks(
     with_score: bool,
 ) -> tuple[list[Mark], list[Mark]]:
     """Those under the cards, and those over them."""
-    name = tr("▸ {name}", name=row.name) if row.acts else str(row.name)
+    name = tr("▸ {name}", name=row.name) if row.acts else isolate(row.name)
     texts = name, str(row.score) * with_score, str(row.progress), str(row.level or "")
     body = partial(_plate, box=plate, row=row, texts=texts, wins_needed=wins_needed, font=font)
     face, file = portrait_of(plate), pictures.portrait(row, seat)
