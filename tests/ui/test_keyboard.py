@@ -7,6 +7,7 @@ from conquian_desktop.games.registry import GAMES, kit_of
 from conquian_desktop.ui.widgets.key_layouts import ARABIC_KEYS
 from conquian_desktop.ui.window.actions import COMMANDS, key_text
 from tests.ui.moves import YOUR_HAND, do, take, your_last
+from tests.ui.test_conquian_by_mouse import hint_at_the_run
 from tools.driver import PLAIN, turn_events
 from tools.positions import played
 
@@ -31,6 +32,23 @@ def go_to(you, zone, card=None):
 def lift(you, card, zone=YOUR_HAND):
     go_to(you, zone, card)
     you.keys([KEY.Key_Space])
+
+
+def test_the_ring_goes_to_the_hints_card_so_that_x_discards_that_one(offered):
+    you = offered()
+    go_to(you, YOUR_HAND, "2S")
+    move = hint_at_the_run(you)
+    you.keys("x")
+    assert your_last(you) == move
+
+
+def test_the_ring_leaves_out_the_index_of_the_next_card_in_a_fan(offered):
+    you = offered(size=(800, 600))
+    you.keys([KEY.Key_Right])
+    first, second = you.scene.layout.cards[YOUR_HAND][:2]
+    ring = you.scene.marks.overlays["focus"][0][1].keywords["box"]
+    assert ring.x < first.x and ring.right == pytest.approx(second.x, abs=3)
+    assert second.x < first.right - 6
 
 
 def test_arrows_and_one_key_lift_and_drop(offered):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from conquian_desktop.drafts.piles import Kind, Zone
+from conquian_desktop.drafts.piles import STACKED, Kind, Zone
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.scene import TableScene
@@ -20,6 +20,7 @@ class Focus:
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._at: Stop | None = None
+        self._pointed: int | None = None
         self.visible = False
 
     def _stops(self) -> list[Stop]:
@@ -89,12 +90,24 @@ class Focus:
         self.visible = False
         self.show()
 
+    def follow(self) -> None:
+        """A hint's card takes the ring, or a key meant for that card would act on another."""
+        before, cards = self._pointed, self._scene.cards
+        self._pointed = next((row.card_id for row in cards if row.pointed), None)
+        if self._pointed not in (None, before):
+            self._at = next((s for s in self._stops() if s.card_id == self._pointed), self._at)
+        self.show()
+
     def show(self) -> None:
-        stop = self.stop if self.visible else None
+        snapshot = self._scene.model.snapshot
+        stop = self.stop if self.visible and not (snapshot.cover or snapshot.replay) else None
         if stop is None:
             self._scene.marks.overlay("focus", [])
             return
-        self._at, box = stop, stop.box.grown(2)
+        # Of a card in a fan, the strip that shows.
+        boxes = self._scene.layout.cards[stop.zone] if stop.zone.kind not in STACKED else []
+        step = min((box.x - stop.box.x for box in boxes[int(stop.place) + 1 :]), default=stop.box.w)
+        self._at, box = stop, stop.box._replace(w=min(step, stop.box.w)).grown(2)
         rings = ((paint.ON_GOLD, 7), (paint.FOCUS, 4))
         drawn = (partial(paint.frame, box=box, edge=edge, width=width) for edge, width in rings)
         self._scene.marks.overlay("focus", [(box.grown(4), ring) for ring in drawn])

@@ -86,7 +86,7 @@ class TableView(QGraphicsView):
             self.let_go()
         elif self._drag:
             self._drag.look_again()
-        self.focus.show()
+        self.focus.follow()
 
     def fit(self) -> None:
         """The window calls this after a resize, once its bars and panels have their sizes too."""
