@@ -5714,11 +5714,6 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
-      <source>Card size</source>
-      <translation>حجم الأوراق</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
       <source>Card back</source>
       <translation>ظهر الأوراق</translation>
     </message>
@@ -5726,6 +5721,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
       <source>Felt</source>
       <translation>المفرش</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
+      <source>Card size</source>
+      <translation>حجم الأوراق</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
@@ -5940,13 +5940,13 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill: {figure}</source>
-      <translation>المهارة: {figure}</translation>
+      <source>Skill, luck and statistics</source>
+      <translation>المهارة والحظ والإحصاءات</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill, luck and statistics</source>
-      <translation>المهارة والحظ والإحصاءات</translation>
+      <source>Skill: {figure}</source>
+      <translation>المهارة: {figure}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
@@ -6476,6 +6476,11 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
       <source>This is practice: it won't count in your statistics.</source>
       <translation>هذا تدريب: لن يُحتسب في إحصاءاتك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>This is practice: the computer plays the other people's cards.</source>
+      <translation>هذا تدريب: يلعب الحاسوب بأوراق الأشخاص الآخرين.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />

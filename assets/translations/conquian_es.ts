@@ -5590,11 +5590,6 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
-      <source>Card size</source>
-      <translation>Tamaño de las cartas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
       <source>Card back</source>
       <translation>Reverso</translation>
     </message>
@@ -5602,6 +5597,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
       <source>Felt</source>
       <translation>Paño</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
+      <source>Card size</source>
+      <translation>Tamaño de las cartas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_table.py" />
@@ -5812,13 +5812,13 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill: {figure}</source>
-      <translation>Habilidad: {figure}</translation>
+      <source>Skill, luck and statistics</source>
+      <translation>Habilidad, suerte y estadísticas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill, luck and statistics</source>
-      <translation>Habilidad, suerte y estadísticas</translation>
+      <source>Skill: {figure}</source>
+      <translation>Habilidad: {figure}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
@@ -6344,6 +6344,11 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />
       <source>This is practice: it won't count in your statistics.</source>
       <translation>Esto es práctica: no cuenta en tus estadísticas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
+      <source>This is practice: the computer plays the other people's cards.</source>
+      <translation>Esto es práctica: la computadora juega las cartas de las demás personas.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/ui/window/game_commands.py" />

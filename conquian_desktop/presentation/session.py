@@ -122,6 +122,13 @@ class TableSession:
                 if options.coach_mode != before.coach_mode:
                     self.check.look_ahead()
 
+    def cover(self) -> None:
+        """The viewer is leaving the table, and anybody may come back to it."""
+        if self.mode.match.keeps_secrets and not self.mode.covered:
+            if isinstance(self.mode, LookBack):
+                self.modes.leave()
+            self.lay_table()
+
     def uncover(self) -> None:
         with self.change():
             self.mode.covered = False

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
@@ -74,6 +75,36 @@ def test_the_first_frame_after_a_relaunch_is_covered(launch):
     assert again.window.controls.cover.isVisible() and not faces_painted(again)
 
 
+@pytest.mark.parametrize("looking_back", [False, True])
+def test_whoever_comes_back_from_home_finds_the_cover(launch, looking_back):
+    you = launch()
+    cover = two_people(you, "konkan")
+    you.click_on(cover.button)
+    if looking_back:
+        you.window.move_chosen.emit(0)
+        assert you.snapshot.replay
+    assert faces_painted(you)
+    you.keys([Qt.Key.Key_F2] * 2)
+    you.settle()
+    assert cover.isVisible() and not faces_painted(you)
+    you.keys([Qt.Key.Key_Return])
+    assert cover.isHidden()
+
+
+def test_the_cover_keeps_the_keyboard_and_shows_the_face_up_card_but_no_ring(launch):
+    you = launch()
+    cover = two_people(you)
+    you.keys([Qt.Key.Key_Return, Qt.Key.Key_Right])
+    assert you.scene.marks.overlays["focus"]
+    you.make(you.sitting.game.plain_move(you.table.draft.view))
+    you.settle()
+    assert cover.isVisible() and not you.scene.marks.overlays["focus"]
+    assert cover.title.parentWidget().y() > you.scene.layout.areas[PILE].middle[1]
+    you.keys("ll", Qt.KeyboardModifier.ControlModifier)
+    you.keys([Qt.Key.Key_Return])
+    assert cover.isHidden() and you.view.hasFocus()
+
+
 def test_the_review_and_playing_on_work_from_either_persons_seat(launch):
     you, record = launch(), played("conquian", 5)
     record.notes.players = PEOPLE
@@ -87,6 +118,7 @@ def test_the_review_and_playing_on_work_from_either_persons_seat(launch):
     you.click_on(controls.bar.play_on)
     you.settle()
     assert you.table.your_turn and you.sitting.to_move == 1
+    assert "the computer plays the other people's cards" in you.window.notices.label.text()
 
 
 def test_the_history_replays_a_match_from_its_owners_seat_and_by_rounds(launch):

@@ -44,7 +44,9 @@ class CoverPanel(QWidget):
         self.setVisible(cover is not None)
         self._place()
         if bool(cover) != bool(before):
-            (self if cover else self._view).setFocus()
+            # Whatever gives the table the keyboard must give it to the cover.
+            self._view.setFocusProxy(self if cover else None)  # type: ignore[arg-type]
+            self._view.setFocus()
         if cover and (before is None or before.title != cover.title):
             announce(self, f"{self.title.text()}. {self.recap.text()}")
 
@@ -67,7 +69,9 @@ class CoverPanel(QWidget):
         self.setGeometry(self._view.rect())
         width = min(round(28 * table.line), self.width() - 20)
         self._panel.resize(width, self._panel.heightForWidth(width))
-        self._panel.move(self.rect().center() - self._panel.rect().center())
+        # Over the face-down hand, so that the cards in the middle still show.
+        spare = self.size() - self._panel.size()
+        self._panel.move(spare.width() // 2, max(spare.height() - round(table.line), 0))
         self.raise_()
 
     def _show_portrait(self) -> None:

@@ -94,6 +94,9 @@ class GameCommands(QObject):
     def play_on(self) -> None:
         mode = self._session.mode
         self.play(new_games.branch(*self.on_show, mode.position, mode.viewer))
+        if len(mode.match.people) > 1:
+            alone = Phrase("This is practice: the computer plays the other people's cards.")
+            self._window.notices.say(alone)
 
     def _from_next_seat(self) -> None:
         self.play(new_games.from_next_seat(*self.on_show))
@@ -183,7 +186,7 @@ class GameCommands(QObject):
         if isinstance(mode, Replay) and snapshot.replay:
             self.replay_controls = self.replay_controls or self._open_replay(mode, snapshot.replay)
             self.replay_controls.bar.show_status(snapshot.replay, snapshot.viewer)
-        elif snapshot.serial != self._serial and not snapshot.cover:
+        elif snapshot.serial != self._serial:
             window.view.setFocus()
         self._serial = snapshot.serial
 

@@ -40,6 +40,7 @@ class HomeControls(QObject):
     def open(self, page: str) -> None:
         window, mode = self._window, self._window.session.mode
         window.view.let_go()
+        window.session.cover()
         self._serial = window.model.snapshot.serial
         self._activities.review_games()
         self._place()
@@ -57,7 +58,7 @@ class HomeControls(QObject):
         window, self._activities.to_watch = self._window, None
         for widget in self._covered:
             widget.setEnabled(True)
-        (window.controls.cover if window.model.snapshot.cover else window.view).setFocus()
+        window.view.setFocus()
         self.home.hide()
 
     def _on_command(self, action: QObject) -> None:
