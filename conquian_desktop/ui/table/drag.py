@@ -146,7 +146,7 @@ class Drag:
             ghost = cards[0].moved(drop.place * step, 0)
             outline = partial(paint.frame, box=ghost, edge=paint.TEXT, width=2.5, dashed=True)
             shown.append((ghost.grown(3), outline))
-        caption = caption_of(row, scene.layout.areas[zone], scene.text, scene.width())
-        if caption and (row.owner is not None or zone.kind is Kind.MELD):
-            shown.append(caption)  # again, or the frame would strike it through
+        if row.owner is not None or zone.kind is Kind.MELD:  # the frame would strike it through
+            caption = caption_of(row, scene.layout.areas[zone], scene.text, scene.width())
+            shown += [caption] if caption else []
         return [*shown, paint.label(scene.text, str(drop.note), *above, True, scene.width())]
