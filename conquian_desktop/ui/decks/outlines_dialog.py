@@ -143,8 +143,9 @@ class OutlinesDialog(QDialog):
     def _set_even(self, even: bool) -> None:
         """Leaving a grid that was not adjusted gives back the outlines from before it."""
         if even:
-            self._before_grid[self.scan.gridded()] = self.scan
-            self._change(self.scan.gridded())
+            gridded = self.scan.gridded()
+            self._before_grid[gridded] = self.scan
+            self._change(gridded)
         else:
             self._change(self._before_grid.get(self.scan) or self.scan.loosened())
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from conquian_desktop.drafts.piles import STACKED, Kind, Zone
+from conquian_desktop.drafts.piles import Kind, Zone
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.scene import TableScene
@@ -104,13 +104,15 @@ class Focus:
         if stop is None:
             self._scene.marks.overlay("focus", [])
             return
-        # Of a card in a fan, the strip that shows.
-        boxes = self._scene.layout.cards[stop.zone] if stop.zone.kind not in STACKED else []
-        step = min((box.x - stop.box.x for box in boxes[int(stop.place) + 1 :]), default=stop.box.w)
-        self._at, box = stop, stop.box._replace(w=min(step, stop.box.w)).grown(2)
+        self._at, box = stop, self._strip(stop).grown(2)
         rings = ((paint.ON_GOLD, 7), (paint.FOCUS, 4))
         drawn = (partial(paint.frame, box=box, edge=edge, width=width) for edge, width in rings)
         self._scene.marks.overlay("focus", [(box.grown(4), ring) for ring in drawn])
+
+    def _strip(self, stop: Stop) -> Box:
+        """Of a card in a fan, the part that shows."""
+        later = self._scene.layout.cards[stop.zone][int(stop.place) + 1 :]
+        return stop.box._replace(w=min(later[0].x - stop.box.x, stop.box.w)) if later else stop.box
 
 
 def _distance(one: Box, other: Box) -> float:
