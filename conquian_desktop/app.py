@@ -1,6 +1,8 @@
 """Builds the objects and wires them together."""
 
+import logging
 import sys
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,18 +14,19 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QDialog
 
 from conquian_desktop import __version__, folders
-from conquian_desktop.models.table import TableModel
-from conquian_desktop.play.mode_stack import ModeStack
+from conquian_desktop.desktop.desktop import LaterLaunches, QuitSignals
+from conquian_desktop.desktop.language import use_language
+from conquian_desktop.desktop.memory import release_memory, settle_memory
+from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.desktop.profile_switch import ProfileSwitch
+from conquian_desktop.desktop.saver import GameSaver
+from conquian_desktop.desktop.worker import Worker
+from conquian_desktop.play.modes.stack import ModeStack
 from conquian_desktop.play.new_games import chosen_players, usual_record
-from conquian_desktop.presentation.session import TableSession
-from conquian_desktop.services.language import use_language
-from conquian_desktop.services.memory import release_memory, settle_memory
-from conquian_desktop.services.preferences import Preferences
-from conquian_desktop.services.profile_switch import ProfileSwitch
-from conquian_desktop.services.saver import GameSaver
-from conquian_desktop.services.worker import Worker
+from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.home_lock import hand_over
-from conquian_desktop.storage.settings import SettingsFile
+from conquian_desktop.storage.settings_file import SettingsFile
+from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.window.dialog_opener import DialogOpener
 from conquian_desktop.ui.window.game_commands import GameCommands
 from conquian_desktop.ui.window.main_window import MainWindow
@@ -80,8 +83,6 @@ class Program(QObject):
 
     def serve_desktop(self) -> None:
         """What the first frame needn't wait for, and only a real launch wants."""
-        from conquian_desktop.services.desktop import LaterLaunches, QuitSignals
-
         QuitSignals(self).received.connect(self.quit)
         if self.window.isVisible() and self.saver.owns_home:
             launches = LaterLaunches(self.saver.lock, self)
@@ -126,9 +127,6 @@ class Program(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """Qt would only print an exception in a slot."""
-        import logging
-        import traceback
-
         logging.getLogger(__name__).error("Unexpected error", exc_info=(kind, error, trace))
         log = folders.data_folder() / "errors.log"
         with suppress(OSError):

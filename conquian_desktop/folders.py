@@ -1,6 +1,7 @@
 """Where the program's own files and the player's files are."""
 
 import os
+import shutil
 import sys
 from functools import cache
 from pathlib import Path
@@ -46,8 +47,6 @@ def _is_temporary(folder: Path) -> bool:
 
 def _copy_earlier_files(home: Path) -> None:
     """Whole or not at all. The originals stay, since an installed game may be using them."""
-    import shutil
-
     import platformdirs
 
     earlier = platformdirs.user_data_path(_APP, appauthor=False)
@@ -66,17 +65,9 @@ def _copy_earlier_files(home: Path) -> None:
 
 
 def settings_folder() -> Path:
-    import platformdirs  # late: the commands that store nothing start without it
-
-    return _chosen_home() or platformdirs.user_config_path(_APP, appauthor=False)
-
-
-def cache_folder() -> Path:
-    """What can be made again."""
     import platformdirs
 
-    home = _chosen_home()
-    return home / "cache" if home else platformdirs.user_cache_path(_APP, appauthor=False)
+    return _chosen_home() or platformdirs.user_config_path(_APP, appauthor=False)
 
 
 def data_folder() -> Path:

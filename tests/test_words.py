@@ -1,7 +1,7 @@
 import pytest
 
-from conquian_desktop.presentation.story import seat_names
-from conquian_desktop.services.language import use_language
+from conquian_desktop.desktop.language import use_language
+from conquian_desktop.presentation.table.story import seat_names
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.words import Phrase, Plural
 

@@ -20,7 +20,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - this is where an older Python is
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from conquian_desktop import system  # noqa: E402 - found through the line above
+from conquian_desktop.desktop import system  # noqa: E402 - found through the line above
 
 # The extras of pyproject.toml. Each includes those before it.
 EXTRAS = ["", "test", "dev"]

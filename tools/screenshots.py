@@ -11,10 +11,11 @@ from conquian_desktop import folders
 from conquian_desktop.app import Program, application
 from conquian_desktop.decks.library import BACK, FULL_PACK
 from conquian_desktop.storage.records import Record
-from conquian_desktop.storage.settings import Settings, SettingsFile
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.storage.settings_file import SettingsFile
+from tests.driver.positions import conquian_under_way, crowded_konkan, played
+from tests.driver.window import Driver, pause, wait_until
 from tools.deck_art.sheet import write_sheet
-from tools.driver import Driver, pause, wait_until
-from tools.positions import conquian_under_way, crowded_konkan, played
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 

@@ -9,825 +9,19 @@
       <translation>Algo falló en el programa. Los detalles están en {file}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Rabbit</source>
-      <translation>Conejo</translation>
+      <location filename="../../conquian_desktop/cli/commands/answers.py" />
+      <source>No seat is to move: the deal is over, or a reshuffle is due.</source>
+      <translation>No le toca a nadie: la partida terminó o hay que volver a barajar.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Lays everything down at the first chance.</source>
-      <translation>Baja todo a la primera oportunidad.</translation>
+      <location filename="../../conquian_desktop/cli/commands/answers.py" />
+      <source>This record has no seat {seat}: its seats are 0 to {last}.</source>
+      <translation>Este registro no tiene el lugar {seat}: sus lugares van del 0 al {last}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Tortoise</source>
-      <translation>Tortuga</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Lets useful cards go by, and is slow to lay down.</source>
-      <translation>Deja pasar cartas útiles y tarda en bajarse.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Fox</source>
-      <translation>Zorro</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Snatches every card that fits, and in Conquian forces at every chance.</source>
-      <translation>Agarra toda carta que le sirva, y en el conquián obliga siempre que puede.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Coyote</source>
-      <translation>Coyote</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Plays to win whatever the risk, and in Konkan chases Hands.</source>
-      <translation>Va por el triunfo sin medir el riesgo, y en el konkan busca cerrar de un golpe.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Owl</source>
-      <translation>Búho</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Hates to lose: takes few risks, and in Conquian plays for the draw.</source>
-      <translation>Odia perder: arriesga poco, y en el conquián juega a hacer tablas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Wolf</source>
-      <translation>Lobo</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Watches your melds, and holds back the cards that you need.</source>
-      <translation>Vigila tus juegos y se guarda las cartas que necesitas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Falcon</source>
-      <translation>Halcón</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Races to finish first, and seldom waits for a better card.</source>
-      <translation>Corre para acabar primero y rara vez espera una carta mejor.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Jaguar</source>
-      <translation>Jaguar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/characters.py" />
-      <source>Remembers every card, reads your passes and looks ahead.</source>
-      <translation>Recuerda cada carta, se fija en lo que pasas y piensa por adelantado.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>After {rival}, the cards left in play could never complete your hand.</source>
-      <translation>Después de {rival}, las cartas que quedan ya no podrían completar tu mano.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>That leaves {n} live cards to win with ({cards}), against {fewer} after {rival}.</source>
-      <translation>
-        <numerusform>Así ganas con {n} carta viva ({cards}), y solo con {fewer} después de {rival}.</numerusform>
-        <numerusform>Así ganas con {n} cartas vivas ({cards}), y solo con {fewer} después de {rival}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>That leaves {n} live cards to win with ({cards}); after {rival}, none would.</source>
-      <translation>
-        <numerusform>Así ganas con {n} carta viva ({cards}); en caso de {rival}, con ninguna.</numerusform>
-        <numerusform>Así ganas con {n} cartas vivas ({cards}); en caso de {rival}, con ninguna.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>With this meld ({cards}) you need {n} more cards from the table, against {more} without it.</source>
-      <translation>
-        <numerusform>Con este juego ({cards}) te falta {n} carta de la mesa, y sin él, {more}.</numerusform>
-        <numerusform>Con este juego ({cards}) te faltan {n} cartas de la mesa, y sin él, {more}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>You then need {n} more cards from the table, against {more} after {rival}.</source>
-      <translation>
-        <numerusform>Así te falta {n} carta de la mesa; en caso de {rival}, te faltarían {more}.</numerusform>
-        <numerusform>Así te faltan {n} cartas de la mesa; en caso de {rival}, te faltarían {more}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>Taking would tie up cards of yours ({tied}), and lose the use of {n} live cards ({cards}).</source>
-      <translation>
-        <numerusform>Al tomarla amarrarías cartas tuyas ({tied}), y ya no te serviría {n} carta viva ({cards}).</numerusform>
-        <numerusform>Al tomarla amarrarías cartas tuyas ({tied}), y ya no te servirían {n} cartas vivas ({cards}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>Taking would cost you {card}, and with it the use of {n} live cards ({cards}).</source>
-      <translation>
-        <numerusform>Tomarla te costaría {card}, y ya no te serviría {n} carta viva ({cards}).</numerusform>
-        <numerusform>Tomarla te costaría {card}, y ya no te servirían {n} cartas vivas ({cards}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>Keeping {kept} lets you meld {n} live cards ({cards}); keeping {card} would let you meld only others ({others}).</source>
-      <translation>
-        <numerusform>Si guardas {kept} te sirve {n} carta viva ({cards}); si guardaras {card}, solo te servirían otras ({others}).</numerusform>
-        <numerusform>Si guardas {kept} te sirven {n} cartas vivas ({cards}); si guardaras {card}, solo te servirían otras ({others}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>Keeping {kept} lets you meld {n} more live cards ({cards}); keeping {card} would add none.</source>
-      <translation>
-        <numerusform>Si guardas {kept} te sirve {n} carta viva más ({cards}); guardar {card} no te daría ninguna.</numerusform>
-        <numerusform>Si guardas {kept} te sirven {n} cartas vivas más ({cards}); guardar {card} no te daría ninguna.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>You can then meld {n} live cards ({cards}) that you couldn't after {rival}.</source>
-      <translation>
-        <numerusform>Así te sirve {n} carta viva ({cards}) que no te serviría después de {rival}.</numerusform>
-        <numerusform>Así te sirven {n} cartas vivas ({cards}) que no te servirían después de {rival}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>After {rival}, your hand would be empty, and everybody would see what you wait for.</source>
-      <translation>Después de {rival} te quedarías sin cartas en la mano, y todos verían cuál esperas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>There is no need to lay more yet ({cards}): in your hand a card stays hidden, and can still be discarded.</source>
-      <translation>Todavía no hace falta bajar más ({cards}): en tu mano nadie ve una carta, y aún puedes pagarla.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>Borrowing from your own melds ({borrowed}) makes room for it ({cards}).</source>
-      <translation>Si tomas prestado de tus propios juegos ({borrowed}), le haces lugar ({cards}).</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/hand_causes.py" />
-      <source>You gain a melded card for nothing: no live card that fits your hand needs {card}.</source>
-      <translation>La bajas sin perder nada: ninguna carta viva que te sirva necesita {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take {card}.</source>
-      <translation>Toma {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take it and hit with {card}.</source>
-      <translation>Tómala y encájale {card} a tu rival.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Take it and discard {card}.</source>
-      <translation>Tómala y paga {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Lay your melds like this, and pass {card}.</source>
-      <translation>Acomoda así tus juegos y deja pasar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Pass {card}.</source>
-      <translation>Deja pasar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Force {card}.</source>
-      <translation>Obliga a tu rival a tomar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Discard {card}.</source>
-      <translation>Paga {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Give away {card}.</source>
-      <translation>Da {card} en el cambio.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>laying other cards</source>
-      <translation>bajar otras cartas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>hitting with {card}</source>
-      <translation>encajarle {card} a tu rival</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>taking it and discarding {card}</source>
-      <translation>tomarla y pagar {card}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>passing</source>
-      <translation>pasar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>forcing it</source>
-      <translation>obligar a tu rival</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>giving away {card}</source>
-      <translation>dar {card}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>discarding {card}</source>
-      <translation>pagar {card}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>You have no other move.</source>
-      <translation>No tienes otra jugada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Forcing it would hand your opponent the deal.</source>
-      <translation>Si obligas a tu rival a tomarla, le regalas la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>You can't meld it.</source>
-      <translation>No te sirve para ningún juego.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>This plays for the draw: it wins {win}% and loses only {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
-      <translation>Así juegas a hacer tablas: ganas el {win}% y pierdes solo el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>{first} {second}</source>
-      <comment>two sentences</comment>
-      <translation>{first} {second}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>To take it you would have to discard {card}.</source>
-      <translation>Para tomarla tendrías que pagar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>An opponent with an empty hand would win with {card}.</source>
-      <translation>Un rival que ya bajó toda su mano ganaría con {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Played out, this wins {win}% and loses {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
-      <translation>Jugando hasta el final, así ganas el {win}% y pierdes el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>The same live cards fit your hand after {rival}, which is as good.</source>
-      <translation>Daría lo mismo {rival}: te sirven las mismas cartas vivas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>You would do as well by {rival}.</source>
-      <translation>Daría lo mismo {rival}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>That makes {n} melded cards, and wins the deal.</source>
-      <translation>
-        <numerusform>Con ella bajas {n} carta y ganas la partida.</numerusform>
-        <numerusform>Con ella bajas {n} cartas y ganas la partida.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>Move {n} cards out of their melds ({cards}).</source>
-      <translation>
-        <numerusform>Saca {n} carta de su juego ({cards}).</numerusform>
-        <numerusform>Saca {n} cartas de sus juegos ({cards}).</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>The deal is all but drawn, and {rival} would not change that.</source>
-      <translation>La partida va casi seguro a tablas, y {rival} no lo cambiaría.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/reasons.py" />
-      <source>It is a toss-up between this and {rival}.</source>
-      <translation>Da casi lo mismo esto que {rival}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>Going by the play so far, the chance that an opponent wins with {kept} is about {risk}%.</source>
-      <translation>Por cómo se ha jugado, hay cerca de un {risk}% de probabilidad de que un rival gane con {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>That keeps {kept} from an opponent whose meld it fits.</source>
-      <translation>Así no le dejas {kept} a un rival al que le embona.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>Hold back {kept}: it fits an opponent's meld.</source>
-      <translation>Guárdate {kept}: embona en el juego de un rival.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>Going by the play so far, the chance that an opponent can meld {kept} is about {risk}%.</source>
-      <translation>Por cómo se ha jugado, hay cerca de un {risk}% de probabilidad de que a un rival le sirva {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>Nobody can meld {card}, since the cards to go with it are out of their reach; {kept} is not so safe.</source>
-      <translation>Nadie puede bajar {card}, porque no tiene a su alcance las cartas que le harían juego; pagar {kept} es más arriesgado.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>Your opponent passed {twin}, which makes {card} safer than {kept}.</source>
-      <translation>Tu rival dejó pasar {twin}, así que es más seguro pagar {card} que {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>It is the safer card: an opponent can meld it about {risk}% of the time, and {kept} {more}%.</source>
-      <translation>Es la carta más segura: le sirve a un rival cerca del {risk}% de las veces, y {kept} el {more}%.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>Your opponent didn't want it, and must now take it and discard one of their {n} cards.</source>
-      <translation>
-        <numerusform>Tu rival no la quiso, y ahora tendrá que tomarla y pagar su última carta.</numerusform>
-        <numerusform>Tu rival no la quiso, y ahora tendrá que tomarla y pagar una de sus {n} cartas.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>The hit makes your opponent discard one of their {n} cards, with no chance to meld.</source>
-      <translation>
-        <numerusform>Así tu rival tiene que pagar su última carta, sin poder bajar nada.</numerusform>
-        <numerusform>Así tu rival tiene que pagar una de sus {n} cartas, sin poder bajar nada.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>Forcing it would give your opponent at least {melded} melded cards of the {goal} that win.</source>
-      <translation>Si lo obligas, tu rival tendría bajadas al menos {melded} de las {goal} cartas con que se gana.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>None of your melds then takes {card}, so you can't be forced.</source>
-      <translation>Así {card} no embona en ninguno de tus juegos, y no te pueden obligar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>If you pass, you can be forced to take it anyway.</source>
-      <translation>Si pasas, de todos modos te pueden obligar a tomarla.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>Taking would cost you {card}. You may be forced to take anyway, but leave that to your opponent.</source>
-      <translation>Tomarla te costaría {card}. Puede que te obliguen de todos modos, pero que lo decida tu rival.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/conquian/table_causes.py" />
-      <source>After {rival}, {n} more live cards could be pressed on your melds, each at the cost of a discard ({cards}).</source>
-      <translation>
-        <numerusform>Después de {rival}, te podrían meter {n} carta viva más en tus juegos, y tendrías que pagar ({cards}).</numerusform>
-        <numerusform>Después de {rival}, te podrían meter {n} cartas vivas más en tus juegos, y tendrías que pagar por cada una ({cards}).</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Draw from the stock.</source>
-      <translation>Roba del mazo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Lay these and discard {card}.</source>
-      <translation>Baja estas cartas y paga {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Pick up {top}, lay these and discard {card}.</source>
-      <translation>Recoge {top}, baja estas cartas y paga {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Pick up {top}, ask for konkan and discard {card}.</source>
-      <translation>Recoge {top}, pide konkan y paga {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Pick up {top} and discard {card}.</source>
-      <translation>Recoge {top} y paga {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>That is a konkan.</source>
-      <translation>Eso es un konkan.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>That is a Hand, which doubles the score.</source>
-      <translation>Eso es un Hand, que duplica los puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>You go out.</source>
-      <translation>Con eso cierras.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>You may lay nothing but a konkan.</source>
-      <translation>Solo puedes bajar un konkan.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>You are so far behind that a konkan is your best hope of the match.</source>
-      <translation>Vas tan atrás que un konkan es tu mejor esperanza de ganar el encuentro.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Your likeliest konkan then lacks {n} cards.</source>
-      <translation>
-        <numerusform>Así, a tu konkan más probable le falta {n} carta.</numerusform>
-        <numerusform>Así, a tu konkan más probable le faltan {n} cartas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
-      <translation>Tu probabilidad de ganar el encuentro es de {win}% contra {other_win}%, y puedes esperar {points} puntos contra {other_points}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>No one thing makes this better than drawing.</source>
-      <translation>Es mejor que robar, aunque no por una sola razón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>No one thing makes this better than picking up.</source>
-      <translation>Es mejor que recoger, aunque no por una sola razón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>No one thing makes this better than discarding {kept}.</source>
-      <translation>Es mejor que pagar {kept}, aunque no por una sola razón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>No one thing makes this better than laying other cards.</source>
-      <translation>Es mejor que bajar otras cartas, aunque no por una sola razón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Drawing is just as good.</source>
-      <translation>Robar es igual de bueno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Picking up is just as good.</source>
-      <translation>Recoger es igual de bueno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Laying more is just as good.</source>
-      <translation>Bajar más es igual de bueno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Laying less is just as good.</source>
-      <translation>Bajar menos es igual de bueno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>The other way of laying is just as good.</source>
-      <translation>La otra forma de bajar es igual de buena.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>This play also wins a joker from the table.</source>
-      <translation>Además, te llevas un comodín de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Your melds take you down with {value}.</source>
-      <translation>Te bajas con {value}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>You could go down, but your melds may yet become a Hand.</source>
-      <translation>Podrías bajarte, pero tus juegos aún pueden llegar a ser un Hand.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>You can't lay {card} now.</source>
-      <translation>Ahora no puedes bajar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>No other card can be spared.</source>
-      <translation>No te sobra ninguna otra carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>Asking for konkan would rule out every other way of going down or out.</source>
-      <translation>Si pides konkan, ya no podrás bajarte ni cerrar de ninguna otra forma.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/__init__.py" />
-      <source>The next player would go out with {card}.</source>
-      <translation>Quien sigue cerraría con {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Keep the joker: it can stand for any card.</source>
-      <translation>Guarda el comodín: vale por cualquier carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Keep {kept}: it can win a joker from the table.</source>
-      <translation>Guarda {kept}: con esa carta puedes llevarte un comodín de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Keep {kept}: it is part of a meld.</source>
-      <translation>Guarda {kept}: es parte de un juego.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>With {kept} kept, you can go down by drawing {cards}.</source>
-      <translation>Si guardas {kept}, puedes bajarte al robar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>With {kept} kept, you meld more of your hand by drawing {cards}.</source>
-      <translation>Si guardas {kept}, ligas más cartas al robar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>It is waiting for {cards}, and no copy is left unseen.</source>
-      <translation>Esa carta espera {cards}, y ya salieron todas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Keep {kept}: it fits a meld on the table.</source>
-      <translation>Guarda {kept}: embona en un juego de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Hold back {kept}: the next player is known to hold {shown}.</source>
-      <translation>No sueltes {kept}: se sabe que quien sigue tiene {shown}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>It is safe: without a joker, the next player can't pick it up for a new meld.</source>
-      <translation>Es segura: sin un comodín, quien sigue no puede recogerla para un juego nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>It is safer than {kept}: the next player has already let its twin go by.</source>
-      <translation>Es más segura que {kept}: quien sigue ya dejó pasar una igual.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>It is safer than {kept}: the next player threw away {shown}, so is unlikely to want it.</source>
-      <translation>Es más segura que {kept}: quien sigue ya pagó {shown}, así que difícilmente la quiere.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>It is harder to pick up than {kept}. Pairs of unseen cards that meld with it: {ours}, against {theirs}.</source>
-      <translation>Es más difícil de recoger que {kept}. Pares de cartas no vistas que hacen juego con ella: {ours}, contra {theirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>If somebody goes out, it would cost you {ours}, and {kept} only {theirs}.</source>
-      <translation>Si alguien cierra, te costaría {ours}, y {kept} solo {theirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>You need {needed} to go down, and {kept} counts more towards it.</source>
-      <translation>Necesitas {needed} para bajarte, y {kept} suma más.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>You hold two of them, and one meld can't use both, while {kept} may yet find one.</source>
-      <translation>La tienes repetida y en un juego no caben las dos, mientras que {kept} aún puede servirte.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>It pairs with none of your cards, and {kept} does.</source>
-      <translation>No liga con ninguna de tus cartas, y {kept} sí.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Keep {kept}: it is only one card away from a run on the table.</source>
-      <translation>Guarda {kept}: está a una sola carta de una corrida de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>It has less of a future than {kept}. Unseen cards that pair with it: {theirs}, against {ours}.</source>
-      <translation>Tiene menos futuro que {kept}. Cartas no vistas que ligan con ella: {theirs}, contra {ours}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Neither it nor {kept} pairs with any of your cards, so either can go.</source>
-      <translation>Ni esa ni {kept} ligan con tus cartas, así que da igual cuál pagues.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>You hold its twin, but discarding {kept} is just as good.</source>
-      <translation>La tienes repetida, aunque da igual pagar {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Discarding {kept} is just as good: either way you can go out with {cards}.</source>
-      <translation>Da igual pagar {kept}: de las dos formas puedes cerrar con {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/discarding.py" />
-      <source>Discarding {kept} is just as good.</source>
-      <translation>Da igual pagar {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/facts.py" />
-      <source>{first} or {second}</source>
-      <translation>{first} o {second}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/facts.py" />
-      <source>{first}, {second} or {third}</source>
-      <translation>{first}, {second} o {third}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>You win a joker from the table with {card}.</source>
-      <translation>Con {card} te llevas un comodín de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>You win a joker from the table.</source>
-      <translation>Te llevas un comodín de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>If an opponent goes out, your cards then cost your side {ours}, not {theirs}.</source>
-      <translation>Así, si cierra un rival, tus cartas le cuestan a tu pareja {ours} y no {theirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>If somebody goes out, you then lose {ours}, not {theirs}.</source>
-      <translation>Así, si alguien cierra, sumas {ours} y no {theirs}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>An opponent has only {n} cards left.</source>
-      <translation>
-        <numerusform>A un rival solo le queda {n} carta.</numerusform>
-        <numerusform>A un rival solo le quedan {n} cartas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>Your partner is down, and could then lay off {cards}.</source>
-      <translation>Tu compañero ya se bajó, y así podría embonar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>It melds more of your hand for certain. Of {unseen} unseen cards, only {ours} would do that.</source>
-      <translation>Así ligas más cartas, sin arriesgar. Cartas no vistas que harían lo mismo: solo {ours} de {unseen}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>You trail by {behind}, so gamble: it adds {price} to the score to expect, but wins the match more often.</source>
-      <translation>Vas {behind} atrás, así que arriésgate: en promedio sumas {price} más, pero ganas el encuentro más seguido.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>It adds {price} to the score to expect, but wins the match more often.</source>
-      <translation>En promedio sumas {price} más, pero ganas el encuentro más seguido.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>You trail by {behind} in the last round, so not going down is a gamble for the match. Its price: if an opponent goes out first, you lose {ours}, not {theirs}.</source>
-      <translation>Vas {behind} atrás en la última ronda, así que no bajarte es una apuesta por el encuentro. El precio: si un rival cierra antes, sumas {ours} y no {theirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>Hold on for a Hand, which doubles the score: you make it by drawing {cards}.</source>
-      <translation>Espera el Hand, que duplica los puntos: lo haces al robar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would give it up.</source>
-      <translation>Espera el Hand: ya tienes {melded} de tus 14 cartas en juegos, y si te bajas renuncias a él.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>It is worth the risk, though an opponent has only {n} cards left.</source>
-      <translation>
-        <numerusform>Vale el riesgo, aunque a un rival solo le quede {n} carta.</numerusform>
-        <numerusform>Vale el riesgo, aunque a un rival solo le queden {n} cartas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>Picking up would use up a joker, which is worth more in your hand.</source>
-      <translation>Si recoges, gastas un comodín, que vale más en tu mano.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>Laying more would use up a joker, which is worth more in your hand.</source>
-      <translation>Si bajas más, gastas un comodín, que vale más en tu mano.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>With fewer than three cards in hand, you could never pick up a discard.</source>
-      <translation>Con menos de tres cartas en la mano ya no podrías recoger ninguna.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>On the table, your joker could be taken with {cards}.</source>
-      <translation>En la mesa te podrían quitar el comodín con {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>No opponent is down, so there is no hurry. Laying more would give them room for {cards}.</source>
-      <translation>Ningún rival se ha bajado, así que no hay prisa. Si bajas más, tendrían dónde embonar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>Laying more would let an opponent lay off {cards}.</source>
-      <translation>Si bajas más, un rival podría embonar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>Going out now would score too little: playing on wins the match more often.</source>
-      <translation>Cerrar ahora te daría muy poco: si sigues, ganas el encuentro más seguido.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/laying.py" />
-      <source>Picking up {top} would put no more of your own cards in melds.</source>
-      <translation>Recoger {top} no te deja más cartas de tu mano en juegos.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
-      <source>That gives you {n} more unseen cards to hope for, {ours} in all.</source>
-      <translation>
-        <numerusform>Así te sirve {n} carta más de las no vistas, {ours} en total.</numerusform>
-        <numerusform>Así te sirven {n} cartas más de las no vistas, {ours} en total.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
-      <source>You can then go out by drawing {cards}.</source>
-      <translation>Así puedes cerrar al robar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/konkan/reasons/waiting.py" />
-      <source>You can then make a Hand by drawing {cards}.</source>
-      <translation>Así haces un Hand al robar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/levels.py" />
-      <source>Easy</source>
-      <translation>Fácil</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/levels.py" />
-      <source>Medium</source>
-      <comment>level</comment>
-      <translation>Medio</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/levels.py" />
-      <source>Hard</source>
-      <translation>Difícil</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/bots/levels.py" />
-      <source>Expert</source>
-      <translation>Experto</translation>
+      <location filename="../../conquian_desktop/cli/self_test/contents.py" />
+      <source>Undo</source>
+      <translation>Deshacer</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/review.py" />
@@ -927,16 +121,6 @@
       <location filename="../../conquian_desktop/coach/summary.py" />
       <source>You lost: your choices cost you more than the cards did.</source>
       <translation>Perdiste: te costaron más tus decisiones que las cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/commands/answers.py" />
-      <source>No seat is to move: the deal is over, or a reshuffle is due.</source>
-      <translation>No le toca a nadie: la partida terminó o hay que volver a barajar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/commands/answers.py" />
-      <source>This record has no seat {seat}: its seats are 0 to {last}.</source>
-      <translation>Este registro no tiene el lugar {seat}: sus lugares van del 0 al {last}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/built_in.py" />
@@ -1370,427 +554,1155 @@
       <translation>La baraja “{deck}” se guardó con una versión más nueva de este programa y quizá no se vea como debe. El archivo se conserva: {file}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>The face-up card never goes into a hand. Meld it at once, or pass.</source>
-      <translation>La carta destapada nunca va a la mano. Bájala de una vez o pasa.</translation>
+      <location filename="../../conquian_desktop/desktop/saver.py" />
+      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
+      <translation>El programa también está abierto en otra ventana. La partida de esta se irá al historial cuando salgas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Nobody draws in Conquian. When everybody passes, the next card is turned.</source>
-      <translation>En el conquián nadie roba. Cuando todos pasan, se destapa la siguiente carta.</translation>
+      <location filename="../../conquian_desktop/desktop/saver.py" />
+      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
+      <translation>Tu partida sin terminar quedó en el historial; ahí la puedes retomar.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Cards that everybody passed are out of play for good.</source>
-      <translation>Las cartas que todos pasaron ya no vuelven a jugar.</translation>
+      <location filename="../../conquian_desktop/desktop/system.py" />
+      <source>The game needs a graphical desktop, and no display could be opened.</source>
+      <translation>El juego necesita un escritorio gráfico y no se pudo abrir ninguna pantalla.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>You can't take cards from another player's melds.</source>
-      <translation>No puedes tomar cartas de los juegos de otro jugador.</translation>
+      <location filename="../../conquian_desktop/desktop/system.py" />
+      <source>The game needs system libraries that are missing: {libraries}. Install them with: {command}</source>
+      <translation>Faltan bibliotecas del sistema que el juego necesita: {libraries}. Instálalas con: {command}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>A discard goes face up, on the empty place beside the stock.</source>
-      <translation>Se paga boca arriba, en el lugar vacío junto al mazo.</translation>
+      <location filename="../../conquian_desktop/desktop/system.py" />
+      <source>A system library that the game needs could not be loaded: {error}</source>
+      <translation>No se pudo cargar una biblioteca del sistema que el juego necesita: {error}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>First give a card away: drag it to the player who comes after you.</source>
-      <translation>Primero da una carta: arrástrala hasta quien juega después de ti.</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Rabbit</source>
+      <translation>Conejo</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>You can hit only the player who comes after you.</source>
-      <translation>Solo puedes encajarle una carta a quien juega después de ti.</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Lays everything down at the first chance.</source>
+      <translation>Baja todo a la primera oportunidad.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>You have melded this card. Reset the turn if you would rather pass it.</source>
-      <translation>Ya bajaste esta carta. Si prefieres pasarla, presiona Reiniciar turno.</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Tortoise</source>
+      <translation>Tortuga</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>New meld</source>
-      <translation>Baja aquí</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Lets useful cards go by, and is slow to lay down.</source>
+      <translation>Deja pasar cartas útiles y tarda en bajarse.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Add to this meld</source>
-      <translation>Embonar aquí</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Fox</source>
+      <translation>Zorro</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Take back</source>
-      <translation>Regresar a la mano</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Snatches every card that fits, and in Conquian forces at every chance.</source>
+      <translation>Agarra toda carta que le sirva, y en el conquián obliga siempre que puede.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Give this card</source>
-      <translation>Dar esta carta</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Coyote</source>
+      <translation>Coyote</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Put back</source>
-      <translation>Devolver</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Plays to win whatever the risk, and in Konkan chases Hands.</source>
+      <translation>Va por el triunfo sin medir el riesgo, y en el konkan busca cerrar de un golpe.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Pass</source>
-      <translation>Pasar</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Owl</source>
+      <translation>Búho</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Force</source>
-      <translation>Obligar</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Hates to lose: takes few risks, and in Conquian plays for the draw.</source>
+      <translation>Odia perder: arriesga poco, y en el conquián juega a hacer tablas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Discard</source>
-      <translation>Pagar</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Wolf</source>
+      <translation>Lobo</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
-      <source>Hit</source>
-      <translation>Encajar</translation>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Watches your melds, and holds back the cards that you need.</source>
+      <translation>Vigila tus juegos y se guarda las cartas que necesitas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Falcon</source>
+      <translation>Halcón</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Races to finish first, and seldom waits for a better card.</source>
+      <translation>Corre para acabar primero y rara vez espera una carta mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Jaguar</source>
+      <translation>Jaguar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/characters.py" />
+      <source>Remembers every card, reads your passes and looks ahead.</source>
+      <translation>Recuerda cada carta, se fija en lo que pasas y piensa por adelantado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/levels.py" />
+      <source>Easy</source>
+      <translation>Fácil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/levels.py" />
+      <source>Medium</source>
+      <comment>level</comment>
+      <translation>Medio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/levels.py" />
+      <source>Hard</source>
+      <translation>Difícil</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/levels.py" />
+      <source>Expert</source>
+      <translation>Experto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>After {rival}, the cards left in play could never complete your hand.</source>
+      <translation>Después de {rival}, las cartas que quedan ya no podrían completar tu mano.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>That leaves {n} live cards to win with ({cards}), against {fewer} after {rival}.</source>
+      <translation>
+        <numerusform>Así ganas con {n} carta viva ({cards}), y solo con {fewer} después de {rival}.</numerusform>
+        <numerusform>Así ganas con {n} cartas vivas ({cards}), y solo con {fewer} después de {rival}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>That leaves {n} live cards to win with ({cards}); after {rival}, none would.</source>
+      <translation>
+        <numerusform>Así ganas con {n} carta viva ({cards}); en caso de {rival}, con ninguna.</numerusform>
+        <numerusform>Así ganas con {n} cartas vivas ({cards}); en caso de {rival}, con ninguna.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>With this meld ({cards}) you need {n} more cards from the table, against {more} without it.</source>
+      <translation>
+        <numerusform>Con este juego ({cards}) te falta {n} carta de la mesa, y sin él, {more}.</numerusform>
+        <numerusform>Con este juego ({cards}) te faltan {n} cartas de la mesa, y sin él, {more}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>You then need {n} more cards from the table, against {more} after {rival}.</source>
+      <translation>
+        <numerusform>Así te falta {n} carta de la mesa; en caso de {rival}, te faltarían {more}.</numerusform>
+        <numerusform>Así te faltan {n} cartas de la mesa; en caso de {rival}, te faltarían {more}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>Taking would tie up cards of yours ({tied}), and lose the use of {n} live cards ({cards}).</source>
+      <translation>
+        <numerusform>Al tomarla amarrarías cartas tuyas ({tied}), y ya no te serviría {n} carta viva ({cards}).</numerusform>
+        <numerusform>Al tomarla amarrarías cartas tuyas ({tied}), y ya no te servirían {n} cartas vivas ({cards}).</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>Taking would cost you {card}, and with it the use of {n} live cards ({cards}).</source>
+      <translation>
+        <numerusform>Tomarla te costaría {card}, y ya no te serviría {n} carta viva ({cards}).</numerusform>
+        <numerusform>Tomarla te costaría {card}, y ya no te servirían {n} cartas vivas ({cards}).</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>Keeping {kept} lets you meld {n} live cards ({cards}); keeping {card} would let you meld only others ({others}).</source>
+      <translation>
+        <numerusform>Si guardas {kept} te sirve {n} carta viva ({cards}); si guardaras {card}, solo te servirían otras ({others}).</numerusform>
+        <numerusform>Si guardas {kept} te sirven {n} cartas vivas ({cards}); si guardaras {card}, solo te servirían otras ({others}).</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>Keeping {kept} lets you meld {n} more live cards ({cards}); keeping {card} would add none.</source>
+      <translation>
+        <numerusform>Si guardas {kept} te sirve {n} carta viva más ({cards}); guardar {card} no te daría ninguna.</numerusform>
+        <numerusform>Si guardas {kept} te sirven {n} cartas vivas más ({cards}); guardar {card} no te daría ninguna.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>You can then meld {n} live cards ({cards}) that you couldn't after {rival}.</source>
+      <translation>
+        <numerusform>Así te sirve {n} carta viva ({cards}) que no te serviría después de {rival}.</numerusform>
+        <numerusform>Así te sirven {n} cartas vivas ({cards}) que no te servirían después de {rival}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>After {rival}, your hand would be empty, and everybody would see what you wait for.</source>
+      <translation>Después de {rival} te quedarías sin cartas en la mano, y todos verían cuál esperas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>There is no need to lay more yet ({cards}): in your hand a card stays hidden, and can still be discarded.</source>
+      <translation>Todavía no hace falta bajar más ({cards}): en tu mano nadie ve una carta, y aún puedes pagarla.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>Borrowing from your own melds ({borrowed}) makes room for it ({cards}).</source>
+      <translation>Si tomas prestado de tus propios juegos ({borrowed}), le haces lugar ({cards}).</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
+      <source>You gain a melded card for nothing: no live card that fits your hand needs {card}.</source>
+      <translation>La bajas sin perder nada: ninguna carta viva que te sirva necesita {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Take {card}.</source>
+      <translation>Toma {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Take it and hit with {card}.</source>
+      <translation>Tómala y encájale {card} a tu rival.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Take it and discard {card}.</source>
+      <translation>Tómala y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Lay your melds like this, and pass {card}.</source>
+      <translation>Acomoda así tus juegos y deja pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Pass {card}.</source>
+      <translation>Deja pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Force {card}.</source>
+      <translation>Obliga a tu rival a tomar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Discard {card}.</source>
+      <translation>Paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Give away {card}.</source>
+      <translation>Da {card} en el cambio.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>laying other cards</source>
+      <translation>bajar otras cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>hitting with {card}</source>
+      <translation>encajarle {card} a tu rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>taking it and discarding {card}</source>
+      <translation>tomarla y pagar {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>passing</source>
+      <translation>pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>forcing it</source>
+      <translation>obligar a tu rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>giving away {card}</source>
+      <translation>dar {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>discarding {card}</source>
+      <translation>pagar {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>You have no other move.</source>
+      <translation>No tienes otra jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Forcing it would hand your opponent the deal.</source>
+      <translation>Si obligas a tu rival a tomarla, le regalas la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>You can't meld it.</source>
+      <translation>No te sirve para ningún juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>This plays for the draw: it wins {win}% and loses only {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
+      <translation>Así juegas a hacer tablas: ganas el {win}% y pierdes solo el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>{first} {second}</source>
+      <comment>two sentences</comment>
+      <translation>{first} {second}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>To take it you would have to discard {card}.</source>
+      <translation>Para tomarla tendrías que pagar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>An opponent with an empty hand would win with {card}.</source>
+      <translation>Un rival que ya bajó toda su mano ganaría con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Played out, this wins {win}% and loses {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
+      <translation>Jugando hasta el final, así ganas el {win}% y pierdes el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>The same live cards fit your hand after {rival}, which is as good.</source>
+      <translation>Daría lo mismo {rival}: te sirven las mismas cartas vivas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>You would do as well by {rival}.</source>
+      <translation>Daría lo mismo {rival}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>That makes {n} melded cards, and wins the deal.</source>
+      <translation>
+        <numerusform>Con ella bajas {n} carta y ganas la partida.</numerusform>
+        <numerusform>Con ella bajas {n} cartas y ganas la partida.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Move {n} cards out of their melds ({cards}).</source>
+      <translation>
+        <numerusform>Saca {n} carta de su juego ({cards}).</numerusform>
+        <numerusform>Saca {n} cartas de sus juegos ({cards}).</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>The deal is all but drawn, and {rival} would not change that.</source>
+      <translation>La partida va casi seguro a tablas, y {rival} no lo cambiaría.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>It is a toss-up between this and {rival}.</source>
+      <translation>Da casi lo mismo esto que {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>Going by the play so far, the chance that an opponent wins with {kept} is about {risk}%.</source>
+      <translation>Por cómo se ha jugado, hay cerca de un {risk}% de probabilidad de que un rival gane con {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>That keeps {kept} from an opponent whose meld it fits.</source>
+      <translation>Así no le dejas {kept} a un rival al que le embona.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>Hold back {kept}: it fits an opponent's meld.</source>
+      <translation>Guárdate {kept}: embona en el juego de un rival.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>Going by the play so far, the chance that an opponent can meld {kept} is about {risk}%.</source>
+      <translation>Por cómo se ha jugado, hay cerca de un {risk}% de probabilidad de que a un rival le sirva {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>Nobody can meld {card}, since the cards to go with it are out of their reach; {kept} is not so safe.</source>
+      <translation>Nadie puede bajar {card}, porque no tiene a su alcance las cartas que le harían juego; pagar {kept} es más arriesgado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>Your opponent passed {twin}, which makes {card} safer than {kept}.</source>
+      <translation>Tu rival dejó pasar {twin}, así que es más seguro pagar {card} que {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>It is the safer card: an opponent can meld it about {risk}% of the time, and {kept} {more}%.</source>
+      <translation>Es la carta más segura: le sirve a un rival cerca del {risk}% de las veces, y {kept} el {more}%.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>Your opponent didn't want it, and must now take it and discard one of their {n} cards.</source>
+      <translation>
+        <numerusform>Tu rival no la quiso, y ahora tendrá que tomarla y pagar su última carta.</numerusform>
+        <numerusform>Tu rival no la quiso, y ahora tendrá que tomarla y pagar una de sus {n} cartas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>The hit makes your opponent discard one of their {n} cards, with no chance to meld.</source>
+      <translation>
+        <numerusform>Así tu rival tiene que pagar su última carta, sin poder bajar nada.</numerusform>
+        <numerusform>Así tu rival tiene que pagar una de sus {n} cartas, sin poder bajar nada.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>Forcing it would give your opponent at least {melded} melded cards of the {goal} that win.</source>
+      <translation>Si lo obligas, tu rival tendría bajadas al menos {melded} de las {goal} cartas con que se gana.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>None of your melds then takes {card}, so you can't be forced.</source>
+      <translation>Así {card} no embona en ninguno de tus juegos, y no te pueden obligar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>If you pass, you can be forced to take it anyway.</source>
+      <translation>Si pasas, de todos modos te pueden obligar a tomarla.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>Taking would cost you {card}. You may be forced to take anyway, but leave that to your opponent.</source>
+      <translation>Tomarla te costaría {card}. Puede que te obliguen de todos modos, pero que lo decida tu rival.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
+      <source>After {rival}, {n} more live cards could be pressed on your melds, each at the cost of a discard ({cards}).</source>
+      <translation>
+        <numerusform>Después de {rival}, te podrían meter {n} carta viva más en tus juegos, y tendrías que pagar ({cards}).</numerusform>
+        <numerusform>Después de {rival}, te podrían meter {n} cartas vivas más en tus juegos, y tendrías que pagar por cada una ({cards}).</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/kit.py" />
       <source>Win</source>
       <comment>verb, on a button</comment>
       <translation>Ganar</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
+      <location filename="../../conquian_desktop/games/conquian/kit.py" />
+      <source>Force</source>
+      <translation>Obligar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/kit.py" />
+      <source>Pass</source>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Win by rearranging</source>
+      <translation>Gana reacomodando</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>You can win the deal now. Find how.</source>
+      <translation>Puedes ganar la partida ahora mismo. Descubre cómo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Before you pass, try the card with every meld taken apart.</source>
+      <translation>Antes de pasar, prueba la carta desarmando todos tus juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>The safe discard</source>
+      <translation>El pago seguro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Much depends on the card that you let go. Choose it well.</source>
+      <translation>Mucho depende de la carta con que pagues. Escógela bien.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>A discard is offered to your opponent, so their melds matter as much as yours.</source>
+      <translation>Lo que pagas se le ofrece a tu rival, así que sus juegos importan tanto como los tuyos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Force</source>
+      <comment>kind of puzzle</comment>
+      <translation>Obligar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Your opponent passed a card that fits their meld. What do you do?</source>
+      <translation>Tu rival pasó una carta que embona en su juego. ¿Qué haces?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>A force costs them a card from their hand, but brings them one nearer the goal.</source>
+      <translation>Si lo obligas pierde una carta de la mano, pero queda una más cerca de ganar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Dodge a force</source>
+      <translation>Que no te obliguen</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>This card could be forced on you. What do you do?</source>
+      <translation>Te podrían obligar a tomar esta carta. ¿Qué haces?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>You may rearrange your melds as you pass, so that the card no longer fits.</source>
+      <translation>Al pasar puedes reacomodar tus juegos para que la carta ya no embone.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Block</source>
+      <translation>Tapar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Your opponent could use this card. What do you do?</source>
+      <translation>A tu rival le serviría esta carta. ¿Qué haces?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>A card in your melds is one that your opponent can never have.</source>
+      <translation>Una carta en tus juegos es una que tu rival nunca tendrá.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>The first to win three deals wins the match.</source>
+      <translation>Gana el encuentro quien gane primero tres partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Conquian, deal {number}</source>
+      <translation>Conquián, partida {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You may pass in a real game, but this card helps you. Try melding it.</source>
+      <translation>En una partida de verdad puedes pasar, pero esta carta te sirve. Intenta bajarla.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>The eleventh card</source>
+      <translation>La undécima carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} (a Spanish 10) makes a run with your last two. Click the meld beside it.</source>
+      <translation>Te dan diez cartas, pero ganas al bajar once: la última tiene que salir de la mesa. Ya bajaste ocho, y {card} (el 10 de la baraja española) hace corrida con las dos que te quedan. Haz clic en el juego que está a su lado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Don't let it go! This card wins the deal.</source>
+      <translation>¡No la dejes ir! Con esta carta ganas la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Eleven cards: you won, and take a counter from each player! If the stock runs out first, the deal is drawn.</source>
+      <translation>¡Once cartas: ganaste, y te llevas una ficha de cada jugador! Si el mazo se acaba antes, son tablas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Taking a card</source>
+      <translation>Tomar una carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>A meld is three or more cards of one rank, or in a row in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.</source>
+      <translation>Un juego son tres o más cartas del mismo número, o seguidas y del mismo palo. Arrastra {first} a “Baja aquí”, agrega {second} y {third}, y luego paga: tira una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Well done. The face-up card never goes into your hand: you meld it at once, or pass.</source>
+      <translation>¡Muy bien! La carta destapada nunca va a tu mano: o la bajas de una vez, o pasas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Passing</source>
+      <translation>Pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>This card makes no meld with yours. Press Pass, and your opponent may try it.</source>
+      <translation>Esta carta no hace juego con las tuyas. Presiona Pasar, a ver si le sirve a tu rival.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Nothing in your hand goes with this card. Press Pass.</source>
+      <translation>Nada de tu mano va con esta carta. Presiona Pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>A card that both pass is dead, and the next is turned. This one fits: with no eights or nines, the jack (a Spanish 10) follows the seven. Click the meld shown beside it, then discard.</source>
+      <translation>Si los dos pasan, la carta muere y se destapa otra. Esta sí te sirve: no hay ochos ni nueves, y después del siete va la sota (el 10). Haz clic en el juego que aparece a su lado y luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>That's the rhythm of the game: pass what you can't use, and take what you can.</source>
+      <translation>Ese es el ritmo del juego: pasa lo que no te sirve y toma lo que sí.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Borrowing</source>
+      <translation>Prestar cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You may rearrange your own melds. Borrow {first} from your set, and make a run with {second} and {third}. Then discard.</source>
+      <translation>Puedes reacomodar tus propios juegos. Saca {first} de tus cuatro cartas iguales y arma una corrida con {second} y {third}. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Good. Any meld of yours can lend a card, as long as what stays is still a meld.</source>
+      <translation>Bien. Cualquier juego tuyo puede prestar una carta, mientras lo que quede siga siendo juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Forcing</source>
+      <translation>Obligar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Your opponent passed a card that fits their own meld, so as not to discard. Press Force: they must take it, and give up a card.</source>
+      <translation>Tu rival pasó una carta que embona en su juego, para no pagar. Presiona Obligar: tendrá que tomarla y soltar una de las suyas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>That would let them keep the hand that they want. Try Force.</source>
+      <translation>Así se quedaría con las cartas que quiere. Prueba con Obligar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>They had to break up a pair. Beware: you can be forced in just the same way.</source>
+      <translation>Tuvo que romper un par. Ojo: a ti te pueden obligar igual.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Hitting</source>
+      <translation>Encajar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Meld the three sevens. Then, instead of discarding to the pile, drag {card} onto your opponent's run. That is a hit.</source>
+      <translation>Baja los tres sietes. Luego, en vez de pagar al montón, arrastra {card} a la corrida de tu rival. Eso es encajar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>That is allowed, but try a hit: meld the sevens, and drop {card} on their run.</source>
+      <translation>Se vale, pero intenta encajar: baja los sietes y suelta {card} en su corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>A hit makes them discard. Never hit or force a player with no cards: they would win.</source>
+      <translation>Al encajarle una carta, tiene que pagar. Nunca le encajes ni obligues a quien ya no tiene cartas: ganaría la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>The Mexican game</source>
+      <translation>El juego a la mexicana</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>In Mexico you hold eight cards, and win with nine. First comes the exchange: everybody gives one card to the next player. Give the one that goes with nothing.</source>
+      <translation>En México se juega con ocho cartas y se gana con nueve. Primero va el cambio: cada quien le da una carta al siguiente. Da la que no va con ninguna.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>That card has a neighbour in your hand. {card} has none.</source>
+      <translation>Esa carta tiene compañera en tu mano; {card} no tiene ninguna.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You were given {card}. From here you play as you know: meld the face-up card, then discard.</source>
+      <translation>Te dieron {card}. Lo demás ya lo sabes: baja la carta destapada y luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Remember the card that you gave: you know who holds it. This game has no hitting.</source>
+      <translation>Acuérdate de la carta que diste: sabes quién la tiene. Aquí no se vale encajar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>The aim</source>
+      <translation>El objetivo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>Be the first to meld your whole hand and one card more. You never draw: a card from the table is melded at once, or passed on.</source>
+      <translation>Baja todas tus cartas y una más antes que nadie. Nunca se roba: la carta de la mesa se baja de una vez o se deja pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>Melds</source>
+      <translation>Los juegos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit. The pack has forty cards: the ace is low, and the jack follows the seven. A Spanish deck numbers the jack, knight and king 10, 11 and 12.</source>
+      <translation>Una tercia son tres cartas del mismo número, y admite una cuarta. Una corrida son tres o más cartas seguidas del mismo palo. La baraja tiene cuarenta cartas: el as es la más baja, y después del siete va la sota. En la baraja española, la sota, el caballo y el rey llevan el 10, el 11 y el 12.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>The exchange</source>
+      <translation>El cambio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>Before the first card is turned, everybody gives one card to the next player.</source>
+      <translation>Antes de destapar la primera carta, cada quien le da una a quien sigue.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>Take or pass</source>
+      <translation>Tomar o pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>One card lies face up, and is offered to each player in turn. To take it, meld it with cards from your hand or your melds. Then discard one card, which is offered to the others.</source>
+      <translation>Hay una carta destapada, que se ofrece por turnos a cada jugador. Para tomarla, bájala con cartas de tu mano o de tus juegos. Luego paga: tira una carta, que se ofrece a los demás.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>If you pass, you discard nothing, though you may lay down melds that you hold. A card that everybody passes is dead, and the next is turned from the stock.</source>
+      <translation>Si pasas, no pagas, aunque puedes bajar los juegos que tengas. La carta que todos pasan queda muerta, y se destapa la siguiente del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>You may split and join your own melds, as long as every melded card ends in a meld. Here a set of four has lent a card to a run.</source>
+      <translation>Puedes partir y juntar tus propios juegos, siempre que cada carta bajada quede en alguno. Aquí, un juego de cuatro cartas iguales le prestó una a una corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>If you pass a card that fits one of your melds, the next player may force you to take it. That costs you a discard, which can ruin a waiting hand.</source>
+      <translation>Si pasas una carta que embona en uno de tus juegos, quien sigue te puede obligar a tomarla. Entonces tienes que pagar, y eso puede echar a perder una mano casi lista.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>You may put your discard on a meld of the next player that it fits. Their whole turn is then one discard. But if their hand is empty, your card wins them the deal.</source>
+      <translation>Si la carta con que vas a pagar embona en un juego del siguiente jugador, puedes ponérsela ahí: eso es encajar. En su turno él solo podrá tirar una de las suyas. Pero si ya no tiene cartas, con la tuya gana la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>The end</source>
+      <translation>El final</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>With your whole hand melded you play on, and wait for one more card. The winner gets a counter from each player, and the pool. If the stock runs out first, the deal is drawn, and everybody pays a counter into the pool.</source>
+      <translation>Si ya bajaste todas tus cartas, sigues jugando, en espera de una más. Quien gana se lleva una ficha de cada jugador, y el pozo. Si el mazo se acaba antes, son tablas y cada quien pone una ficha en el pozo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>The match</source>
+      <comment>rules</comment>
+      <translation>El encuentro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>The first player to win the agreed number of deals wins the match, whoever has the most counters. A drawn deal counts for nobody.</source>
+      <translation>Gana el encuentro quien gane primero las partidas acordadas, sin importar quién tenga más fichas. Las tablas no cuentan para nadie.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>A safe discard</source>
+      <translation>Un pago seguro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>Your discard is offered to your opponent, so look at their melds first. Meld the three sevens, then discard a card that fits neither of theirs.</source>
+      <translation>Lo que pagas se le ofrece a tu rival, así que mira antes sus juegos. Baja los tres sietes y paga con una carta que no embone en ninguno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>Take the seven, and keep what fits their melds. {card} fits nothing.</source>
+      <translation>Toma el siete y guarda lo que embona en sus juegos; {card} no embona en nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>Safest of all is a card whose neighbours are dead, or like one that they have passed.</source>
+      <translation>Lo más seguro es una carta cuyas vecinas ya murieron, o parecida a una que tu rival pasó.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>Holding back</source>
+      <translation>Guardarse cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>You could lay eight cards here, but a meld on the table shows your plan, and can be forced or hit. Lay only three, with {card} among them. Then discard.</source>
+      <translation>Aquí podrías bajar ocho cartas, pero un juego en la mesa enseña tu plan, y por él te pueden obligar o encajar. Baja solo tres, entre ellas {card}. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>Take the card with just two of yours. The others can come down later.</source>
+      <translation>Toma la carta con solo dos de las tuyas. Las demás pueden bajar después.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>Cards in your hand can still go into any meld, and leave you something to discard.</source>
+      <translation>Las cartas en tu mano todavía pueden ir a cualquier juego, y te dejan con qué pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>Dodging a force</source>
+      <translation>Evitar que te obliguen</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>Any king wins for you. But {card} fits your run, so you could be forced to take it and discard a king. Move {end} to your set, then press Pass.</source>
+      <translation>Con cualquier rey ganas. Pero {card} embona en tu corrida: te podrían obligar a tomar esa carta y pagar con un rey. Mueve {end} a tu tercia y presiona Pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>That would cost you a king. First drag {card} to your set.</source>
+      <translation>Eso te costaría un rey. Primero arrastra {card} a tu tercia.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
+      <source>The card no longer fits, so nobody can force it on you. That is fair play.</source>
+      <translation>La carta ya no embona, así que nadie te puede obligar. Es juego limpio.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/game.py" />
+      <source>Conquian</source>
+      <translation>Conquián</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Cards in a hand</source>
+      <translation>Cartas por jugador</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>You win by melding one card more than this.</source>
+      <translation>Ganas al bajar este número de cartas y una más.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Exchange</source>
+      <comment>house rule</comment>
+      <translation>Cambio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Before play, everybody gives one card to the next player.</source>
+      <translation>Antes de empezar, cada quien le da una carta a quien sigue.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Upcard</source>
+      <translation>Carta de salida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>The dealer turns the first card, and is the last to be offered it.</source>
+      <translation>Quien reparte destapa la primera carta, pero decide al final.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Pass a card that fits your meld, and you can be made to take it.</source>
+      <translation>Si pasas una carta que embona en tu juego, te pueden obligar a tomarla.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>A discard may go on the next player's meld, which makes them discard.</source>
+      <translation>En vez de tirar tu carta al centro, puedes ponerla en un juego del siguiente jugador. En su turno él solo podrá tirar una de las suyas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Longest run</source>
+      <translation>Corrida más larga</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>A longer stretch of one suit must lie as two runs.</source>
+      <translation>Si hay más cartas seguidas de un palo, se parten en dos corridas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Fewest cards wins</source>
+      <translation>Gana quien tenga menos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>When the stock runs out, the smallest hand wins.</source>
+      <translation>Si se acaba el mazo, gana quien tenga menos cartas en la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Deals to win a match</source>
+      <translation>Partidas para ganar el encuentro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>The first to win this many deals wins the match. With 0, play has no end.</source>
+      <translation>Gana el encuentro quien gane primero estas partidas. Con 0, se juega sin límite.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Classic</source>
+      <translation>Clásico</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Two players, ten cards each. The first to meld eleven wins.</source>
+      <translation>Dos jugadores, con diez cartas cada uno. Gana quien baje once primero.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Mexican</source>
+      <translation>Mexicano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Two to four players, smaller hands, and an exchange before play.</source>
+      <translation>De dos a cuatro jugadores, con menos cartas y un cambio antes de empezar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>With {players} players, “hand_size” can be {most} at most.</source>
+      <translation>Con {players} jugadores, “hand_size” no puede pasar de {most}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>First choose a card to give to the next player.</source>
+      <translation>Primero elige una carta para dársela a quien sigue.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>There is no exchange now.</source>
+      <translation>Ahora no hay cambio.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>You have been forced, so you must take the card.</source>
+      <translation>Te obligaron, así que tienes que tomar la carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>You have been hit, so your whole turn is one discard.</source>
+      <translation>Te encajaron una carta, así que en este turno solo pagas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>You can discard only after melding the face-up card.</source>
+      <translation>Solo puedes pagar después de bajar la carta destapada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>This card isn't offered to you. You can only force it or let it go.</source>
+      <translation>Esta carta no te toca. Solo puedes obligar o dejarla ir.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>Forcing is not played at this table.</source>
+      <translation>En esta mesa no se vale obligar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>You can force only a card that was just passed and fits that player's meld.</source>
+      <translation>Solo puedes obligar a quien acaba de pasar una carta que embona en su juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>Hitting is not played at this table.</source>
+      <translation>En esta mesa no se vale encajar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>The next player has no such meld to hit.</source>
+      <translation>Quien sigue no tiene ese juego, así que no puedes encajar ahí.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>You can't hit with {card}: it doesn't fit that meld.</source>
+      <translation>No puedes encajar {card}: no embona en ese juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>A meld needs at least three cards.</source>
+      <translation>Un juego necesita al menos tres cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>The longest run allowed is {longest}. Split it into two runs.</source>
+      <translation>Una corrida no puede pasar de {longest} cartas. Pártela en dos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>These cards are neither a set nor a run: {cards}.</source>
+      <translation>Estas cartas no son tercia ni corrida: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>You can't meld {card} twice.</source>
+      <translation>No puedes bajar {card} dos veces.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>Melded cards stay on the table, so {card} must lie in a meld.</source>
+      <translation>Lo que se baja se queda en la mesa, así que {card} debe ir en un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>To take {card}, you must meld it at once.</source>
+      <translation>Para tomar {card}, tienes que bajar esa carta de una vez.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>You can't meld {card} and pass it too.</source>
+      <translation>No puedes bajar {card} y pasar esa misma carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>After taking a card, you must discard one from your hand.</source>
+      <translation>Después de tomar una carta, tienes que pagar una de tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
+      <source>These melds win the deal, so there is no discard.</source>
+      <translation>Con estos juegos ganas la partida, así que ya no pagas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>The face-up card never goes into a hand. Meld it at once, or pass.</source>
+      <translation>La carta destapada nunca va a la mano. Bájala de una vez o pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>Nobody draws in Conquian. When everybody passes, the next card is turned.</source>
+      <translation>En el conquián nadie roba. Cuando todos pasan, se destapa la siguiente carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>Cards that everybody passed are out of play for good.</source>
+      <translation>Las cartas que todos pasaron ya no vuelven a jugar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>You can't take cards from another player's melds.</source>
+      <translation>No puedes tomar cartas de los juegos de otro jugador.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>A discard goes face up, on the empty place beside the stock.</source>
+      <translation>Se paga boca arriba, en el lugar vacío junto al mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>First give a card away: drag it to the player who comes after you.</source>
+      <translation>Primero da una carta: arrástrala hasta quien juega después de ti.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>You can hit only the player who comes after you.</source>
+      <translation>Solo puedes encajarle una carta a quien juega después de ti.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>You have melded this card. Reset the turn if you would rather pass it.</source>
+      <translation>Ya bajaste esta carta. Si prefieres pasarla, presiona Reiniciar turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>New meld</source>
+      <translation>Baja aquí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>Add to this meld</source>
+      <translation>Embonar aquí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>Take back</source>
+      <translation>Regresar a la mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>Give this card</source>
+      <translation>Dar esta carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>Put back</source>
+      <translation>Devolver</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>Discard</source>
+      <translation>Pagar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
+      <source>Hit</source>
+      <translation>Encajar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
       <source>Lay down and pass</source>
       <translation>Bajar y pasar</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/draft.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
       <source>{count} of {goal}</source>
       <translation>{count} de {goal}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/groups.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/groups.py" />
       <source>A meld is cards of one rank, or cards in a row in one suit.</source>
       <translation>Un juego lleva cartas del mismo número, o seguidas y del mismo palo.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/groups.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/groups.py" />
       <source>A set of three can't lend a card.</source>
       <translation>Una tercia de solo tres cartas no puede prestar ninguna.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/groups.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/groups.py" />
       <source>A run can lend a card only if each part that is left has three or more.</source>
       <translation>Una corrida solo presta una carta si cada parte que queda tiene tres o más.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/drafts/conquian/groups.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/groups.py" />
       <source>You don't have the cards to make a meld of that.</source>
       <translation>No tienes las cartas para hacer juego con eso.</translation>
     </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>For {name}</source>
-      <translation>Para {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>From {name}</source>
-      <translation>De {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>Not a meld yet</source>
-      <translation>Aún no es juego</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>Face up</source>
-      <translation>Destapada</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>Discard here</source>
-      <translation>Paga aquí</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/piles.py" />
-      <source>Dead: {count}</source>
-      <translation>Muertas: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>This card wins the deal! Click the meld beside it.</source>
-      <translation>¡Con esta carta ganas la partida! Elige el juego a su lado.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Careful: with these melds you could never reach {goal}. Reset to undo.</source>
-      <translation>Ojo: con estos juegos nunca llegarías a {goal}. Para deshacerlos, presiona Reiniciar turno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Add cards until every meld has at least three.</source>
-      <translation>Agrega cartas hasta que cada juego tenga al menos tres.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Now meld the face-up card too.</source>
-      <translation>Ahora baja también la carta destapada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Meld the face-up card too, or leave these down and pass.</source>
-      <translation>Baja también la carta destapada, o deja estas en la mesa y pasa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You can leave these down and pass.</source>
-      <translation>Puedes dejar estas cartas en la mesa y pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Now drag a card to “Discard here”, or hit an opponent's meld with it.</source>
-      <translation>Ahora arrastra una carta a “Paga aquí”, o encájasela a tu rival en un juego donde embone.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Now drag a card from your hand to “Discard here”.</source>
-      <translation>Ahora arrastra una carta de tu mano a “Paga aquí”.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>Choose a card to give away, and drag it to {name}.</source>
-      <translation>Escoge la carta que vas a dar y arrástrala hasta {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You must discard: drag a card to “Discard here”.</source>
-      <translation>Te toca pagar: arrastra una carta a “Paga aquí”.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You must meld the face-up card: click a meld beside it, or drag it.</source>
-      <translation>Tienes que bajar la carta destapada: arrástrala o elige un juego a su lado.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You could force it, but that would hand {name} the deal.</source>
-      <translation>Podrías obligar, pero le regalarías la partida a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You can meld it, force {name} to take it, or pass.</source>
-      <translation>Puedes bajarla, obligar a {name} a tomarla o pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>{name} can use it: force them to take it and discard, or pass.</source>
-      <translation>La carta le embona a {name}: puedes obligar a que la tome y pague, o pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You can meld it: click a meld beside it, or drag the cards. Or pass.</source>
-      <translation>Puedes bajarla: elige un juego a su lado o arrastra las cartas. O pasa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/conquian/prompts.py" />
-      <source>You can't meld {card}, so pass.</source>
-      <translation>No puedes bajar {card}, así que pasa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/draft.py" />
-      <source>Wait for your turn. Meanwhile you can rearrange your hand.</source>
-      <translation>Espera tu turno. Mientras, puedes acomodar tus cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/draft.py" />
-      <source>That card can't go there.</source>
-      <translation>Esa carta no puede ir ahí.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/draft.py" />
-      <source>Those cards are not yours to move.</source>
-      <translation>Esas cartas no las puedes mover.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/draft.py" />
-      <source>Choose just one card, from your hand.</source>
-      <translation>Elige una sola carta de tu mano.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/draft.py" />
-      <source>First finish your melds: each needs three cards that belong together.</source>
-      <translation>Primero completa tus juegos: cada uno necesita tres cartas que vayan juntas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Melds on the table stay there. To get a joker, put its card in its place.</source>
-      <translation>Los juegos de la mesa ahí se quedan. Para llevarte un comodín, pon en su lugar la carta que representa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>First take back the joker that this card freed.</source>
-      <translation>Primero regresa a tu mano el comodín que liberó esta carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Only the top discard can be picked up.</source>
-      <translation>Solo se puede recoger la carta de arriba del montón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>A card from the stock goes into your hand.</source>
-      <translation>La carta que robas del mazo va a tu mano.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Swap the joker</source>
-      <translation>Cambiar el comodín</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Can be laid off</source>
-      <translation>Se puede embonar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Frees a joker</source>
-      <translation>Libera un comodín</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Draw</source>
-      <translation>Robar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Pick up</source>
-      <translation>Recoger</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Lay off</source>
-      <translation>Embonar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Ask for konkan</source>
-      <translation>Pedir konkan</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Lay down</source>
-      <translation>Bajar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Down with {points}</source>
-      <comment>you</comment>
-      <translation>Te bajaste con {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Down with {points}</source>
-      <translation>Se bajó con {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Down</source>
-      <translation>Ya se bajó</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Asking for konkan</source>
-      <translation>Va por konkan</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/draft.py" />
-      <source>Not down</source>
-      <translation>Sin bajarse</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/fitting.py" />
-      <source>That doesn't fit this meld.</source>
-      <translation>Eso no embona en este juego.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/fitting.py" />
-      <source>A meld is one rank in different suits, or cards in a row in one suit.</source>
-      <translation>Un juego lleva cartas del mismo número y distinto palo, o seguidas y del mismo palo.</translation>
-    </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/drafts/konkan/piles.py" />
-      <source>{n} points</source>
-      <translation>
-        <numerusform>{n} punto</numerusform>
-        <numerusform>{n} puntos</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/piles.py" />
-      <source>Discards</source>
-      <translation>Montón</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>You can lay a meld, or add to any on the table. Then discard.</source>
-      <translation>Puedes bajar un juego o embonar en cualquiera de la mesa. Luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>You can go down: press Lay down, or lay your melds one by one. Or discard.</source>
-      <translation>Puedes bajarte: presiona Bajar, o baja tus juegos uno por uno. O paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>You start with an extra card: drag one to the pile, to discard it.</source>
-      <translation>Empiezas con una carta de más: arrastra una al montón para pagar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>Draw from the stock, or pick up the top discard.</source>
-      <translation>Roba del mazo o recoge la carta de arriba del montón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>Draw a card from the stock.</source>
-      <translation>Roba una carta del mazo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>Discard to ask for konkan: you may then pick up any discard, but lay nothing less than a konkan. Reset takes it back.</source>
-      <translation>Paga para pedir konkan: podrás recoger cualquier carta pagada, pero solo bajarte con un konkan. Reiniciar turno lo cancela.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>{cause} Lay more, or press Reset to take it all back.</source>
-      <translation>{cause} Baja más, o presiona Reiniciar turno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>Discard your last card to go out.</source>
-      <translation>Paga tu última carta para cerrar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/konkan/prompts.py" />
-      <source>Lay more if you can, then drag a card to the pile, to discard it.</source>
-      <translation>Baja más si puedes, y luego arrastra una carta al montón para pagar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/piles.py" />
-      <source>Player {number}</source>
-      <translation>Jugador {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/drafts/piles.py" />
-      <source>Stock: {count}</source>
-      <translation>Mazo: {count}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>First to {n} wins</source>
       <translation>
         <numerusform>A {n} victoria</numerusform>
@@ -1798,22 +1710,22 @@
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>1 into the pool</source>
       <translation>1 al pozo</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>1 from each, and the pool's {pool}</source>
       <translation>1 de cada quien y {pool} del pozo</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>1 from each player</source>
       <translation>1 de cada quien</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{n} counters</source>
       <translation>
         <numerusform>{n} ficha</numerusform>
@@ -1821,363 +1733,1646 @@
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You turned up {card}.</source>
       <translation>Destapaste {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} turned up {card}.</source>
       <translation>{name} destapó {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You dealt.</source>
       <translation>Repartiste.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} dealt.</source>
       <translation>{name} repartió.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You chose a card to give.</source>
       <translation>Elegiste tu carta para el cambio.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} chose a card to give.</source>
       <translation>{name} eligió su carta para el cambio.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You gave {gave} and got {got}.</source>
       <translation>Diste {gave} y recibiste {got}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} gave {gave} and got {got}.</source>
       <translation>{name} dio {gave} y recibió {got}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You melded {card}.</source>
       <translation>Bajaste {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} melded {card}.</source>
       <translation>{name} bajó {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You hit {victim} with {card}.</source>
       <translation>Le encajaste {card} a {victim}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} hit you with {card}.</source>
       <translation>{name} te encajó {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} hit {victim} with {card}.</source>
       <translation>{name} le encajó {card} a {victim}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>Hit!</source>
       <translation>¡Te la encajo!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You discarded {card}.</source>
       <translation>Pagaste {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} discarded {card}.</source>
       <translation>{name} pagó {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You didn't force {card}.</source>
       <translation>No obligaste a tomar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} didn't force {card}.</source>
       <translation>{name} no obligó a tomar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You passed {card}.</source>
       <translation>Dejaste pasar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} passed {card}.</source>
       <translation>{name} dejó pasar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You laid down and passed {card}.</source>
       <translation>Bajaste juego y dejaste pasar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} laid down and passed {card}.</source>
       <translation>{name} bajó juego y dejó pasar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>Pass</source>
       <comment>spoken</comment>
       <translation>Paso</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You forced {victim} to take {card}.</source>
       <translation>Obligaste a {victim} a tomar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} forced you to take {card}.</source>
       <translation>{name} te obligó a tomar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} forced {victim} to take {card}.</source>
       <translation>{name} obligó a {victim} a tomar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>Forced!</source>
       <translation>¡Te obligo!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>The stock ran out, so the deal is drawn. The players put {paid} in the pool, making {pool}.</source>
       <translation>Se acabó el mazo: tablas. Entre todos ponen {paid} en el pozo, que ahora tiene {pool}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You won with the smallest hand.</source>
       <translation>Ganaste por tener menos cartas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} won with the smallest hand.</source>
       <translation>{name} ganó por tener menos cartas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>You won the deal!</source>
       <translation>¡Ganaste la partida!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>{name} won the deal.</source>
       <translation>{name} ganó la partida.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/conquian.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>I win!</source>
       <translation>¡Gané!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/conquian/table/piles.py" />
+      <source>For {name}</source>
+      <translation>Para {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/piles.py" />
+      <source>From {name}</source>
+      <translation>De {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/piles.py" />
+      <source>Not a meld yet</source>
+      <translation>Aún no es juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/piles.py" />
+      <source>Face up</source>
+      <translation>Destapada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/piles.py" />
+      <source>Discard here</source>
+      <translation>Paga aquí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/piles.py" />
+      <source>Dead: {count}</source>
+      <translation>Muertas: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>This card wins the deal! Click the meld beside it.</source>
+      <translation>¡Con esta carta ganas la partida! Elige el juego a su lado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Careful: with these melds you could never reach {goal}. Reset to undo.</source>
+      <translation>Ojo: con estos juegos nunca llegarías a {goal}. Para deshacerlos, presiona Reiniciar turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Add cards until every meld has at least three.</source>
+      <translation>Agrega cartas hasta que cada juego tenga al menos tres.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Now meld the face-up card too.</source>
+      <translation>Ahora baja también la carta destapada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Meld the face-up card too, or leave these down and pass.</source>
+      <translation>Baja también la carta destapada, o deja estas en la mesa y pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can leave these down and pass.</source>
+      <translation>Puedes dejar estas cartas en la mesa y pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Now drag a card to “Discard here”, or hit an opponent's meld with it.</source>
+      <translation>Ahora arrastra una carta a “Paga aquí”, o encájasela a tu rival en un juego donde embone.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Now drag a card from your hand to “Discard here”.</source>
+      <translation>Ahora arrastra una carta de tu mano a “Paga aquí”.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Choose a card to give away, and drag it to {name}.</source>
+      <translation>Escoge la carta que vas a dar y arrástrala hasta {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You must discard: drag a card to “Discard here”.</source>
+      <translation>Te toca pagar: arrastra una carta a “Paga aquí”.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You must meld the face-up card: click a meld beside it, or drag it.</source>
+      <translation>Tienes que bajar la carta destapada: arrástrala o elige un juego a su lado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You could force it, but that would hand {name} the deal.</source>
+      <translation>Podrías obligar, pero le regalarías la partida a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can meld it, force {name} to take it, or pass.</source>
+      <translation>Puedes bajarla, obligar a {name} a tomarla o pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>{name} can use it: force them to take it and discard, or pass.</source>
+      <translation>La carta le embona a {name}: puedes obligar a que la tome y pague, o pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can meld it: click a meld beside it, or drag the cards. Or pass.</source>
+      <translation>Puedes bajarla: elige un juego a su lado o arrastra las cartas. O pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can't meld {card}, so pass.</source>
+      <translation>No puedes bajar {card}, así que pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Draw from the stock.</source>
+      <translation>Roba del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Lay these and discard {card}.</source>
+      <translation>Baja estas cartas y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Pick up {top}, lay these and discard {card}.</source>
+      <translation>Recoge {top}, baja estas cartas y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Pick up {top}, ask for konkan and discard {card}.</source>
+      <translation>Recoge {top}, pide konkan y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Pick up {top} and discard {card}.</source>
+      <translation>Recoge {top} y paga {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>That is a konkan.</source>
+      <translation>Eso es un konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>That is a Hand, which doubles the score.</source>
+      <translation>Eso es un Hand, que duplica los puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>You go out.</source>
+      <translation>Con eso cierras.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>You may lay nothing but a konkan.</source>
+      <translation>Solo puedes bajar un konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>You are so far behind that a konkan is your best hope of the match.</source>
+      <translation>Vas tan atrás que un konkan es tu mejor esperanza de ganar el encuentro.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Your likeliest konkan then lacks {n} cards.</source>
+      <translation>
+        <numerusform>Así, a tu konkan más probable le falta {n} carta.</numerusform>
+        <numerusform>Así, a tu konkan más probable le faltan {n} cartas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
+      <translation>Tu probabilidad de ganar el encuentro es de {win}% contra {other_win}%, y puedes esperar {points} puntos contra {other_points}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>No one thing makes this better than drawing.</source>
+      <translation>Es mejor que robar, aunque no por una sola razón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>No one thing makes this better than picking up.</source>
+      <translation>Es mejor que recoger, aunque no por una sola razón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>No one thing makes this better than discarding {kept}.</source>
+      <translation>Es mejor que pagar {kept}, aunque no por una sola razón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>No one thing makes this better than laying other cards.</source>
+      <translation>Es mejor que bajar otras cartas, aunque no por una sola razón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Drawing is just as good.</source>
+      <translation>Robar es igual de bueno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Picking up is just as good.</source>
+      <translation>Recoger es igual de bueno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Laying more is just as good.</source>
+      <translation>Bajar más es igual de bueno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Laying less is just as good.</source>
+      <translation>Bajar menos es igual de bueno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>The other way of laying is just as good.</source>
+      <translation>La otra forma de bajar es igual de buena.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>This play also wins a joker from the table.</source>
+      <translation>Además, te llevas un comodín de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Your melds take you down with {value}.</source>
+      <translation>Te bajas con {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>You could go down, but your melds may yet become a Hand.</source>
+      <translation>Podrías bajarte, pero tus juegos aún pueden llegar a ser un Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>You can't lay {card} now.</source>
+      <translation>Ahora no puedes bajar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>No other card can be spared.</source>
+      <translation>No te sobra ninguna otra carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Asking for konkan would rule out every other way of going down or out.</source>
+      <translation>Si pides konkan, ya no podrás bajarte ni cerrar de ninguna otra forma.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>The next player would go out with {card}.</source>
+      <translation>Quien sigue cerraría con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Keep the joker: it can stand for any card.</source>
+      <translation>Guarda el comodín: vale por cualquier carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Keep {kept}: it can win a joker from the table.</source>
+      <translation>Guarda {kept}: con esa carta puedes llevarte un comodín de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Keep {kept}: it is part of a meld.</source>
+      <translation>Guarda {kept}: es parte de un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>With {kept} kept, you can go down by drawing {cards}.</source>
+      <translation>Si guardas {kept}, puedes bajarte al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>With {kept} kept, you meld more of your hand by drawing {cards}.</source>
+      <translation>Si guardas {kept}, ligas más cartas al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>It is waiting for {cards}, and no copy is left unseen.</source>
+      <translation>Esa carta espera {cards}, y ya salieron todas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Keep {kept}: it fits a meld on the table.</source>
+      <translation>Guarda {kept}: embona en un juego de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Hold back {kept}: the next player is known to hold {shown}.</source>
+      <translation>No sueltes {kept}: se sabe que quien sigue tiene {shown}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>It is safe: without a joker, the next player can't pick it up for a new meld.</source>
+      <translation>Es segura: sin un comodín, quien sigue no puede recogerla para un juego nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>It is safer than {kept}: the next player has already let its twin go by.</source>
+      <translation>Es más segura que {kept}: quien sigue ya dejó pasar una igual.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>It is safer than {kept}: the next player threw away {shown}, so is unlikely to want it.</source>
+      <translation>Es más segura que {kept}: quien sigue ya pagó {shown}, así que difícilmente la quiere.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>It is harder to pick up than {kept}. Pairs of unseen cards that meld with it: {ours}, against {theirs}.</source>
+      <translation>Es más difícil de recoger que {kept}. Pares de cartas no vistas que hacen juego con ella: {ours}, contra {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>If somebody goes out, it would cost you {ours}, and {kept} only {theirs}.</source>
+      <translation>Si alguien cierra, te costaría {ours}, y {kept} solo {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>You need {needed} to go down, and {kept} counts more towards it.</source>
+      <translation>Necesitas {needed} para bajarte, y {kept} suma más.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>You hold two of them, and one meld can't use both, while {kept} may yet find one.</source>
+      <translation>La tienes repetida y en un juego no caben las dos, mientras que {kept} aún puede servirte.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>It pairs with none of your cards, and {kept} does.</source>
+      <translation>No liga con ninguna de tus cartas, y {kept} sí.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Keep {kept}: it is only one card away from a run on the table.</source>
+      <translation>Guarda {kept}: está a una sola carta de una corrida de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>It has less of a future than {kept}. Unseen cards that pair with it: {theirs}, against {ours}.</source>
+      <translation>Tiene menos futuro que {kept}. Cartas no vistas que ligan con ella: {theirs}, contra {ours}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Neither it nor {kept} pairs with any of your cards, so either can go.</source>
+      <translation>Ni esa ni {kept} ligan con tus cartas, así que da igual cuál pagues.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>You hold its twin, but discarding {kept} is just as good.</source>
+      <translation>La tienes repetida, aunque da igual pagar {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Discarding {kept} is just as good: either way you can go out with {cards}.</source>
+      <translation>Da igual pagar {kept}: de las dos formas puedes cerrar con {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>Discarding {kept} is just as good.</source>
+      <translation>Da igual pagar {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/facts.py" />
+      <source>{first} or {second}</source>
+      <translation>{first} o {second}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/facts.py" />
+      <source>{first}, {second} or {third}</source>
+      <translation>{first}, {second} o {third}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>You win a joker from the table with {card}.</source>
+      <translation>Con {card} te llevas un comodín de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>You win a joker from the table.</source>
+      <translation>Te llevas un comodín de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>If an opponent goes out, your cards then cost your side {ours}, not {theirs}.</source>
+      <translation>Así, si cierra un rival, tus cartas le cuestan a tu pareja {ours} y no {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>If somebody goes out, you then lose {ours}, not {theirs}.</source>
+      <translation>Así, si alguien cierra, sumas {ours} y no {theirs}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>An opponent has only {n} cards left.</source>
+      <translation>
+        <numerusform>A un rival solo le queda {n} carta.</numerusform>
+        <numerusform>A un rival solo le quedan {n} cartas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>Your partner is down, and could then lay off {cards}.</source>
+      <translation>Tu compañero ya se bajó, y así podría embonar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>It melds more of your hand for certain. Of {unseen} unseen cards, only {ours} would do that.</source>
+      <translation>Así ligas más cartas, sin arriesgar. Cartas no vistas que harían lo mismo: solo {ours} de {unseen}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>You trail by {behind}, so gamble: it adds {price} to the score to expect, but wins the match more often.</source>
+      <translation>Vas {behind} atrás, así que arriésgate: en promedio sumas {price} más, pero ganas el encuentro más seguido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>It adds {price} to the score to expect, but wins the match more often.</source>
+      <translation>En promedio sumas {price} más, pero ganas el encuentro más seguido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>You trail by {behind} in the last round, so not going down is a gamble for the match. Its price: if an opponent goes out first, you lose {ours}, not {theirs}.</source>
+      <translation>Vas {behind} atrás en la última ronda, así que no bajarte es una apuesta por el encuentro. El precio: si un rival cierra antes, sumas {ours} y no {theirs}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>Hold on for a Hand, which doubles the score: you make it by drawing {cards}.</source>
+      <translation>Espera el Hand, que duplica los puntos: lo haces al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would give it up.</source>
+      <translation>Espera el Hand: ya tienes {melded} de tus 14 cartas en juegos, y si te bajas renuncias a él.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>It is worth the risk, though an opponent has only {n} cards left.</source>
+      <translation>
+        <numerusform>Vale el riesgo, aunque a un rival solo le quede {n} carta.</numerusform>
+        <numerusform>Vale el riesgo, aunque a un rival solo le queden {n} cartas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>Picking up would use up a joker, which is worth more in your hand.</source>
+      <translation>Si recoges, gastas un comodín, que vale más en tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>Laying more would use up a joker, which is worth more in your hand.</source>
+      <translation>Si bajas más, gastas un comodín, que vale más en tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>With fewer than three cards in hand, you could never pick up a discard.</source>
+      <translation>Con menos de tres cartas en la mano ya no podrías recoger ninguna.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>On the table, your joker could be taken with {cards}.</source>
+      <translation>En la mesa te podrían quitar el comodín con {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>No opponent is down, so there is no hurry. Laying more would give them room for {cards}.</source>
+      <translation>Ningún rival se ha bajado, así que no hay prisa. Si bajas más, tendrían dónde embonar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>Laying more would let an opponent lay off {cards}.</source>
+      <translation>Si bajas más, un rival podría embonar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>Going out now would score too little: playing on wins the match more often.</source>
+      <translation>Cerrar ahora te daría muy poco: si sigues, ganas el encuentro más seguido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>Picking up {top} would put no more of your own cards in melds.</source>
+      <translation>Recoger {top} no te deja más cartas de tu mano en juegos.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>That gives you {n} more unseen cards to hope for, {ours} in all.</source>
+      <translation>
+        <numerusform>Así te sirve {n} carta más de las no vistas, {ours} en total.</numerusform>
+        <numerusform>Así te sirven {n} cartas más de las no vistas, {ours} en total.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>You can then go out by drawing {cards}.</source>
+      <translation>Así puedes cerrar al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>You can then make a Hand by drawing {cards}.</source>
+      <translation>Así haces un Hand al robar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/kit.py" />
+      <source>Ask for konkan</source>
+      <translation>Pedir konkan</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/kit.py" />
+      <source>Lay down</source>
+      <translation>Bajar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/kit.py" />
+      <source>Draw</source>
+      <translation>Robar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Open with 51</source>
+      <translation>Bajarse con 51</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>You can go down now. Find the best way.</source>
+      <translation>Ya puedes bajarte. Busca la mejor manera.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Once you are down, being caught costs only the cards left in your hand.</source>
+      <translation>Si ya te bajaste y otro cierra, solo te cuestan las cartas que te queden.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Win the joker</source>
+      <translation>Gánate el comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>A joker on the table can be yours. Make the most of this turn.</source>
+      <translation>Un comodín de la mesa puede ser tuyo. Aprovecha bien este turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Each turn, look at what the jokers on the table stand for.</source>
+      <translation>En cada turno, fíjate por qué cartas están los comodines de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Go out</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>You can go out in this turn. Find how.</source>
+      <translation>Puedes cerrar en este turno. Descubre cómo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Try every card on every meld, and keep one for the discard.</source>
+      <translation>Prueba cada carta en cada juego, y guarda una para pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>The lower total after three rounds wins the match.</source>
+      <translation>Gana el encuentro quien tenga menos puntos tras tres rondas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Konkan, one round</source>
+      <translation>Konkan, una ronda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Going down</source>
+      <translation>Bajarse</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>In Konkan you race to empty your hand. A turn begins with a card: draw one.</source>
+      <translation>En el konkan se trata de quedarte sin cartas antes que nadie. El turno empieza con una carta: roba una.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Begin by drawing from the stock.</source>
+      <translation>Para empezar, roba del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Your first melds must be worth 51 together, and one must be a run: three or more in a row, in one suit. You hold them now. Lay them down, and then discard.</source>
+      <translation>Tus primeros juegos deben sumar 51, y uno debe ser corrida: tres o más cartas seguidas del mismo palo. Ya los tienes. Bájalos y luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Not yet: you hold 51 points. Press Lay down before you discard.</source>
+      <translation>Todavía no: tienes 51 puntos. Presiona Bajar antes de pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>You are down. Cards count as numbered, courts 10 and aces 11. Those left in your hand are penalty points, and the lowest total wins the match.</source>
+      <translation>Ya te bajaste. Las cartas valen su número; las figuras, 10, y los ases, 11. Las que te queden en la mano son puntos en contra, y gana el encuentro quien sume menos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Laying off</source>
+      <translation>Embonar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Once down, you may add to anybody's melds. Drag {first} and {second} onto the runs that they fit. Then discard.</source>
+      <translation>Si ya te bajaste, puedes embonar en los juegos de cualquiera. Arrastra {first} y {second} a las corridas donde van. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Before you discard, drag {card} onto the run that it fits.</source>
+      <translation>Antes de pagar, arrastra {card} a la corrida donde embona.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Cards left in your hand count against you, so lay off whatever fits.</source>
+      <translation>Las cartas que te quedan en la mano cuentan en tu contra, así que embona todo lo que puedas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Jokers</source>
+      <translation>Los comodines</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>A joker stands for any card, and shows which. Drop {card} on it to take it. Meld it with your two nines, or keep it. Then discard.</source>
+      <translation>El comodín vale por cualquier carta, y muestra por cuál. Suelta {card} encima para llevártelo. Bájalo con tus dos nueves o guárdalo. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>A joker is worth having. First drop {card} on it.</source>
+      <translation>Un comodín siempre sirve. Primero suelta {card} encima de él.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Well done. A set gives up its joker only when all four suits are there.</source>
+      <translation>¡Muy bien! Una tercia solo suelta su comodín cuando están los cuatro palos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Konkan</source>
+      <comment>the winning hand</comment>
+      <translation>El konkan</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>A konkan is a run of ten or eleven and a set, laid all at once. The top discard completes yours: click the melds that are offered, then discard.</source>
+      <translation>Un konkan es una corrida de diez u once y el resto del mismo número, todo de una vez. La carta del montón completa el tuyo: haz clic en los juegos que aparecen y luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Don't miss it! Pick up the top discard, and lay all fourteen cards.</source>
+      <translation>¡Que no se te vaya! Recoge la carta del montón y baja las catorce.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Konkan! In the last round it wins the whole match, whatever the score.</source>
+      <translation>¡Konkan! En la última ronda gana todo el encuentro, vaya como vaya el marcador.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Meld your fourteen cards before the others do. Points are penalties, and the lowest total after the last round wins.</source>
+      <translation>Baja tus catorce cartas antes que los demás. Los puntos son de castigo: gana quien tenga menos después de la última ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>A set is three or four cards of one rank in different suits. A run is three or more cards in a row in one suit, with the ace below the two or above the king. A joker stands for any card, but every meld needs two real ones.</source>
+      <translation>Una tercia son tres cartas del mismo número y distinto palo, y admite una cuarta. Una corrida son tres o más cartas seguidas del mismo palo, con el as antes del dos o después del rey. El comodín vale por cualquier carta, pero cada juego necesita dos naturales.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>A turn</source>
+      <translation>El turno</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Draw from the stock, lay what you like, and discard one card. You may pick up the top discard instead of drawing, if you lay it in a new meld at once. The first player has an extra card, and only discards.</source>
+      <translation>Roba del mazo, baja lo que quieras y paga: tira una carta al montón. En vez de robar puedes recoger la de arriba del montón, si la bajas de una vez en un juego nuevo. Quien empieza tiene una carta de más, y solo paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Your first melds must together be worth the points to go down. Cards count as numbered, courts 10 and aces 11. These two melds make 51.</source>
+      <translation>Tus primeros juegos deben sumar los puntos para bajarse. Las cartas valen su número; las figuras, 10, y los ases, 11. Estos dos juegos suman 51.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Rising opening</source>
+      <translation>Bajada creciente</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Once somebody is down, the next opening must be worth more than the highest so far, a partner's included. Each round starts afresh.</source>
+      <translation>Cuando alguien ya se bajó, la siguiente bajada tiene que valer más que la más alta hasta entonces, aunque sea la del compañero. En cada ronda se empieza de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Once down, you may add to anybody's melds. Take a joker from a run by putting its card in its place, or from a set by making it four real cards.</source>
+      <translation>Si ya te bajaste, puedes embonar en los juegos de cualquiera. Para llevarte el comodín de una corrida, pon en su lugar la carta que representa; para el de una tercia, completa las cuatro cartas naturales.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>The score</source>
+      <translation>Los puntos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Discard your last card to go out, which takes a bonus off your score: usually 30 points. Players who are down add the cards in their hands, and the others add a fixed penalty: usually 100.</source>
+      <translation>Cierras al pagar tu última carta, y te restas un premio, que suele ser de 30 puntos. Quienes ya se bajaron suman las cartas de su mano, y los demás, un castigo fijo, que suele ser de 100.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Laying all fourteen cards at once, as new melds, is a Hand, and doubles every score. If the stock runs out three times, the round is dealt again.</source>
+      <translation>Bajar las catorce cartas de una vez, en juegos nuevos, se llama Hand y duplica los puntos de todos. Si el mazo se acaba tres veces, se repite la ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Partners</source>
+      <translation>Parejas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Your partner sits opposite. Each of you goes down separately, and sees only your own cards.</source>
+      <translation>Tu compañero se sienta frente a ti. Cada quien se baja por su cuenta y solo ve sus propias cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>When either of you goes out, your side takes the bonus and the other's cards don't count. The losing side adds up the penalties of both its players. Tables score partners in different ways: this is the way chosen here.</source>
+      <translation>Si cierra cualquiera de los dos, la pareja se lleva el premio y las cartas del otro no cuentan. La pareja que pierde suma los castigos de sus dos jugadores. Cada mesa cuenta las parejas a su modo: aquí se cuentan así.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>A Hand that is a run of ten or eleven and a set is a konkan. It scores as a Hand against players who are not down, even if they are. In the last round it wins the match outright.</source>
+      <translation>Un Hand con una corrida de diez u once y el resto del mismo número es un konkan. Cuenta como un Hand, y los rivales suman como si no se hubieran bajado. En la última ronda gana el encuentro, sin más.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>In the last round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
+      <translation>En la última ronda, quien no se haya bajado puede pedir konkan. Desde entonces puede recoger siempre la carta de arriba del montón, pero solo puede bajar un konkan completo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Lay down, and discard.</source>
+      <translation>Tu compañero está enfrente y le queda una carta. Quizá embone en tus juegos. Presiona Bajar y paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
+      <translation>Tu compañero cerró con tu corrida. Ganan los dos, y tus cartas no cuestan nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>The next player may pick up your discard, so watch what they throw away. Find the card that they have just shown they don't want, and discard it.</source>
+      <translation>El siguiente puede levantar lo que pagues, así que fíjate en lo que tira. Busca la carta que acaba de mostrar que no quiere, y paga con ella.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>They might use that one. They have just discarded {card}.</source>
+      <translation>Esa le podría servir. Acaba de pagar con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>With two packs every card has a twin, and the twin of their discard is the safest.</source>
+      <translation>Con dos barajas cada carta tiene su gemela, y la gemela de lo que pagó es la más segura.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Holding back for a Hand</source>
+      <translation>Esperar para un Hand</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>You could go down now. But all fourteen cards laid at once are a Hand, which counts double, and you lack only one. Lay nothing, and discard {card}.</source>
+      <translation>Ya podrías bajarte. Pero bajar las catorce de una vez es un Hand, que vale doble, y solo te falta una. No bajes nada y paga con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>This time keep your melds in your hand. Discard {card}.</source>
+      <translation>Esta vez guarda tus juegos en la mano. Paga con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Your opponent is not down, so there is time. Draw.</source>
+      <translation>Tu rival no se ha bajado, así que hay tiempo. Roba.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>There it is. Press Lay down, and discard your last card.</source>
+      <translation>Ahí está. Presiona Bajar y paga con tu última carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Don't miss it! Lay all fourteen cards.</source>
+      <translation>¡No lo dejes ir! Baja las catorce cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
+      <translation>¡Hand! Espéralo solo mientras nadie esté por cerrar: que te agarren sin bajarte sale caro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/game.py" />
+      <source>Konkan</source>
+      <translation>Konkan</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Four play as two sides. Partners sit opposite, and share one score.</source>
+      <translation>Juegan cuatro, dos contra dos. Los compañeros se sientan de frente y llevan una sola cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Rounds</source>
+      <translation>Rondas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>After this many rounds, the lowest total wins the match.</source>
+      <translation>Después de estas rondas, gana el encuentro quien tenga menos puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Points to go down</source>
+      <translation>Puntos para bajarse</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>What your first melds must be worth together.</source>
+      <translation>Lo que deben sumar tus primeros juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Opening needs a run</source>
+      <translation>Bajada con corrida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>One of your first melds must be a run.</source>
+      <translation>Uno de tus primeros juegos debe ser una corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Each opening must be worth more than the earlier ones of the round.</source>
+      <translation>Cada bajada debe valer más que las anteriores de la ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Low ace</source>
+      <translation>As bajo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>What an ace below the two counts in a run.</source>
+      <translation>Lo que vale el as cuando va antes del dos en una corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Joker penalty</source>
+      <translation>Castigo por comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>What a joker left in your hand costs.</source>
+      <translation>Lo que te cuesta quedarte con un comodín en la mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Bonus for going out</source>
+      <translation>Premio por cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>What going out takes off your score. A Hand takes off twice this.</source>
+      <translation>Los puntos que te restas al cerrar. Con un Hand te restas el doble.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Penalty for not going down</source>
+      <translation>Castigo por no bajarse</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>What it costs to be caught before you are down. A Hand doubles it.</source>
+      <translation>Lo que te cuesta que cierren antes de que te bajes. Un Hand lo duplica.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Pick up to lay off</source>
+      <translation>Recoger para embonar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Once down, you may pick up a discard to add it to a meld on the table.</source>
+      <translation>Si ya te bajaste, puedes recoger del montón para embonar en un juego de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Konkan counts</source>
+      <translation>Vale el konkan</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Without it nobody may ask for konkan, and a konkan is an ordinary Hand.</source>
+      <translation>Si no vale, nadie puede pedir konkan, y un konkan cuenta como un Hand cualquiera.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Ask in any round</source>
+      <translation>Pedir en cualquier ronda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>You may ask for konkan in every round, not only the last.</source>
+      <translation>Puedes pedir konkan en todas las rondas, no solo en la última.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Two packs and two jokers. Go down with 51 points, then empty your hand.</source>
+      <translation>Dos barajas y dos comodines. Bájate con 51 puntos y luego quédate sin cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Konkan, 71</source>
+      <translation>Konkan de 71</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>The same game with a harder opening.</source>
+      <translation>El mismo juego, pero cuesta más bajarse.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Konkan partners</source>
+      <translation>Konkan en parejas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Two against two. When either partner goes out, the side wins the round.</source>
+      <translation>Dos contra dos. Si cierra cualquiera de los dos compañeros, la pareja gana la ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Hand</source>
+      <comment>the game</comment>
+      <translation>Hand</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Go down with any melds worth 51 points. There is no konkan.</source>
+      <translation>Bájate con los juegos que sean, si suman 51 puntos. No hay konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Hand partners</source>
+      <translation>Hand en parejas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Hand for two against two, with partners sitting opposite.</source>
+      <translation>Hand de dos contra dos, con los compañeros de frente.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Saudi Hand</source>
+      <translation>Hand saudí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Hand in which each opening must beat the one before.</source>
+      <translation>Hand en el que cada bajada tiene que superar la anterior.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>A game with partners needs four players, not {players}.</source>
+      <translation>Para jugar en parejas hacen falta cuatro jugadores, no {players}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>A meld needs at least two cards that are not jokers.</source>
+      <translation>Un juego necesita al menos dos cartas que no sean comodines.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>A set holds four cards at most.</source>
+      <translation>Una tercia admite cuatro cartas como máximo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>A set can't hold the same suit twice.</source>
+      <translation>En una tercia no se puede repetir el palo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>There is no such meld on the table.</source>
+      <translation>Ese juego no está en la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>A meld on the table keeps all its cards, and its jokers' places.</source>
+      <translation>Un juego de la mesa conserva todas sus cartas y los lugares de sus comodines.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>That would leave the meld as it is.</source>
+      <translation>Así el juego quedaría igual.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>A set gives up its joker only when all four suits are there.</source>
+      <translation>Una tercia solo suelta su comodín cuando están los cuatro palos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>The first turn of a round is only a discard.</source>
+      <translation>En el primer turno de la ronda solo se paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>First draw from the stock, or pick up the top discard.</source>
+      <translation>Primero roba del mazo o recoge la carta de arriba del montón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>You have already taken a card this turn.</source>
+      <translation>Ya tomaste una carta en este turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>You must keep one card to discard.</source>
+      <translation>Tienes que quedarte con una carta para pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>You must go down with new melds before you add to others.</source>
+      <translation>Antes de embonar, tienes que bajarte con juegos nuevos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>To go down you need {needed}, and these melds are worth {value}.</source>
+      <translation>Para bajarte necesitas {needed}, y estos juegos suman {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>To go down, one of your melds must be a run.</source>
+      <translation>Para bajarte, uno de tus juegos debe ser una corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>To pick up {card}, you must lay it in a new meld.</source>
+      <translation>Para recoger {card}, tienes que bajar esa carta en un juego nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>To pick up {card}, you must lay it in a new meld or add it to one on the table.</source>
+      <translation>Para recoger {card}, tienes que bajar esa carta en un juego nuevo o embonarla en uno de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>You can't discard the card that you have just picked up.</source>
+      <translation>No puedes pagar la carta que acabas de recoger.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>To ask for konkan, pick up the top discard and meld nothing.</source>
+      <translation>Para pedir konkan, recoge la carta de arriba del montón y no bajes nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>You can't ask for konkan once you are down.</source>
+      <translation>Si ya te bajaste, no puedes pedir konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>These house rules have no konkan, so nobody can ask for it.</source>
+      <translation>Con estas reglas no hay konkan, así que nadie puede pedirlo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>You can ask for konkan only in the last round.</source>
+      <translation>Solo puedes pedir konkan en la última ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>You have asked for konkan, so you may lay nothing but a whole konkan.</source>
+      <translation>Pediste konkan, así que solo puedes bajar un konkan completo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>The stock is empty, so the discards must be shuffled first.</source>
+      <translation>Se acabó el mazo, así que primero hay que barajar el montón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>The discards are shuffled only when a turn begins with an empty stock.</source>
+      <translation>El montón solo se baraja cuando un turno empieza sin mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>The new stock must be exactly the discards under the top one.</source>
+      <translation>El mazo nuevo debe tener justo las cartas del montón, menos la de arriba.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Melds on the table stay there. To get a joker, put its card in its place.</source>
+      <translation>Los juegos de la mesa ahí se quedan. Para llevarte un comodín, pon en su lugar la carta que representa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>First take back the joker that this card freed.</source>
+      <translation>Primero regresa a tu mano el comodín que liberó esta carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Only the top discard can be picked up.</source>
+      <translation>Solo se puede recoger la carta de arriba del montón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>A card from the stock goes into your hand.</source>
+      <translation>La carta que robas del mazo va a tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Swap the joker</source>
+      <translation>Cambiar el comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Can be laid off</source>
+      <translation>Se puede embonar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Frees a joker</source>
+      <translation>Libera un comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Pick up</source>
+      <translation>Recoger</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Lay off</source>
+      <translation>Embonar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Down with {points}</source>
+      <comment>you</comment>
+      <translation>Te bajaste con {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Down with {points}</source>
+      <translation>Se bajó con {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Down</source>
+      <translation>Ya se bajó</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Asking for konkan</source>
+      <translation>Va por konkan</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
+      <source>Not down</source>
+      <translation>Sin bajarse</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/fitting.py" />
+      <source>That doesn't fit this meld.</source>
+      <translation>Eso no embona en este juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/fitting.py" />
+      <source>A meld is one rank in different suits, or cards in a row in one suit.</source>
+      <translation>Un juego lleva cartas del mismo número y distinto palo, o seguidas y del mismo palo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You went out!</source>
       <translation>¡Cerraste!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} went out.</source>
       <translation>{name} cerró.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You went out with a Hand!</source>
       <translation>¡Cerraste con un Hand!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} went out with a Hand.</source>
       <translation>{name} cerró con un Hand.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You made a konkan!</source>
       <translation>¡Hiciste konkan!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} made a konkan.</source>
       <translation>{name} hizo konkan.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>I'm out!</source>
       <translation>¡Cerré!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Hand!</source>
       <translation>¡Hand!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Konkan!</source>
       <translation>¡Konkan!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Went out: {points}</source>
       <translation>Cierre: {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Partner went out: {points}</source>
       <translation>Cierre del compañero: {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Not down: {points}</source>
       <translation>Sin bajarse: {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Lost to a konkan: {points}</source>
       <translation>Konkan en contra: {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Round {round} of {rounds}</source>
       <translation>Ronda {round} de {rounds}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{round}
 To go down: {points}</source>
       <translation>{round}
 Para bajarse: {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Cards: {sum}</source>
       <translation>Cartas: {sum}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{count}, doubled</source>
       <translation>{count}, al doble</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You laid a meld: {cards}.</source>
       <translation>Bajaste un juego: {cards}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} laid a meld: {cards}.</source>
       <translation>{name} bajó un juego: {cards}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You swapped {card} for a joker.</source>
       <translation>Cambiaste {card} por un comodín.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} swapped {card} for a joker.</source>
       <translation>{name} cambió {card} por un comodín.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You took a joker in return for: {cards}.</source>
       <translation>Te llevaste un comodín a cambio de: {cards}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} took a joker in return for: {cards}.</source>
       <translation>{name} se llevó un comodín a cambio de: {cards}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You laid off {card}.</source>
       <translation>Embonaste {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} laid off {card}.</source>
       <translation>{name} embonó {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You added to a meld: {cards}.</source>
       <translation>Embonaste en un juego: {cards}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} added to a meld: {cards}.</source>
       <translation>{name} embonó en un juego: {cards}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You picked up {card}.</source>
       <translation>Recogiste {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} picked up {card}.</source>
       <translation>{name} recogió {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You asked for konkan.</source>
       <translation>Pediste konkan.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} asked for konkan.</source>
       <translation>{name} pidió konkan.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Down with {points}</source>
       <comment>I am</comment>
       <translation>Me bajo con {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} drew a card.</source>
       <translation>{name} robó una carta.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>You drew {card}.</source>
       <translation>Robaste {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>{name} drew {card}.</source>
       <translation>{name} robó {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>Nobody went out, so the round is dealt again.</source>
       <translation>Nadie cerró, así que se repite la ronda.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/narration/konkan.py" />
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>The discards were shuffled into a new stock.</source>
       <translation>Se barajó el montón para hacer un mazo nuevo.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/table/piles.py" />
+      <source>{n} points</source>
+      <translation>
+        <numerusform>{n} punto</numerusform>
+        <numerusform>{n} puntos</numerusform>
+      </translation>
+    </message>
     <message>
-      <location filename="../../conquian_desktop/play/guided.py" />
-      <source>Back to the game</source>
-      <translation>Volver a la partida</translation>
+      <location filename="../../conquian_desktop/games/konkan/table/piles.py" />
+      <source>Discards</source>
+      <translation>Montón</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>You can lay a meld, or add to any on the table. Then discard.</source>
+      <translation>Puedes bajar un juego o embonar en cualquiera de la mesa. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>You can go down: press Lay down, or lay your melds one by one. Or discard.</source>
+      <translation>Puedes bajarte: presiona Bajar, o baja tus juegos uno por uno. O paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>You start with an extra card: drag one to the pile, to discard it.</source>
+      <translation>Empiezas con una carta de más: arrastra una al montón para pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Draw from the stock, or pick up the top discard.</source>
+      <translation>Roba del mazo o recoge la carta de arriba del montón.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Draw a card from the stock.</source>
+      <translation>Roba una carta del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Discard to ask for konkan: you may then pick up any discard, but lay nothing less than a konkan. Reset takes it back.</source>
+      <translation>Paga para pedir konkan: podrás recoger cualquier carta pagada, pero solo bajarte con un konkan. Reiniciar turno lo cancela.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>{cause} Lay more, or press Reset to take it all back.</source>
+      <translation>{cause} Baja más, o presiona Reiniciar turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Discard your last card to go out.</source>
+      <translation>Paga tu última carta para cerrar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Lay more if you can, then drag a card to the pile, to discard it.</source>
+      <translation>Baja más si puedes, y luego arrastra una carta al montón para pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/draft.py" />
+      <source>Wait for your turn. Meanwhile you can rearrange your hand.</source>
+      <translation>Espera tu turno. Mientras, puedes acomodar tus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/draft.py" />
+      <source>That card can't go there.</source>
+      <translation>Esa carta no puede ir ahí.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/draft.py" />
+      <source>Those cards are not yours to move.</source>
+      <translation>Esas cartas no las puedes mover.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/draft.py" />
+      <source>Choose just one card, from your hand.</source>
+      <translation>Elige una sola carta de tu mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/draft.py" />
+      <source>First finish your melds: each needs three cards that belong together.</source>
+      <translation>Primero completa tus juegos: cada uno necesita tres cartas que vayan juntas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/piles.py" />
+      <source>Player {number}</source>
+      <translation>Jugador {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/piles.py" />
+      <source>Stock: {count}</source>
+      <translation>Mazo: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/daily.py" />
+      <source>Won {won} of {count}</source>
+      <translation>Gané {won} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/daily.py" />
+      <source>{result}, with help</source>
+      <translation>{result}, con ayuda</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/play/house_rules.py" />
@@ -2213,248 +3408,297 @@ Para bajarse: {points}</translation>
       <translation>No</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/play/lesson.py" />
+      <location filename="../../conquian_desktop/play/modes/daily.py" />
+      <source>The expert is still playing your cards…</source>
+      <translation>El experto sigue jugando tus cartas…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/daily.py" />
+      <source>With your cards, the expert won.</source>
+      <translation>Con tus cartas, el experto ganó.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/daily.py" />
+      <source>With your cards, the expert drew.</source>
+      <translation>Con tus cartas, el experto hizo tablas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/daily.py" />
+      <source>With your cards, the expert lost.</source>
+      <translation>Con tus cartas, el experto perdió.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/daily.py" />
+      <source>{result} Points: {points}.</source>
+      <translation>{result} Puntos: {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/daily.py" />
+      <source>Daily deal {number} of {count}</source>
+      <translation>Partida del día {number} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/daily.py" />
+      <source>{deal}. {expert}</source>
+      <translation>{deal}. {expert}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/daily.py" />
+      <source>The day's results</source>
+      <translation>Resultados del día</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/guided.py" />
+      <source>Back to the game</source>
+      <translation>Volver a la partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
       <source>Like this. Now finish the move.</source>
       <translation>Así se hace. Ahora termina la jugada.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/play/lesson.py" />
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
       <source>Lesson {number} of {count}: {title}
 {text}</source>
       <translation>Lección {number} de {count}: {title}
 {text}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/play/lesson.py" />
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
       <source>Next lesson</source>
       <translation>Siguiente lección</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/play/lesson.py" />
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
       <source>Leave the tutorial</source>
       <translation>Salir del tutorial</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/card_counts.py" />
-      <source>Unseen</source>
-      <comment>cards</comment>
-      <translation>Sin ver</translation>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>This is the best move.</source>
+      <translation>Esta es la mejor jugada.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/card_counts.py" />
-      <source>Mine</source>
-      <comment>cards</comment>
-      <translation>Mías</translation>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>Puzzle: {theme} {stars}</source>
+      <translation>Reto: {theme} {stars}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/card_counts.py" />
-      <source>Melded</source>
-      <comment>cards</comment>
-      <translation>Bajadas</translation>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>Puzzle: from one of your games</source>
+      <translation>Reto: de una de tus partidas</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/card_counts.py" />
-      <source>Dead</source>
-      <comment>cards</comment>
-      <translation>Muertas</translation>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>You went wrong here. Find a better move.</source>
+      <translation>Aquí te equivocaste. Busca una jugada mejor.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/play/puzzles.py" />
+      <source>Easy</source>
+      <comment>puzzle</comment>
+      <translation>Fáciles</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/puzzles.py" />
+      <source>Medium</source>
+      <comment>puzzle</comment>
+      <translation>Medios</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/puzzles.py" />
+      <source>Hard</source>
+      <comment>puzzle</comment>
+      <translation>Difíciles</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Take it back?</source>
       <translation>¿Deshaces la jugada?</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>There is a much better move.</source>
       <translation>Hay una jugada mucho mejor.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Show me</source>
       <translation>Muéstrame</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Play it anyway</source>
       <translation>Jugarla así</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Take it back</source>
       <translation>Deshacerla</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Leave</source>
       <comment>a puzzle, or the mistakes tried again</comment>
       <translation>Salir</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Next</source>
       <comment>puzzle or mistake</comment>
       <translation>Siguiente</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Skip</source>
       <translation>Saltar</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>The coach is weighing your move…</source>
       <translation>El entrenador está valorando tu jugada…</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>{verdict}: {chances}</source>
       <translation>{verdict}: {chances}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>There is a better move.</source>
       <translation>Hay una jugada mejor.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Try again</source>
       <translation>Intentar de nuevo</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>The expert chose another move: {reason}</source>
       <translation>El experto eligió otra jugada: {reason}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Done</source>
       <translation>Listo</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/coach_status.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Solved!</source>
       <translation>¡Resuelto!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/hints.py" />
       <source>The computer could not think of a hint. Please try again.</source>
       <translation>A la computadora no se le ocurrió ninguna pista. Inténtalo de nuevo.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/hints.py" />
       <source>{advice} (Undo brings back what you had laid.)</source>
       <translation>{advice} (Deshacer regresa lo que habías bajado.)</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/hints.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/hints.py" />
       <source>This is about as good as the best move.</source>
       <translation>Esta es casi tan buena como la mejor jugada.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
       <source>Good luck</source>
       <comment>a lucky card</comment>
       <translation>Golpe de suerte</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
       <source>Bad luck</source>
       <translation>Mala suerte</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
       <source>A turn in your favour</source>
       <translation>Un giro a tu favor</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
       <source>A turn against you</source>
       <translation>Un giro en tu contra</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
       <source>The cards as they were dealt.</source>
       <translation>Las cartas que se repartieron.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
       <source>It was {card}.</source>
       <translation>Era {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
       <source>The hidden cards suited your move.</source>
       <translation>Las cartas ocultas favorecieron tu jugada.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/moments.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
       <source>The hidden cards were against your move.</source>
       <translation>Las cartas ocultas no favorecieron tu jugada.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_check.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_check.py" />
       <source>The coach could not judge that move. Please try again.</source>
       <translation>El entrenador no pudo valorar esa jugada. Inténtalo de nuevo.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_log.py" />
-      <source>Meld: {cards}.</source>
-      <translation>Juego: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/move_log.py" />
-      <source>Passed by everybody: {cards}.</source>
-      <translation>Todos pasaron: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Give {card}.</source>
       <comment>name of a move</comment>
       <translation>Dar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Pass {card}.</source>
       <comment>name of a move</comment>
       <translation>Dejar pasar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Force {card}.</source>
       <comment>name of a move</comment>
       <translation>Obligar a tomar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Draw a card.</source>
       <comment>name of a move</comment>
       <translation>Robar una carta.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>{one} {other}</source>
       <translation>{one} {other}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Meld the card and win.</source>
       <comment>name of a move</comment>
       <translation>Bajar la carta y ganar.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Pick up the discard.</source>
       <comment>name of a move</comment>
       <translation>Recoger del montón.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Ask for konkan.</source>
       <comment>name of a move</comment>
       <translation>Pedir konkan.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Lay {n} cards.</source>
       <translation>
         <numerusform>Bajar {n} carta.</numerusform>
@@ -2462,51 +3706,51 @@ Para bajarse: {points}</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Lay {cards}.</source>
       <comment>name of a move</comment>
       <translation>Bajar {cards}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Take {cards}.</source>
       <comment>name of a move</comment>
       <translation>Llevarte {cards}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Discard {card}.</source>
       <comment>name of a move</comment>
       <translation>Pagar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Hit with {card}.</source>
       <comment>name of a move</comment>
       <translation>Encajar {card}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Match {win}, points {points}</source>
       <translation>Encuentro {win}, puntos {points}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Win {win}, draw {draw}, loss {loss}</source>
       <translation>Ganas {win}, tablas {draw}, pierdes {loss}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>It costs next to nothing.</source>
       <translation>No cuesta casi nada.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Cost: {cost} (win {win}, loss {loss})</source>
       <translation>Costo: {cost} (ganas {win}, pierdes {loss})</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Cost: {cost} of the match, and {n} points</source>
       <translation>
         <numerusform>Costo: {cost} del encuentro y {n} punto</numerusform>
@@ -2514,199 +3758,233 @@ Para bajarse: {points}</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/move_words.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Cost: {cost} of the match</source>
       <translation>Costo: {cost} del encuentro</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/coaching/review.py" />
+      <source>The coach is going through the deal…</source>
+      <translation>El entrenador está repasando la partida…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/review.py" />
+      <source>The coach could not review every move.</source>
+      <translation>El entrenador no pudo repasar todas las jugadas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/review.py" />
+      <source>Try again: {number} of {count}</source>
+      <translation>Otro intento: {number} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/review.py" />
+      <source>Your move was: {move} Find a better one.</source>
+      <translation>Tu jugada fue: {move} Busca una mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/card_counts.py" />
+      <source>Unseen</source>
+      <comment>cards</comment>
+      <translation>Sin ver</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/card_counts.py" />
+      <source>Mine</source>
+      <comment>cards</comment>
+      <translation>Mías</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/card_counts.py" />
+      <source>Melded</source>
+      <comment>cards</comment>
+      <translation>Bajadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/card_counts.py" />
+      <source>Dead</source>
+      <comment>cards</comment>
+      <translation>Muertas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/move_log.py" />
+      <source>Meld: {cards}.</source>
+      <translation>Juego: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/move_log.py" />
+      <source>Passed by everybody: {cards}.</source>
+      <translation>Todos pasaron: {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>In Conquian, a card that you can neither take nor force is passed for you, after a pause.</source>
       <translation>En el conquián, si no puedes tomar la carta ni obligar, el juego pasa por ti tras una pausa.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>{game}, deal number {number}</source>
       <translation>{game}, partida número {number}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>{deal} (practice)</source>
       <translation>{deal} (práctica)</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Your move.</source>
       <translation>Te toca.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>{name} is thinking…</source>
       <translation>{name} está pensando…</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Arrange</source>
       <translation>Acomodar</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Reset</source>
       <translation>Reiniciar turno</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Pass for me</source>
       <translation>Pasar por mí</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/presenter.py" />
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Pass the computer to {name}</source>
       <translation>Pásale la computadora a {name}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>{name} and {partner}</source>
       <translation>{name} y {partner}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>Total</source>
       <translation>Total</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>Wins</source>
       <translation>Victorias</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>You share the match.</source>
       <translation>Compartes el triunfo del encuentro.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>The match is shared.</source>
       <translation>El encuentro termina en empate.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>You won the match!</source>
       <translation>¡Ganaste el encuentro!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>{name} won the match.</source>
       <translation>{name} ganó el encuentro.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>{names} won the match.</source>
       <comment>two partners</comment>
       <translation>{names} ganaron el encuentro.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>Your side won the match!</source>
       <translation>¡Tu pareja y tú ganaron el encuentro!</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>This round</source>
       <translation>Esta ronda</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>Next round</source>
       <translation>Siguiente ronda</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>This deal</source>
       <translation>Esta partida</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>Next deal</source>
       <translation>Siguiente partida</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/results.py" />
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>New match</source>
       <translation>Nuevo encuentro</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/review.py" />
-      <source>The coach is going through the deal…</source>
-      <translation>El entrenador está repasando la partida…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/review.py" />
-      <source>The coach could not review every move.</source>
-      <translation>El entrenador no pudo repasar todas las jugadas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/review.py" />
-      <source>Try again: {number} of {count}</source>
-      <translation>Otro intento: {number} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/review.py" />
-      <source>Your move was: {move} Find a better one.</source>
-      <translation>Tu jugada fue: {move} Busca una mejor.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>A face-down card</source>
       <translation>Una carta tapada</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>Joker, freed by {first} and {second}</source>
       <translation>Comodín, que se libera con {first} y {second}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>Joker, standing for {card}</source>
       <translation>Comodín, vale como {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>new</source>
       <comment>of a card</comment>
       <translation>nueva</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>{thing} ({note})</source>
       <translation>{thing} ({note})</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>{card}, lifted</source>
       <translation>{card}, carta levantada</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>{place} (drop here: {action})</source>
       <translation>{place} (suelta aquí: {action})</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>{name}: {progress}, {score}</source>
       <translation>{name}: {progress}, {score}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>Partner</source>
       <translation>Compañero</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>Dealer</source>
       <translation>Reparte</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>{n} deals won</source>
       <translation>
         <numerusform>{n} partida ganada</numerusform>
@@ -2714,27 +3992,27 @@ Para bajarse: {points}</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/snapshot.py" />
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>says “{words}”</source>
       <translation>dice “{words}”</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/story.py" />
+      <location filename="../../conquian_desktop/presentation/table/story.py" />
       <source>You</source>
       <translation>Tú</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/story.py" />
+      <location filename="../../conquian_desktop/presentation/table/story.py" />
       <source>You cut lowest, with {card}, and dealt.</source>
       <translation>Cortaste la carta más baja, {card}, y repartiste.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/story.py" />
+      <location filename="../../conquian_desktop/presentation/table/story.py" />
       <source>{name} cut lowest, with {card}, and dealt.</source>
       <translation>{name} cortó la carta más baja, {card}, y repartió.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Your hand: {n} cards</source>
       <translation>
         <numerusform>Tu mano: {n} carta</numerusform>
@@ -2742,12 +4020,12 @@ Para bajarse: {points}</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Hand of {name}: {cards}</source>
       <translation>Mano de {name}: {cards}</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Hand of {name}: {n} cards</source>
       <translation>
         <numerusform>Mano de {name}: {n} carta</numerusform>
@@ -2755,644 +4033,34 @@ Para bajarse: {points}</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Your meld: {cards}</source>
       <translation>Tu juego: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Meld of {name}: {cards}</source>
       <translation>Juego de {name}: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Meld: {cards}</source>
       <translation>Juego: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pile: {cards}</source>
       <translation>Montón: {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pile: no card is face up</source>
       <translation>Montón: no hay carta destapada</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/presentation/table_rows.py" />
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pool: {count}</source>
       <translation>Pozo: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily.py" />
-      <source>Won {won} of {count}</source>
-      <translation>Gané {won} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily.py" />
-      <source>{result}, with help</source>
-      <translation>{result}, con ayuda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily_mode.py" />
-      <source>The expert is still playing your cards…</source>
-      <translation>El experto sigue jugando tus cartas…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily_mode.py" />
-      <source>With your cards, the expert won.</source>
-      <translation>Con tus cartas, el experto ganó.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily_mode.py" />
-      <source>With your cards, the expert drew.</source>
-      <translation>Con tus cartas, el experto hizo tablas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily_mode.py" />
-      <source>With your cards, the expert lost.</source>
-      <translation>Con tus cartas, el experto perdió.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily_mode.py" />
-      <source>{result} Points: {points}.</source>
-      <translation>{result} Puntos: {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily_mode.py" />
-      <source>Daily deal {number} of {count}</source>
-      <translation>Partida del día {number} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily_mode.py" />
-      <source>{deal}. {expert}</source>
-      <translation>{deal}. {expert}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/daily_mode.py" />
-      <source>The day's results</source>
-      <translation>Resultados del día</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
-      <source>This is the best move.</source>
-      <translation>Esta es la mejor jugada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
-      <source>Puzzle: {theme} {stars}</source>
-      <translation>Reto: {theme} {stars}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
-      <source>Puzzle: from one of your games</source>
-      <translation>Reto: de una de tus partidas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/puzzle_mode.py" />
-      <source>You went wrong here. Find a better move.</source>
-      <translation>Aquí te equivocaste. Busca una jugada mejor.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/puzzles.py" />
-      <source>Easy</source>
-      <comment>puzzle</comment>
-      <translation>Fáciles</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/puzzles.py" />
-      <source>Medium</source>
-      <comment>puzzle</comment>
-      <translation>Medios</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/progress/puzzles.py" />
-      <source>Hard</source>
-      <comment>puzzle</comment>
-      <translation>Difíciles</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/game.py" />
-      <source>Conquian</source>
-      <translation>Conquián</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Cards in a hand</source>
-      <translation>Cartas por jugador</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>You win by melding one card more than this.</source>
-      <translation>Ganas al bajar este número de cartas y una más.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Exchange</source>
-      <comment>house rule</comment>
-      <translation>Cambio</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Before play, everybody gives one card to the next player.</source>
-      <translation>Antes de empezar, cada quien le da una carta a quien sigue.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Upcard</source>
-      <translation>Carta de salida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>The dealer turns the first card, and is the last to be offered it.</source>
-      <translation>Quien reparte destapa la primera carta, pero decide al final.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Forcing</source>
-      <translation>Obligar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Pass a card that fits your meld, and you can be made to take it.</source>
-      <translation>Si pasas una carta que embona en tu juego, te pueden obligar a tomarla.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Hitting</source>
-      <translation>Encajar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>A discard may go on the next player's meld, which makes them discard.</source>
-      <translation>En vez de tirar tu carta al centro, puedes ponerla en un juego del siguiente jugador. En su turno él solo podrá tirar una de las suyas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Longest run</source>
-      <translation>Corrida más larga</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>A longer stretch of one suit must lie as two runs.</source>
-      <translation>Si hay más cartas seguidas de un palo, se parten en dos corridas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Fewest cards wins</source>
-      <translation>Gana quien tenga menos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>When the stock runs out, the smallest hand wins.</source>
-      <translation>Si se acaba el mazo, gana quien tenga menos cartas en la mano.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Deals to win a match</source>
-      <translation>Partidas para ganar el encuentro</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>The first to win this many deals wins the match. With 0, play has no end.</source>
-      <translation>Gana el encuentro quien gane primero estas partidas. Con 0, se juega sin límite.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Classic</source>
-      <translation>Clásico</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Two players, ten cards each. The first to meld eleven wins.</source>
-      <translation>Dos jugadores, con diez cartas cada uno. Gana quien baje once primero.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Mexican</source>
-      <translation>Mexicano</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/options.py" />
-      <source>Two to four players, smaller hands, and an exchange before play.</source>
-      <translation>De dos a cuatro jugadores, con menos cartas y un cambio antes de empezar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>With {players} players, “hand_size” can be {most} at most.</source>
-      <translation>Con {players} jugadores, “hand_size” no puede pasar de {most}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>First choose a card to give to the next player.</source>
-      <translation>Primero elige una carta para dársela a quien sigue.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>There is no exchange now.</source>
-      <translation>Ahora no hay cambio.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>You have been forced, so you must take the card.</source>
-      <translation>Te obligaron, así que tienes que tomar la carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>You have been hit, so your whole turn is one discard.</source>
-      <translation>Te encajaron una carta, así que en este turno solo pagas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>You can discard only after melding the face-up card.</source>
-      <translation>Solo puedes pagar después de bajar la carta destapada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>This card isn't offered to you. You can only force it or let it go.</source>
-      <translation>Esta carta no te toca. Solo puedes obligar o dejarla ir.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>Forcing is not played at this table.</source>
-      <translation>En esta mesa no se vale obligar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>You can force only a card that was just passed and fits that player's meld.</source>
-      <translation>Solo puedes obligar a quien acaba de pasar una carta que embona en su juego.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>Hitting is not played at this table.</source>
-      <translation>En esta mesa no se vale encajar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>The next player has no such meld to hit.</source>
-      <translation>Quien sigue no tiene ese juego, así que no puedes encajar ahí.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>You can't hit with {card}: it doesn't fit that meld.</source>
-      <translation>No puedes encajar {card}: no embona en ese juego.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>A meld needs at least three cards.</source>
-      <translation>Un juego necesita al menos tres cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>The longest run allowed is {longest}. Split it into two runs.</source>
-      <translation>Una corrida no puede pasar de {longest} cartas. Pártela en dos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>These cards are neither a set nor a run: {cards}.</source>
-      <translation>Estas cartas no son tercia ni corrida: {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>You can't meld {card} twice.</source>
-      <translation>No puedes bajar {card} dos veces.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>Melded cards stay on the table, so {card} must lie in a meld.</source>
-      <translation>Lo que se baja se queda en la mesa, así que {card} debe ir en un juego.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>To take {card}, you must meld it at once.</source>
-      <translation>Para tomar {card}, tienes que bajar esa carta de una vez.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>You can't meld {card} and pass it too.</source>
-      <translation>No puedes bajar {card} y pasar esa misma carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>After taking a card, you must discard one from your hand.</source>
-      <translation>Después de tomar una carta, tienes que pagar una de tu mano.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/conquian/reasons.py" />
-      <source>These melds win the deal, so there is no discard.</source>
-      <translation>Con estos juegos ganas la partida, así que ya no pagas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/game.py" />
-      <source>Konkan</source>
-      <translation>Konkan</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Partners</source>
-      <translation>Parejas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Four play as two sides. Partners sit opposite, and share one score.</source>
-      <translation>Juegan cuatro, dos contra dos. Los compañeros se sientan de frente y llevan una sola cuenta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Rounds</source>
-      <translation>Rondas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>After this many rounds, the lowest total wins the match.</source>
-      <translation>Después de estas rondas, gana el encuentro quien tenga menos puntos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Points to go down</source>
-      <translation>Puntos para bajarse</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>What your first melds must be worth together.</source>
-      <translation>Lo que deben sumar tus primeros juegos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Opening needs a run</source>
-      <translation>Bajada con corrida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>One of your first melds must be a run.</source>
-      <translation>Uno de tus primeros juegos debe ser una corrida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Rising opening</source>
-      <translation>Bajada creciente</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Each opening must be worth more than the earlier ones of the round.</source>
-      <translation>Cada bajada debe valer más que las anteriores de la ronda.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Low ace</source>
-      <translation>As bajo</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>What an ace below the two counts in a run.</source>
-      <translation>Lo que vale el as cuando va antes del dos en una corrida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Joker penalty</source>
-      <translation>Castigo por comodín</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>What a joker left in your hand costs.</source>
-      <translation>Lo que te cuesta quedarte con un comodín en la mano.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Bonus for going out</source>
-      <translation>Premio por cerrar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>What going out takes off your score. A Hand takes off twice this.</source>
-      <translation>Los puntos que te restas al cerrar. Con un Hand te restas el doble.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Penalty for not going down</source>
-      <translation>Castigo por no bajarse</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>What it costs to be caught before you are down. A Hand doubles it.</source>
-      <translation>Lo que te cuesta que cierren antes de que te bajes. Un Hand lo duplica.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Pick up to lay off</source>
-      <translation>Recoger para embonar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Once down, you may pick up a discard to add it to a meld on the table.</source>
-      <translation>Si ya te bajaste, puedes recoger del montón para embonar en un juego de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Konkan counts</source>
-      <translation>Vale el konkan</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Without it nobody may ask for konkan, and a konkan is an ordinary Hand.</source>
-      <translation>Si no vale, nadie puede pedir konkan, y un konkan cuenta como un Hand cualquiera.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Ask in any round</source>
-      <translation>Pedir en cualquier ronda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>You may ask for konkan in every round, not only the last.</source>
-      <translation>Puedes pedir konkan en todas las rondas, no solo en la última.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Two packs and two jokers. Go down with 51 points, then empty your hand.</source>
-      <translation>Dos barajas y dos comodines. Bájate con 51 puntos y luego quédate sin cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Konkan, 71</source>
-      <translation>Konkan de 71</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>The same game with a harder opening.</source>
-      <translation>El mismo juego, pero cuesta más bajarse.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Konkan partners</source>
-      <translation>Konkan en parejas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Two against two. When either partner goes out, the side wins the round.</source>
-      <translation>Dos contra dos. Si cierra cualquiera de los dos compañeros, la pareja gana la ronda.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Hand</source>
-      <comment>the game</comment>
-      <translation>Hand</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Go down with any melds worth 51 points. There is no konkan.</source>
-      <translation>Bájate con los juegos que sean, si suman 51 puntos. No hay konkan.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Hand partners</source>
-      <translation>Hand en parejas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Hand for two against two, with partners sitting opposite.</source>
-      <translation>Hand de dos contra dos, con los compañeros de frente.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Saudi Hand</source>
-      <translation>Hand saudí</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/options.py" />
-      <source>Hand in which each opening must beat the one before.</source>
-      <translation>Hand en el que cada bajada tiene que superar la anterior.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>A game with partners needs four players, not {players}.</source>
-      <translation>Para jugar en parejas hacen falta cuatro jugadores, no {players}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>A meld needs at least two cards that are not jokers.</source>
-      <translation>Un juego necesita al menos dos cartas que no sean comodines.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>A set holds four cards at most.</source>
-      <translation>Una tercia admite cuatro cartas como máximo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>A set can't hold the same suit twice.</source>
-      <translation>En una tercia no se puede repetir el palo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>There is no such meld on the table.</source>
-      <translation>Ese juego no está en la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>A meld on the table keeps all its cards, and its jokers' places.</source>
-      <translation>Un juego de la mesa conserva todas sus cartas y los lugares de sus comodines.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>That would leave the meld as it is.</source>
-      <translation>Así el juego quedaría igual.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>A set gives up its joker only when all four suits are there.</source>
-      <translation>Una tercia solo suelta su comodín cuando están los cuatro palos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>The first turn of a round is only a discard.</source>
-      <translation>En el primer turno de la ronda solo se paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>First draw from the stock, or pick up the top discard.</source>
-      <translation>Primero roba del mazo o recoge la carta de arriba del montón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>You have already taken a card this turn.</source>
-      <translation>Ya tomaste una carta en este turno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>You must keep one card to discard.</source>
-      <translation>Tienes que quedarte con una carta para pagar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>You must go down with new melds before you add to others.</source>
-      <translation>Antes de embonar, tienes que bajarte con juegos nuevos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>To go down you need {needed}, and these melds are worth {value}.</source>
-      <translation>Para bajarte necesitas {needed}, y estos juegos suman {value}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>To go down, one of your melds must be a run.</source>
-      <translation>Para bajarte, uno de tus juegos debe ser una corrida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>To pick up {card}, you must lay it in a new meld.</source>
-      <translation>Para recoger {card}, tienes que bajar esa carta en un juego nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>To pick up {card}, you must lay it in a new meld or add it to one on the table.</source>
-      <translation>Para recoger {card}, tienes que bajar esa carta en un juego nuevo o embonarla en uno de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>You can't discard the card that you have just picked up.</source>
-      <translation>No puedes pagar la carta que acabas de recoger.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>To ask for konkan, pick up the top discard and meld nothing.</source>
-      <translation>Para pedir konkan, recoge la carta de arriba del montón y no bajes nada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>You can't ask for konkan once you are down.</source>
-      <translation>Si ya te bajaste, no puedes pedir konkan.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>These house rules have no konkan, so nobody can ask for it.</source>
-      <translation>Con estas reglas no hay konkan, así que nadie puede pedirlo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>You can ask for konkan only in the last round.</source>
-      <translation>Solo puedes pedir konkan en la última ronda.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>You have asked for konkan, so you may lay nothing but a whole konkan.</source>
-      <translation>Pediste konkan, así que solo puedes bajar un konkan completo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>The stock is empty, so the discards must be shuffled first.</source>
-      <translation>Se acabó el mazo, así que primero hay que barajar el montón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>The discards are shuffled only when a turn begins with an empty stock.</source>
-      <translation>El montón solo se baraja cuando un turno empieza sin mazo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/rules/konkan/reasons.py" />
-      <source>The new stock must be exactly the discards under the top one.</source>
-      <translation>El mazo nuevo debe tener justo las cartas del montón, menos la de arriba.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
@@ -3528,21 +4196,6 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>“{key}” holds more cards than any pack.</source>
       <translation>“{key}” tiene más cartas que cualquier baraja.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/self_test/contents.py" />
-      <source>Undo</source>
-      <translation>Deshacer</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/services/saver.py" />
-      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
-      <translation>El programa también está abierto en otra ventana. La partida de esta se irá al historial cuando salgas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/services/saver.py" />
-      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
-      <translation>Tu partida sin terminar quedó en el historial; ahí la puedes retomar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
@@ -3807,687 +4460,34 @@ Para bajarse: {points}</translation>
       <translation>No hay ningún juego llamado {name}. Los juegos son: {games}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/settings.py" />
+      <location filename="../../conquian_desktop/storage/settings_file.py" />
       <source>It is not a settings file.</source>
       <translation>No es un archivo de ajustes.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/settings.py" />
+      <location filename="../../conquian_desktop/storage/settings_file.py" />
       <source>Your settings can't be read ({cause}), so the defaults are in use.</source>
       <translation>No se pueden leer tus ajustes ({cause}), así que se usan los predeterminados.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/settings.py" />
+      <location filename="../../conquian_desktop/storage/settings_file.py" />
       <source>Your settings file was damaged, and is kept as {file}. {cause} Its backup is in use.</source>
       <translation>Tu archivo de ajustes estaba dañado y se guardó como {file}. {cause} Se está usando su respaldo.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/settings.py" />
+      <location filename="../../conquian_desktop/storage/settings_file.py" />
       <source>Your settings are from a newer version, so changes won't be saved.</source>
       <translation>Tus ajustes son de una versión más nueva, así que no se guardarán los cambios.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/settings.py" />
+      <location filename="../../conquian_desktop/storage/settings_file.py" />
       <source>It has a wrong value for “{key}”.</source>
       <translation>El valor de “{key}” está mal.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/storage/settings.py" />
+      <location filename="../../conquian_desktop/storage/settings_file.py" />
       <source>Your settings file was damaged, and is kept as {file}. {cause} What couldn't be read is back at its default.</source>
       <translation>Tu archivo de ajustes estaba dañado y se conserva como {file}. {cause} Lo que no se pudo leer volvió a su valor predeterminado.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/system.py" />
-      <source>The game needs a graphical desktop, and no display could be opened.</source>
-      <translation>El juego necesita un escritorio gráfico y no se pudo abrir ninguna pantalla.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/system.py" />
-      <source>The game needs system libraries that are missing: {libraries}. Install them with: {command}</source>
-      <translation>Faltan bibliotecas del sistema que el juego necesita: {libraries}. Instálalas con: {command}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/system.py" />
-      <source>A system library that the game needs could not be loaded: {error}</source>
-      <translation>No se pudo cargar una biblioteca del sistema que el juego necesita: {error}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Win by rearranging</source>
-      <translation>Gana reacomodando</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>You can win the deal now. Find how.</source>
-      <translation>Puedes ganar la partida ahora mismo. Descubre cómo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Before you pass, try the card with every meld taken apart.</source>
-      <translation>Antes de pasar, prueba la carta desarmando todos tus juegos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>The safe discard</source>
-      <translation>El pago seguro</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Much depends on the card that you let go. Choose it well.</source>
-      <translation>Mucho depende de la carta con que pagues. Escógela bien.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>A discard is offered to your opponent, so their melds matter as much as yours.</source>
-      <translation>Lo que pagas se le ofrece a tu rival, así que sus juegos importan tanto como los tuyos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Force</source>
-      <comment>kind of puzzle</comment>
-      <translation>Obligar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Your opponent passed a card that fits their meld. What do you do?</source>
-      <translation>Tu rival pasó una carta que embona en su juego. ¿Qué haces?</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>A force costs them a card from their hand, but brings them one nearer the goal.</source>
-      <translation>Si lo obligas pierde una carta de la mano, pero queda una más cerca de ganar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Dodge a force</source>
-      <translation>Que no te obliguen</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>This card could be forced on you. What do you do?</source>
-      <translation>Te podrían obligar a tomar esta carta. ¿Qué haces?</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>You may rearrange your melds as you pass, so that the card no longer fits.</source>
-      <translation>Al pasar puedes reacomodar tus juegos para que la carta ya no embone.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Block</source>
-      <translation>Tapar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Your opponent could use this card. What do you do?</source>
-      <translation>A tu rival le serviría esta carta. ¿Qué haces?</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>A card in your melds is one that your opponent can never have.</source>
-      <translation>Una carta en tus juegos es una que tu rival nunca tendrá.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>The first to win three deals wins the match.</source>
-      <translation>Gana el encuentro quien gane primero tres partidas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/course.py" />
-      <source>Conquian, deal {number}</source>
-      <translation>Conquián, partida {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You may pass in a real game, but this card helps you. Try melding it.</source>
-      <translation>En una partida de verdad puedes pasar, pero esta carta te sirve. Intenta bajarla.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>The eleventh card</source>
-      <translation>La undécima carta</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} (a Spanish 10) makes a run with your last two. Click the meld beside it.</source>
-      <translation>Te dan diez cartas, pero ganas al bajar once: la última tiene que salir de la mesa. Ya bajaste ocho, y {card} (el 10 de la baraja española) hace corrida con las dos que te quedan. Haz clic en el juego que está a su lado.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Don't let it go! This card wins the deal.</source>
-      <translation>¡No la dejes ir! Con esta carta ganas la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Eleven cards: you won, and take a counter from each player! If the stock runs out first, the deal is drawn.</source>
-      <translation>¡Once cartas: ganaste, y te llevas una ficha de cada jugador! Si el mazo se acaba antes, son tablas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Taking a card</source>
-      <translation>Tomar una carta</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>A meld is three or more cards of one rank, or in a row in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.</source>
-      <translation>Un juego son tres o más cartas del mismo número, o seguidas y del mismo palo. Arrastra {first} a “Baja aquí”, agrega {second} y {third}, y luego paga: tira una carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Well done. The face-up card never goes into your hand: you meld it at once, or pass.</source>
-      <translation>¡Muy bien! La carta destapada nunca va a tu mano: o la bajas de una vez, o pasas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Passing</source>
-      <translation>Pasar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>This card makes no meld with yours. Press Pass, and your opponent may try it.</source>
-      <translation>Esta carta no hace juego con las tuyas. Presiona Pasar, a ver si le sirve a tu rival.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Nothing in your hand goes with this card. Press Pass.</source>
-      <translation>Nada de tu mano va con esta carta. Presiona Pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>A card that both pass is dead, and the next is turned. This one fits: with no eights or nines, the jack (a Spanish 10) follows the seven. Click the meld shown beside it, then discard.</source>
-      <translation>Si los dos pasan, la carta muere y se destapa otra. Esta sí te sirve: no hay ochos ni nueves, y después del siete va la sota (el 10). Haz clic en el juego que aparece a su lado y luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>That's the rhythm of the game: pass what you can't use, and take what you can.</source>
-      <translation>Ese es el ritmo del juego: pasa lo que no te sirve y toma lo que sí.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Borrowing</source>
-      <translation>Prestar cartas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You may rearrange your own melds. Borrow {first} from your set, and make a run with {second} and {third}. Then discard.</source>
-      <translation>Puedes reacomodar tus propios juegos. Saca {first} de tus cuatro cartas iguales y arma una corrida con {second} y {third}. Luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Good. Any meld of yours can lend a card, as long as what stays is still a meld.</source>
-      <translation>Bien. Cualquier juego tuyo puede prestar una carta, mientras lo que quede siga siendo juego.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Your opponent passed a card that fits their own meld, so as not to discard. Press Force: they must take it, and give up a card.</source>
-      <translation>Tu rival pasó una carta que embona en su juego, para no pagar. Presiona Obligar: tendrá que tomarla y soltar una de las suyas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>That would let them keep the hand that they want. Try Force.</source>
-      <translation>Así se quedaría con las cartas que quiere. Prueba con Obligar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>They had to break up a pair. Beware: you can be forced in just the same way.</source>
-      <translation>Tuvo que romper un par. Ojo: a ti te pueden obligar igual.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Meld the three sevens. Then, instead of discarding to the pile, drag {card} onto your opponent's run. That is a hit.</source>
-      <translation>Baja los tres sietes. Luego, en vez de pagar al montón, arrastra {card} a la corrida de tu rival. Eso es encajar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>That is allowed, but try a hit: meld the sevens, and drop {card} on their run.</source>
-      <translation>Se vale, pero intenta encajar: baja los sietes y suelta {card} en su corrida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>A hit makes them discard. Never hit or force a player with no cards: they would win.</source>
-      <translation>Al encajarle una carta, tiene que pagar. Nunca le encajes ni obligues a quien ya no tiene cartas: ganaría la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>The Mexican game</source>
-      <translation>El juego a la mexicana</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>In Mexico you hold eight cards, and win with nine. First comes the exchange: everybody gives one card to the next player. Give the one that goes with nothing.</source>
-      <translation>En México se juega con ocho cartas y se gana con nueve. Primero va el cambio: cada quien le da una carta al siguiente. Da la que no va con ninguna.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>That card has a neighbour in your hand. {card} has none.</source>
-      <translation>Esa carta tiene compañera en tu mano; {card} no tiene ninguna.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>You were given {card}. From here you play as you know: meld the face-up card, then discard.</source>
-      <translation>Te dieron {card}. Lo demás ya lo sabes: baja la carta destapada y luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/lessons.py" />
-      <source>Remember the card that you gave: you know who holds it. This game has no hitting.</source>
-      <translation>Acuérdate de la carta que diste: sabes quién la tiene. Aquí no se vale encajar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>The aim</source>
-      <translation>El objetivo</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>Be the first to meld your whole hand and one card more. You never draw: a card from the table is melded at once, or passed on.</source>
-      <translation>Baja todas tus cartas y una más antes que nadie. Nunca se roba: la carta de la mesa se baja de una vez o se deja pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>Melds</source>
-      <translation>Los juegos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit. The pack has forty cards: the ace is low, and the jack follows the seven. A Spanish deck numbers the jack, knight and king 10, 11 and 12.</source>
-      <translation>Una tercia son tres cartas del mismo número, y admite una cuarta. Una corrida son tres o más cartas seguidas del mismo palo. La baraja tiene cuarenta cartas: el as es la más baja, y después del siete va la sota. En la baraja española, la sota, el caballo y el rey llevan el 10, el 11 y el 12.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>The exchange</source>
-      <translation>El cambio</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>Before the first card is turned, everybody gives one card to the next player.</source>
-      <translation>Antes de destapar la primera carta, cada quien le da una a quien sigue.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>Take or pass</source>
-      <translation>Tomar o pasar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>One card lies face up, and is offered to each player in turn. To take it, meld it with cards from your hand or your melds. Then discard one card, which is offered to the others.</source>
-      <translation>Hay una carta destapada, que se ofrece por turnos a cada jugador. Para tomarla, bájala con cartas de tu mano o de tus juegos. Luego paga: tira una carta, que se ofrece a los demás.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>If you pass, you discard nothing, though you may lay down melds that you hold. A card that everybody passes is dead, and the next is turned from the stock.</source>
-      <translation>Si pasas, no pagas, aunque puedes bajar los juegos que tengas. La carta que todos pasan queda muerta, y se destapa la siguiente del mazo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>You may split and join your own melds, as long as every melded card ends in a meld. Here a set of four has lent a card to a run.</source>
-      <translation>Puedes partir y juntar tus propios juegos, siempre que cada carta bajada quede en alguno. Aquí, un juego de cuatro cartas iguales le prestó una a una corrida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>If you pass a card that fits one of your melds, the next player may force you to take it. That costs you a discard, which can ruin a waiting hand.</source>
-      <translation>Si pasas una carta que embona en uno de tus juegos, quien sigue te puede obligar a tomarla. Entonces tienes que pagar, y eso puede echar a perder una mano casi lista.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>You may put your discard on a meld of the next player that it fits. Their whole turn is then one discard. But if their hand is empty, your card wins them the deal.</source>
-      <translation>Si la carta con que vas a pagar embona en un juego del siguiente jugador, puedes ponérsela ahí: eso es encajar. En su turno él solo podrá tirar una de las suyas. Pero si ya no tiene cartas, con la tuya gana la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>The end</source>
-      <translation>El final</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>With your whole hand melded you play on, and wait for one more card. The winner gets a counter from each player, and the pool. If the stock runs out first, the deal is drawn, and everybody pays a counter into the pool.</source>
-      <translation>Si ya bajaste todas tus cartas, sigues jugando, en espera de una más. Quien gana se lleva una ficha de cada jugador, y el pozo. Si el mazo se acaba antes, son tablas y cada quien pone una ficha en el pozo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>The match</source>
-      <comment>rules</comment>
-      <translation>El encuentro</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/rules.py" />
-      <source>The first player to win the agreed number of deals wins the match, whoever has the most counters. A drawn deal counts for nobody.</source>
-      <translation>Gana el encuentro quien gane primero las partidas acordadas, sin importar quién tenga más fichas. Las tablas no cuentan para nadie.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>A safe discard</source>
-      <translation>Un pago seguro</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>Your discard is offered to your opponent, so look at their melds first. Meld the three sevens, then discard a card that fits neither of theirs.</source>
-      <translation>Lo que pagas se le ofrece a tu rival, así que mira antes sus juegos. Baja los tres sietes y paga con una carta que no embone en ninguno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>Take the seven, and keep what fits their melds. {card} fits nothing.</source>
-      <translation>Toma el siete y guarda lo que embona en sus juegos; {card} no embona en nada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>Safest of all is a card whose neighbours are dead, or like one that they have passed.</source>
-      <translation>Lo más seguro es una carta cuyas vecinas ya murieron, o parecida a una que tu rival pasó.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>Holding back</source>
-      <translation>Guardarse cartas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>You could lay eight cards here, but a meld on the table shows your plan, and can be forced or hit. Lay only three, with {card} among them. Then discard.</source>
-      <translation>Aquí podrías bajar ocho cartas, pero un juego en la mesa enseña tu plan, y por él te pueden obligar o encajar. Baja solo tres, entre ellas {card}. Luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>Take the card with just two of yours. The others can come down later.</source>
-      <translation>Toma la carta con solo dos de las tuyas. Las demás pueden bajar después.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>Cards in your hand can still go into any meld, and leave you something to discard.</source>
-      <translation>Las cartas en tu mano todavía pueden ir a cualquier juego, y te dejan con qué pagar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>Dodging a force</source>
-      <translation>Evitar que te obliguen</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>Any king wins for you. But {card} fits your run, so you could be forced to take it and discard a king. Move {end} to your set, then press Pass.</source>
-      <translation>Con cualquier rey ganas. Pero {card} embona en tu corrida: te podrían obligar a tomar esa carta y pagar con un rey. Mueve {end} a tu tercia y presiona Pasar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>That would cost you a king. First drag {card} to your set.</source>
-      <translation>Eso te costaría un rey. Primero arrastra {card} a tu tercia.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/conquian/strategy.py" />
-      <source>The card no longer fits, so nobody can force it on you. That is fair play.</source>
-      <translation>La carta ya no embona, así que nadie te puede obligar. Es juego limpio.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>Open with 51</source>
-      <translation>Bajarse con 51</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>You can go down now. Find the best way.</source>
-      <translation>Ya puedes bajarte. Busca la mejor manera.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>Once you are down, being caught costs only the cards left in your hand.</source>
-      <translation>Si ya te bajaste y otro cierra, solo te cuestan las cartas que te queden.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>Win the joker</source>
-      <translation>Gánate el comodín</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>A joker on the table can be yours. Make the most of this turn.</source>
-      <translation>Un comodín de la mesa puede ser tuyo. Aprovecha bien este turno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>Each turn, look at what the jokers on the table stand for.</source>
-      <translation>En cada turno, fíjate por qué cartas están los comodines de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>Go out</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>You can go out in this turn. Find how.</source>
-      <translation>Puedes cerrar en este turno. Descubre cómo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>Try every card on every meld, and keep one for the discard.</source>
-      <translation>Prueba cada carta en cada juego, y guarda una para pagar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>The lower total after three rounds wins the match.</source>
-      <translation>Gana el encuentro quien tenga menos puntos tras tres rondas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/course.py" />
-      <source>Konkan, one round</source>
-      <translation>Konkan, una ronda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Going down</source>
-      <translation>Bajarse</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>In Konkan you race to empty your hand. A turn begins with a card: draw one.</source>
-      <translation>En el konkan se trata de quedarte sin cartas antes que nadie. El turno empieza con una carta: roba una.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Begin by drawing from the stock.</source>
-      <translation>Para empezar, roba del mazo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Your first melds must be worth 51 together, and one must be a run: three or more in a row, in one suit. You hold them now. Lay them down, and then discard.</source>
-      <translation>Tus primeros juegos deben sumar 51, y uno debe ser corrida: tres o más cartas seguidas del mismo palo. Ya los tienes. Bájalos y luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Not yet: you hold 51 points. Press Lay down before you discard.</source>
-      <translation>Todavía no: tienes 51 puntos. Presiona Bajar antes de pagar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>You are down. Cards count as numbered, courts 10 and aces 11. Those left in your hand are penalty points, and the lowest total wins the match.</source>
-      <translation>Ya te bajaste. Las cartas valen su número; las figuras, 10, y los ases, 11. Las que te queden en la mano son puntos en contra, y gana el encuentro quien sume menos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Laying off</source>
-      <translation>Embonar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Once down, you may add to anybody's melds. Drag {first} and {second} onto the runs that they fit. Then discard.</source>
-      <translation>Si ya te bajaste, puedes embonar en los juegos de cualquiera. Arrastra {first} y {second} a las corridas donde van. Luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Before you discard, drag {card} onto the run that it fits.</source>
-      <translation>Antes de pagar, arrastra {card} a la corrida donde embona.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Cards left in your hand count against you, so lay off whatever fits.</source>
-      <translation>Las cartas que te quedan en la mano cuentan en tu contra, así que embona todo lo que puedas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Jokers</source>
-      <translation>Los comodines</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>A joker stands for any card, and shows which. Drop {card} on it to take it. Meld it with your two nines, or keep it. Then discard.</source>
-      <translation>El comodín vale por cualquier carta, y muestra por cuál. Suelta {card} encima para llevártelo. Bájalo con tus dos nueves o guárdalo. Luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>A joker is worth having. First drop {card} on it.</source>
-      <translation>Un comodín siempre sirve. Primero suelta {card} encima de él.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Well done. A set gives up its joker only when all four suits are there.</source>
-      <translation>¡Muy bien! Una tercia solo suelta su comodín cuando están los cuatro palos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Konkan</source>
-      <comment>the winning hand</comment>
-      <translation>El konkan</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>A konkan is a run of ten or eleven and a set, laid all at once. The top discard completes yours: click the melds that are offered, then discard.</source>
-      <translation>Un konkan es una corrida de diez u once y el resto del mismo número, todo de una vez. La carta del montón completa el tuyo: haz clic en los juegos que aparecen y luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Don't miss it! Pick up the top discard, and lay all fourteen cards.</source>
-      <translation>¡Que no se te vaya! Recoge la carta del montón y baja las catorce.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/lessons.py" />
-      <source>Konkan! In the last round it wins the whole match, whatever the score.</source>
-      <translation>¡Konkan! En la última ronda gana todo el encuentro, vaya como vaya el marcador.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Meld your fourteen cards before the others do. Points are penalties, and the lowest total after the last round wins.</source>
-      <translation>Baja tus catorce cartas antes que los demás. Los puntos son de castigo: gana quien tenga menos después de la última ronda.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>A set is three or four cards of one rank in different suits. A run is three or more cards in a row in one suit, with the ace below the two or above the king. A joker stands for any card, but every meld needs two real ones.</source>
-      <translation>Una tercia son tres cartas del mismo número y distinto palo, y admite una cuarta. Una corrida son tres o más cartas seguidas del mismo palo, con el as antes del dos o después del rey. El comodín vale por cualquier carta, pero cada juego necesita dos naturales.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>A turn</source>
-      <translation>El turno</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Draw from the stock, lay what you like, and discard one card. You may pick up the top discard instead of drawing, if you lay it in a new meld at once. The first player has an extra card, and only discards.</source>
-      <translation>Roba del mazo, baja lo que quieras y paga: tira una carta al montón. En vez de robar puedes recoger la de arriba del montón, si la bajas de una vez en un juego nuevo. Quien empieza tiene una carta de más, y solo paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Your first melds must together be worth the points to go down. Cards count as numbered, courts 10 and aces 11. These two melds make 51.</source>
-      <translation>Tus primeros juegos deben sumar los puntos para bajarse. Las cartas valen su número; las figuras, 10, y los ases, 11. Estos dos juegos suman 51.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Once somebody is down, the next opening must be worth more than the highest so far, a partner's included. Each round starts afresh.</source>
-      <translation>Cuando alguien ya se bajó, la siguiente bajada tiene que valer más que la más alta hasta entonces, aunque sea la del compañero. En cada ronda se empieza de nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Once down, you may add to anybody's melds. Take a joker from a run by putting its card in its place, or from a set by making it four real cards.</source>
-      <translation>Si ya te bajaste, puedes embonar en los juegos de cualquiera. Para llevarte el comodín de una corrida, pon en su lugar la carta que representa; para el de una tercia, completa las cuatro cartas naturales.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>The score</source>
-      <translation>Los puntos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Discard your last card to go out, which takes a bonus off your score: usually 30 points. Players who are down add the cards in their hands, and the others add a fixed penalty: usually 100.</source>
-      <translation>Cierras al pagar tu última carta, y te restas un premio, que suele ser de 30 puntos. Quienes ya se bajaron suman las cartas de su mano, y los demás, un castigo fijo, que suele ser de 100.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Laying all fourteen cards at once, as new melds, is a Hand, and doubles every score. If the stock runs out three times, the round is dealt again.</source>
-      <translation>Bajar las catorce cartas de una vez, en juegos nuevos, se llama Hand y duplica los puntos de todos. Si el mazo se acaba tres veces, se repite la ronda.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>Your partner sits opposite. Each of you goes down separately, and sees only your own cards.</source>
-      <translation>Tu compañero se sienta frente a ti. Cada quien se baja por su cuenta y solo ve sus propias cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>When either of you goes out, your side takes the bonus and the other's cards don't count. The losing side adds up the penalties of both its players. Tables score partners in different ways: this is the way chosen here.</source>
-      <translation>Si cierra cualquiera de los dos, la pareja se lleva el premio y las cartas del otro no cuentan. La pareja que pierde suma los castigos de sus dos jugadores. Cada mesa cuenta las parejas a su modo: aquí se cuentan así.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>A Hand that is a run of ten or eleven and a set is a konkan. It scores as a Hand against players who are not down, even if they are. In the last round it wins the match outright.</source>
-      <translation>Un Hand con una corrida de diez u once y el resto del mismo número es un konkan. Cuenta como un Hand, y los rivales suman como si no se hubieran bajado. En la última ronda gana el encuentro, sin más.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/rules.py" />
-      <source>In the last round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
-      <translation>En la última ronda, quien no se haya bajado puede pedir konkan. Desde entonces puede recoger siempre la carta de arriba del montón, pero solo puede bajar un konkan completo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Lay down, and discard.</source>
-      <translation>Tu compañero está enfrente y le queda una carta. Quizá embone en tus juegos. Presiona Bajar y paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
-      <translation>Tu compañero cerró con tu corrida. Ganan los dos, y tus cartas no cuestan nada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>The next player may pick up your discard, so watch what they throw away. Find the card that they have just shown they don't want, and discard it.</source>
-      <translation>El siguiente puede levantar lo que pagues, así que fíjate en lo que tira. Busca la carta que acaba de mostrar que no quiere, y paga con ella.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>They might use that one. They have just discarded {card}.</source>
-      <translation>Esa le podría servir. Acaba de pagar con {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>With two packs every card has a twin, and the twin of their discard is the safest.</source>
-      <translation>Con dos barajas cada carta tiene su gemela, y la gemela de lo que pagó es la más segura.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>Holding back for a Hand</source>
-      <translation>Esperar para un Hand</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>You could go down now. But all fourteen cards laid at once are a Hand, which counts double, and you lack only one. Lay nothing, and discard {card}.</source>
-      <translation>Ya podrías bajarte. Pero bajar las catorce de una vez es un Hand, que vale doble, y solo te falta una. No bajes nada y paga con {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>This time keep your melds in your hand. Discard {card}.</source>
-      <translation>Esta vez guarda tus juegos en la mano. Paga con {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>Your opponent is not down, so there is time. Draw.</source>
-      <translation>Tu rival no se ha bajado, así que hay tiempo. Roba.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>There it is. Press Lay down, and discard your last card.</source>
-      <translation>Ahí está. Presiona Bajar y paga con tu última carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>Don't miss it! Lay all fourteen cards.</source>
-      <translation>¡No lo dejes ir! Baja las catorce cartas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/teaching/konkan/strategy.py" />
-      <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
-      <translation>¡Hand! Espéralo solo mientras nadie esté por cerrar: que te agarren sin bajarte sale caro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
-from conquian_desktop.bots.bot import Bot, Hint, WeighedMove
-from conquian_desktop.bots.characters import level_and_style
+from conquian_desktop.games.bots.bot import Bot, Hint, WeighedMove
+from conquian_desktop.games.bots.characters import level_and_style
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.rules.game import Move, View
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from conquian_desktop.bots.bot import Hint
 from conquian_desktop.coach.advice import bot_of, weigh
 from conquian_desktop.coach.review import Grade, Verdict, grade, verdict_of
+from conquian_desktop.games.bots.bot import Hint
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.game import Move, View
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple
 
-from conquian_desktop.bots.bot import Chances, Hint
 from conquian_desktop.coach.advice import bot_of, weigh
+from conquian_desktop.games.bots.bot import Chances, Hint
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import Move, State, View
@@ -84,7 +84,7 @@ class Question(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class ReviewedMove:
     index: int  # of the move among the deal's moves; -1 for the deal itself
     chances: Chances  # afterwards, with every hand known: a point on the chart
     grade: Grade | None = None  # if it was the seat's own move, and a real choice
@@ -100,24 +100,24 @@ def questions(sitting: Sitting, deal: int, seat: int) -> list[Question]:
     return [dealt, *(Question(game, seat, index, states[index], move) for index, move in moves)]
 
 
-def review_step(question: Question) -> Step:
+def review_step(question: Question) -> ReviewedMove:
     game, seat, index, state, move = question
     bot = bot_of(game)
     if move is None:
-        return Step(index, bot.outlook(state, seat), luck=bot.deal_luck(state, seat))
+        return ReviewedMove(index, bot.outlook(state, seat), luck=bot.deal_luck(state, seat))
     graded = grade(game, state.view(seat), move) if state.table.to_move == seat else None
     chances = bot.outlook(rules_of(game).apply(state, move), seat)
     luck = bot.card_luck(state, move, seat)
     if luck is None:
-        return Step(index, chances, graded)
-    return Step(index, chances, graded, luck.value, luck.card)
+        return ReviewedMove(index, chances, graded)
+    return ReviewedMove(index, chances, graded, luck.value, luck.card)
 
 
 @dataclass
 class DealReview:
     """Append each step as it is answered. The figures cover the steps so far."""
 
-    steps: list[Step] = field(default_factory=list)
+    steps: list[ReviewedMove] = field(default_factory=list)
 
     @property
     def grades(self) -> dict[int, Grade]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from conquian_desktop import folders
 from conquian_desktop.decks.built_in import BUILT_IN
+from conquian_desktop.decks.manifest import stored_manifest
 from conquian_desktop.rules.cards import Cards
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.words import Phrase
@@ -57,8 +58,6 @@ def find_deck(deck_id: str) -> Deck | None:
     if not pictures_in(folder):
         return None
     # Late, since the built-in decks start without it.
-    from conquian_desktop.decks.manifest import stored_manifest
-
     about, notice = stored_manifest(folder)
     return Deck(
         id=deck_id,

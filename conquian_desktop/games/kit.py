@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from conquian_desktop.bots.bot import Bot
-from conquian_desktop.drafts.draft import Draft
-from conquian_desktop.drafts.piles import TableStyle
-from conquian_desktop.narration.steps import Narrator
+from conquian_desktop.games.bots.bot import Bot
+from conquian_desktop.games.course import Course
+from conquian_desktop.games.table.draft import Draft
+from conquian_desktop.games.table.narration import Narrator
+from conquian_desktop.games.table.piles import TableStyle
 from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import Game, Options, View
-from conquian_desktop.teaching.course import Course
 from conquian_desktop.words import Phrase
 
 
@@ -32,10 +32,10 @@ class TableKit(NamedTuple):
 
 
 class GameKit(NamedTuple):
-    """The functions import their part when it is first wanted, which keeps the launch quick."""
+    """The parts of one game."""
 
     rules: Game
     deck: str  # the id of its usual deck
-    table: Callable[[], TableKit]
-    bot: Callable[[], Bot]
-    course: Callable[[], Course]
+    table_kit: TableKit
+    bot: Callable[[], Bot]  # a function, so that only the process that thinks loads NumPy
+    course: Course

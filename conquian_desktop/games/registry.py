@@ -1,28 +1,15 @@
-"""The one list of games. Each is loaded when first wanted, so that a launch pays for only one."""
+"""The one list of games."""
 
-from collections.abc import Callable
-
+from conquian_desktop.games.conquian.kit import KIT as CONQUIAN
 from conquian_desktop.games.kit import GameKit
+from conquian_desktop.games.konkan.kit import KIT as KONKAN
 from conquian_desktop.rules.game import Game
 
-
-def _conquian() -> GameKit:
-    from conquian_desktop.games.conquian import KIT
-
-    return KIT
-
-
-def _konkan() -> GameKit:
-    from conquian_desktop.games.konkan import KIT
-
-    return KIT
-
-
-GAMES: dict[str, Callable[[], GameKit]] = {"conquian": _conquian, "konkan": _konkan}
+GAMES: dict[str, GameKit] = {kit.rules.name: kit for kit in (CONQUIAN, KONKAN)}
 
 
 def kit_of(game: str) -> GameKit:
-    return GAMES[game]()
+    return GAMES[game]
 
 
 def rules_of(game: str) -> Game:

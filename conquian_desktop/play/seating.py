@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from conquian_desktop.bots.characters import CHARACTERS
+from conquian_desktop.games.bots.characters import CHARACTERS
 from conquian_desktop.play.new_games import chosen_players
 from conquian_desktop.rules.options import MOST_PLAYERS
 from conquian_desktop.storage.notes import Notes, Player
@@ -34,7 +34,7 @@ class Seating:
         self.resize(size)
 
     @property
-    def table(self) -> Notes:
+    def notes(self) -> Notes:
         return Notes(players=tuple(self.players[: self._size]))
 
     def resize(self, size: int) -> None:
@@ -43,7 +43,7 @@ class Seating:
 
     def may_be_guest(self, seat: int) -> bool:
         """Every game goes into somebody's history."""
-        return any(p.human and p.profile for n, p in enumerate(self.table.players) if n != seat)
+        return any(p.human and p.profile for n, p in enumerate(self.notes.players) if n != seat)
 
     def put(self, seat: int, player: Player) -> None:
         """One who sits elsewhere changes places, and the last person moves along."""
@@ -51,7 +51,7 @@ class Seating:
         elsewhere = next(same, None) if _identity(player) else None
         if elsewhere is not None:
             self._swap(seat, elsewhere)
-        elif not player.human and self.table.people == (seat,):
+        elif not player.human and self.notes.people == (seat,):
             self._swap(seat, (seat + 1) % self._size)
         self.players[seat] = player
         self._keep_a_person((seat + 1) % self._size)
@@ -61,7 +61,7 @@ class Seating:
 
     def _keep_a_person(self, free_seat: int) -> None:
         """At a table of guests, the first is the current profile, as the history will have it."""
-        if not any(player.human for player in self.table.players):
+        if not any(player.human for player in self.notes.players):
             self._swap(free_seat, next(seat for seat, p in enumerate(self.players) if p.human))
-        if not any(player.human and player.profile for player in self.table.players):
-            self.put(self.table.people[0], self._profiles.current.player)
+        if not any(player.human and player.profile for player in self.notes.players):
+            self.put(self.notes.people[0], self._profiles.current.player)

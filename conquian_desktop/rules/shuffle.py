@@ -1,17 +1,10 @@
 """A shuffle that is the same on every system and Python version, which `random` doesn't promise."""
 
-import sys
 from collections.abc import Iterable, Iterator
-from importlib import import_module
+from hashlib import sha256
 from itertools import count
 
 from conquian_desktop.rules.cards import Card, Cards
-
-# Python's own SHA-256 spares the window OpenSSL, which is slow to load and large.
-try:
-    sha256 = import_module("_sha2" if sys.version_info >= (3, 12) else "_sha256").sha256
-except ImportError:
-    sha256 = import_module("hashlib").sha256
 
 
 def _bytes_from(seed: str) -> Iterator[int]:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from conquian_desktop.bots.characters import CHARACTERS
-from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.bots.characters import CHARACTERS
+from conquian_desktop.games.bots.levels import LEVELS
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
 from conquian_desktop.rules.options import MOST_PLAYERS

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import cache
 from time import localtime, strftime
 
-from conquian_desktop.bots.characters import CHARACTERS
-from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.bots.characters import CHARACTERS
+from conquian_desktop.games.bots.levels import LEVELS
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.options import PLAYERS, HouseRule, Preset
 from conquian_desktop.storage.history_rows import PERSON, RESULTS, Entry, Setup, Summary

@@ -4,6 +4,7 @@ The lock is the operating system's own, which ends with its process. What the lo
 means nothing, so no power cut or move to another computer can leave a home locked.
 """
 
+import ctypes
 import errno
 import json
 import os
@@ -82,8 +83,6 @@ class HomeLock:
         if self.acquire():
             return False
         if sys.platform == "win32":
-            import ctypes
-
             ctypes.windll.user32.AllowSetForegroundWindow(-1)  # any process may come forward
         request = self.requests / f"{os.getpid()}.json"
         token = os.environ.get("XDG_ACTIVATION_TOKEN", "")

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from conquian_desktop.bots.characters import CHARACTERS
-from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.bots.characters import CHARACTERS
+from conquian_desktop.games.bots.levels import LEVELS
 from conquian_desktop.rules.cards import FACES, Cards
 from conquian_desktop.rules.dealing import HIGHEST_NUMBER
 from conquian_desktop.rules.game import Standing

@@ -6,20 +6,19 @@ profiles, so nothing has to move. Each later profile has a folder in profiles/.
 
 import os
 import re
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from conquian_desktop.storage.backed_up import BackedUpFile, Content, Notify, tell_nobody
 from conquian_desktop.storage.files import remove_file, replace_file, write_whole
+from conquian_desktop.storage.history import History
 from conquian_desktop.storage.notes import LONGEST_NAME, Notes, Player, line_in
 from conquian_desktop.storage.progress import Progress
 from conquian_desktop.words import Phrase, one_line
-
-if TYPE_CHECKING:
-    from conquian_desktop.storage.history import History
 
 VERSION = 1
 FIRST = "first"  # the id of the profile that every home starts with
@@ -59,8 +58,6 @@ def read_profile(profile_id: str, written: Content) -> Profile:
 
 
 def _folded(name: str) -> str:
-    from unicodedata import normalize
-
     return normalize("NFC", name).casefold()
 
 
@@ -179,8 +176,6 @@ class Profiles:
 
     def remove(self, profile_id: str) -> None:
         """Delete a profile that is not the only one, with all its files. May raise `OSError`."""
-        import shutil
-
         self._reload()
         if profile_id not in self._all or len(self._all) == 1:
             return
@@ -199,8 +194,6 @@ class Profiles:
         return self.folder if profile_id == FIRST else self.folder / "profiles" / profile_id
 
     def history(self, profile_id: str = "") -> "History":
-        from conquian_desktop.storage.history import History  # late: start-up doesn't need SQLite
-
         return History(self.folder_of(profile_id), self.notify)
 
     def progress(self, profile_id: str = "") -> Progress:

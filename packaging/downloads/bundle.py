@@ -9,7 +9,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.depend.bindepend import get_imports
 
-from conquian_desktop import notices
+from conquian_desktop.desktop import licences
 from downloads import library_notices
 from downloads.project import COMMAND, NAME, NOTICES, PACKAGING, ROOT
 from downloads.trim import Entry, trimmed
@@ -42,15 +42,14 @@ def one_folder(
         pathex=[str(ROOT)],
         datas=[(str(ROOT / "assets"), _ASSETS)],
         hiddenimports=_modules(),
-        runtime_hooks=[str(PACKAGING / "import_qt.py")],
         excludes=_UNUSED.split(),
     )
     entries = trim([*analysis.binaries, *analysis.datas])
     libraries = [Path(source) for _, source, kind in entries if kind == "BINARY"]
     launcher = f"The launcher, from PyInstaller {version('pyinstaller')}"
     NOTICES.write_text(
-        notices.licence_notices()
-        + notices.section(launcher, notices.package_licence("pyinstaller"))
+        licences.licence_notices()
+        + licences.section(launcher, licences.package_licence("pyinstaller"))
         + library_notices.of_conda_packages(libraries)
         + more_notices(entries),
         encoding="utf-8",

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from conquian_desktop import notices
+from conquian_desktop.desktop import licences
 from downloads.project import BuildError, run
 
 _COMMON_LICENCES = Path("/usr/share/common-licenses")
@@ -34,7 +34,7 @@ def of_debian_packages(names: Iterable[str]) -> str:
         source, version = release.split()
         where = f"Source code: Debian's source package, from `apt-get source {source}={version}`."
         licence = _read(Path("/usr/share/doc") / owner / "copyright")
-        text += notices.section(f"{source} {version}, from Debian", f"{where}\n\n{licence}")
+        text += licences.section(f"{source} {version}, from Debian", f"{where}\n\n{licence}")
     return text
 
 
@@ -53,7 +53,7 @@ def of_conda_packages(files: Iterable[Path]) -> str:
             )
         licences = sorted(Path(package["extracted_package_dir"], "info", "licenses").rglob("*"))
         texts = [_read(file) for file in licences if file.is_file()] or [package["license"]]
-        text += notices.section(f"{name} {version}", "\n\n".join(texts))
+        text += licences.section(f"{name} {version}", "\n\n".join(texts))
     return text
 
 
@@ -62,7 +62,7 @@ def of_quadmath(files: Iterable[Path]) -> str:
         if file.name.startswith("libquadmath"):
             (build,) = re.findall(r"Build ID: (\w+)", run("readelf", "--notes", file))
             version, source = _QUADMATH.get(build, (f"with the build id {build}", _NUMPY_SAYS))
-            return notices.section(
+            return licences.section(
                 f"libquadmath of GCC {version}, which NumPy brings",
                 "Under the GNU Lesser General Public License, version 2.1 or later. "
                 f"It is a separate library,\nwhich you may replace.\nSource code: {source}",
@@ -72,7 +72,7 @@ def of_quadmath(files: Iterable[Path]) -> str:
 
 def of_appimage_runtime(linked: Iterable[str]) -> str:
     return (
-        notices.section(
+        licences.section(
             "The AppImage's runtime",
             "Only the AppImage has it. It is the game's packaging/linux/runtime.c, linked with\n"
             "libfuse (GNU Lesser General Public License, version 2.1) and squashfuse, unchanged.\n"
@@ -80,7 +80,7 @@ def of_appimage_runtime(linked: Iterable[str]) -> str:
             "option --appimage-extract gives the game without it.",
         )
         + of_debian_packages(linked)
-        + notices.section(
+        + licences.section(
             "GNU Lesser General Public License, version 2.1", _read(_COMMON_LICENCES / "LGPL-2.1")
         )
     )

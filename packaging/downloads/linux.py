@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from conquian_desktop import system
+from conquian_desktop.desktop import system
 from downloads import appimage, debian, library_notices, oldest_linux
 from downloads.project import BUILD, FOLDER, NOTICES, BuildError, download, run
 from downloads.trim import Entry, trimmed

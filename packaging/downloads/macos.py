@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from conquian_desktop.services.language import LANGUAGES
+from conquian_desktop.desktop.language import LANGUAGES
 from downloads import project
 from downloads.project import BUILD, COPYRIGHT, NOTICES, TITLE, VERSION, BuildError, download, run
 

@@ -4,7 +4,8 @@ import subprocess
 import tomllib
 from pathlib import Path
 
-from conquian_desktop import __version__, notices
+from conquian_desktop import __version__
+from conquian_desktop.desktop import licences
 from conquian_desktop.storage import records
 
 PACKAGING = Path(__file__).resolve().parent.parent
@@ -28,7 +29,7 @@ COPYRIGHT = next(
     if line.startswith("Copyright")
 )
 FOLDER = BUILD / NAME  # the one-folder build
-NOTICES = BUILD / notices.BUNDLED
+NOTICES = BUILD / licences.BUNDLED
 
 
 class BuildError(Exception):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import PurePath
 
-from conquian_desktop.services.language import LANGUAGES
+from conquian_desktop.desktop.language import LANGUAGES
 
 # One of PyInstaller's entries: its place in the bundle, its source, and its kind.
 Entry = tuple[str, str, str]

@@ -3,23 +3,23 @@ from dataclasses import replace
 
 import pytest
 
-from conquian_desktop.bots.bot import Chances, Hint, WeighedMove
-from conquian_desktop.bots.budget import EFFORT
 from conquian_desktop.coach.advice import bot_of, hint
 from conquian_desktop.coach.review import (
     DealReview,
     Grade,
-    Step,
+    ReviewedMove,
     Verdict,
     grade,
     review_deal,
     verdict_of,
 )
 from conquian_desktop.coach.summary import summary
+from conquian_desktop.games.bots.bot import Chances, Hint, WeighedMove
+from conquian_desktop.games.bots.budget import EFFORT
+from conquian_desktop.games.conquian.rules.moves import Pass, Take
+from conquian_desktop.games.konkan.rules.moves import Draw, Play
 from conquian_desktop.games.registry import GAMES
-from conquian_desktop.rules.conquian.moves import Pass, Take
-from conquian_desktop.rules.konkan.moves import Draw, Play
-from tests.bots.games import real_choices, sittings
+from tests.games.playing import real_choices, sittings
 from tests.rules.tables import CONQUIAN, conquian_at, konkan_at, melds
 
 
@@ -104,8 +104,8 @@ def reviewed(luck, *verdicts):
     best = Hint(None, None, (WeighedMove(None, Chances(0.6)),))
     after = {Verdict.BEST: 0.6, Verdict.SLIP: 0.55, Verdict.MISTAKE: 0.2}
     grades = [Grade(verdict, None, Chances(after[verdict]), best) for verdict in verdicts]
-    steps = [Step(index, Chances(1), graded) for index, graded in enumerate(grades)]
-    return DealReview([Step(-1, Chances(0), luck=luck), *steps])
+    steps = [ReviewedMove(index, Chances(1), graded) for index, graded in enumerate(grades)]
+    return DealReview([ReviewedMove(-1, Chances(0), luck=luck), *steps])
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from PySide6.QtGui import QImage, QTransform
 
-from conquian_desktop.decks.importing.cutting import Page
+from conquian_desktop.decks.importing.cutting import CardsPicture
 from conquian_desktop.decks.importing.pictures import encoded
 from conquian_desktop.decks.importing.sources import Source
 from tests.decks.making import folder_of
@@ -61,10 +61,12 @@ def test_a_photo_s_cards_are_found_straightened_and_evenly_lit(tmp_path):
 
 def test_a_photo_taken_sideways_is_turned():
     image, truth = photo(deck("A234567JQK")[:6], 3, 2, Conditions(), 700)
-    scan = Page(encoded(image.transformed(QTransform().rotate(-90)), ".jpg").data, "a").scan()
+    scan = CardsPicture(
+        encoded(image.transformed(QTransform().rotate(-90)), ".jpg").data, "a"
+    ).scan()
     assert scan.turns == 1 and matched(scan, truth) == list(range(6))
 
 
 def test_one_card_s_pips_are_not_taken_for_a_grid():
     (nine,) = faces(["9D"], height=500)
-    assert len(Page(encoded(nine).data, "a").scan().cards()) < 2
+    assert len(CardsPicture(encoded(nine).data, "a").scan().cards()) < 2

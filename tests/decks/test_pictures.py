@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.draft import DeckDraft, Face, Version
-from conquian_desktop.decks.importing.found import Choices
+from conquian_desktop.decks.importing.found import ImportChoices
 from conquian_desktop.decks.importing.pictures import kept_picture
 from conquian_desktop.decks.importing.sources import Source
 from conquian_desktop.decks.library import built_in_deck, find_deck, own_decks_folder
@@ -55,7 +55,7 @@ def test_a_missing_card_comes_from_the_same_family(family, size):
 def test_each_card_of_a_sheet_is_cut_out_by_itself(tmp_path):
     source = Source(folder_of(tmp_path, {"a.svgz": sheet()}) / "a.svgz")
     faces = {card: Face(card, source.picture(source.found.used[card])) for card in ("QH", "KH")}
-    draft = DeckDraft(Version(source.found, Choices(), faces))
+    draft = DeckDraft(Version(source.found, ImportChoices(), faces))
     assert [middle_colour(draft.art(), card) for card in ("QH", "KH")] == ["#0000ff", "#ff0000"]
     assert draft.art().aspect == pytest.approx(2 / 3, abs=0.01)
     draft.discard()

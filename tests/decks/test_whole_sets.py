@@ -6,7 +6,7 @@ import zlib
 import pytest
 from PySide6.QtGui import QImage
 
-from conquian_desktop.decks.importing.found import Choices
+from conquian_desktop.decks.importing.found import ImportChoices
 from conquian_desktop.decks.importing.ordering import arrange, in_groups
 from conquian_desktop.decks.importing.pictures import kept_picture
 from conquian_desktop.decks.importing.report import deck_report
@@ -26,14 +26,14 @@ def test_italian_letters_with_courts_at_eight_and_the_other_reading_on_offer(tmp
     assert (report["suits"], report["back"], report["conflicts"]) == ("spanish", "bg.jpg", {})
     assert [report["faces"][card] for card in ("KC", "AH", "JD")] == ["10b.jpg", "1c.jpg", "8d.jpg"]
     assert "In use: “8, 9 and 10 are the courts”. The other: “Numbers" in report["warnings"][0]
-    for choices in (Choices(reading="plain"), Choices(suits="french")):
+    for choices in (ImportChoices(reading="plain"), ImportChoices(suits="french")):
         assert Source(deck).read(choices).used["TC"] == "10b.jpg"
 
 
 def test_changing_the_suits_reads_the_names_again(tmp_path):
     source = Source(pictures(tmp_path, [f"{n}{s}.png" for s in "cdhs" for n in range(1, 11)]))
     assert source.found.used["TH"] == "10h.png" and "two ways" in str(source.found.warnings[0])
-    assert source.read(Choices(suits="spanish")).used["KH"] == "10h.png"
+    assert source.read(ImportChoices(suits="spanish")).used["KH"] == "10h.png"
 
 
 def test_a_guess_at_the_family_is_told(tmp_path):
@@ -60,7 +60,7 @@ def test_of_two_sets_the_larger_is_taken_and_the_other_is_one_choice(tmp_path, s
     assert found.conflicts == {} and "several sets" in str(found.warnings[0])
     assert found.used["KS"] == large.format("spade_king") + ".png"
     assert found.used["back"] == small.format("back") + ".png"
-    other = source.read(Choices(picture_set=found.picture_sets[1]))
+    other = source.read(ImportChoices(picture_set=found.picture_sets[1]))
     assert other.used["KS"] == small.format("spade_king") + ".png"
 
 

@@ -12,7 +12,8 @@ from packaging.version import Version
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QImageReader
 
-from conquian_desktop import __version__, app, folders, notices
+from conquian_desktop import __version__, app, folders
+from conquian_desktop.desktop import licences
 from downloads import debian, icons, macos, oldest_linux, project, windows
 
 
@@ -143,7 +144,7 @@ def test_a_missing_tool_is_named_before_anything_is_built():
 
 
 def test_the_notices_begin_with_ours_and_hold_each_licence_whole():
-    text = notices.licence_notices()
+    text = licences.licence_notices()
     assert text.startswith(f"Conquian Desktop {__version__}\n")
     assert (project.ROOT / "LICENSE").read_text(encoding="utf-8").strip() in text
     for words in ("GNU LESSER GENERAL PUBLIC LICENSE", "NumPy Developers", "platformdirs"):

@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
+from conquian_desktop.desktop.saver import GameSaver
 from conquian_desktop.play import new_games
-from conquian_desktop.play.lesson import LessonMode
-from conquian_desktop.play.modes import Live, Practice, Replay
-from conquian_desktop.presentation.activities import Activities
+from conquian_desktop.play.daily import deals_of
+from conquian_desktop.play.modes.lesson import LessonMode
+from conquian_desktop.play.modes.mode import Live, Practice, Replay
+from conquian_desktop.play.puzzles import mined
 from conquian_desktop.presentation.background import Priority
-from conquian_desktop.progress.daily import deals_of
-from conquian_desktop.progress.puzzles import mined
-from conquian_desktop.services.saver import GameSaver
+from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.storage.records import load_record, write_record
-from tests.play.headless import HeadlessTable
+from tests.driver.headless import HeadlessTable
+from tests.driver.positions import played
 from tests.positions import FOLDER
-from tools.positions import played
 
 
 def launch(home, before=None):
@@ -111,7 +111,7 @@ def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(qapp, home
         return Activities(table.session, table.saver, lambda: None)
 
     def move():
-        if not table.mode.counts and table.session.table.your_turn:
+        if not table.mode.counts and table.session.table_state.your_turn:
             table.move()
 
     def finish():

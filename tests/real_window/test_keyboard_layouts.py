@@ -9,7 +9,7 @@ import pytest
 # Prints the name of each command as its key is pressed, in place of carrying it out.
 LISTENER = """
 from conquian_desktop.app import Program, application
-from conquian_desktop.services.worker import Worker
+from conquian_desktop.desktop.worker import Worker
 Worker.start = lambda worker: None
 app = application()
 program = Program()

@@ -4,7 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-from conquian_desktop.storage.settings import Settings, SettingsFile
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.storage.settings_file import SettingsFile
 
 RECORD = {
     "version": 1,
@@ -31,14 +32,15 @@ def moves(home):
 
 
 def others_in_session(process):
-    """The living processes that the program started."""
+    """The program's own living processes. Qt may also start the desktop's, such as dbus-launch."""
     found = []
     for stat in Path("/proc").glob("[0-9]*/stat"):
         try:
             state, _, _, session = stat.read_text("utf-8", "replace").rpartition(")")[2].split()[:4]
+            ours = (stat.parent / "exe").samefile(sys.executable)
         except OSError:
             continue
-        if int(session) == process.pid != int(stat.parent.name) and state != "Z":
+        if ours and int(session) == process.pid != int(stat.parent.name) and state != "Z":
             found.append(int(stat.parent.name))
     return found
 

@@ -6,19 +6,19 @@ from itertools import combinations
 
 import pytest
 
+from conquian_desktop.games.conquian.rules.legal import legal_moves
+from conquian_desktop.games.konkan.rules.melds import read_meld, readings, real
+from conquian_desktop.games.konkan.rules.moves import Draw, Play, Step
+from conquian_desktop.games.konkan.rules.plays import Laid, check_play
+from conquian_desktop.games.konkan.rules.solver import packings
+from conquian_desktop.games.konkan.rules.table import Phase
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.cards import JOKER, joined, without
-from conquian_desktop.rules.conquian.legal import legal_moves
 from conquian_desktop.rules.dealing import numbered_deal
 from conquian_desktop.rules.game import Deal, Standing
-from conquian_desktop.rules.konkan.melds import read_meld, readings, real
-from conquian_desktop.rules.konkan.moves import Draw, Play, Step
-from conquian_desktop.rules.konkan.plays import Laid, check_play
-from conquian_desktop.rules.konkan.solver import packings
-from conquian_desktop.rules.konkan.table import Phase
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.rules.sitting import Sitting
-from tools.soak import random_options
+from tools.strength.soak import random_options
 
 CONQUIAN, KONKAN = rules_of("conquian"), rules_of("konkan")
 

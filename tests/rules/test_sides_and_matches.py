@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from conquian_desktop.games.konkan.rules.moves import Play
+from conquian_desktop.games.konkan.rules.reasons import RuleReason
+from conquian_desktop.games.konkan.rules.scoring import Basis, count_out
 from conquian_desktop.rules.game import Outcome, Standing
-from conquian_desktop.rules.konkan.moves import Play
-from conquian_desktop.rules.konkan.reasons import RuleReason
-from conquian_desktop.rules.konkan.scoring import Basis, count_out
 from conquian_desktop.rules.options import written_options
 from conquian_desktop.rules.refusal import CommonReason
 from conquian_desktop.rules.sitting import Sitting

@@ -12,7 +12,7 @@ from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.profile_export import import_profile
 from conquian_desktop.storage.profiles import FIRST, Profiles
 from conquian_desktop.storage.records import load_record, write_record
-from conquian_desktop.storage.settings import SettingsFile
+from conquian_desktop.storage.settings_file import SettingsFile
 from tests.storage.samples import RECORDS, SAMPLES, copy_home, written
 
 

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conquian_desktop.play.new_games import usual_record
-from conquian_desktop.storage.settings import Settings, SettingsFile
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.storage.settings_file import SettingsFile
 from tests.storage.fuzz import fuzzing, json_values
 from tests.storage.samples import disk_full, read_only
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from conquian_desktop import system
+from conquian_desktop.desktop import system
 from tools import run
 
 CURSOR = "libxcb-cursor.so.0"

@@ -3,7 +3,7 @@ import wave
 import numpy as np
 import pytest
 
-from conquian_desktop.services.sound import SOUNDS
+from conquian_desktop.desktop.sound import SOUNDS
 from tools import sounds
 
 MADE = ("deal", "place", "refuse", "force", "counters", "win", "konkan")

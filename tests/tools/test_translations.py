@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QTranslator
 
-from conquian_desktop.services.language import CONTEXT
+from conquian_desktop.desktop.language import CONTEXT
 from tools.translations.catalogue import LANGUAGES, faults, file_of, read, write
 from tools.translations.sentences import Sentence, sentences_in
 

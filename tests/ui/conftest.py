@@ -2,13 +2,14 @@ import pytest
 
 from conquian_desktop.app import Program
 from conquian_desktop.coach import advice
+from conquian_desktop.desktop.language import use_language
+from conquian_desktop.games.course import Lesson
 from conquian_desktop.games.registry import rules_of
-from conquian_desktop.services.language import use_language
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import Record
-from conquian_desktop.storage.settings import Settings, SettingsFile
-from conquian_desktop.teaching.course import Lesson
-from tools.driver import Driver, LocalWorker
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.storage.settings_file import SettingsFile
+from tests.driver.window import Driver, LocalWorker
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Short ways to write moves and zones in the window's tests."""
 
-from conquian_desktop.drafts.piles import Kind, Zone, hand_of
+from conquian_desktop.games.table.piles import Kind, Zone, hand_of
 
 YOUR_HAND = hand_of(0)
 

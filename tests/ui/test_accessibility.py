@@ -7,13 +7,13 @@ from PySide6.QtGui import QAccessible, QColor, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE
+from conquian_desktop.games.table.piles import NEW_MELD, PILE
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import look
 from conquian_desktop.words.cards import card_title
+from tests.driver.positions import played
+from tests.driver.window import turn_events
 from tests.ui.moves import YOUR_HAND, do, take, your_last
-from tools.driver import turn_events
-from tools.positions import played
 
 TEXTS = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
 DIALOGS = (

@@ -2,14 +2,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from conquian_desktop.bots.bot import Hint
-from conquian_desktop.drafts.conquian.piles import DEAD
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, Zone
-from conquian_desktop.presentation import session
+from conquian_desktop.games.bots.bot import Hint
+from conquian_desktop.games.conquian.table.piles import DEAD
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK, Kind, Zone
+from conquian_desktop.presentation.table import session
 from conquian_desktop.ui.table.marks import grip_of
 from conquian_desktop.words import Phrase
+from tests.driver.window import LEFT, PLAIN, pause, wait_until
 from tests.ui.moves import YOUR_HAND, do, meld, take, your_last
-from tools.driver import LEFT, PLAIN, pause, wait_until
 
 
 def lit(you):
@@ -96,7 +96,7 @@ def test_a_refused_drop_goes_back_and_says_why(table):
         you.click(you.corner(you.card_id(card)), Qt.KeyboardModifier.ControlModifier)
     you.click(you.middle(NEW_MELD))
     assert you.words == "A set of three can't lend a card."
-    assert not you.table.touched
+    assert not you.table_state.touched
 
 
 def test_one_click_lays_an_offered_way(offered):
@@ -204,7 +204,7 @@ def test_the_exchange_is_a_drag_to_the_next_player(table, onto):
 def test_auto_pass_passes_only_what_is_of_no_use(table, monkeypatch):
     monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
     you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "KS JH", auto_pass=True)
-    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table.your_turn)
+    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table_state.your_turn)
     pause(50)
     assert [move.seat for move in you.sitting.moves] == [0, 1, 1]
 
@@ -214,13 +214,13 @@ def test_a_press_during_the_telling_catches_up_and_keeps_its_card(table):
     you = table(("KD 7H", "5C 5D 2H"), "5H", replies=[reply])
     you.program.worker.held = True
     you.button("pass")
-    wait_until(lambda: not you.session.table.playback.running)
+    wait_until(lambda: not you.session.table_state.playback.running)
     you.session.configure(you.session.options._replace(pause=60_000))
     you.program.worker.release()
-    wait_until(lambda: you.session.table.playback.running)
+    wait_until(lambda: you.session.table_state.playback.running)
     assert you.cards_in(PILE) == []
     you.click_card("KD")
-    assert you.table.your_turn and you.cards_in(PILE) == ["2H"]
+    assert you.table_state.your_turn and you.cards_in(PILE) == ["2H"]
     assert you.window.selection.lifted == [you.card_id("KD")]
 
 
@@ -264,7 +264,7 @@ def test_a_pass_with_no_choice_offers_to_pass_from_now_on(table, monkeypatch):
     monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
     you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "KS JH")
     you.button("auto_pass")
-    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table.your_turn)
+    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table_state.your_turn)
     assert you.program.preferences.now.auto_pass and you.window.commands["auto_pass"].isChecked()
 
 
@@ -299,6 +299,6 @@ def test_undo_goes_back_past_automatic_passes_to_the_last_choice(table, monkeypa
     monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
     you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "5H KS KC JH", auto_pass=True)
     you.button("pass")
-    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table.your_turn)
+    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table_state.your_turn)
     you.keys("u")
     assert you.cards_in(PILE) == ["5H"]

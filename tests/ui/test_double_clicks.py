@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QCursor
 
-from conquian_desktop.drafts.piles import PILE, STOCK
+from conquian_desktop.games.table.piles import PILE, STOCK
 from conquian_desktop.storage.records import load_record
+from tests.driver.window import turn_events
 from tests.positions import FOLDER
 from tests.ui.moves import YOUR_HAND, play
-from tools.driver import turn_events
 
 
 def own_moves(you):
@@ -26,7 +26,7 @@ def test_pass_passes_one_card_though_the_next_is_already_up(offered):
     you = offered()
     button = you.window.bar.buttons["pass"]
     you.double_click(button.mapTo(you.window, button.rect().center()), between=you.settle)
-    assert own_moves(you) == 1 and you.table.your_turn
+    assert own_moves(you) == 1 and you.table_state.your_turn
 
 
 def test_a_click_and_then_a_quick_drag_discards_nothing(offered):

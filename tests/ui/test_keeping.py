@@ -6,16 +6,16 @@ import json
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from conquian_desktop.drafts.piles import PILE, Kind, Zone
+from conquian_desktop.games.table.piles import PILE, Kind, Zone
 from conquian_desktop.storage import autosave
 from conquian_desktop.storage.history import History, Unusable
 from conquian_desktop.storage.records import load_record, record_bytes
 from conquian_desktop.storage.statistics import statistics_of
 from conquian_desktop.words import Phrase
+from tests.driver.positions import played
+from tests.driver.window import turn_events, wait_until
 from tests.ui.decks.driving import drop
 from tests.ui.moves import YOUR_HAND
-from tools.driver import turn_events, wait_until
-from tools.positions import played
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -36,7 +36,7 @@ def test_a_game_finished_on_a_full_disk_is_kept_once_there_is_room(offered, monk
     you = offered()
     with monkeypatch.context() as patch:
         patch.setattr(History, "add", full)
-        while not you.table.over:
+        while not you.table_state.over:
             you.keys("p")
             you.settle()
     history = you.program.saver.history
@@ -80,7 +80,7 @@ def test_undo_while_the_computer_thinks_drops_its_answer(offered):
     you.keys("z", CONTROL)
     you.program.worker.release()
     you.settle()
-    assert you.sitting.moves == [] and you.table.your_turn
+    assert you.sitting.moves == [] and you.table_state.your_turn
 
 
 @pytest.mark.parametrize(("keys", "helped"), [("p", False), ("pu", True), ("h", True)])
@@ -90,7 +90,7 @@ def test_the_history_marks_a_game_with_an_undo_or_a_hint(offered, keys, helped):
         you.keys(key)
         you.settle()
     you.keys([Qt.Key.Key_Escape])
-    while not you.table.over:
+    while not you.table_state.over:
         you.keys("p")
         you.settle()
     assert [entry.helped for entry in you.program.saver.history.entries()] == [helped]
@@ -161,7 +161,7 @@ def test_a_home_that_cannot_be_made_gives_one_notice(launch, home):
     you = launch(fresh=True)
     you.program.preferences.change(speed="off")
     assert sum("Nothing can be saved" in notice for notice in notices(you)) == 1
-    assert you.table.your_turn
+    assert you.table_state.your_turn
 
 
 def test_damaged_settings_give_the_defaults_and_one_message(launch, home):
@@ -209,12 +209,12 @@ def test_a_replay_steps_with_hands_open_or_closed_and_the_game_waits(offered):
     you.click_on(bar.forward)
     assert not any(you.cards_in(theirs)) and you.program.session.mode.position == 1
     you.click_on(bar.leave)
-    assert you.cards_in(YOUR_HAND) == hand and you.table.your_turn
+    assert you.cards_in(YOUR_HAND) == hand and you.table_state.your_turn
 
 
 def test_a_deal_played_again_is_practice_and_leaves_the_statistics_alone(offered):
     def finish():
-        while not you.table.over:
+        while not you.table_state.over:
             you.keys("p")
             you.settle()
 

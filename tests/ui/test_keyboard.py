@@ -2,14 +2,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, Kind
 from conquian_desktop.games.registry import GAMES, kit_of
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, Kind
 from conquian_desktop.ui.widgets.key_layouts import ARABIC_KEYS
 from conquian_desktop.ui.window.actions import COMMANDS, key_text
+from tests.driver.positions import played
+from tests.driver.window import PLAIN, turn_events
 from tests.ui.moves import YOUR_HAND, do, take, your_last
 from tests.ui.test_conquian_by_mouse import hint_at_the_run
-from tools.driver import PLAIN, turn_events
-from tools.positions import played
 
 KEY = Qt.Key
 
@@ -79,8 +79,8 @@ def test_a_conquian_deal_by_keys_alone(launch):
     you = launch()
     you.program.games.play(played("conquian", 5, lambda sitting: True))
     you.settle()
-    while not you.table.over:
-        if you.table.draft.meld_offers():
+    while not you.table_state.over:
+        if you.table_state.draft.meld_offers():
             you.keys("1")
         elif "pass" in you.snapshot.enabled:
             you.keys("fp"["force" not in you.snapshot.enabled])
@@ -136,7 +136,7 @@ def test_the_same_keys_work_on_an_arabic_keyboard(offered):
         turn_events()
         assert sum(move.seat == 0 for move in you.sitting.moves) == made
     keys = (key for command in COMMANDS.values() for key in command.keys if isinstance(key, str))
-    own = {command.key for game in GAMES for command in kit_of(game).table().commands}
+    own = {command.key for game in GAMES for command in kit_of(game).table_kit.commands}
     assert {key for key in keys if len(key) == 1} | own == set(ARABIC_KEYS.values())
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK
 from tests.ui.moves import YOUR_HAND, do, meld, play, your_last
 
 HAND = "TC JC QC 7D 7H 7S 2S 3H 8H X 6H 2D 9D 5S"
@@ -91,7 +91,7 @@ def test_a_pickup_that_cannot_be_completed_is_taken_back(konkan):
     you.drag("9D", PILE)
     assert len(you.sitting.moves) == 1
     you.drag("2C", PILE)
-    assert you.cards_in(PILE) == ["2C"] and not you.table.touched
+    assert you.cards_in(PILE) == ["2C"] and not you.table_state.touched
     you.button("draw")
     assert your_last(you) == do(0, "draw")
 
@@ -127,17 +127,17 @@ def test_lay_down_takes_the_twin_that_is_in_the_meld(konkan, spare_first):
     you = konkan(hand, "2C", "4C", before=(play(1, "2C"), do(0, "draw")))
     melds, rest = [("TC", "JC", "QC"), ("7D", "7H", "7S")], [("JC", "3H")]
     with you.session.change():
-        you.table.hand.arrange(rest + melds if spare_first else melds + rest)
+        you.table_state.hand.arrange(rest + melds if spare_first else melds + rest)
     you.button("lay")
-    assert you.table.hand.cards[0][:2] == ("JC", "3H")
+    assert you.table_state.hand.cards[0][:2] == ("JC", "3H")
 
 
 def test_cards_laid_but_not_played_are_back_in_their_places_at_the_next_launch(down, launch):
     you = down("4H 5H 6H")
-    order = you.table.hand.cards
+    order = you.table_state.hand.cards
     you.drag("3H", meld(None, 2))
     you.close()
-    assert launch().table.hand.cards == order
+    assert launch().table_state.hand.cards == order
 
 
 def test_undo_puts_the_discard_back_in_its_place(down):
@@ -151,5 +151,5 @@ def test_undo_puts_the_discard_back_in_its_place(down):
 
 def test_the_bar_tells_the_latest_things_in_the_order_that_they_happened(down):
     you = down("4H 5H 6H")
-    told = [step.sentence for step in you.table.playback.shown]
+    told = [step.sentence for step in you.table_state.playback.shown]
     assert you.snapshot.bar.news == tuple(told[-4:])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK
 from conquian_desktop.storage.records import load_record
 from conquian_desktop.ui.table.hand_marks import meld_tabs
 from tests.positions import FOLDER
@@ -21,7 +21,10 @@ def konkan(table):
 
 
 def melds(you):
-    return [sorted(you.table.places[n].card for n in group) for group in you.table.hand.melds]
+    return [
+        sorted(you.table_state.places[n].card for n in group)
+        for group in you.table_state.hand.melds
+    ]
 
 
 def put_beside(you, card, other, origin=None):
@@ -114,4 +117,4 @@ def test_the_one_click_opening_keeps_the_card_that_wins_a_joker(launch, marking)
 
 def test_cards_you_can_use_count_the_joker_in_the_hand(konkan):
     you = konkan("X 5H 9C KD 2S", show_wanted=True)
-    assert {"3H", "4H", "6H", "7H", "5D", "5C", "5S"} <= set(you.table.draft.wanted())
+    assert {"3H", "4H", "6H", "7H", "5D", "5C", "5S"} <= set(you.table_state.draft.wanted())

@@ -15,15 +15,15 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
-from conquian_desktop.presentation.move_words import in_a_row
+from conquian_desktop.presentation.coaching.move_words import in_a_row
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import card_index, look
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS
 from conquian_desktop.words import Phrase
+from tests.driver.positions import played
+from tests.driver.window import turn_events, wait_until
+from tests.ui.dialogs.test_dialogs import opened
 from tests.ui.test_accessibility import DIALOGS, contrast
-from tests.ui.test_dialogs import opened
-from tools.driver import turn_events, wait_until
-from tools.positions import played
 
 SMALLEST = QSize(640, 350)  # 1280×800 at scale 2, less a title bar and a panel
 MAC_TABS = Qt.TabFocusBehavior(

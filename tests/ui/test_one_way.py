@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QSignalBlocker
 
-from conquian_desktop.drafts.piles import PILE
-from conquian_desktop.presentation import session, table_state
+from conquian_desktop.games.table.piles import PILE
+from conquian_desktop.presentation.table import session, table_state
 from conquian_desktop.ui.table import scene
 from tools.monkey.checks import check_table
 

@@ -2,19 +2,19 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
-from conquian_desktop.drafts.piles import PILE, hand_of
 from conquian_desktop.games.registry import rules_of
+from conquian_desktop.games.table.piles import PILE, hand_of
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.profiles import FIRST
 from conquian_desktop.ui.dialogs.common import Standard
 from conquian_desktop.words.cards import card_title
+from tests.driver.positions import played
+from tests.driver.window import turn_events, wait_until
 from tests.storage.samples import finished
+from tests.ui.dialogs.test_dialogs import opened
+from tests.ui.dialogs.test_new_game import pick, seat
 from tests.ui.test_accessibility import exposed
-from tests.ui.test_dialogs import opened
-from tests.ui.test_new_game import pick, seat
-from tools.driver import turn_events, wait_until
-from tools.positions import played
 
 PEOPLE = (Player("Ana", human=True), Player("<b>Luis", human=True))
 
@@ -42,12 +42,12 @@ def test_new_game_seats_people_and_a_click_or_enter_lifts_the_cover(launch):
     cover, titles = you.window.controls.cover, set()
     for lift in (lambda: you.click(you.point(9, 9)), lambda: you.keys([Qt.Key.Key_Return])):
         while not cover.isVisible():
-            you.make(you.sitting.game.plain_move(you.table.draft.view))
+            you.make(you.sitting.game.plain_move(you.table_state.draft.view))
             you.settle()
         titles.add(cover.title.text())
         lift()
         you.settle()
-        assert cover.isHidden() and you.table.your_turn
+        assert cover.isHidden() and you.table_state.your_turn
         bottom = max(you.scene.layout.areas.items(), key=lambda area: area[1].bottom)[0]
         assert bottom == hand_of(you.sitting.to_move)
     assert titles == {"Pass the computer to Player 1", "Pass the computer to Luis"}
@@ -58,7 +58,7 @@ def test_no_face_of_a_hand_is_painted_or_read_out_under_the_cover(launch):
     cover = two_people(you)
     you.click_on(cover.button)
     you.scene.travel = 60_000  # so that any card that flips is caught half-way
-    you.make(you.sitting.game.plain_move(you.table.draft.view))
+    you.make(you.sitting.game.plain_move(you.table_state.draft.view))
     wait_until(cover.isVisible)
     assert faces_painted(you) == set(you.cards_in(PILE))
     heard = " ".join(exposed(QAccessible.queryAccessibleInterface(you.window))).lower()
@@ -96,7 +96,7 @@ def test_the_cover_keeps_the_keyboard_and_shows_the_face_up_card_but_no_ring(lau
     cover = two_people(you)
     you.keys([Qt.Key.Key_Return, Qt.Key.Key_Right])
     assert you.scene.marks.overlays["focus"]
-    you.make(you.sitting.game.plain_move(you.table.draft.view))
+    you.make(you.sitting.game.plain_move(you.table_state.draft.view))
     you.settle()
     assert cover.isVisible() and not you.scene.marks.overlays["focus"]
     assert cover.title.parentWidget().y() > you.scene.layout.areas[PILE].middle[1]
@@ -117,7 +117,7 @@ def test_the_review_and_playing_on_work_from_either_persons_seat(launch):
     assert {record.sitting.moves[index].seat for index in controls.review.found.grades} == {1}
     you.click_on(controls.bar.play_on)
     you.settle()
-    assert you.table.your_turn and you.sitting.to_move == 1
+    assert you.table_state.your_turn and you.sitting.to_move == 1
     assert "the computer plays the other people's cards" in you.window.notices.label.text()
 
 

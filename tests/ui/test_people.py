@@ -11,8 +11,8 @@ from conquian_desktop.storage.filing import catch_up
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.profiles import FIRST, Profiles
 from conquian_desktop.storage.records import record_bytes
+from tests.driver.positions import played
 from tests.storage.samples import copy_home, finished
-from tools.positions import played
 
 
 def under_way(number=5):

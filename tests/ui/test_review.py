@@ -3,18 +3,18 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from conquian_desktop.bots.bot import Chances
 from conquian_desktop.coach import review
-from conquian_desktop.coach.review import Step, Verdict
-from conquian_desktop.play.challenge import Challenge
-from conquian_desktop.play.modes import LookBack
-from conquian_desktop.presentation.moments import Turn
+from conquian_desktop.coach.review import ReviewedMove, Verdict
+from conquian_desktop.games.bots.bot import Chances
+from conquian_desktop.play.modes.find_the_move import FindTheMove
+from conquian_desktop.play.modes.mode import LookBack
+from conquian_desktop.presentation.coaching.moments import Turn
 from conquian_desktop.ui.panels import replay_bar
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS
 from conquian_desktop.words.cards import CardName
-from tests.play.thrown_away import PASS, before_the_win, thrown_away
-from tools.driver import turn_events, wait_until
-from tools.positions import conquian_under_way
+from tests.driver.positions import conquian_under_way
+from tests.driver.window import turn_events, wait_until
+from tests.presentation.thrown_away import PASS, before_the_win, thrown_away
 
 
 @pytest.fixture
@@ -28,8 +28,8 @@ def reviewing(launch, monkeypatch):
         asked.append(place := question.place)
         chances = Chances(0.7, 0.2, 0.1) if place >= turns[0] else Chances(0.4, 0.2, 0.4)
         if place == turns[0]:
-            return Step(place, chances, None, 0.6, question.state.stock[0])
-        return real(question) if place == mistake else Step(place, chances)
+            return ReviewedMove(place, chances, None, 0.6, question.state.stock[0])
+        return real(question) if place == mistake else ReviewedMove(place, chances)
 
     def start(held=False, **settings):
         you = launch(**settings)
@@ -60,16 +60,16 @@ def test_it_fills_in_opens_on_a_summary_and_explains_the_worst_choice(reviewing)
     assert not panel.progress.isVisible() and "your way" in panel.summary.sentences.text()
     you.click_on(panel.summary.worst)
     grade, page = replaying.review.found.grades[reviewing.mistake], panel.moment
-    assert you.session.mode.position == reviewing.mistake and you.table.pointed is not None
+    assert you.session.mode.position == reviewing.mistake and you.table_state.pointed is not None
     passed = CardName(you.session.mode.state.view(you.session.mode.viewer).table.face_up)
     assert (page.heading.text(), page.yours.title.text()) == ("Mistake", f"You: Pass {passed}.")
     assert page.better.figures.text() == "Win 100%, draw 0%, loss 0%"
     assert page.reason.text() == str(grade.better.reason)
     assert int(page.cost.text().split()[1].rstrip("%")) == pytest.approx(100 * grade.cost, abs=1.5)
     you.click_on(page.yours)
-    assert you.table.pointed is None  # a pass points at no card
+    assert you.table_state.pointed is None  # a pass points at no card
     you.click_on(replaying.bar.play_on)
-    assert len(you.sitting.moves) == reviewing.mistake and you.table.your_turn
+    assert len(you.sitting.moves) == reviewing.mistake and you.table_state.your_turn
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -92,7 +92,7 @@ def test_trying_again_by_keyboard_comes_back_to_the_review(reviewing):
     you, replaying = reviewing()
     asked = len(reviewing.asked)
     you.click_on(replaying.panel.try_again)
-    assert isinstance(you.session.mode, Challenge)
+    assert isinstance(you.session.mode, FindTheMove)
     you.make(PASS)
     wait_until(lambda: you.snapshot.coach.verdict is Verdict.MISTAKE)
     you.keys([Qt.Key.Key_Return, "1"])
@@ -128,7 +128,7 @@ def test_a_look_back_has_no_review_and_escape_leaves_it(launch):
     hidden = replaying.panel, replaying.bar.open_hands, replaying.bar.play_on
     assert not any(widget.isVisible() for widget in hidden)
     you.keys([Qt.Key.Key_Escape])
-    wait_until(lambda: you.table.your_turn)
+    wait_until(lambda: you.table_state.your_turn)
 
 
 def test_pointing_at_a_hints_choice_previews_it_and_a_click_keeps_it(launch):
@@ -141,7 +141,7 @@ def test_pointing_at_a_hints_choice_previews_it_and_a_click_keeps_it(launch):
     second = you.window.coach.bar.choices[1]
 
     def laid_out():
-        return you.table.draft, you.table.pointer
+        return you.table_state.draft, you.table_state.pointer
 
     best = laid_out()
     you.move(second.mapTo(you.window, second.rect().center()))
@@ -163,7 +163,7 @@ def test_take_it_back_by_mouse(launch):
     buttons = {row.name: button for row, button in you.window.coach.bar.buttons.items()}
     assert buttons["back"].isVisible()
     you.click_on(buttons["back"])
-    assert len(record.sitting.moves) == made and you.table.your_turn and you.view.hasFocus()
+    assert len(record.sitting.moves) == made and you.table_state.your_turn and you.view.hasFocus()
     assert not you.window.coach.bar.isVisible()
 
 

@@ -1,12 +1,12 @@
 from PySide6.QtCore import Qt
 
-from conquian_desktop.presentation.card_counts import Whereabouts
+from conquian_desktop.presentation.table.card_counts import Whereabouts
 from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.card_text import CardText, marked
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardList, CardName
+from tests.driver.positions import played
 from tests.ui.moves import do, take
-from tools.positions import played
 
 HANDS = "JH 7H 6H 4H 5S 3S 2S KD 7D 5D", "AC 2C 4C 6C QC AD 3D QD 2H QS"
 MOVES = (

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from conquian_desktop.services import sound, speaker
+from conquian_desktop.desktop import sound, speaker
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def first_answer(tmp_path, preamble=""):
     script = tmp_path / "listen.py"
     script.write_text(
         f"import sys\n{preamble}\n"
-        "from conquian_desktop.services.sound import start_speaker\n"
+        "from conquian_desktop.desktop.sound import start_speaker\n"
         "if __name__ == '__main__':\n"
         "    print(start_speaker().recv(), bool(sys.modules.get('PySide6.QtMultimedia')))\n",
         encoding="utf-8",

@@ -5,11 +5,11 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication
 
-from conquian_desktop.drafts.piles import NEW_MELD
+from conquian_desktop.games.table.piles import NEW_MELD
+from tests.driver.positions import played
+from tests.driver.window import turn_events
 from tests.ui.moves import do
-from tools.driver import turn_events
 from tools.monkey.checks import check_table
-from tools.positions import played
 
 
 def release_outside(you, at):
@@ -78,7 +78,7 @@ def test_no_card_is_stranded(offered, mishap, travel):
     assert not you.scene.carried and not you.window.selection.lifted
     you.release(at)
     you.settle()
-    assert not you.table.touched
+    assert not you.table_state.touched
     check_table(you)
 
 

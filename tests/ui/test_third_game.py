@@ -1,10 +1,10 @@
 import pytest
 
-from conquian_desktop.drafts.piles import PILE
 from conquian_desktop.games.registry import GAMES
+from conquian_desktop.games.table.piles import PILE
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.storage.notes import Notes, Player
-from tests.ui import knock
+from tests.games import knock
 from tests.ui.moves import YOUR_HAND
 from tools.monkey.checks import check_table
 
@@ -21,7 +21,7 @@ from tools.monkey.checks import check_table
 )
 def test_a_third_game_is_played_to_its_end(launch, monkeypatch, shared_melds, knocking):
     kit = knock.kit(shared_melds)
-    monkeypatch.setitem(GAMES, "knock", lambda: kit)
+    monkeypatch.setitem(GAMES, "knock", kit)
     you = launch()
     you.program.games.play(new_record(kit.rules, knock.Options(), Notes("", (Player(),) * 2), 1))
     you.settle()

@@ -4,8 +4,8 @@ import threading
 
 from PySide6.QtCore import QObject
 
-from conquian_desktop.services.threads import on_thread
-from tools.driver import pause, turn_events, wait_until
+from conquian_desktop.desktop.threads import on_thread
+from tests.driver.window import pause, turn_events, wait_until
 
 
 def test_the_follow_up_comes_once_after_the_job_on_the_windows_thread(qapp):

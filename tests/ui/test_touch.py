@@ -5,11 +5,11 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE
+from conquian_desktop.games.table.piles import NEW_MELD, PILE
 from conquian_desktop.ui.table.hand_marks import meld_tabs
 from conquian_desktop.ui.table.hits import FINGER
+from tests.driver.window import pause, turn_events
 from tests.ui.moves import do, meld, play, take, your_last
-from tools.driver import pause, turn_events
 
 
 @pytest.fixture(scope="module")

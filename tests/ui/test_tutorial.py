@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE
 from conquian_desktop.games.registry import GAMES, kit_of
-from conquian_desktop.play.lesson import finished_lessons
+from conquian_desktop.games.table.piles import NEW_MELD, PILE
+from conquian_desktop.play.modes.lesson import finished_lessons
 from conquian_desktop.storage.progress import Progress
 from tests.ui.moves import YOUR_HAND, meld
 
@@ -121,7 +121,7 @@ def test_every_lesson_can_be_played_as_it_says_and_is_ticked_off(launch, game):
     notices, cards, record = you.window.notices, you.cards_in(YOUR_HAND), you.record
     you.program.games.show_home("lessons")
     you.keys([Qt.Key.Key_Return])
-    lessons = kit_of(game).course().lessons
+    lessons = kit_of(game).course.lessons
     for number, (lesson, solve) in enumerate(zip(lessons, COURSES[game], strict=True)):
         you.settle()
         assert str(lesson.tasks[0].words) in notices.label.text()
@@ -139,10 +139,10 @@ def test_every_lesson_can_be_played_as_it_says_and_is_ticked_off(launch, game):
 def test_a_lessons_hint_is_its_solution_and_undo_stops_at_its_start(launch):
     you = launch()
     for game in GAMES:
-        for number in range(len(kit_of(game).course().lessons)):
+        for number in range(len(kit_of(game).course.lessons)):
             you.program.games.teach(game, number)
             you.settle()
-            assert not you.table.can_undo
+            assert not you.table_state.can_undo
             mode = you.session.mode
             you.keys("h")
             assert you.words == "Like this. Now finish the move."
@@ -161,7 +161,7 @@ def test_a_wrong_move_is_answered_kindly_and_not_made(launch):
 def test_the_first_launch_offers_the_tutorial_once_without_stopping_play(launch):
     you = launch(tutorial_offered=False)
     assert "Learn it" in you.window.notices.label.text()
-    assert you.table.your_turn and you.dialog is None
+    assert you.table_state.your_turn and you.dialog is None
     you.click_on(you.window.notices.dismiss)
     you.close()
     assert launch(fresh=True).window.notices.isHidden()
@@ -172,7 +172,7 @@ def test_a_first_launch_in_arabic_starts_on_konkan_and_offers_its_lessons(launch
     assert you.snapshot.game == "konkan"
     assert str(kit_of("konkan").rules.title) in you.window.notices.label.text()
     you.click_on(you.window.notices.action)
-    assert you.session.mode.lesson is kit_of("konkan").course().lessons[0]
+    assert you.session.mode.lesson is kit_of("konkan").course.lessons[0]
 
 
 def test_a_game_that_was_chosen_stays_in_arabic(launch):

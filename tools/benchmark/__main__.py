@@ -3,7 +3,6 @@
 xvfb-run -s "-screen 0 1920x1080x24" python -m tools.benchmark [launch] [table] [memory]
 """
 
-# ruff: noqa: E402
 import os
 import subprocess
 import sys
@@ -11,17 +10,14 @@ import tempfile
 from pathlib import Path
 from statistics import median, quantiles
 
-from conquian_desktop.qt_loading import import_qt
-
-import_qt()  # first, as the game does, or the window would carry PySide's tools in its memory
-
 from conquian_desktop.app import Program, application
-from conquian_desktop.services.memory import settle_memory
-from conquian_desktop.storage.settings import Settings, SettingsFile
+from conquian_desktop.desktop.memory import settle_memory
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.storage.settings_file import SettingsFile
+from tests.driver.window import Driver
 from tools.benchmark import table
 from tools.benchmark.home import furnish
 from tools.benchmark.launch import empty_window_megabytes, launches
-from tools.driver import Driver
 
 _STORED_GAMES = 10_000
 _missed: list[str] = []

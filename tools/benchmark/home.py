@@ -6,8 +6,9 @@ from pathlib import Path
 
 from conquian_desktop.storage.autosave import Autosave
 from conquian_desktop.storage.history import History
-from conquian_desktop.storage.settings import Settings, SettingsFile
-from tools.positions import conquian_under_way, played
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.storage.settings_file import SettingsFile
+from tests.driver.positions import conquian_under_way, played
 
 
 def furnish(home: Path, games: int) -> Path:

@@ -44,7 +44,8 @@ def load_and_watch():
     from conquian_desktop.ui.table.view import TableView
     paint = TableView.paintEvent
     def paint_and_stamp(view, event):
-        stamp(view.window(), lambda: view.table.layout.cards and not view.table.images.behind)
+        scene = view.table_scene
+        stamp(view.window(), lambda: scene.layout.cards and not scene.images.behind)
         paint(view, event)
     TableView.paintEvent = paint_and_stamp
     return run

@@ -16,9 +16,9 @@ from conquian_desktop.decks.library import all_decks
 from conquian_desktop.play.new_games import usual_record
 from conquian_desktop.presentation.background import Request
 from conquian_desktop.rules.cards import FACES
+from tests.driver.positions import crowded_konkan
+from tests.driver.window import Driver, pause, turn_events
 from tools.benchmark.thinking import keep_thinking
-from tools.driver import Driver, pause, turn_events
-from tools.positions import crowded_konkan
 
 _LIFTS, _FRAMES_EACH = 40, 50
 _SECONDS_FOR_REVIEWS = 300  # the latest stored games are reviewed in the background
@@ -43,13 +43,13 @@ def _timed(action: Callable[[], object]) -> float:
 def crowd_the_table(you: Driver) -> None:
     you.program.games.play(apart(crowded_konkan))
     you.settle()
-    assert you.table.your_turn
+    assert you.table_state.your_turn
 
 
 def drags(you: Driver) -> tuple[list[float], list[float]]:
     """Seconds for each lift, and for each frame of the drags, while the expert thinks."""
     worker, rng = you.program.worker, Random(1)
-    arguments = you.sitting.game.name, you.table.draft.view
+    arguments = you.sitting.game.name, you.table_state.draft.view
 
     def think(answer: object = None) -> None:
         worker.ask(Request("benchmark", keep_thinking, arguments, think))
@@ -57,7 +57,7 @@ def drags(you: Driver) -> tuple[list[float], list[float]]:
     think()
     lifts, frames = [], []
     for _ in range(_LIFTS):
-        start = you.corner(rng.choice(you.table.ids_in(you.table.own_hand)))
+        start = you.corner(rng.choice(you.table_state.ids_in(you.table_state.own_hand)))
         you.press(start)
         lifts.append(_timed(partial(you.move, start + QPoint(0, -20))))
         assert any(row.target for row in you.snapshot.zones) and worker.busy
@@ -142,11 +142,11 @@ def resident_megabytes(process: int | None = None, measure: str = "VmRSS") -> fl
 def play_deals(you: Driver, deals: int) -> None:
     """Whole deals, every move of which is painted and saved."""
     session = you.session
-    if not session.table.over or you.sitting.is_match:
+    if not session.table_state.over or you.sitting.is_match:
         you.program.games.play(usual_record(you.program.preferences.now))
     for _ in range(deals):
         session.next_deal()
         you.settle()
-        while not session.table.over:
-            you.make(you.sitting.game.plain_move(you.table.draft.view))
+        while not session.table_state.over:
+            you.make(you.sitting.game.plain_move(you.table_state.draft.view))
             you.settle()

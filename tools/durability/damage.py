@@ -13,14 +13,13 @@ from PySide6.QtWidgets import QApplication
 
 from conquian_desktop import app
 from conquian_desktop.decks.library import all_decks
-from conquian_desktop.play import new_games
-from conquian_desktop.progress import daily
+from conquian_desktop.play import daily, new_games
 from conquian_desktop.storage.history import HistoryError
 from conquian_desktop.storage.profiles import SAVES
 from conquian_desktop.storage.records import BadRecord, Record, write_record
-from tools.driver import LocalWorker, turn_events
+from tests.driver.positions import played
+from tests.driver.window import LocalWorker, turn_events
 from tools.durability.homes import SAMPLES, released_home
-from tools.positions import played
 
 _BLOCK = 4096
 _EDITED_BY_HAND = ("settings.json", "deck.toml")  # so they can have no checksum

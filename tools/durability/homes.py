@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from conquian_desktop.storage.settings import SettingsFile
+from conquian_desktop.storage.settings_file import SettingsFile
 
 SAMPLES = Path(__file__).parents[2] / "tests" / "samples"
 

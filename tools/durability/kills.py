@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from conquian_desktop.services.saver import WAITING
+from conquian_desktop.desktop.saver import WAITING
 from conquian_desktop.storage.autosave import Autosave
 from conquian_desktop.storage.history_rows import UNDONE
 from conquian_desktop.storage.profiles import FIRST, SAVES, Profiles
@@ -23,9 +23,9 @@ _HARMLESS = "Your unfinished game is kept"
 _LOADED_LATE = [  # by the program; importing them once saves most of a launch
     f"conquian_desktop.{name}"
     for name in (
-        "bots.conquian.bot",
-        "bots.konkan.bot",
-        "presentation.activities",
+        "games.conquian.bot.player",
+        "games.konkan.bot.player",
+        "presentation.home.activities",
         "storage.filing",
     )
 ]

@@ -16,17 +16,16 @@ from typing import Any, NamedTuple
 
 from conquian_desktop import app
 from conquian_desktop.coach import advice
+from conquian_desktop.desktop.saver import GameSaver, is_under_way
 from conquian_desktop.games.registry import rules_of
-from conquian_desktop.play import new_games
+from conquian_desktop.play import daily, new_games, puzzles
 from conquian_desktop.play.match import Match
-from conquian_desktop.play.modes import Live, Practice
-from conquian_desktop.progress import daily, puzzles
-from conquian_desktop.progress.daily_mode import DailyMode
-from conquian_desktop.services.saver import GameSaver, is_under_way
+from conquian_desktop.play.modes.daily import DailyMode
+from conquian_desktop.play.modes.mode import Live, Practice
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.profiles import SAVES
 from conquian_desktop.storage.records import Record, write_record
-from tools.driver import LocalWorker, turn_events
+from tests.driver.window import LocalWorker, turn_events
 
 READY, DAILY = "ready", "daily"
 _TABLES = (
@@ -136,7 +135,7 @@ class RandomPlayer:
         turn_events()
 
     def _play_on(self) -> None:
-        session, table = self._session, self._session.table
+        session, table = self._session, self._session.table_state
         if session.mode.covered:
             session.uncover()
         elif table.over:

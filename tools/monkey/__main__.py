@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from conquian_desktop.app import Program, application
-from tools.driver import Driver
+from tests.driver.window import Driver
 from tools.monkey.monkey import Monkey
 from tools.monkey.screens import all_screens
 from tools.monkey.visits import install_theme

@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-from conquian_desktop.drafts.piles import STACKED, STOCK, Kind, hand_of
+from conquian_desktop.games.table.piles import STACKED, STOCK, Kind, hand_of
 from conquian_desktop.play.seats import Computer
-from conquian_desktop.presentation.presenter import present
-from tools.driver import Driver
+from conquian_desktop.presentation.table.presenter import present
+from tests.driver.window import Driver
 
 
 def check_table(you: Driver) -> None:
     _scene_shows_snapshot(you)
     coach = you.session.check.status or you.session.hints.status
-    fresh = present(you.table, you.session.options)._replace(coach=coach)
+    fresh = present(you.table_state, you.session.options)._replace(coach=coach)
     assert you.snapshot._replace(spoken=(), sounds=()) == fresh, "a change made no snapshot"
-    if you.table.may_handle_cards and not you.table.playback.running:
+    if you.table_state.may_handle_cards and not you.table_state.playback.running:
         _snapshot_follows_rules(you)
 
 
@@ -22,7 +22,7 @@ def _scene_shows_snapshot(you: Driver) -> None:
     assert len(scene.items()) == len(scene.card_items) == len(rows)
     assert tuple(scene.zones) == you.snapshot.zones, "the scene has other zones"
     assert tuple(scene.seats) == you.snapshot.seats, "the scene has other seats"
-    assert scene.carried <= set(you.table.lifted), "a card is carried but not lifted"
+    assert scene.carried <= set(you.table_state.lifted), "a card is carried but not lifted"
     for row, item in zip(rows, scene.card_items, strict=True):
         if row.card_id in scene.carried:
             continue
@@ -35,7 +35,7 @@ def _scene_shows_snapshot(you: Driver) -> None:
 
 
 def _snapshot_follows_rules(you: Driver) -> None:
-    table, mode, state = you.table, you.session.mode, you.sitting.state
+    table, mode, state = you.table_state, you.session.mode, you.sitting.state
     assert table.draft.view == state.view(mode.viewer)
     assert len(you.cards_in(STOCK)) == len(state.stock) and not any(you.cards_in(STOCK))
     for seat, hand in enumerate(state.hands):

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from conquian_desktop.coach.advice import choose
-from tools.driver import LEFT, PLAIN, Driver, pause, turn_events, wait_until
+from tests.driver.window import LEFT, PLAIN, Driver, pause, turn_events, wait_until
 from tools.monkey.checks import check_table
 from tools.monkey.screens import on_show
 from tools.monkey.visits import Visits
@@ -208,8 +208,8 @@ class Monkey:
         """Random gestures alone would seldom reach the end of a deal."""
         you = self.you
         you.session.hurry()
-        if you.table.your_turn:
-            you.make(choose(you.snapshot.game, you.table.draft.view, "easy", 0))
+        if you.table_state.your_turn:
+            you.make(choose(you.snapshot.game, you.table_state.draft.view, "easy", 0))
         elif you.snapshot.cover:
             you.session.uncover()
 

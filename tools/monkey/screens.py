@@ -6,12 +6,12 @@ from pkgutil import walk_packages
 from PySide6.QtWidgets import QDialog
 
 import conquian_desktop
-from conquian_desktop.play.modes import Mode
-from conquian_desktop.ui.home.page import Page
-from tools.driver import Driver
+from conquian_desktop.play.modes.mode import Mode
+from conquian_desktop.ui.home.page import HomePage
+from tests.driver.window import Driver
 
 _PANELS = ("cover", "result", "coach")  # of a snapshot
-_BASES = {"Mode", "GuidedMode", "Challenge"}
+_BASES = {"Mode", "GuidedMode", "FindTheMove"}
 
 
 def _kinds(base: type) -> set[str]:
@@ -24,7 +24,7 @@ def all_screens() -> set[str]:
     for module in walk_packages(conquian_desktop.__path__, "conquian_desktop."):
         if module.name.split(".")[1] in ("ui", "play", "presentation", "progress"):
             import_module(module.name)
-    return (_kinds(Mode) | _kinds(Page) | _kinds(QDialog) | set(_PANELS)) - _BASES
+    return (_kinds(Mode) | _kinds(HomePage) | _kinds(QDialog) | set(_PANELS)) - _BASES
 
 
 def on_show(you: Driver) -> set[str]:

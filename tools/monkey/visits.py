@@ -8,22 +8,22 @@ from pathlib import Path
 from random import Random
 
 from conquian_desktop import folders
-from conquian_desktop.bots.characters import CHARACTERS
-from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.decks.built_in import BUILT_IN
 from conquian_desktop.decks.importing.themes import PYSOL_CONFIG
+from conquian_desktop.desktop.language import LANGUAGES
+from conquian_desktop.games.bots.characters import CHARACTERS
+from conquian_desktop.games.bots.levels import LEVELS
 from conquian_desktop.games.registry import GAMES, rules_of
+from conquian_desktop.play import daily, puzzles
 from conquian_desktop.play.new_games import new_record
-from conquian_desktop.progress import daily, puzzles
-from conquian_desktop.services.language import LANGUAGES
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.settings import CARD_SIZES, SPEEDS
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.dialogs.settings import SettingsDialog
 from conquian_desktop.ui.home.home import PAGES
-from tools.driver import Driver, wait_until
-from tools.positions import played
-from tools.soak import random_options
+from tests.driver.positions import played
+from tests.driver.window import Driver, wait_until
+from tools.strength.soak import random_options
 
 _PHOTO = Path(__file__).resolve().parents[2] / "docs" / "images" / "own-deck-outlines.webp"
 _SWITCHES = ("auto_pass", "coach_mode", "hint_choices", "mark_lay_offs", "arabic_digits")

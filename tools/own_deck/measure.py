@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QImage
 
-from conquian_desktop.decks.importing.cutting import Page
+from conquian_desktop.decks.importing.cutting import CardsPicture
 from conquian_desktop.decks.importing.pictures import encoded
 from conquian_desktop.decks.importing.scans import Outline
 from conquian_desktop.decks.importing.sources import Source
@@ -54,7 +54,7 @@ class Tally:
 
     def add(self, image: QImage, truth: list[Outline], suffix: str) -> None:
         data, started = encoded(image, suffix).data, time.process_time()
-        scan = Page(data, "made up").scan()
+        scan = CardsPicture(data, "made up").scan()
         self.seconds += time.process_time() - started
         close, near = matched(scan, truth), matched(scan, truth, within=0.15)
         self.cards += len(truth)

@@ -21,7 +21,7 @@ from conquian_desktop.ui.decks.outlines_dialog import OutlinesDialog
 from conquian_desktop.ui.dialogs.common import show_dialog
 from conquian_desktop.ui.widgets.style import FlatStyle
 from conquian_desktop.ui.widgets.theme import LIGHT_COLOURS, palette_of
-from tools.driver import pause, wait_until
+from tests.driver.window import pause, wait_until
 from tools.own_deck.made_up import Conditions, faces, photo
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"

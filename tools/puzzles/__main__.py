@@ -9,7 +9,7 @@ from importlib import import_module
 
 from conquian_desktop import folders
 from conquian_desktop.games.registry import GAMES
-from conquian_desktop.progress.puzzles import Mined, mined
+from conquian_desktop.play.puzzles import Mined, mined
 from tools.puzzles.mining import Source, mine, weighed_again
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from conquian_desktop.bots.bot import GREEDY
+from conquian_desktop.games.bots.bot import GREEDY
+from conquian_desktop.games.conquian.rules.legal import legal_moves, take_layouts
+from conquian_desktop.games.conquian.rules.melds import Melds, extends
+from conquian_desktop.games.conquian.rules.moves import Discard, Force, Move, Pass, Take
+from conquian_desktop.games.conquian.rules.table import Phase, Table
 from conquian_desktop.rules.cards import Card
-from conquian_desktop.rules.conquian.legal import legal_moves, take_layouts
-from conquian_desktop.rules.conquian.melds import Melds, extends
-from conquian_desktop.rules.conquian.moves import Discard, Force, Move, Pass, Take
-from conquian_desktop.rules.conquian.table import Phase, Table
 from conquian_desktop.rules.game import View
 from tools.puzzles.mining import Finder, Source
 

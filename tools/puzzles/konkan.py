@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from conquian_desktop.bots.bot import GREEDY
-from conquian_desktop.bots.konkan import endings, search
-from conquian_desktop.bots.konkan.bot import SLIP
-from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
 from conquian_desktop.coach import advice
+from conquian_desktop.games.bots.bot import GREEDY
+from conquian_desktop.games.konkan.bot import endings, search
+from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
+from conquian_desktop.games.konkan.bot.player import SLIP
+from conquian_desktop.games.konkan.rules.game import GAME
+from conquian_desktop.games.konkan.rules.moves import Draw, Move, Play
+from conquian_desktop.games.konkan.rules.plays import Result, check_play
+from conquian_desktop.games.konkan.rules.table import Phase, Table
 from conquian_desktop.rules.cards import JOKER, joined
 from conquian_desktop.rules.game import View
-from conquian_desktop.rules.konkan.game import GAME
-from conquian_desktop.rules.konkan.moves import Draw, Move, Play
-from conquian_desktop.rules.konkan.plays import Result, check_play
-from conquian_desktop.rules.konkan.table import Phase, Table
 from tools.puzzles.mining import SURE, Finder, Source
 
 Test = Callable[[Result], object]

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from conquian_desktop.bots.bot import WeighedMove
-from conquian_desktop.bots.budget import EFFORT
 from conquian_desktop.coach import advice
+from conquian_desktop.games.bots.bot import WeighedMove
+from conquian_desktop.games.bots.budget import EFFORT
 from conquian_desktop.games.registry import rules_of
-from conquian_desktop.progress.puzzles import Mined
+from conquian_desktop.play.puzzles import Mined
 from conquian_desktop.rules.dealing import numbered_deal
 from conquian_desktop.rules.game import Move, View
 from conquian_desktop.rules.sitting import Sitting

@@ -13,7 +13,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 
-from conquian_desktop.bots.network import Network, file_of
+from conquian_desktop.games.bots.network import Network, file_of
 from conquian_desktop.games.registry import GAMES
 
 

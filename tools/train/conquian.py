@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conquian_desktop.bots.conquian import judge, masks
-from conquian_desktop.bots.conquian.deals import GIVING, Deals, Moves, new_deals
-from conquian_desktop.bots.conquian.features import describe
-from conquian_desktop.bots.conquian.playout import best_rows, moves_of, play_out
-from conquian_desktop.bots.network import Network
-from conquian_desktop.rules.conquian.options import MOST_DEALT, PRESETS, Options
+from conquian_desktop.games.bots.network import Network
+from conquian_desktop.games.conquian.bot import judge, masks
+from conquian_desktop.games.conquian.bot.deals import GIVING, Deals, Moves, new_deals
+from conquian_desktop.games.conquian.bot.features import describe
+from conquian_desktop.games.conquian.bot.playout import best_rows, moves_of, play_out
+from conquian_desktop.games.conquian.rules.options import MOST_DEALT, PRESETS, Options
 from tools.train.learning import Learner, fresh_network
 
 DEALS = 2_400_000

@@ -11,16 +11,16 @@ from random import Random
 
 import numpy as np
 
-from conquian_desktop.bots.characters import Style
-from conquian_desktop.bots.konkan import endings, judge, levels, simple
-from conquian_desktop.bots.konkan.choices import Decision, choices, choices_in, decision
-from conquian_desktop.bots.konkan.features import describe
-from conquian_desktop.bots.konkan.knowledge import SeatKnowledge
-from conquian_desktop.bots.network import Network
+from conquian_desktop.games.bots.characters import Style
+from conquian_desktop.games.bots.network import Network
+from conquian_desktop.games.konkan.bot import endings, judge, levels, simple
+from conquian_desktop.games.konkan.bot.choices import Decision, choices, choices_in, decision
+from conquian_desktop.games.konkan.bot.features import describe
+from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
+from conquian_desktop.games.konkan.rules.game import GAME
+from conquian_desktop.games.konkan.rules.moves import Draw
+from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.rules.game import Standing, State
-from conquian_desktop.rules.konkan.game import GAME
-from conquian_desktop.rules.konkan.moves import Draw
-from conquian_desktop.rules.konkan.options import Options
 from tools.train.konkan_memory import KEPT, Memory, Met
 from tools.train.learning import BATCH, Learner, deal_out, explore, fresh_network
 

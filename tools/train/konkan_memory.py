@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conquian_desktop.bots.konkan import endings, judge
-from conquian_desktop.bots.network import Network
+from conquian_desktop.games.bots.network import Network
+from conquian_desktop.games.konkan.bot import endings, judge
 
 KEPT = 3  # moves at each choice: the one made, and then the best others
 LAMBDA = 0.6

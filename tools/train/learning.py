@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from conquian_desktop.bots.network import Network, layers_of
+from conquian_desktop.games.bots.network import Network, layers_of
 from conquian_desktop.rules.game import Deal, Game, Options, Standing, State
 
 EXPLORES = 0.12

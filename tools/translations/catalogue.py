@@ -7,7 +7,7 @@ from string import Formatter
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from conquian_desktop.services.language import CONTEXT
+from conquian_desktop.desktop.language import CONTEXT
 from tools.translations.sentences import ROOT, Key, Sentence
 
 # The locale, and for each plural form whether it must show the number. "Two cards" is one word

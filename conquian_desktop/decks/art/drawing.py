@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageReader, QPainter, QPen
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QPaintDevice
-    from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QImageIOHandler,
+    QImageReader,
+    QPaintDevice,
+    QPainter,
+    QPen,
+)
+from PySide6.QtSvg import QSvgRenderer
 
 _CORNER = 0.06  # radius, as a part of the card's shorter side
 _INDEX = QRectF(0.02, 0.015, 0.19, 0.25)  # where the built-in decks have it, in card sizes
@@ -27,8 +30,6 @@ def is_svg(data: bytes) -> bool:
 
 
 def _renderer(data: bytes) -> QSvgRenderer:
-    from PySide6.QtSvg import QSvgRenderer  # late: a warm launch draws no SVG
-
     return QSvgRenderer(QByteArray(data))
 
 

@@ -19,7 +19,7 @@ _KEEP = Qt.AspectRatioMode.KeepAspectRatio
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
-class Page:
+class CardsPicture:
     """NumPy is imported late, since the window imports this module for the steps' sake."""
 
     def __init__(self, data: bytes, file: str) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.art.framing import Framing
 from conquian_desktop.decks.errors import UNWRITABLE, explained
-from conquian_desktop.decks.importing.found import SLOTS, Choices, Found, missing_notes
+from conquian_desktop.decks.importing.found import SLOTS, Found, ImportChoices, missing_notes
 from conquian_desktop.decks.importing.ordering import SUIT_ORDER
 from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.versions import Versions
@@ -34,7 +34,7 @@ class Version(NamedTuple):
     """All that undo brings back."""
 
     found: Found
-    choices: Choices
+    choices: ImportChoices
     faces: dict[str, Face]
     settled: frozenset[str] = frozenset()  # cards that several files claim, and one was chosen
 

@@ -60,7 +60,7 @@ def _listed(items: list[str]) -> str:
     return tr(", ", meaning="between the items of a list").join(items)
 
 
-class Choices(NamedTuple):
+class ImportChoices(NamedTuple):
     """What the player has decided about a source. What is empty is left to the import."""
 
     suits: str = ""

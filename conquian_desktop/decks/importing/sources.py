@@ -17,8 +17,8 @@ from conquian_desktop.decks.importing.bundles import (
     open_bundle,
     read_file,
 )
-from conquian_desktop.decks.importing.cutting import Page
-from conquian_desktop.decks.importing.found import Choices, Found
+from conquian_desktop.decks.importing.cutting import CardsPicture
+from conquian_desktop.decks.importing.found import Found, ImportChoices
 from conquian_desktop.decks.importing.limits import check_bytes
 from conquian_desktop.decks.importing.names import recognise
 from conquian_desktop.decks.importing.picture_sets import picture_sets
@@ -99,9 +99,9 @@ class Source:
 
     @cached_property
     def found(self) -> Found:
-        return self.read(Choices())
+        return self.read(ImportChoices())
 
-    def read(self, choices: Choices) -> Found:
+    def read(self, choices: ImportChoices) -> Found:
         suits = choices.suits or self._about.suits
         if self.sheet:
             about = replace(self._about, suits=suits or "french")
@@ -136,8 +136,8 @@ class Source:
         check_bytes(sum(self._unpacked.values()), self.label)
         return data
 
-    def _open_page(self, name: str) -> Page:
-        return Page(self._bytes(name), name)
+    def _open_page(self, name: str) -> CardsPicture:
+        return CardsPicture(self._bytes(name), name)
 
     def _find_lone_card(self, name: str) -> Cut | None:
         return self.page(name).lone_card(photos=bool(self.unnamed))
@@ -173,7 +173,7 @@ class Source:
             self._about, self._cardset = cardset, True
         if not self._about.suits and calls_itself_spanish(self._about.name):
             self._about = replace(self._about, suits="spanish")
-        named = self._by_name(self._about.suits, Choices())
+        named = self._by_name(self._about.suits, ImportChoices())
         faces = named.claims.keys() - {BACK, JOKER}
         if stated or len(faces) <= _FEW:
             sheets = [name for name in self._names if formats.suffix_of(name) in SHEET_SUFFIXES]
@@ -211,7 +211,7 @@ class Source:
                 return data, KDE_INDEX
         return None
 
-    def _by_name(self, suits: str, choices: Choices) -> Found:
+    def _by_name(self, suits: str, choices: ImportChoices) -> Found:
         pictures = list(filter(formats.is_picture, self._names))
         extra = [name for name in pictures if PurePosixPath(name).parent.name == FULL_PACK]
         if len(extra) == len(pictures):

@@ -12,9 +12,9 @@ from conquian_desktop.decks.art.framing import Framing, framed
 from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing import formats
 from conquian_desktop.decks.importing.bundles import Location, read_file
-from conquian_desktop.decks.importing.cutting import Page
+from conquian_desktop.decks.importing.cutting import CardsPicture
 from conquian_desktop.decks.importing.draft import Face
-from conquian_desktop.decks.importing.found import Choices, Found
+from conquian_desktop.decks.importing.found import Found, ImportChoices
 from conquian_desktop.decks.importing.headless import start_qt
 from conquian_desktop.decks.importing.names import recognise
 from conquian_desktop.decks.importing.pictures import CARD_SIDE, Picture, encoded, kept_picture
@@ -49,7 +49,7 @@ def search(location: Location, name: str) -> None:
     unnamed.scan(name)
 
 
-def understand(location: Location, choices: Choices) -> Found:
+def understand(location: Location, choices: ImportChoices) -> Found:
     return _source(location).read(choices)
 
 
@@ -78,7 +78,7 @@ def face_from_file(file: Path, aspect: float) -> Face:
 
 def face_from_photo(data: bytes, origin: str, aspect: float) -> Face:
     name = origin.rpartition("/")[2]
-    page = Page(data, name)
+    page = CardsPicture(data, name)
     if cut := page.lone_card():  # a real card, on a cloth or a scanner
         return Face(origin, page.card(cut._replace(aspect=aspect)), chosen=True)
     photo = kept_picture(data, name, _PHOTO_SIDE)
@@ -88,7 +88,9 @@ def face_from_photo(data: bytes, origin: str, aspect: float) -> Face:
 def reframed(face: Face, framing: Framing, aspect: float) -> Face:
     whole = face.uncropped or face.picture
     size = QSizeF(aspect, 1).scaled(CARD_SIDE, CARD_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-    card = framed(Page(whole.data, face.origin).overview(_PHOTO_SIDE), framing, size.toSize())
+    card = framed(
+        CardsPicture(whole.data, face.origin).overview(_PHOTO_SIDE), framing, size.toSize()
+    )
     picture = encoded(card, ".jpg" if whole.suffix == ".jpg" else ".png")
     return Face(face.origin, picture, face.indexed, None, whole, framing, chosen=True)
 

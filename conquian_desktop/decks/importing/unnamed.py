@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from conquian_desktop.decks.errors import DeckError
-from conquian_desktop.decks.importing.cutting import Page, straightened
-from conquian_desktop.decks.importing.found import Choices, Found
+from conquian_desktop.decks.importing.cutting import CardsPicture, straightened
+from conquian_desktop.decks.importing.found import Found, ImportChoices
 from conquian_desktop.decks.importing.names import suit_in
 from conquian_desktop.decks.importing.ordering import ORDERS, arrange, in_groups, in_order
 from conquian_desktop.decks.importing.picture_sets import picture_sets
@@ -33,7 +33,7 @@ _NONE_FOUND = Phrase(
 
 class Unnamed:
     def __init__(
-        self, names: list[str], page: Callable[[str], Page], pixels: Callable[[str], int]
+        self, names: list[str], page: Callable[[str], CardsPicture], pixels: Callable[[str], int]
     ) -> None:
         self._names, self._page = in_order(names), page
         by_stem: dict[str, list[str]] = {}
@@ -62,7 +62,7 @@ class Unnamed:
     def could_be_deck(self) -> bool:
         return 0 < len(self._names) <= _MOST_PICTURES * max(1, len(self._sets))
 
-    def place(self, found: Found, suits: str, choices: Choices) -> Found:
+    def place(self, found: Found, suits: str, choices: ImportChoices) -> Found:
         """Adds the cards to what was found by name, which is a back or a joker at most."""
         scans = choices.scans or self.scans
         found = replace(found, scans=scans, by_order=True, warnings=[], picture_sets=[])

@@ -32,7 +32,7 @@ from conquian_desktop.ui.decks.parts import (
 from conquian_desktop.ui.decks.reading_bar import ReadingBar
 from conquian_desktop.ui.decks.source_reader import SourceReader
 from conquian_desktop.ui.decks.spread import Spread
-from conquian_desktop.ui.decks.work import Step, Work
+from conquian_desktop.ui.decks.work import Job, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, show_dialog, size_in_lines
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, vbox
 from conquian_desktop.words import Phrase, tr
@@ -182,7 +182,7 @@ class ImportDialog(QDialog):
 
     def _make_face(self, name: str, step: Callable[..., Face], *arguments: object) -> None:
         put = partial(self._put, self.spread.slot)
-        self.work.run([Step(name, step, (*arguments, self.spread.images.art.aspect), put)])
+        self.work.run([Job(name, step, (*arguments, self.spread.images.art.aspect), put)])
 
     def _set_index(self, wanted: bool) -> None:
         slot = self.spread.slot

@@ -7,10 +7,10 @@ from typing import Any
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.bundles import Location
 from conquian_desktop.decks.importing.draft import Face, Version
-from conquian_desktop.decks.importing.found import Choices, Found
+from conquian_desktop.decks.importing.found import Found, ImportChoices
 from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.scans import Cut
-from conquian_desktop.ui.decks.work import Step, Work
+from conquian_desktop.ui.decks.work import Job, Work
 
 Then = Callable[[Any], object]
 
@@ -31,11 +31,11 @@ class SourceReader:
     def open(self, then: Callable[[Version], object]) -> None:
         def search(names: list[str]) -> None:
             searches = [self._step(name, steps.search, (name,), lambda _: None) for name in names]
-            self._work.run(searches, partial(self.read, Choices(), then))
+            self._work.run(searches, partial(self.read, ImportChoices(), then))
 
         self._work.run([self._step(self.label, steps.pictures_to_search, (), search)])
 
-    def read(self, choices: Choices, then: Callable[[Version], object]) -> None:
+    def read(self, choices: ImportChoices, then: Callable[[Version], object]) -> None:
         def understood(found: Found) -> None:
             names = [*found.used.values(), *found.full_pack.values()]
             self._fetch(found, names, lambda: then(Version(found, choices, self._faces(found))))
@@ -55,8 +55,8 @@ class SourceReader:
 
     def _step(
         self, file: str, step: Callable[..., object], arguments: tuple[object, ...], then: Then
-    ) -> Step:
-        return Step(file, step, (self._location, *arguments), then)
+    ) -> Job:
+        return Job(file, step, (self._location, *arguments), then)
 
     def _fetch(self, found: Found, names: Iterable[str], then: Callable[[], object]) -> None:
         keys = {_key(found, name) for name in names} - self._pictures.keys()

@@ -12,7 +12,7 @@ from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.themes import Theme
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
-from conquian_desktop.ui.decks.work import Step, Work
+from conquian_desktop.ui.decks.work import Job, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines
 from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.text import plain_label
@@ -46,7 +46,7 @@ class ThemesDialog(QDialog):
         self.gallery.setFocus()
         self.work.run(
             [
-                Step(theme.name, steps.samples, (theme.path, _SHOWN), partial(self._sampled, theme))
+                Job(theme.name, steps.samples, (theme.path, _SHOWN), partial(self._sampled, theme))
                 for theme in themes
             ]
         )

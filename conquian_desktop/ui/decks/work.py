@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from conquian_desktop.decks import store
 from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing import steps
-from conquian_desktop.services.worker import Request, Worker
+from conquian_desktop.desktop.worker import Request, Worker
 from conquian_desktop.ui.dialogs.common import push_button
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox
 from conquian_desktop.words import Phrase, tr
@@ -23,7 +23,7 @@ from conquian_desktop.words import Phrase, tr
 _PATIENCE = 120  # seconds for one step
 
 
-class Step(NamedTuple):
+class Job(NamedTuple):
     file: str  # named if the step crashes or hangs
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
@@ -50,7 +50,7 @@ class Work(QWidget):
     def busy(self) -> bool:
         return not self.isHidden()
 
-    def run(self, work: Sequence[Step], done: Callable[[], object] | None = None) -> None:
+    def run(self, work: Sequence[Job], done: Callable[[], object] | None = None) -> None:
         """The first step that fails ends the work, and `done` is then not called."""
         self.bar.setAccessibleName(tr("Progress"))
         self.stop_button.setText(tr("Stop"))
@@ -82,7 +82,7 @@ class Work(QWidget):
             then()
 
         self._part = store.aside(target)
-        self.run([Step(target.name, function, (*arguments, target), written)])
+        self.run([Job(target.name, function, (*arguments, target), written)])
 
     def stop(self) -> None:
         self._worker.stop()
@@ -93,7 +93,7 @@ class Work(QWidget):
 
     def _answered(
         self,
-        step: Step,
+        step: Job,
         done: Callable[[], object] | None,
         answer: tuple[Any, DeckError | None] | None,
     ) -> None:

@@ -9,9 +9,8 @@ from typing import Any
 from PySide6.QtCore import QDateTime, QLocale, QSettings, Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QTabWidget, QWidget
 
+from conquian_desktop.desktop.threads import on_thread
 from conquian_desktop.games.registry import GAMES, rules_of
-from conquian_desktop.models.grid import GridModel
-from conquian_desktop.services.threads import on_thread
 from conquian_desktop.storage import history_words as words
 from conquian_desktop.storage.files import cause_of, portable_name, write_whole
 from conquian_desktop.storage.history import Entry, History, HistoryError
@@ -27,6 +26,7 @@ from conquian_desktop.ui.dialogs.common import (
     show_dialog,
     size_in_lines,
 )
+from conquian_desktop.ui.models.grid import GridModel
 from conquian_desktop.ui.widgets.chart import Chart
 from conquian_desktop.ui.widgets.layouts import Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import announce, plain_label

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import deck_for
+from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.games.registry import all_rules, kit_of, rules_of
 from conquian_desktop.play import house_rules
 from conquian_desktop.play.seating import Seating
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.options import PLAYERS, Preset
-from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.notes import Player, write_player
 from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.ui.dialogs.common import Standard, button_box, show_dialog, size_in_lines
-from conquian_desktop.ui.dialogs.new_game_choices import Choices, rule_with_value
+from conquian_desktop.ui.dialogs.new_game_choices import GameChoices, rule_with_value
 from conquian_desktop.ui.dialogs.new_game_rules import RulesForm
 from conquian_desktop.ui.dialogs.new_game_table import TablePicture
 from conquian_desktop.ui.dialogs.new_game_tiles import GameTiles
@@ -38,8 +38,8 @@ class NewGameDialog(QDialog):
         self.game = rules_of(settings.game)
         self.preset = house_rules.nearest(self.game, self._presets, self.chosen)
         self.seating = Seating(settings, profiles, self.chosen[PLAYERS.name])
-        self.tiles, self.table = GameTiles(), TablePicture(profiles, settings.felt)
-        self.rules, self.choices, self.remark = RulesForm(), Choices(settings), plain_label()
+        self.tiles, self.table_page = GameTiles(), TablePicture(profiles, settings.felt)
+        self.rules, self.choices, self.remark = RulesForm(), GameChoices(settings), plain_label()
         self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
         self.buttons.button(Standard.Ok).setText(tr("Deal", meaning="button that starts a game"))
         self._lay_out()
@@ -58,14 +58,14 @@ class NewGameDialog(QDialog):
 
     def _lay_out(self) -> None:
         page = QWidget()
-        middle = hbox((self.table, 2), (self.rules, 2), (self.choices, 1), spacing=16)
+        middle = hbox((self.table_page, 2), (self.rules, 2), (self.choices, 1), spacing=16)
         vbox(self.tiles, Gap(4), (middle, 1), on=page, margins=FLUSH)
         self.rules.hide()
         vbox((scrolling(page), 1), hbox((self.remark, 1), self.buttons), on=self)
 
     def _connect(self) -> None:
         self.tiles.chosen.connect(self._choose_preset)
-        self.table.seat_clicked.connect(self._ask_who_sits)
+        self.table_page.seat_clicked.connect(self._ask_who_sits)
         self.choices.preset.activated.connect(self._choose_listed)
         self.choices.players.idClicked.connect(self._choose_players)
         self.choices.length.activated.connect(self._choose_length)
@@ -76,7 +76,7 @@ class NewGameDialog(QDialog):
 
     def _unfold(self, unfolded: bool) -> None:
         """The rules take the table's place."""
-        self.table.setVisible(not unfolded)
+        self.table_page.setVisible(not unfolded)
         self.rules.setVisible(unfolded)
         self._show(self.chosen)
 
@@ -158,14 +158,14 @@ class NewGameDialog(QDialog):
         self.seating.resize(options.players)
         self.tiles.mark(game, chosen)
         self.choices.show_presets(self._presets, self.preset)
-        self.choices.show_rules(game, self.preset, chosen, len(self.seating.table.people))
+        self.choices.show_rules(game, self.preset, chosen, len(self.seating.notes.people))
         self.rules.remove.setVisible(bool(house_rules.saved_name(self.preset)))
         if self.choices.unfold.isChecked():
             self.rules.show_rules(game, chosen)
-        usual = kit_of(game.name).table().style(options).clockwise
+        usual = kit_of(game.name).table_kit.style(options).clockwise
         clockwise = settings.direction == "clockwise" if settings.direction else usual
-        self.table.art = CardArt(deck_for(settings, game.name), settings.back)
-        self.table.show_table(self.seating.table, game.sides(options), clockwise)
+        self.table_page.art = CardArt(deck_for(settings, game.name), settings.back)
+        self.table_page.show_table(self.seating.notes, game.sides(options), clockwise)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """On a small screen the tiles shrink, and leave the room to the table."""

@@ -26,7 +26,7 @@ def _about(game: Game, preset: Preset, chosen: house_rules.Chosen) -> str:
     return str(preset.explanation)
 
 
-class Choices(QWidget):
+class GameChoices(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.preset, self.length, self.players = QComboBox(), QComboBox(), QButtonGroup(self)

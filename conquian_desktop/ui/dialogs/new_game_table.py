@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from conquian_desktop.bots.levels import LEVELS
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.art.drawing import smooth_painter
-from conquian_desktop.presentation.story import character_of, seat_names
+from conquian_desktop.games.bots.levels import LEVELS
+from conquian_desktop.presentation.table.story import character_of, seat_names
 from conquian_desktop.rules.options import MOST_PLAYERS
 from conquian_desktop.storage.notes import Notes
 from conquian_desktop.storage.profiles import Profiles

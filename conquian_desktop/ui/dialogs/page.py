@@ -16,7 +16,7 @@ from conquian_desktop.words import isolate
 from conquian_desktop.words.cards import CardList
 
 
-class Page(QDialog):
+class TextPage(QDialog):
     """All text is escaped here, so a player's name stays text."""
 
     def __init__(self, title: str, parent: QWidget) -> None:
@@ -47,7 +47,7 @@ class Page(QDialog):
     def verbatim(self, text: str) -> None:
         self._parts.append(f'<p dir="ltr" style="white-space: pre-wrap">{escape(text)}</p>')
 
-    def table(self, rows: Iterable[Sequence[object]]) -> None:
+    def grid(self, rows: Iterable[Sequence[object]]) -> None:
         """The first column is bold."""
         lines = []
         for first, *others in rows:
@@ -76,6 +76,6 @@ class Page(QDialog):
         image = f'<img src="{name}" width="{size.width()}" height="{size.height()}" alt="{words}">'
         self._parts.append(self._block("p", image))
 
-    def typeset(self) -> "Page":
+    def typeset(self) -> "TextPage":
         self.browser.setHtml("".join(self._parts))
         return self

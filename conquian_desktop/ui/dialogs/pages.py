@@ -6,23 +6,23 @@ from PySide6.QtWidgets import QWidget
 
 from conquian_desktop import __version__
 from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.desktop.licences import licence_notices
 from conquian_desktop.games.registry import kit_of
-from conquian_desktop.notices import licence_notices
 from conquian_desktop.play.house_rules import worded
-from conquian_desktop.presentation.story import seat_names
+from conquian_desktop.presentation.table.story import seat_names
 from conquian_desktop.rules.cards import by_suit
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.storage.records import Record
-from conquian_desktop.ui.dialogs.page import Page
+from conquian_desktop.ui.dialogs.page import TextPage
 from conquian_desktop.words import isolate, tr
 
 _CARDS_IN_A_ROW = 16
 
 
-def rules(sitting: Sitting, art: CardArt, parent: QWidget) -> Page:
+def rules(sitting: Sitting, art: CardArt, parent: QWidget) -> TextPage:
     game, options = sitting.game, vars(sitting.options)
-    page = Page(tr("The rules of {game}", game=game.title), parent)
-    for topic in kit_of(game.name).course().rules:
+    page = TextPage(tr("The rules of {game}", game=game.title), parent)
+    for topic in kit_of(game.name).course.rules:
         if not topic.needs or options[topic.needs]:
             page.heading(topic.title)
             for paragraph in topic.paragraphs:
@@ -31,14 +31,14 @@ def rules(sitting: Sitting, art: CardArt, parent: QWidget) -> Page:
                 page.cards(art, [tuple(meld.split()) for meld in topic.melds])
 
     page.heading(tr("House rules in force"))
-    page.table((r.title, worded(options[r.name]), r.explanation) for r in game.house_rules)
+    page.grid((r.title, worded(options[r.name]), r.explanation) for r in game.house_rules)
     return page.typeset()
 
 
-def keys(commands: Sequence[tuple[str, str]], parent: QWidget) -> Page:
-    page = Page(tr("Keyboard"), parent)
+def keys(commands: Sequence[tuple[str, str]], parent: QWidget) -> TextPage:
+    page = TextPage(tr("Keyboard"), parent)
     page.heading(tr("On the table"))
-    page.table(
+    page.grid(
         (
             (tr("Arrow keys"), tr("Move among the cards and places")),
             (tr("Space or Enter"), tr("Lift a card, or drop the lifted cards here")),
@@ -49,12 +49,12 @@ def keys(commands: Sequence[tuple[str, str]], parent: QWidget) -> Page:
     )
     page.heading(tr("Commands"))
     page.paragraph(tr("On a keyboard of another script, such as Arabic, press the same keys."))
-    page.table((isolate(key), title.removesuffix("…")) for key, title in commands)
+    page.grid((isolate(key), title.removesuffix("…")) for key, title in commands)
     return page.typeset()
 
 
-def as_dealt(record: Record, deal: int, art: CardArt, parent: QWidget) -> Page:
-    page, dealt = Page(tr("The cards as dealt"), parent), record.sitting.deals[deal].deal
+def as_dealt(record: Record, deal: int, art: CardArt, parent: QWidget) -> TextPage:
+    page, dealt = TextPage(tr("The cards as dealt"), parent), record.sitting.deals[deal].deal
     page.paragraph(
         tr("Every card was fixed before the first move. The computer saw only its own hand.")
     )
@@ -67,8 +67,8 @@ def as_dealt(record: Record, deal: int, art: CardArt, parent: QWidget) -> Page:
     return page.typeset()
 
 
-def about(parent: QWidget) -> Page:
-    page = Page(tr("About Conquian Desktop"), parent)
+def about(parent: QWidget) -> TextPage:
+    page = TextPage(tr("About Conquian Desktop"), parent)
     page.heading(f"Conquian Desktop {__version__}")
     page.paragraph(tr("Conquian and Konkan against the computer. It never uses the network."))
     page.paragraph(

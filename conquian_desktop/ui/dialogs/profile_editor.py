@@ -22,7 +22,7 @@ from conquian_desktop.storage.backed_up import cannot_save
 from conquian_desktop.storage.notes import LONGEST_NAME
 from conquian_desktop.storage.profiles import OWN_PICTURE, Profile, Profiles
 from conquian_desktop.ui.decks.parts import Message, ask_for_picture
-from conquian_desktop.ui.decks.work import Step, Work
+from conquian_desktop.ui.decks.work import Job, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, push_button
 from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.picture_buttons import asset_icon
@@ -149,7 +149,7 @@ class ProfileEditor(QDialog):
             self.message.hide()
 
     def use_picture(self, file: Path) -> None:
-        self._work.run([Step(file.name, steps.picture_from_file, (file,), self._show_picture)])
+        self._work.run([Job(file.name, steps.picture_from_file, (file,), self._show_picture)])
 
     def _show_picture(self, picture: Picture) -> None:
         self._new_picture, image = round_portrait(picture.data), QPixmap()

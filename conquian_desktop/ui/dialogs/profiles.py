@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from conquian_desktop.services.threads import on_thread
+from conquian_desktop.desktop.threads import on_thread
 from conquian_desktop.storage.files import cause_of, portable_name
 from conquian_desktop.storage.history import HistoryError
 from conquian_desktop.storage.profile_export import (

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QDialog, QGridLayout, QLayout, QLineEdit, QWidget
 
-from conquian_desktop.bots.characters import CHARACTERS
-from conquian_desktop.bots.levels import LEVELS
+from conquian_desktop.games.bots.characters import CHARACTERS
+from conquian_desktop.games.bots.levels import LEVELS
 from conquian_desktop.play.seating import Seating
 from conquian_desktop.storage.notes import LONGEST_NAME, Player
 from conquian_desktop.storage.profiles import Profile, Profiles

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
-from conquian_desktop.services.preferences import Preferences
-from conquian_desktop.services.sound import Sounds
+from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.desktop.sound import Sounds
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.decks.parts import Message
 from conquian_desktop.ui.decks.work import Work
@@ -46,12 +46,12 @@ class SettingsDialog(QDialog):
         self.tabs, self.message, self.work = QTabWidget(), Message(), Work()
         self._wording.bind(self.tabs.setAccessibleName, Phrase("Settings"))
         self.decks = DecksPage(preferences, game_name, self.work)
-        self.table = TablePage(preferences, game_name, self.work)
+        self.table_page = TablePage(preferences, game_name, self.work)
         self.help = HelpPage(preferences)
         self.general = GeneralPage(preferences)
         for page, title in (
             (self.decks, Phrase("Decks")),
-            (self.table, Phrase("Table")),
+            (self.table_page, Phrase("Table")),
             (self.general, Phrase("General")),
             (self.help, Phrase("Help in play")),
         ):
@@ -86,7 +86,7 @@ class SettingsDialog(QDialog):
     def _refresh(self) -> None:
         self.message.hide()
         self._wording.reword()
-        for page in (self.decks, self.table, self.general, self.help):
+        for page in (self.decks, self.table_page, self.general, self.help):
             page.refresh()
 
     def _follow_work(self) -> None:
@@ -95,7 +95,9 @@ class SettingsDialog(QDialog):
         for widget in (self.tabs, self.buttons.button(Standard.Ok)):
             widget.setEnabled(not self.work.busy)
         if not self.work.busy:  # the focus has fled to Cancel
-            (self.table.felts if self.table.isVisible() else self.decks.gallery).setFocus()
+            (
+                self.table_page.felts if self.table_page.isVisible() else self.decks.gallery
+            ).setFocus()
 
     def _forget_deck(self, deck_id: str) -> None:
         """Cancel can't bring a removed deck back, so it must not return to it."""
@@ -108,8 +110,8 @@ class SettingsDialog(QDialog):
 
     def dropEvent(self, event: QDropEvent) -> None:
         first, *others = accept_files(event)
-        if self.table.isVisible():
-            self.table.use_picture(first)
+        if self.table_page.isVisible():
+            self.table_page.use_picture(first)
         else:
             self.decks.import_deck((first, *others) if others else first)
 
@@ -119,5 +121,5 @@ class SettingsDialog(QDialog):
             self._preferences.show(self._before)
         if result or self._removed_deck:
             self._preferences.change()
-        self.table.discard_unused_pictures()
+        self.table_page.discard_unused_pictures()
         super().done(result)

@@ -15,8 +15,8 @@ from conquian_desktop.decks.importing.bundles import Location
 from conquian_desktop.decks.importing.themes import KDE_INDEX, PYSOL_CONFIG, installed_themes
 from conquian_desktop.decks.library import Deck, all_decks, deck_for
 from conquian_desktop.decks.manifest import MANIFEST, tidy_name
+from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.games.registry import all_rules
-from conquian_desktop.services.preferences import Preferences
 from conquian_desktop.storage.files import portable_name
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.import_dialog import ImportDialog

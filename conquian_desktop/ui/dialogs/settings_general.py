@@ -3,8 +3,8 @@
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QFormLayout
 
-from conquian_desktop.services.language import LANGUAGES
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.desktop.language import LANGUAGES
+from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.widgets.layouts import Gap, hbox
 from conquian_desktop.ui.widgets.text import plain_label

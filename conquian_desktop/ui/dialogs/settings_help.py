@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout
 
-from conquian_desktop.presentation.presenter import AUTO_PASS
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.presentation.table.presenter import AUTO_PASS
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage
 from conquian_desktop.ui.widgets.text import soft_label
 from conquian_desktop.words import Phrase

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.ui.dialogs.common import push_button
 from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase

@@ -15,12 +15,12 @@ from conquian_desktop.decks.errors import UNWRITABLE, explained
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.library import BACKS, deck_for
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.storage.files import write_whole
 from conquian_desktop.storage.settings import CARD_SIZES
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.parts import ask_for_picture
-from conquian_desktop.ui.decks.work import Step, Work
+from conquian_desktop.ui.decks.work import Job, Work
 from conquian_desktop.ui.dialogs.common import show_dialog
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.table.felt import FELTS, felt
@@ -116,7 +116,7 @@ class TablePage(SettingsPage):
         show_dialog(dialog)
 
     def use_picture(self, file: Path) -> None:
-        self._work.run([Step(file.name, steps.felt_from_file, (file,), self._copy)])
+        self._work.run([Job(file.name, steps.felt_from_file, (file,), self._copy)])
 
     def _copy(self, picture: Picture) -> None:
         # A new name each time, so that Cancel can return to the picture before.

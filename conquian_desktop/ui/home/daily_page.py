@@ -7,12 +7,12 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from conquian_desktop.bots.characters import CHARACTERS
-from conquian_desktop.progress import daily
-from conquian_desktop.progress.daily import DailyDeal, Result
+from conquian_desktop.games.bots.characters import CHARACTERS
+from conquian_desktop.play import daily
+from conquian_desktop.play.daily import DailyDeal, Result
 from conquian_desktop.storage.history_rows import RESULTS
 from conquian_desktop.ui.home.calendar import PlayedCalendar, as_date
-from conquian_desktop.ui.home.page import Page, Visit
+from conquian_desktop.ui.home.page import HomePage, Visit
 from conquian_desktop.ui.home.parts import Badge, Button, Panel, Picture, Tile, fill_row, text
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, vbox
 from conquian_desktop.ui.widgets.picture_buttons import asset_icon
@@ -31,7 +31,7 @@ def _in_words(result: Result | None) -> str:
     return tr("{result}, with help", result=words) if result.helped else words
 
 
-class DailyPage(Page):
+class DailyPage(HomePage):
     name, title, by_game = "daily", Phrase("Today's deals"), False
 
     @classmethod

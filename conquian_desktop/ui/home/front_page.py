@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from conquian_desktop.presentation.story import seat_names
+from conquian_desktop.presentation.table.story import seat_names
 from conquian_desktop.ui.home.daily_page import DailyPage
 from conquian_desktop.ui.home.ladder_page import LadderPage
 from conquian_desktop.ui.home.lessons_page import LessonsPage
-from conquian_desktop.ui.home.page import Page
+from conquian_desktop.ui.home.page import HomePage
 from conquian_desktop.ui.home.parts import Picture, Tile, grid, text
 from conquian_desktop.ui.home.progress_page import ProgressPage
 from conquian_desktop.ui.home.puzzles_page import PuzzlesPage
@@ -15,11 +15,11 @@ from conquian_desktop.ui.widgets.layouts import Gap, Stretch, vbox
 from conquian_desktop.ui.widgets.picture_buttons import asset_icon
 from conquian_desktop.words import Phrase, tr
 
-PAGES: tuple[type[Page], ...] = (DailyPage, PuzzlesPage, LadderPage, LessonsPage, ProgressPage)
+PAGES: tuple[type[HomePage], ...] = (DailyPage, PuzzlesPage, LadderPage, LessonsPage, ProgressPage)
 _ACROSS = 3
 
 
-class FrontPage(Page):
+class FrontPage(HomePage):
     name, title = "", Phrase("Home")
 
     def fill(self) -> None:

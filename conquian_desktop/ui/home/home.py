@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QFontInfo, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.games.registry import rules_of
-from conquian_desktop.presentation.activities import Activities
-from conquian_desktop.progress.challenges import all_challenges
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.play.progress_kits import progress_kits
+from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.ui.dialogs.profile_editor import portrait_icon
 from conquian_desktop.ui.home.front_page import PAGES, FrontPage
-from conquian_desktop.ui.home.page import Page, Visit
+from conquian_desktop.ui.home.page import HomePage, Visit
 from conquian_desktop.ui.home.parts import Button, Tile, choice, text
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import announce
@@ -42,7 +42,7 @@ class Home(QScrollArea):
     profiles_wanted = Signal()
     statistics_wanted = Signal()
 
-    page: Page
+    page: HomePage
 
     def __init__(self, activities: Activities, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
@@ -60,7 +60,7 @@ class Home(QScrollArea):
         self.hide()
 
     def open(self, page: str, game: str, day: date) -> None:
-        games = all_challenges()
+        games = progress_kits()
         self.visit.game, self.visit.day = game if game in games else next(iter(games)), day
         self.show()
         self.raise_()
@@ -110,7 +110,7 @@ class Home(QScrollArea):
         first = named if named and named.isEnabled() else self.page.first or content.findChild(Tile)
         (first or content).setFocus()
 
-    def _heading(self, kind: type[Page], em: float, width: int) -> QWidget:
+    def _heading(self, kind: type[HomePage], em: float, width: int) -> QWidget:
         heading, profiles = QWidget(), self.visit.activities.profiles
         heading.setFixedWidth(width)
         heading.setMinimumHeight(round(3 * em))
@@ -121,7 +121,7 @@ class Home(QScrollArea):
         title.setWordWrap(False)
         row.addWidget(title, 1)
         if kind.by_game:
-            games: dict[str, object] = {game: rules_of(game).title for game in all_challenges()}
+            games: dict[str, object] = {game: rules_of(game).title for game in progress_kits()}
             row.addLayout(choice("game", games, self.visit.game, self._choose_game))
         name = heading.fontMetrics().elidedText(
             str(profiles.current.title), Qt.TextElideMode.ElideRight, 110

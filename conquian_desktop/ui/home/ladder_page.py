@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from conquian_desktop.bots.characters import CHARACTERS, Character
-from conquian_desktop.bots.levels import LEVELS
-from conquian_desktop.progress import ladder
-from conquian_desktop.progress.challenges import all_challenges
-from conquian_desktop.progress.ladder import Rung
-from conquian_desktop.ui.home.page import Page, Visit
+from conquian_desktop.games.bots.characters import CHARACTERS, Character
+from conquian_desktop.games.bots.levels import LEVELS
+from conquian_desktop.play import ladder
+from conquian_desktop.play.ladder import Rung
+from conquian_desktop.play.progress_kits import progress_kits
+from conquian_desktop.ui.home.page import HomePage, Visit
 from conquian_desktop.ui.home.parts import Badge, Picture, Tile, grid, text
 from conquian_desktop.ui.widgets.layouts import Stretch, vbox
 from conquian_desktop.ui.widgets.picture_buttons import asset_icon
@@ -19,7 +19,7 @@ from conquian_desktop.words import Phrase, tr
 _BEATEN = {Rung.HELPED: Phrase("Beaten, with help"), Rung.WON: Phrase("Beaten")}
 
 
-class LadderPage(Page):
+class LadderPage(HomePage):
     name, title = "ladder", Phrase("The ladder")
 
     @classmethod
@@ -39,7 +39,7 @@ class LadderPage(Page):
         words = tr(
             "{match} The match replaces your game, which is kept in the history. "
             "Any other match that you win against a character counts too.",
-            match=all_challenges()[self.game].match_words,
+            match=progress_kits()[self.game].match_words,
         )
         self.column.addWidget(text(words, self.em, soft=True))
         self.column.addLayout(grid([*tiles.values()], 4, self.em), 1)

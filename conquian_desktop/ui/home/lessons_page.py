@@ -3,15 +3,15 @@
 from functools import partial
 
 from conquian_desktop.games.registry import kit_of
-from conquian_desktop.play.lesson import finished_lessons
-from conquian_desktop.ui.home.page import Page, Visit
+from conquian_desktop.play.modes.lesson import finished_lessons
+from conquian_desktop.ui.home.page import HomePage, Visit
 from conquian_desktop.ui.home.parts import Badge, Tile, fill_row, grid, text
 from conquian_desktop.words import Phrase, tr
 
 _FULL = 10  # lessons fill the page
 
 
-class LessonsPage(Page):
+class LessonsPage(HomePage):
     name, title = "lessons", Phrase("Lessons")
 
     @classmethod
@@ -22,7 +22,7 @@ class LessonsPage(Page):
     def fill(self) -> None:
         em, done = self.em, finished_lessons(self.progress, self.game)
         tiles = []
-        for number, lesson in enumerate(kit_of(self.game).course().lessons):
+        for number, lesson in enumerate(kit_of(self.game).course.lessons):
             note = tr("Finished") if done[number] else ""
             tile = Tile(f"lesson-{number}", lesson.title, "", partial(self._teach, number))
             tiles.append(fill_row(tile, em, Badge(2.8 * em, number + 1, done[number])))

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QWidget
 
-from conquian_desktop.presentation.activities import Activities
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.ui.widgets.layouts import FLUSH, vbox
 from conquian_desktop.words import Phrase
 
@@ -27,7 +27,7 @@ class Visit:
     difficulty: int = 0  # of puzzles; 0 is any
 
 
-class Page(QWidget):
+class HomePage(QWidget):
     name: ClassVar[str]  # also of its picture
     title: ClassVar[Phrase]
     by_game: ClassVar[bool] = True

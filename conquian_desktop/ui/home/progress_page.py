@@ -1,9 +1,9 @@
 """Skill with its uncertainty and its trend, and luck beside it."""
 
-from conquian_desktop.bots.levels import LEVELS
-from conquian_desktop.progress import skill
-from conquian_desktop.progress.challenges import all_challenges
-from conquian_desktop.ui.home.page import Page, Visit
+from conquian_desktop.games.bots.levels import LEVELS
+from conquian_desktop.play import skill
+from conquian_desktop.play.progress_kits import progress_kits
+from conquian_desktop.ui.home.page import HomePage, Visit
 from conquian_desktop.ui.home.parts import Button, Panel, grid, text
 from conquian_desktop.ui.home.skill_chart import SkillChart
 from conquian_desktop.ui.widgets.layouts import Stretch, hbox
@@ -39,18 +39,18 @@ def _more_needed(count: int) -> str:
     )
 
 
-class ProgressPage(Page):
+class ProgressPage(HomePage):
     name, title = "progress", Phrase("Progress")
 
     @classmethod
     def note(cls, visit: Visit) -> str:
-        figure = skill.skill_of(_deals(visit), all_challenges()[visit.game].halving_cost)
+        figure = skill.skill_of(_deals(visit), progress_kits()[visit.game].halving_cost)
         if not figure:
             return tr("Skill, luck and statistics")
         return tr("Skill: {figure}", figure=_with_margin(figure))
 
     def fill(self) -> None:
-        em, deals, challenges = self.em, _deals(self.visit), all_challenges()[self.game]
+        em, deals, challenges = self.em, _deals(self.visit), progress_kits()[self.game]
         skills = skill.skill_over_time(deals, challenges.halving_cost)
         early = _UNKNOWN, _more_needed(skill.FEWEST - len(deals))
         figure: tuple[object, object] = early

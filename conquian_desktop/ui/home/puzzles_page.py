@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtGui import QIcon
 
-from conquian_desktop.progress import puzzles
-from conquian_desktop.progress.challenges import all_challenges
-from conquian_desktop.progress.puzzles import Puzzle
+from conquian_desktop.play import puzzles
+from conquian_desktop.play.progress_kits import progress_kits
+from conquian_desktop.play.puzzles import Puzzle
 from conquian_desktop.ui.dialogs.profile_editor import portrait_icon
-from conquian_desktop.ui.home.page import Page, Visit
+from conquian_desktop.ui.home.page import HomePage, Visit
 from conquian_desktop.ui.home.parts import Badge, Picture, Tile, choice, fill_row, grid, text
 from conquian_desktop.ui.widgets.layouts import hbox
 from conquian_desktop.ui.widgets.picture_buttons import asset_icon
@@ -23,7 +23,7 @@ def _tally(among: Sequence[Puzzle], solved: set[str]) -> str:
     return tr("Solved: {done} of {count}", done=done, count=len(among))
 
 
-class PuzzlesPage(Page):
+class PuzzlesPage(HomePage):
     name, title = "puzzles", Phrase("Puzzles")
 
     @classmethod
@@ -43,7 +43,7 @@ class PuzzlesPage(Page):
         )
         fill_row(self.first, 1.15 * em, Picture(asset_icon("tiles", "puzzles"), 10.5 * em, 7 * em))
         tiles = []
-        for name, theme in all_challenges()[self.game].themes.items():
+        for name, theme in progress_kits()[self.game].themes.items():
             among = [each for each in mined if each.theme == name]
             tiles.append(
                 self._tile(name, theme.title, asset_icon("portraits", theme.character), among)

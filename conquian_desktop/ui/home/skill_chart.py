@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from conquian_desktop.progress.skill import Skill
+from conquian_desktop.play.skill import Skill
 from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import digits, tr
 

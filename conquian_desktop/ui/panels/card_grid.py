@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from conquian_desktop.presentation.card_counts import Whereabouts
+from conquian_desktop.presentation.table.card_counts import Whereabouts
 from conquian_desktop.rules.cards import JOKER, Card, by_suit, suit_of
 from conquian_desktop.ui.table.paint import GOLD, ON_GOLD
 from conquian_desktop.ui.widgets.card_index import PAPER, PAPER_EDGE, Indexes, index_picture

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from conquian_desktop.presentation.snapshot import Cover
+from conquian_desktop.presentation.table.snapshot import Cover
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.view import CHOOSING_KEYS, TableView
 from conquian_desktop.ui.widgets.layouts import vbox
@@ -35,8 +35,8 @@ class CoverPanel(QWidget):
         column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignCenter)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.button.clicked.connect(self.lifted)
-        view.table.laid_out.connect(self._place)
-        view.table.pictures.drawn.connect(self._place)
+        view.table_scene.laid_out.connect(self._place)
+        view.table_scene.pictures.drawn.connect(self._place)
         self.hide()
 
     def show_cover(self, cover: Cover | None) -> None:
@@ -53,7 +53,7 @@ class CoverPanel(QWidget):
     def _place(self) -> None:
         if self._cover is None:
             return
-        table = self._view.table
+        table = self._view.table_scene
         self.title.setFont(paint.sized(table.text, 1.7, bold=True))
         self.recap.setFont(table.text)
         self.button.setFont(table.text)
@@ -76,7 +76,7 @@ class CoverPanel(QWidget):
 
     def _show_portrait(self) -> None:
         """Of the person whose turn it is, as large as it is on their plate."""
-        table, ratio = self._view.table, self.devicePixelRatioF()
+        table, ratio = self._view.table_scene, self.devicePixelRatioF()
         seat = table.model.snapshot.viewer
         file = table.pictures.portrait(table.model.snapshot.seats[seat], seat)
         side = round(table.layout.plates[seat].h) if table.layout.seats else 1

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
-from conquian_desktop.presentation.snapshot import DealResult
+from conquian_desktop.presentation.table.snapshot import DealResult
 from conquian_desktop.ui.panels.result_sheet import ResultSheet
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.view import TableView
@@ -31,11 +31,11 @@ class EndPanel(QFrame):
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.next, self.review, self.dealt = TableButton(main=True), TableButton(), TableButton()
         self._buttons = hbox(self.dealt, self.review, self.next)
-        self.sheet = ResultSheet(view.table)
+        self.sheet = ResultSheet(view.table_scene)
         self._column = vbox(self.title, (self.sheet, 1), self._buttons, on=self)
-        view.table.laid_out.connect(self._place)
-        view.table.effects.celebrated.connect(self._place)
-        view.table.pictures.drawn.connect(self._place)
+        view.table_scene.laid_out.connect(self._place)
+        view.table_scene.effects.celebrated.connect(self._place)
+        view.table_scene.pictures.drawn.connect(self._place)
         self.hide()
 
     def show_result(self, result: DealResult | None) -> None:
@@ -45,7 +45,7 @@ class EndPanel(QFrame):
             announce(self._view, self.sheet.words(result))
 
     def _place(self) -> None:
-        table, result = self._view.table, self._result
+        table, result = self._view.table_scene, self._result
         room = table.layout.panel
         # The score waits for the celebration, and a new layout may come before its result.
         if result is None or table.effects.celebrating or result != table.model.snapshot.result:
@@ -74,7 +74,7 @@ class EndPanel(QFrame):
 
     def _measure(self, size: float, widest: float) -> tuple[int, int]:
         """Set the text to this size, and give the room that the panel then needs."""
-        font = paint.sized(self._view.table.text, size)
+        font = paint.sized(self._view.table_scene.text, size)
         roomy = size > 1
         pad = round(font.pixelSize() * (1.1 if roomy else 0.5))
         self._column.setContentsMargins(pad + 2, pad * 2 // 3, pad + 2, pad)

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from conquian_desktop.models.rows import Index
-from conquian_desktop.models.table import TableModel
-from conquian_desktop.presentation.move_log import LogRow
+from conquian_desktop.presentation.table.move_log import LogRow
+from conquian_desktop.ui.models.rows import Index
+from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.table.paint import clear_pixmap
 from conquian_desktop.ui.table.scene import RESIZE_PAUSE
 from conquian_desktop.ui.table.view import CHOOSING_KEYS

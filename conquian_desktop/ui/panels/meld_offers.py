@@ -6,8 +6,8 @@ from math import ceil
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QIcon, QPixmap
 
-from conquian_desktop.drafts.piles import PILE
-from conquian_desktop.presentation.snapshot import OfferRow
+from conquian_desktop.games.table.piles import PILE
+from conquian_desktop.presentation.table.snapshot import OfferRow
 from conquian_desktop.rules.cards import Card, joined
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
@@ -33,8 +33,8 @@ class MeldOffers(QObject):
         self._shown: object = None
         self._melds: object = None
         self.buttons: list[TableButton] = []
-        view.table.laid_out.connect(self._place)
-        view.table.images.drawn.connect(self._place)
+        view.table_scene.laid_out.connect(self._place)
+        view.table_scene.images.drawn.connect(self._place)
 
     def show_offers(self, offers: tuple[OfferRow, ...]) -> None:
         self._offers = offers[:MOST_OFFERS]
@@ -49,13 +49,13 @@ class MeldOffers(QObject):
         self.buttons.append(button)
 
     def _card(self, urgent: bool, card: Card, size: QSize) -> QPixmap:
-        pixmap = self._view.table.images.exact(card, size, urgent)
+        pixmap = self._view.table_scene.images.exact(card, size, urgent)
         if pixmap is None:
             self._shown = None
         return pixmap or blank(size)
 
     def _place(self) -> None:
-        table, offers = self._view.table, self._offers
+        table, offers = self._view.table_scene, self._offers
         room, art, ratio = table.layout.offers, table.images.art, self._view.devicePixelRatioF()
         melds = [(offer.melds, offer.warning) for offer in offers]
         shown = (room, art, melds, table.line, ratio, tr("Meld: {cards}", cards=""))

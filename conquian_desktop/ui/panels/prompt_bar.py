@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
-from conquian_desktop.presentation.snapshot import Bar, ButtonRow
+from conquian_desktop.presentation.table.snapshot import Bar, ButtonRow
 from conquian_desktop.ui.widgets.look import DARK, REMARK, TableButton
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
 
-from conquian_desktop.presentation.review import Review
-from conquian_desktop.presentation.snapshot import ReplayStatus
+from conquian_desktop.presentation.coaching.review import Review
+from conquian_desktop.presentation.table.snapshot import ReplayStatus
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.look import DARK, TableButton, tinted_icon
 from conquian_desktop.ui.widgets.text import announce, plain_label

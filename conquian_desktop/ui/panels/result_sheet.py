@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
 from conquian_desktop.decks.art.drawing import smooth_painter
-from conquian_desktop.presentation.snapshot import DealResult, ResultRow
+from conquian_desktop.presentation.table.snapshot import DealResult, ResultRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.scene import TableScene

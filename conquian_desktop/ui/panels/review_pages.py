@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from conquian_desktop.coach import summary
 from conquian_desktop.coach.review import Verdict
-from conquian_desktop.presentation.moments import Moment
-from conquian_desktop.presentation.move_words import chances_words, cost_words
-from conquian_desktop.presentation.review import Review
+from conquian_desktop.presentation.coaching.moments import Moment
+from conquian_desktop.presentation.coaching.move_words import chances_words, cost_words
+from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.choice_button import ChoiceButton
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox

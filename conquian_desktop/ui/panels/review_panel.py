@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from conquian_desktop.models.rows import ROW, Index, RowModel
-from conquian_desktop.presentation.moments import Moment
-from conquian_desktop.presentation.move_words import change_figure
-from conquian_desktop.presentation.review import Review
+from conquian_desktop.presentation.coaching.moments import Moment
+from conquian_desktop.presentation.coaching.move_words import change_figure
+from conquian_desktop.presentation.coaching.review import Review
+from conquian_desktop.ui.models.rows import ROW, Index, RowModel
 from conquian_desktop.ui.panels.review_pages import MomentPage, SummaryPage
 from conquian_desktop.ui.widgets.card_label import DeckIndexes
 from conquian_desktop.ui.widgets.card_text import CardText, marked

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QTabWidget, QWidget
 
-from conquian_desktop.models.table import TableModel
-from conquian_desktop.presentation.card_counts import CardCounts
+from conquian_desktop.presentation.table.card_counts import CardCounts
+from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.panels.card_grid import SeenCards, WantedCards
 from conquian_desktop.ui.panels.log_view import LogView
 from conquian_desktop.ui.table.images import CardImages

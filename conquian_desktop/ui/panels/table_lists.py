@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QSortFilterProxyModel, 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QVBoxLayout, QWidget
 
-from conquian_desktop.drafts.piles import PILE, STOCK, Zone, hand_of
-from conquian_desktop.models.rows import ROW, Index
-from conquian_desktop.models.table import TableModel
-from conquian_desktop.presentation.selection import Selection
-from conquian_desktop.presentation.snapshot import CardRow
+from conquian_desktop.games.table.piles import PILE, STOCK, Zone, hand_of
+from conquian_desktop.presentation.table.selection import Selection
+from conquian_desktop.presentation.table.snapshot import CardRow
+from conquian_desktop.ui.models.rows import ROW, Index
+from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.table.view import CHOOSING_KEYS
 from conquian_desktop.ui.widgets.item_views import sentence_list
 from conquian_desktop.ui.widgets.text import Retranslator, plain_label

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QWidget
 
 from conquian_desktop.decks.art.drawing import smooth_painter
-from conquian_desktop.drafts.piles import Kind
-from conquian_desktop.presentation.snapshot import CardRow
+from conquian_desktop.games.table.piles import Kind
+from conquian_desktop.presentation.table.snapshot import CardRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.images import CardImages, blank

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, Kind, Zone
-from conquian_desktop.presentation.selection import Gap, Selection
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, Kind, Zone
+from conquian_desktop.presentation.table.selection import Gap, Selection
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.marks import caption_of

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
-from conquian_desktop.presentation.snapshot import Snapshot
+from conquian_desktop.presentation.table.snapshot import Snapshot
 from conquian_desktop.ui.table.box import Box
+from conquian_desktop.ui.table.celebration import Celebration
 from conquian_desktop.ui.table.counters import Counters
 from conquian_desktop.ui.table.layout import Layout
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.pictures import Pictures
-
-if TYPE_CHECKING:
-    from conquian_desktop.ui.table.celebration import Celebration
 
 # The sounds that mark a win, and whether it is a great one.
 _CHEERS = {"win": False, "konkan": True}
@@ -58,8 +55,6 @@ class Effects(QObject):
         if not (cheers and melds and view.isVisible()):
             return
         if self._celebration is None:
-            from conquian_desktop.ui.table.celebration import Celebration
-
             self._celebration = Celebration(view.window().windowHandle(), self)
             self._celebration.moved.connect(self._show)
             self._celebration.finished.connect(self.celebrated)

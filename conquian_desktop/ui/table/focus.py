@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from conquian_desktop.drafts.piles import Kind, Zone
+from conquian_desktop.games.table.piles import Kind, Zone
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.scene import TableScene

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QPainter, QPen
 
-from conquian_desktop.presentation.snapshot import ZoneRow
+from conquian_desktop.presentation.table.snapshot import ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.layout import Layout

@@ -1,6 +1,6 @@
 """What lies under a point of the table."""
 
-from conquian_desktop.drafts.piles import NEW_MELD, STACKED, Kind, Zone
+from conquian_desktop.games.table.piles import NEW_MELD, STACKED, Kind, Zone
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.hand_marks import meld_tabs
 from conquian_desktop.ui.table.marks import grip_of

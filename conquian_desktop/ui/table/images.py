@@ -1,6 +1,5 @@
 """Card pixmaps, each drawn once for each size. Drawing is spread out so that nothing stalls."""
 
-from collections.abc import Iterable
 from time import perf_counter
 
 from PySide6.QtCore import QObject, QSize, QTimer, Signal
@@ -9,7 +8,6 @@ from PySide6.QtGui import QPixmap
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.art.drawing import as_card
 from conquian_desktop.rules.cards import Card
-from conquian_desktop.ui.table.last_cards import LastCards
 
 # Seconds of drawing between two turns of the event loop. A blank on the table is worse than a wait.
 _SLICE, _URGENT_SLICE = 0.008, 0.15
@@ -28,24 +26,13 @@ class CardImages(QObject):
         self.art = art
         self.behind = False
         self._kept: dict[Key, tuple[QPixmap, float]] = {}  # the least recently used first
-        self._last: LastCards | None = None
         self._spent = 0.0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._catch_up)
 
     def use(self, art: CardArt) -> None:
-        self.art, self._last = art, None
+        self.art = art
         self.forget()
-
-    def recall(self) -> None:
-        """Until the next turn of the event loop, look first among the last launch's cards."""
-        self._last = self._last or LastCards(self.art)
-
-    def keep(self, cards: Iterable[tuple[Card | None, QSize]]) -> None:
-        """These, and whatever else has been drawn lately."""
-        for card, size in cards:
-            self.exact(card, size, urgent=True)
-        LastCards(self.art).keep((key[0], pixmap) for key, (pixmap, _) in self._kept.items())
 
     def forget(self, delay: int = _DELAY) -> None:
         """Whatever caused this is work enough for one turn, so drawing waits a moment."""
@@ -65,15 +52,14 @@ class CardImages(QObject):
 
     def _draw(self, card: Card | None, size: QSize) -> QPixmap:
         started = perf_counter()
-        last = self._last.find(card, size) if self._last else None
-        pixmap = last or QPixmap.fromImage(self.art.image(card, size))
+        pixmap = QPixmap.fromImage(self.art.image(card, size))
         self._spent += perf_counter() - started
         if not self._timer.isActive():
             self._timer.start(1)
         return pixmap
 
     def _catch_up(self) -> None:
-        self._spent, self._last = 0, None
+        self._spent = 0
         pixels = sum(width * height for _, width, height in self._kept)
         for key, (_, used) in list(self._kept.items()):
             if pixels > _MOST_PIXELS and perf_counter() - used > _IN_USE:

@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, STACKED, STOCK, Kind, TableStyle, Zone
-from conquian_desktop.presentation.snapshot import ZoneRow
+from conquian_desktop.games.table.piles import (
+    NEW_MELD,
+    PILE,
+    STACKED,
+    STOCK,
+    Kind,
+    TableStyle,
+    Zone,
+)
+from conquian_desktop.presentation.table.snapshot import ZoneRow
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.seating import Seating, seat_players
 from conquian_desktop.ui.table.seats import INDEX, MELD_GAP, Measures, Needs, Seat

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from conquian_desktop.drafts.piles import NEW_MELD, STACKED, Kind
-from conquian_desktop.presentation.snapshot import SeatRow, Snapshot, ZoneRow
+from conquian_desktop.games.table.piles import NEW_MELD, STACKED, Kind
+from conquian_desktop.presentation.table.snapshot import SeatRow, Snapshot, ZoneRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.hand_marks import group_labels

@@ -2,18 +2,15 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImageReader, QPainter, QPixmap
 
 from conquian_desktop import folders
-from conquian_desktop.presentation.snapshot import SeatRow
+from conquian_desktop.presentation.table.snapshot import SeatRow
+from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
-
-if TYPE_CHECKING:
-    from conquian_desktop.storage.profiles import Profiles
 
 GUESTS = ("person-sun", "person-moon", "person-star", "person-rose", "person-cactus")
 _DELAY = 30  # milliseconds: after the frame that asked

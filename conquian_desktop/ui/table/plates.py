@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPen
 
-from conquian_desktop.presentation.snapshot import SeatRow
+from conquian_desktop.presentation.table.snapshot import SeatRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.paint import Mark

@@ -5,10 +5,10 @@ from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
-from conquian_desktop.drafts.piles import STACKED, STOCK, Kind, Zone, hand_of
-from conquian_desktop.models.rows import FollowedRows
-from conquian_desktop.models.table import TableModel
-from conquian_desktop.presentation.snapshot import CardRow, SeatRow, ZoneRow
+from conquian_desktop.games.table.piles import STACKED, STOCK, Kind, Zone, hand_of
+from conquian_desktop.presentation.table.snapshot import CardRow, SeatRow, ZoneRow
+from conquian_desktop.ui.models.rows import FollowedRows
+from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.card_item import CardItem
 from conquian_desktop.ui.table.effects import Effects
@@ -159,11 +159,6 @@ class TableScene(QGraphicsScene):
         self._motion.flights.pop(card_id, None)
         self.card_items[card_id].setZValue(_CARRIED + order)
         self.card_items[card_id].put(box, self._ratio)
-
-    def keep_cards(self) -> None:
-        """Those on show, for the next launch."""
-        shown = {(item.row.card, *item.pixels[:2]) for item in self.card_items if item.row}
-        self.images.keep((card, QSize(width, height)) for card, width, height in shown)
 
     def _gather(self) -> None:
         rows = self.cards

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from conquian_desktop.drafts.piles import TableStyle
+from conquian_desktop.games.table.piles import TableStyle
 from conquian_desktop.ui.table.box import Box
 
 INDEX = 0.27  # the part of a card's width that shows its index

@@ -13,9 +13,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
-from conquian_desktop.drafts.piles import Kind, Zone
-from conquian_desktop.models.table import TableModel
-from conquian_desktop.presentation.selection import Selection
+from conquian_desktop.games.table.piles import Kind, Zone
+from conquian_desktop.presentation.table.selection import Selection
+from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.table.drag import Drag, place_in
 from conquian_desktop.ui.table.focus import Focus
 from conquian_desktop.ui.table.hits import FINGER, cards_at, zone_at
@@ -45,8 +45,8 @@ class TableView(QGraphicsView):
         # Asking Qt for its own viewport would make PySide set up every widget class.
         self._viewport = QWidget()
         self.setViewport(self._viewport)
-        self.table = TableScene(model, art, self._viewport)
-        self.focus = Focus(self.table)
+        self.table_scene = TableScene(model, art, self._viewport)
+        self.focus = Focus(self.table_scene)
         self.selection = selection
         self._pressed: tuple[QPointF, list[int], list[Zone]] | None = None
         self._drag: Drag | None = None
@@ -55,7 +55,7 @@ class TableView(QGraphicsView):
         self._last_press = QPointF()
         self._has_painted = False
         self._window_size = QSize()
-        self.setScene(self.table)
+        self.setScene(self.table_scene)
         # The scene says what to repaint. Qt would say it again a moment later, for a second frame.
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -68,7 +68,7 @@ class TableView(QGraphicsView):
         self._viewport.setMouseTracking(True)
         self._viewport.setAutoFillBackground(False)  # the felt covers it
         self._viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.table.laid_out.connect(self._follow_table)
+        self.table_scene.laid_out.connect(self._follow_table)
         model.cards.modelAboutToBeReset.connect(self.let_go)
 
     def let_go(self) -> None:
@@ -91,11 +91,9 @@ class TableView(QGraphicsView):
     def fit(self) -> None:
         """The window calls this after a resize, once its bars and panels have their sizes too."""
         self.let_go()
-        if not self._has_painted:
-            self.table.images.recall()
         before, self._window_size = self._window_size, self.window().size()
         resizing = self._has_painted and before != self._window_size
-        self.table.fit(self._viewport.size(), self.devicePixelRatioF(), self.font(), resizing)
+        self.table_scene.fit(self._viewport.size(), self.devicePixelRatioF(), self.font(), resizing)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._has_painted or self._window_size == self.window().size():
@@ -109,7 +107,7 @@ class TableView(QGraphicsView):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.table.marks.exposed = event.region()
+        self.table_scene.marks.exposed = event.region()
         super().paintEvent(event)
         if not self._has_painted:
             self._has_painted = True
@@ -122,17 +120,17 @@ class TableView(QGraphicsView):
         """The table never scrolls."""
 
     def _zones_of(self, card_ids: list[int]) -> list[Zone]:
-        return [self.table.cards[card_id].zone for card_id in card_ids]
+        return [self.table_scene.cards[card_id].zone for card_id in card_ids]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() != Qt.MouseButton.LeftButton or not self.table.layout.areas:
+        if event.buttons() != Qt.MouseButton.LeftButton or not self.table_scene.layout.areas:
             self.let_go()
             self.selection.put_down()
             return
         self.let_go()
         self.focus.hide()
         # Found before hurrying, so that it is the card that the player was looking at.
-        card_ids = cards_at(self.table, event.position().x(), event.position().y())
+        card_ids = cards_at(self.table_scene, event.position().x(), event.position().y())
         zones = self._zones_of(card_ids)
         self.selection.hurry()
         self._pressed, self._is_double = (event.position(), card_ids, zones), False
@@ -142,7 +140,7 @@ class TableView(QGraphicsView):
         at = event.position()
         if not event.buttons() & Qt.MouseButton.LeftButton:
             self.let_go()  # the release went to another window
-            card_id = self.table.card_at(at.x(), at.y())
+            card_id = self.table_scene.card_at(at.x(), at.y())
             liftable = card_id is not None and self.selection.obstacle(card_id) is None
             self._viewport.setCursor(
                 Qt.CursorShape.OpenHandCursor if liftable else Qt.CursorShape.ArrowCursor
@@ -162,7 +160,7 @@ class TableView(QGraphicsView):
             selection.refuse(obstacle)
             return
         selection.lift(selection.lifted if set(card_ids) <= set(selection.lifted) else card_ids)
-        self._drag = Drag(self.table, selection, card_ids[0], start.x(), start.y())
+        self._drag = Drag(self.table_scene, selection, card_ids[0], start.x(), start.y())
         self._drag.move(at.x(), at.y())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -177,8 +175,10 @@ class TableView(QGraphicsView):
                 self._click(pressed[0], pressed[1], bool(event.modifiers() & _ADDING))
 
     def _hit(self, card_ids: list[int]) -> object:
-        rows = (self.table.cards[card_id] for card_id in card_ids)
-        return self.table.model.snapshot.serial, [(row.card_id, row.zone, row.card) for row in rows]
+        rows = (self.table_scene.cards[card_id] for card_id in card_ids)
+        return self.table_scene.model.snapshot.serial, [
+            (row.card_id, row.zone, row.card) for row in rows
+        ]
 
     def _click(self, at: QPointF, card_ids: list[int], adding: bool) -> None:
         selection, empty_handed = self.selection, not self.selection.lifted
@@ -186,11 +186,15 @@ class TableView(QGraphicsView):
             selection.choose_group(card_ids)
             return
         self._first_click = self._hit(card_ids) if len(card_ids) == 1 and empty_handed else None
-        zone = next(iter(self._zones_of(card_ids)), None) or zone_at(self.table, at.x(), at.y())
-        if zone is None or (zone == self.table.own_hand and not card_ids and selection.from_hand):
+        zone = next(iter(self._zones_of(card_ids)), None) or zone_at(
+            self.table_scene, at.x(), at.y()
+        )
+        if zone is None or (
+            zone == self.table_scene.own_hand and not card_ids and selection.from_hand
+        ):
             selection.put_down()
         else:
-            place = place_in(self.table, zone, at.x())
+            place = place_in(self.table_scene, zone, at.x())
             selection.choose(zone, next(iter(card_ids), None), place, adding)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -199,7 +203,7 @@ class TableView(QGraphicsView):
         if apart > FINGER and event.pointingDevice().type() == QInputDevice.DeviceType.TouchScreen:
             self.mousePressEvent(event)  # Qt takes any two quick taps for a double one
             return
-        card_ids = cards_at(self.table, event.position().x(), event.position().y())
+        card_ids = cards_at(self.table_scene, event.position().x(), event.position().y())
         is_left = event.buttons() == Qt.MouseButton.LeftButton
         if is_left and self._hit(card_ids) == self._first_click:
             self._pressed = event.position(), card_ids, self._zones_of(card_ids)
@@ -227,6 +231,8 @@ class TableView(QGraphicsView):
 
     def announce_focus(self) -> None:
         if stop := self.focus.stop:
-            zone = next(row for row in self.table.zones if row.zone == stop.zone)
+            zone = next(row for row in self.table_scene.zones if row.zone == stop.zone)
             in_row = stop.card_id is not None and stop.zone.kind in (Kind.HAND, Kind.MELD)
-            self.focus_moved.emit(str(self.table.cards[stop.card_id or 0] if in_row else zone))
+            self.focus_moved.emit(
+                str(self.table_scene.cards[stop.card_id or 0] if in_row else zone)
+            )

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from conquian_desktop.bots.bot import Chances
 from conquian_desktop.coach.review import Verdict
-from conquian_desktop.presentation.move_words import chances_words
+from conquian_desktop.games.bots.bot import Chances
+from conquian_desktop.presentation.coaching.move_words import chances_words
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.layouts import Stretch, vbox
 from conquian_desktop.ui.widgets.signs import COLOURS

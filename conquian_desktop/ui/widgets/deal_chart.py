@@ -6,8 +6,8 @@ from math import ceil, floor
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 
-from conquian_desktop.coach.review import Step, Verdict
-from conquian_desktop.presentation.moments import Moment
+from conquian_desktop.coach.review import ReviewedMove, Verdict
+from conquian_desktop.presentation.coaching.moments import Moment
 from conquian_desktop.ui.widgets.chart import Chart, faded
 from conquian_desktop.ui.widgets.signs import COLOURS, draw_sign
 from conquian_desktop.ui.widgets.theme import colours
@@ -20,7 +20,7 @@ class DealChart(Chart):
 
     def __init__(self) -> None:
         super().__init__()
-        self._steps: list[Step] = []
+        self._steps: list[ReviewedMove] = []
         self._moments: list[Moment] = []
         self._length, self._position = 1, 0
         self._chosen: Moment | None = None
@@ -28,7 +28,7 @@ class DealChart(Chart):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_deal(
-        self, steps: list[Step], length: int, moments: list[Moment], chosen: Moment | None
+        self, steps: list[ReviewedMove], length: int, moments: list[Moment], chosen: Moment | None
     ) -> None:
         self._steps, self._length, self._chosen = steps, max(length, 1), chosen
         # The signs that matter most are drawn last, on top.

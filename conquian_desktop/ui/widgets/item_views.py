@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from conquian_desktop.models.grid import GridModel
-from conquian_desktop.models.rows import Index, RowModel
+from conquian_desktop.ui.models.grid import GridModel
+from conquian_desktop.ui.models.rows import Index, RowModel
 from conquian_desktop.ui.widgets.look import finger_size
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from conquian_desktop.coach.review import Verdict
-from conquian_desktop.presentation.moments import Turn
+from conquian_desktop.presentation.coaching.moments import Turn
 
 Sign = Verdict | Turn
 

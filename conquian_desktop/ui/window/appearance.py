@@ -6,12 +6,12 @@ from PySide6.QtGui import QImage
 from conquian_desktop import folders
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import built_in_deck, find_deck
-from conquian_desktop.presentation.playback import PACES
-from conquian_desktop.presentation.presenter import TableOptions
-from conquian_desktop.presentation.session import TableSession
-from conquian_desktop.services.language import use_language
-from conquian_desktop.services.preferences import Preferences
-from conquian_desktop.services.sound import Sounds
+from conquian_desktop.desktop.language import use_language
+from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.desktop.sound import Sounds
+from conquian_desktop.presentation.table.playback import PACES
+from conquian_desktop.presentation.table.presenter import TableOptions
+from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.table.scene import TableScene

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from conquian_desktop.presentation.coach_status import CoachStatus
-from conquian_desktop.presentation.replay import show_move
+from conquian_desktop.presentation.coaching.coach_status import CoachStatus
+from conquian_desktop.presentation.table.replay import show_move
+from conquian_desktop.ui.panels.coach_bar import CoachBar
+from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.text import announce
 
 if TYPE_CHECKING:
-    from conquian_desktop.ui.panels.coach_bar import CoachBar
     from conquian_desktop.ui.window.main_window import MainWindow
 
 
@@ -25,11 +26,8 @@ class CoachControls(QObject):
 
     @cached_property
     def bar(self) -> "CoachBar":
-        from conquian_desktop.ui.panels.coach_bar import CoachBar
-        from conquian_desktop.ui.widgets.card_index import Indexes
-
         window = self._window
-        bar = CoachBar(lambda: Indexes.of(window.view.table.images.art))
+        bar = CoachBar(lambda: Indexes.of(window.view.table_scene.images.art))
         window.column.insertWidget(window.column.indexOf(window.bar), bar)
         bar.pressed.connect(self._session.check.press)
         bar.previewed.connect(self._session.hints.preview)

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
 
+from conquian_desktop.desktop.saver import GameSaver
 from conquian_desktop.play import new_games
-from conquian_desktop.services.saver import GameSaver
 from conquian_desktop.storage.records import SUFFIX
 from conquian_desktop.ui.window.actions import key_text
 from conquian_desktop.ui.window.game_commands import GameCommands
@@ -124,13 +124,19 @@ class DialogOpener(QObject):
     def _as_dealt(self) -> None:
         from conquian_desktop.ui.dialogs.pages import as_dealt
 
-        self._show(as_dealt(*self._games.on_show, self._window.view.table.images.art, self._window))
+        self._show(
+            as_dealt(*self._games.on_show, self._window.view.table_scene.images.art, self._window)
+        )
 
     def _rules(self) -> None:
         from conquian_desktop.ui.dialogs.pages import rules
 
         self._show(
-            rules(self._games.on_show[0].sitting, self._window.view.table.images.art, self._window)
+            rules(
+                self._games.on_show[0].sitting,
+                self._window.view.table_scene.images.art,
+                self._window,
+            )
         )
 
     def _keys(self) -> None:

@@ -1,21 +1,18 @@
 """The panels beside the table, and the switches that show them. Each is built when first seen."""
 
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.ui.panels.side_panel import SidePanel
+from conquian_desktop.ui.panels.table_lists import TableLists
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.text import Retranslator
 from conquian_desktop.ui.window.actions import SWITCHES
 from conquian_desktop.words import tr
-
-if TYPE_CHECKING:
-    from conquian_desktop.ui.panels.side_panel import SidePanel
-    from conquian_desktop.ui.panels.table_lists import TableLists
 
 _NARROWEST = 150
 _USUAL_SHARE, _LARGEST_SHARE = 0.23, 0.4  # of the window's width
@@ -67,7 +64,7 @@ class Docks(QObject):
         preferences: Preferences,
     ) -> None:
         super().__init__(window)
-        self._window, self._view, self._model = window, view, view.table.model
+        self._window, self._view, self._model = window, view, view.table_scene.model
         self._commands = commands
         self._preferences = preferences
         self._wording = Retranslator()
@@ -84,9 +81,7 @@ class Docks(QObject):
 
     @cached_property
     def side(self) -> "SidePanel":
-        from conquian_desktop.ui.panels.side_panel import SidePanel
-
-        panel = SidePanel(self._model, self._view.table.images, self._wording)
+        panel = SidePanel(self._model, self._view.table_scene.images, self._wording)
         panel.log.chosen.connect(self.move_chosen)
         self.side_dock.setWidget(panel)
         panel.follow()
@@ -142,8 +137,6 @@ class Docks(QObject):
         self.side_dock.setVisible(self._reviewing or (settings.side_panel and not self._narrow))
         self._commands["side_panel"].setChecked(not self.side_dock.isHidden())
         if settings.show_lists and self._lists_dock is None:
-            from conquian_desktop.ui.panels.table_lists import TableLists
-
             self.lists = TableLists(self._model, self._view.selection, self._wording)
             self._lists_dock = _Dock(self._window, after_table=False)
             self._lists_dock.setWidget(self.lists)

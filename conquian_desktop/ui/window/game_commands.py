@@ -2,26 +2,24 @@
 
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QObject, QSignalBlocker, QTimer, Signal
 
+from conquian_desktop.desktop.saver import GameSaver
 from conquian_desktop.play import new_games
-from conquian_desktop.play.guided import Guide
-from conquian_desktop.play.mode_stack import mode_for
-from conquian_desktop.play.modes import Replay
-from conquian_desktop.presentation.snapshot import ReplayStatus
-from conquian_desktop.services.saver import GameSaver
+from conquian_desktop.play.ladder import mark_rungs
+from conquian_desktop.play.modes.guided import Guide
+from conquian_desktop.play.modes.mode import Replay
+from conquian_desktop.play.modes.stack import mode_for
+from conquian_desktop.presentation.home.activities import Activities
+from conquian_desktop.presentation.table.snapshot import ReplayStatus
 from conquian_desktop.storage.files import cause_of, write_whole
 from conquian_desktop.storage.records import BadRecord, Record, load_for_window, record_bytes
 from conquian_desktop.ui.panels.notice_bar import Notice
+from conquian_desktop.ui.window.home_controls import HomeControls
 from conquian_desktop.ui.window.main_window import MainWindow
+from conquian_desktop.ui.window.replay_controls import ReplayControls
 from conquian_desktop.words import Phrase, Plural
-
-if TYPE_CHECKING:
-    from conquian_desktop.presentation.activities import Activities
-    from conquian_desktop.ui.window.home_controls import HomeControls
-    from conquian_desktop.ui.window.replay_controls import ReplayControls
 
 _BEFORE_REVIEW = 5000  # milliseconds
 _FIRST_GAME = {"ar": "konkan"}  # by language, where it is not the usual one
@@ -125,21 +123,15 @@ class GameCommands(QObject):
 
     @cached_property
     def activities(self) -> "Activities":
-        from conquian_desktop.presentation.activities import Activities
-
         return Activities(self._session, self._saver, self._progressed.emit)
 
     @cached_property
     def home_controls(self) -> "HomeControls":
-        from conquian_desktop.ui.window.home_controls import HomeControls
-
         controls = HomeControls(self._window, self._saver, self.activities)
         self._progressed.connect(controls.home.refresh_soon)
         return controls
 
     def _mark_rungs(self, record: Record) -> None:
-        from conquian_desktop.progress.ladder import mark_rungs
-
         if beaten := set(mark_rungs(self._saver.profiles, record)):
             marked = Plural(
                 "That win marks {n} opponent as beaten on your ladder.",
@@ -191,8 +183,6 @@ class GameCommands(QObject):
         self._serial = snapshot.serial
 
     def _open_replay(self, mode: Replay, status: ReplayStatus) -> "ReplayControls":
-        from conquian_desktop.ui.window.replay_controls import ReplayControls
-
         controls = ReplayControls(self._window, mode, status)
         controls.bar.leave.clicked.connect(self._session.leave)
         controls.bar.play_on.clicked.connect(self.play_on)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QDockWidget, QToolBar, QWidget
 
-from conquian_desktop.presentation.activities import Activities
-from conquian_desktop.progress.daily_mode import DailyMode
-from conquian_desktop.services.saver import GameSaver
+from conquian_desktop.desktop.saver import GameSaver
+from conquian_desktop.play.modes.daily import DailyMode
+from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.ui.home.home import Home
 
 if TYPE_CHECKING:

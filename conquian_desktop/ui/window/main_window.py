@@ -15,11 +15,11 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import built_in_deck
-from conquian_desktop.models.table import TableModel
-from conquian_desktop.presentation.selection import Selection
-from conquian_desktop.presentation.session import TableSession
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.presentation.table.selection import Selection
+from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.records import SUFFIX
+from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
         self.toolbar = Toolbar(self)
         self.commands = make_actions(self, self.toolbar, self.wording)
         self.view.painted.connect(self.theming.use_style, Qt.ConnectionType.QueuedConnection)
-        self.appearance = Appearance(preferences, session, self.view.table)
+        self.appearance = Appearance(preferences, session, self.view.table_scene)
         self.docks = Docks(self, self.view, self.commands, preferences)
         self.controls = PlayControls(
             self, session, self.view, self.bar, self.commands, self.docks.focused_card
@@ -117,7 +117,7 @@ class MainWindow(QMainWindow):
         self.notices.reword()
         self.docks.reword()
         self.model.reword()
-        self.view.table.repaint_all()
+        self.view.table_scene.repaint_all()
         self._fit_text()
 
     def _toggle_full_screen(self) -> None:
@@ -161,4 +161,3 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.change(window=bytes(self.saveGeometry().toBase64().data()).decode())
         self.closing.emit()
-        self.view.table.keep_cards()

@@ -2,27 +2,26 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, Zone
 from conquian_desktop.games.kit import GameCommand
-from conquian_desktop.presentation.presenter import AUTO_PASS
-from conquian_desktop.presentation.session import TableSession
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, Zone
+from conquian_desktop.presentation.table.presenter import AUTO_PASS
+from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.rules.cards import by_rank, by_suit
+from conquian_desktop.ui.panels.cover import CoverPanel
+from conquian_desktop.ui.panels.end_panel import EndPanel
 from conquian_desktop.ui.panels.meld_offers import MOST_OFFERS, MeldOffers
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
 from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.ui.window.actions import game_action, key_text
+from conquian_desktop.ui.window.click_guard import ClickGuard
 from conquian_desktop.words import Phrase
-
-if TYPE_CHECKING:
-    from conquian_desktop.ui.panels.cover import CoverPanel
-    from conquian_desktop.ui.panels.end_panel import EndPanel
 
 
 class PlayControls(QObject):
@@ -70,12 +69,10 @@ class PlayControls(QObject):
         bar.pressed.connect(self._trigger)
         bar.clicked.connect(session.hurry)
         self.offers.chosen.connect(self._take_offer)
-        view.table.model.updated.connect(self._show)
+        view.table_scene.model.updated.connect(self._show)
 
     @cached_property
     def end(self) -> "EndPanel":
-        from conquian_desktop.ui.panels.end_panel import EndPanel
-
         panel = EndPanel(self._view)
         panel.next.clicked.connect(self._actions["next_deal"].trigger)
         panel.review.clicked.connect(self._actions["review"].trigger)
@@ -84,21 +81,16 @@ class PlayControls(QObject):
 
     @cached_property
     def cover(self) -> "CoverPanel":
-        from conquian_desktop.ui.panels.cover import CoverPanel
-
         panel = CoverPanel(self._view)
         panel.lifted.connect(self._session.uncover)
         return panel
 
     def _watch_input(self) -> None:
-        from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
-        from conquian_desktop.ui.window.click_guard import ClickGuard
-
         if self._window.windowHandle():
             self._filters = KeyLayouts(self._window), ClickGuard(self._window)
 
     def _show(self) -> None:
-        snapshot = self._view.table.model.snapshot
+        snapshot = self._view.table_scene.model.snapshot
         if snapshot.commands != self._game_commands:
             self._use_commands(snapshot.commands)
         for command in snapshot.commands:

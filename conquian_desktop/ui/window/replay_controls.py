@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication
 
-from conquian_desktop.play.modes import Replay
-from conquian_desktop.presentation.review import Review
-from conquian_desktop.presentation.snapshot import ReplayStatus
+from conquian_desktop.play.modes.mode import Replay
+from conquian_desktop.presentation.coaching.review import Review
+from conquian_desktop.presentation.table.snapshot import ReplayStatus
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.panels.review_panel import ReviewPanel
 from conquian_desktop.ui.widgets.card_index import Indexes
@@ -22,7 +22,9 @@ class ReplayControls(QObject):
         self._spoken, self._side_width = "", window.docks.side_dock.width()
         self.review = Review(window.session, mode, self._show_review)
         self.bar = ReplayBar(self.review, status)
-        self.panel = ReviewPanel(self.review, lambda: Indexes.of(window.view.table.images.art))
+        self.panel = ReviewPanel(
+            self.review, lambda: Indexes.of(window.view.table_scene.images.art)
+        )
         focused = QApplication.focusWidget()
         from_log = focused is not None and window.docks.side_dock.isAncestorOf(focused)
         window.appearance.reworded.connect(self.panel.reword)

@@ -1,10 +1,11 @@
 """Puts the theme into effect in the whole application."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QToolTip
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStyleFactory, QToolTip
 
-from conquian_desktop.services.preferences import Preferences
+from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.storage.settings import Settings
+from conquian_desktop.ui.widgets.style import FlatStyle
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS, palette_of
 
 _Scheme = Qt.ColorScheme
@@ -26,10 +27,6 @@ class Theming(QObject):
 
     def use_style(self) -> None:
         """Qt's style classes are slow to load, so the first frame does with the palette alone."""
-        from PySide6.QtWidgets import QStyleFactory
-
-        from conquian_desktop.ui.widgets.style import FlatStyle
-
         in_use, menus = QApplication.style(), self._window.menuBar()
         systems = in_use.property("replaces") or in_use.name()
         if native := QStyleFactory.create(systems):  # menus stay the system's own

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.dialogs.common import show_dialog
+from tests.driver.window import LocalWorker
 from tests.ui.decks.driving import wait_for
-from tools.driver import LocalWorker
 
 
 @pytest.fixture

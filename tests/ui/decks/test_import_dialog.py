@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import all_decks, built_in_deck, own_decks_folder
-from conquian_desktop.services.language import use_language
+from conquian_desktop.desktop.language import use_language
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
-from conquian_desktop.ui.decks.work import Step, Work
+from conquian_desktop.ui.decks.work import Job, Work
 from tests.decks.making import files_in, folder_of, middle_colour, picture, sheet, zip_of
 from tests.ui.decks.driving import answer_with, click, drop, keep, place, select, wait_for
 
@@ -138,7 +138,7 @@ def test_a_crash_names_the_file(qtbot):
     work = Work()
     qtbot.addWidget(work)
     with qtbot.waitSignal(work.failed, timeout=60_000) as failed:
-        work.run([Step("odd.svg", os._exit, (1,), pytest.fail)])
+        work.run([Job("odd.svg", os._exit, (1,), pytest.fail)])
     assert "odd.svg" in str(failed.args[0]) and not work.busy
 
 

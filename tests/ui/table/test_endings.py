@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from conquian_desktop.drafts.piles import Kind
+from conquian_desktop.games.table.piles import Kind
 from conquian_desktop.ui.table.box import Box
+from tests.driver.window import turn_events, wait_until
 from tests.ui.moves import do, play
-from tools.driver import turn_events, wait_until
 
 WINNING = ("AC 2C 3C 4C 4D 5D 6D KC KD KS", ""), "KH"
 KONKAN = (

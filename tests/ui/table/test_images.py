@@ -6,7 +6,7 @@ from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import built_in_deck
 from conquian_desktop.rules.cards import FACES
 from conquian_desktop.ui.table import images
-from tools.driver import wait_until
+from tests.driver.window import wait_until
 
 
 def test_a_widget_that_needs_more_than_the_cache_holds_catches_up(qapp, monkeypatch):

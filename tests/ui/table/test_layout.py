@@ -2,9 +2,9 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from conquian_desktop.drafts.conquian.piles import DEAD
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK, Kind, TableStyle, Zone
-from conquian_desktop.presentation.snapshot import ZoneRow
+from conquian_desktop.games.conquian.table.piles import DEAD
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK, Kind, TableStyle, Zone
+from conquian_desktop.presentation.table.snapshot import ZoneRow
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.layout import lay_out, needs_of
 from conquian_desktop.ui.table.seating import text_size

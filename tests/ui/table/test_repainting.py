@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE
+from conquian_desktop.games.table.piles import NEW_MELD, PILE
 from conquian_desktop.ui.table import felt, scene
 from conquian_desktop.words import Phrase
+from tests.driver.window import pause, wait_until
 from tests.ui.moves import meld
-from tools.driver import pause, wait_until
 
 
 def stale_pixels(you):

@@ -2,15 +2,15 @@
 
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
-from conquian_desktop.drafts.piles import NEW_MELD, PILE, STOCK
-from conquian_desktop.presentation.snapshot import SeatRow
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK
+from conquian_desktop.presentation.table.snapshot import SeatRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.ui.table.plates import plate_marks
 from conquian_desktop.ui.table.seats import Measures
 from conquian_desktop.words import isolate
+from tests.driver.window import turn_events
 from tests.ui.moves import do, meld, play, take
-from tools.driver import turn_events
 
 YOURS = "2C 3C 4D 5S 7D 8H 9C TD JC QD KS AH 2H 6S 9D"
 THEIRS = "TC TH X JS QS KS 2D 3H 4S 6C 7H 8D 9S 5C"
@@ -43,7 +43,7 @@ def test_the_seat_that_thinks_shows_it(offered):
     you = offered()
     you.program.worker.held = True
     you.button("pass")
-    while you.table.playback.running:
+    while you.table_state.playback.running:
         turn_events()
     assert [(row.acts, row.thinking) for row in you.snapshot.seats] == [
         (False, False),

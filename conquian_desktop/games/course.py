@@ -1,0 +1,89 @@
+"""What each game supplies in order to be taught."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from conquian_desktop.rules.cards import joined, without
+from conquian_desktop.rules.game import Deal, Game, Move
+from conquian_desktop.rules.shuffle import shuffled
+from conquian_desktop.rules.sitting import Sitting
+from conquian_desktop.rules.written import Written
+from conquian_desktop.words import Phrase
+
+
+class Task(NamedTuple):
+    """One move for the player to make."""
+
+    words: Phrase
+    solution: Written
+    accepts: Callable[[Move], bool]
+    correction: Phrase
+    replies: tuple[Written, ...] = ()  # the other seats' moves afterwards
+
+
+class Lesson(NamedTuple):
+    game: Game
+    title: Phrase
+    hands: tuple[str, ...]  # the other seats' are filled up from the rest of the pack
+    stock: str  # its top cards
+    tasks: tuple[Task, ...]
+    moral: Phrase
+    before: tuple[Written, ...] = ()  # the moves that lead up to it
+    dealer: int = 1
+    options: Mapping[str, int] = {}
+    id: str = ""  # under which it is ticked off, so it never changes
+
+    def sitting(self) -> Sitting:
+        game = self.game
+        sitting = Sitting(game, game.options({"players": len(self.hands), **self.options}))
+        given, top = [tuple(hand.split()) for hand in self.hands], tuple(self.stock.split())
+        rest = iter(shuffled(without(game.pack, joined(given) + top), "lesson"))
+        hands = tuple(
+            hand + tuple(next(rest) for _ in range(size - len(hand)))
+            for hand, size in zip(given, game.hand_sizes(sitting.options, self.dealer), strict=True)
+        )
+        sitting.add_deal(Deal(self.dealer, hands, (*top, *rest)))
+        for move in self.before:
+            sitting.push(game.read_move(move, sitting.options))
+        return sitting
+
+
+class Topic:
+    """A section of the rules."""
+
+    def __init__(
+        self, title: Phrase, *paragraphs: Phrase, melds: tuple[str, ...] = (), needs: str = ""
+    ) -> None:
+        self.title, self.paragraphs = title, paragraphs
+        self.melds = melds  # pictured under it
+        self.needs = needs  # the house rule without which it doesn't apply
+
+
+class Theme(NamedTuple):
+    """A kind of puzzle."""
+
+    title: Phrase
+    task: Phrase
+    moral: Phrase
+    character: str  # whose portrait stands beside it
+    withheld: tuple[str, ...] = ()  # commands that would give the answer away
+
+
+class ProgressKit(NamedTuple):
+    """What the ladder, the daily deals, the puzzles and the skill figure need of a game."""
+
+    match: Mapping[str, int]  # the house rules that make a match for two on the ladder
+    match_words: Phrase
+    daily: Mapping[str, int]  # the house rules of a daily deal
+    daily_opponents: tuple[tuple[str, ...], ...]  # the characters in each deal of a day
+    daily_title: Phrase  # with {number}
+    themes: Mapping[str, Theme]  # by the name that the file of puzzles uses
+    halving_cost: float  # the mean cost of a choice that makes the skill figure 50
+    greatest_cost: float  # that one choice counts for, so that one blunder doesn't swamp the rest
+    level_skills: Mapping[str, float] = {}  # as tools/strength/skill_check.py measured them
+
+
+class Course(NamedTuple):
+    lessons: tuple[Lesson, ...]
+    rules: tuple[Topic, ...]
+    progress: ProgressKit | None = None

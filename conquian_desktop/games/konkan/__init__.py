@@ -1,0 +1,1 @@
+"""All of Konkan and Hand: the rules, the table, the computer players and the lessons."""

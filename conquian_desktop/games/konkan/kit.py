@@ -1,0 +1,26 @@
+"""The parts of Konkan."""
+
+from conquian_desktop.games.bots.bot import Bot
+from conquian_desktop.games.kit import GameCommand, GameKit, TableKit
+from conquian_desktop.games.konkan.lessons.course import COURSE
+from conquian_desktop.games.konkan.rules.game import GAME
+from conquian_desktop.games.konkan.table import draft, narrator, piles
+from conquian_desktop.words import Phrase
+
+_COMMANDS = (
+    GameCommand("ask", Phrase("Ask for konkan"), "K", main=False),
+    GameCommand("lay", Phrase("Lay down"), "L"),
+    GameCommand("draw", Phrase("Draw"), "D"),
+)
+
+
+_TABLE = TableKit(draft.begin, piles.style, narrator, _COMMANDS, narrator.count_hand)
+
+
+def _bot() -> Bot:
+    from conquian_desktop.games.konkan.bot import player  # late: it needs NumPy
+
+    return player
+
+
+KIT = GameKit(GAME, "french", _TABLE, _bot, COURSE)

@@ -1,0 +1,76 @@
+"""The real game, with whatever lies over it. Leaving a mode finds the one beneath as it was."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from conquian_desktop.play.match import Match
+from conquian_desktop.play.modes.guided import GuidedMode
+from conquian_desktop.play.modes.mode import Live, Mode, Practice
+from conquian_desktop.play.new_games import with_next_deal
+from conquian_desktop.storage.records import Record
+
+
+class Saver(Protocol):
+    def save(self, mode: Mode) -> None: ...
+
+    def put_away(self, mode: Mode) -> None:
+        """The mode is leaving the stack for good."""
+
+
+def mode_for(record: Record) -> Mode:
+    return (Practice if record.notes.practice else Live)(Match(record))
+
+
+class ModeStack:
+    def __init__(self, saver: Saver) -> None:
+        self.modes: list[Mode] = []  # the real game first
+        self._saver = saver
+
+    @property
+    def top(self) -> Mode:
+        return self.modes[-1]
+
+    @property
+    def live(self) -> Mode:
+        return self.modes[0]
+
+    def restore(self, saved: list[Record], new_game: Callable[[], Record]) -> None:
+        """The first release saved practice in place of the real game, so there may be none."""
+        modes = {mode.depth: mode for mode in map(mode_for, saved)}
+        if Live.depth not in modes:
+            modes[Live.depth] = mode_for(new_game())
+        for depth in sorted(modes):
+            self.enter(modes[depth])
+
+    def enter(self, mode: Mode) -> None:
+        self._drop_from(mode.depth)
+        self.modes.append(mode)
+        self.save()
+
+    def leave(self) -> None:
+        self._drop_from(max(self.top.depth, Live.depth + 1))
+
+    def leave_all(self) -> None:
+        self._drop_from(Live.depth + 1)
+
+    def next_deal(self) -> None:
+        """A guided mode leads to the next of its kind. Otherwise the real game goes on."""
+        if isinstance(self.top, GuidedMode):
+            if following := self.top.following():
+                self.enter(following)
+            else:
+                self.leave()
+            return
+        self.leave_all()
+        if self.live.match.sitting.outcome:
+            self.modes[0] = Live(Match(with_next_deal(self.live.match.record)))
+            self.save()
+
+    def save(self) -> None:
+        self._saver.save(self.top)
+        if isinstance(self.top, GuidedMode):
+            self.top.keep()
+
+    def _drop_from(self, depth: int) -> None:
+        while self.modes and self.top.depth >= depth:
+            self._saver.put_away(self.modes.pop())

@@ -1,0 +1,122 @@
+"""Puzzles: the mined ones in assets/puzzles, a person's own mistakes, and which comes next."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from conquian_desktop import folders
+from conquian_desktop.games.bots.bot import Chances, WeighedMove
+from conquian_desktop.games.registry import rules_of
+from conquian_desktop.play.skill import DealFigures
+from conquian_desktop.rules.dealing import numbered_deal
+from conquian_desktop.rules.sitting import Sitting
+from conquian_desktop.rules.written import Written
+from conquian_desktop.storage.history import Entry
+from conquian_desktop.storage.progress import Progress
+from conquian_desktop.words import Phrase
+
+OWN = "own"  # the theme of a person's mistakes
+DIFFICULTIES = {
+    1: Phrase("Easy", meaning="puzzle"),
+    2: Phrase("Medium", meaning="puzzle"),
+    3: Phrase("Hard", meaning="puzzle"),
+}
+# By a puzzle's id: "solved", or the value of the count when it was last missed.
+_SECTION, _SOLVED, _COUNT = "puzzles", "solved", "count"
+_BETWEEN = 3  # puzzles before a missed one returns
+
+
+class Mined(NamedTuple):
+    """A numbered deal, played up to the puzzle."""
+
+    game: str
+    theme: str
+    difficulty: int
+    options: dict[str, int]
+    number: int
+    moves: list[Written]
+    weighed: list[Written]  # by the deep search, the best first: a move, its chances and its error
+    equal: int  # how many of those are right
+
+    @property
+    def id(self) -> str:
+        return f"{self.game}/{self.number}/{len(self.moves)}"
+
+    def sitting(self) -> Sitting:
+        game = rules_of(self.game)
+        sitting = Sitting(game, game.options(self.options))
+        sitting.add_deal(numbered_deal(game, sitting.options, self.number))
+        for move in self.moves:
+            sitting.push(game.read_move(move, sitting.options))
+        return sitting
+
+    def choices(self) -> tuple[WeighedMove, ...]:
+        game = rules_of(self.game)
+        options = game.options(self.options)
+        return tuple(
+            WeighedMove(
+                game.read_move(each["move"], options), Chances(**each["chances"]), each["error"]
+            )
+            for each in self.weighed
+        )
+
+
+class Mistake(NamedTuple):
+    entry: "Entry"
+    deal: int
+    position: int
+    theme: str = OWN
+    difficulty: int = 0
+
+    @property
+    def id(self) -> str:
+        return f"{OWN}/{self.entry.id}/{self.deal}/{self.position}"
+
+
+Puzzle = Mined | Mistake
+
+
+@cache
+def mined(game: str) -> tuple[Mined, ...]:
+    """The easy ones first."""
+    file = folders.assets() / "puzzles" / f"{game}.jsonl"
+    lines = file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
+    return tuple(Mined(game, **json.loads(line)) for line in lines)
+
+
+def mistakes(reviewed: "Sequence[tuple[Entry, DealFigures]]") -> list[Mistake]:
+    """The latest first."""
+    return [
+        Mistake(entry, figures.deal, position)
+        for entry, figures in reversed(reviewed)
+        for position in figures.mistakes
+    ]
+
+
+def solved(progress: Progress) -> set[str]:
+    return {key for key, state in progress.section(_SECTION).items() if state == _SOLVED}
+
+
+def _count(states: Written) -> int:
+    count = states.get(_COUNT)
+    return count if type(count) is int else 0
+
+
+def keep_attempt(progress: Progress, puzzle: Puzzle, right: bool) -> None:
+    """Only a first try without help is `right`."""
+    states = progress.section(_SECTION)
+    count = _count(states) + 1
+    state = _SOLVED if right or states.get(puzzle.id) == _SOLVED else count
+    progress.update({_SECTION: {_COUNT: count, puzzle.id: state}})
+
+
+def next_puzzle(progress: Progress, among: Iterable[Puzzle]) -> Puzzle | None:
+    """A missed one that is due. Or else a new one, and every other time a mistake of one's own."""
+    states = progress.section(_SECTION)
+    count, left = _count(states), [each for each in among if states.get(each.id) != _SOLVED]
+    missed = sorted((e for e in left if type(states.get(e.id)) is int), key=lambda e: states[e.id])
+    due = [each for each in missed if count - states[each.id] >= _BETWEEN]
+    new = [each for each in left if type(states.get(each.id)) is not int]
+    new.sort(key=lambda each: (each.theme == OWN) != (count % 2 == 1))
+    return next(iter((*due, *new, *missed)), None)

@@ -1,0 +1,97 @@
+"""Hints: the expert's move laid out for the person to finish, and the next best beside it."""
+
+from typing import TYPE_CHECKING
+
+from conquian_desktop.coach import advice
+from conquian_desktop.games.bots.bot import Hint
+from conquian_desktop.presentation.background import Request
+from conquian_desktop.presentation.coaching.coach_status import CoachStatus
+from conquian_desktop.presentation.coaching.move_words import ChoiceRow, cost_words, move_title
+from conquian_desktop.presentation.table.table_state import Offered
+from conquian_desktop.words import Phrase
+
+if TYPE_CHECKING:
+    from conquian_desktop.presentation.table.session import TableSession
+
+_TOPIC = "hint"
+MOST_CHOICES = 3
+
+
+class Hints:
+    def __init__(self, session: "TableSession") -> None:
+        self._session = session
+        self._hint: Hint | None = None  # while its choices are on show
+        self.status: CoachStatus | None = None
+
+    def ask(self) -> None:
+        """Asking again goes on to the next choice."""
+        session = self._session
+        if self.status:
+            self.choose((self.status.chosen + 1) % len(self.status.choices))
+            return
+        session.check.take_back()
+        session.hurry()
+        if not session.table_state.your_turn:
+            return
+        session.drop_pending()
+        if hint := session.mode.set_hint():
+            self.show(hint)
+        else:
+            arguments = session.mode.match.sitting.game.name, session.table_state.draft.view
+            session.worker.ask(Request(_TOPIC, advice.hint, arguments, self.show))
+
+    def show(self, hint: Hint | None) -> None:
+        session, table = self._session, self._session.table_state
+        if hint is None:
+            session.say(Phrase("The computer could not think of a hint. Please try again."))
+            return
+        turn, game = table.drafts[0].draft, session.mode.match.sitting.game
+        draft, pointer = turn.preview(hint.move)
+        undoes = table.touched and draft.piles() != table.draft.piles()
+        instead = Phrase("{advice} (Undo brings back what you had laid.)", advice=hint.reason)
+        with session.change():
+            session.accept(draft)
+            table.pointer = pointer
+            session.say(instead if undoes else hint.reason)
+            if session.options.hint_choices and session.mode.shows_result and len(hint.choices) > 1:
+                rows = (
+                    ChoiceRow(move_title(game, turn, choice.move), choice.chances)
+                    for choice in hint.choices[:MOST_CHOICES]
+                )
+                self._hint, self.status = hint, CoachStatus(choices=tuple(rows))
+            session.mode.match.mark_helped()
+            session.modes.save()
+
+    def choose(self, number: int) -> None:
+        if self.status:
+            with self._session.change():
+                self.status = self.status._replace(chosen=number)
+                self.preview(number)
+                self._session.say(self._remark(number))
+
+    def preview(self, number: int | None) -> None:
+        """Lay one of the choices out; with None, the chosen one again."""
+        if self._hint and self.status:
+            table, number = (
+                self._session.table_state,
+                self.status.chosen if number is None else number,
+            )
+            with self._session.change():
+                move = self._hint.choices[number].move
+                draft, table.pointer = table.drafts[0].draft.preview(move)
+                table.drafts[-1], table.remark = Offered(draft), self._remark(number)
+                table.lifted = []
+                table.lay()
+
+    def drop(self) -> None:
+        self._session.worker.forget(_TOPIC)
+        self._hint = self.status = None
+
+    def _remark(self, number: int) -> Phrase:
+        assert self._hint
+        best, choice = self._hint.choices[0], self._hint.choices[number]
+        if number == 0:
+            return self._hint.reason
+        if best.chances.value - choice.chances.value <= choice.error:
+            return Phrase("This is about as good as the best move.")
+        return cost_words(choice.chances, best.chances)

@@ -1,0 +1,171 @@
+"""The review of the deal in a replay, which fills in as the coach's answers come."""
+
+from collections.abc import Callable
+from functools import partial
+
+from conquian_desktop.coach import review, summary
+from conquian_desktop.play.modes.find_the_move import FindTheMove
+from conquian_desktop.play.modes.mode import Replay
+from conquian_desktop.presentation.background import Priority, Request
+from conquian_desktop.presentation.coaching.moments import Moment, moments_of
+from conquian_desktop.presentation.coaching.move_words import ChoiceRow, move_title
+from conquian_desktop.presentation.table.replay import seek
+from conquian_desktop.presentation.table.session import TableSession
+from conquian_desktop.rules.game import Move
+from conquian_desktop.words import Phrase
+
+_TOPIC = "review"
+_BATCH = 6  # answers without a grade come too quickly to be drawn one by one
+
+
+class Review:
+    def __init__(self, session: TableSession, mode: Replay, changed: Callable[[], None]) -> None:
+        """`changed` is called when an answer has come, or another moment is chosen."""
+        self._session, self.mode, self._changed = session, mode, changed
+        self.found = review.DealReview()
+        self.moments: list[Moment] = []
+        self.chosen: Moment | None = None  # None is the summary
+        self.shows_better = False  # of a chosen choice, the expert's move is on the table
+        self.to_grade = self.left_to_grade = 0
+        self._position = mode.position
+        self._titles: dict[tuple[int, Move], Phrase] = {}
+
+    @property
+    def pause(self) -> int:
+        """Milliseconds to take in the move on show."""
+        return self._session.options.pause * len(
+            self._session.table_state.story[self.mode.position]
+        )
+
+    @property
+    def worst(self) -> Moment | None:
+        worst = self.found.worst
+        return next((m for m in self.moments if m.grade and m.position - 1 == worst), None)
+
+    @property
+    def headline(self) -> Phrase:
+        if self.left_to_grade:
+            return Phrase("The coach is going through the deal…")
+        if len(self.found.steps) < self.to_grade:
+            return Phrase("The coach could not review every move.")
+        sitting, viewer = self.mode.match.sitting, self.mode.viewer
+        outcome = sitting.deals[self.mode.deal].outcome
+        side = next(side for side in sitting.sides if viewer in side)
+        won = None if outcome is None or outcome.winner is None else outcome.winner in side
+        return summary.summary(self.found, won)
+
+    def start(self) -> None:
+        """What was answered before, for this deal and seat, is not asked again."""
+        mode = self.mode
+        self.stop()
+        self._titles.clear()
+        questions = review.questions(mode.match.sitting, mode.deal, mode.viewer)
+        self.found = mode.reviews.setdefault((mode.deal, mode.viewer), review.DealReview())
+        known = {step.index for step in self.found.steps}
+        left = [question for question in questions if question.place not in known and mode.reveals]
+        self.to_grade, self.left_to_grade, self.chosen = len(questions), len(left), None
+        for question in left:
+            asked = Request(_TOPIC, review.review_step, (question,), self._add, 90, Priority.SOON)
+            self._session.worker.ask(asked)
+        self._refresh()
+
+    def stop(self) -> None:
+        self._session.worker.forget(_TOPIC)
+
+    def _add(self, step: review.ReviewedMove | None) -> None:
+        self.left_to_grade -= 1
+        if step:
+            self.found.steps.append(step)
+            self.found.steps.sort(key=lambda each: each.index)
+        if (step and step.grade) or self.left_to_grade % _BATCH == 0:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self.moments = moments_of(self._session.table_state, self.found.steps, self._title)
+        if self.chosen not in self.moments:
+            self.chosen = None
+        self._changed()
+
+    def seek(self, position: int) -> None:
+        seek(self._session, position)
+
+    def follow_table(self) -> None:
+        """Once the replay has moved on, the last moment that it has passed is the chosen one."""
+        if self._position != self.mode.position:
+            self._position = position = self.mode.position
+            passed = [each for each in self.moments if 0 < each.position <= position]
+            self.chosen = max(passed, key=lambda each: each.position, default=None)
+            self.shows_better = False
+            self._changed()
+
+    def choose(self, moment: Moment | None, better: bool | None = None) -> None:
+        """A choice is shown just before it, with a move laid out: the better one after an error."""
+        grade = moment.grade if moment else None
+        self.chosen = moment
+        self.shows_better = bool(grade and (grade.verdict.is_error if better is None else better))
+        self.preview(None)
+        self._changed()
+
+    def preview(self, better: bool | None) -> None:
+        """One of the chosen moment's two moves; with None, the one that was on show."""
+        if moment := self.chosen:
+            grade, better = moment.grade, self.shows_better if better is None else better
+            move = grade and (grade.better.move if better else grade.move)
+            self._position = moment.position - bool(grade)
+            seek(self._session, self._position, move)
+
+    def better_row(self, moment: Moment) -> ChoiceRow | None:
+        """The expert's move, unless it is the one that was played."""
+        grade = moment.grade
+        if grade is None or grade.verdict is review.Verdict.BEST:
+            return None
+        return ChoiceRow(self._title(moment.position - 1, grade.better.move), grade.best_chances)
+
+    def _title(self, position: int, move: Move) -> Phrase:
+        """Kept, since the moments are listed anew with every answer."""
+        if (position, move) not in self._titles:
+            turn = self._session.table_state.kit.begin(
+                self.mode.states[position].view(self.mode.viewer)
+            )
+            self._titles[position, move] = move_title(self.mode.match.sitting.game, turn, move)
+        return self._titles[position, move]
+
+    def try_again(self) -> None:
+        """Each slip and mistake in turn, from the chosen one on."""
+        errors = [m for m in self.moments if m.grade and m.grade.verdict.is_error]
+        first = errors.index(self.chosen) if self.chosen in errors else 0
+        if errors:
+            self._session.enter(_challenge(self.mode, errors, first))
+
+    def open_hands(self, shown: bool) -> None:
+        self.mode.hands_open = shown
+        self.seek(self.mode.position)
+
+    def go_to_deal(self, deal: int) -> None:
+        self.stop()
+        self.moments = []
+        self.mode.go_to_deal(deal)
+        self._session.lay_table()
+        self.start()
+
+    def look_from(self, seat: int) -> None:
+        with self._session.change():
+            self.mode.viewer = seat
+            self._session.table_state.show_position()
+            self._session.table_state.lay()
+        self.start()
+
+
+def _challenge(mode: Replay, errors: list[Moment], number: int) -> FindTheMove:
+    moment = errors[number]
+    assert moment.grade
+    return FindTheMove(
+        mode.match.record,
+        mode.deal,
+        moment.position - 1,
+        mode.viewer,
+        title=Phrase("Try again: {number} of {count}", number=number + 1, count=len(errors)),
+        task=Phrase("Your move was: {move} Find a better one.", move=moment.title),
+        best=moment.grade.better,
+        following=partial(_challenge, mode, errors, number + 1) if errors[number + 1 :] else None,
+    )

@@ -1,0 +1,1 @@
+"""What Home and the dialogs show, and the operations that they ask for."""

@@ -1,0 +1,93 @@
+"""The score sheet, and the end of a deal. Both go by sides, of one seat or of two partners."""
+
+from conquian_desktop.games.table.narration import SeatNames
+from conquian_desktop.presentation.table.snapshot import DealResult, ResultRow, ScoreSheet
+from conquian_desktop.presentation.table.table_state import TableState
+from conquian_desktop.rules.game import Standing
+from conquian_desktop.words import Phrase
+
+Side = tuple[int, ...]
+
+
+def _side_name(names: SeatNames, side: Side) -> object:
+    first, *partners = (names.titles[seat] for seat in side)
+    return Phrase("{name} and {partner}", name=first, partner=partners[0]) if partners else first
+
+
+def score_sheet(table: TableState) -> ScoreSheet:
+    """One row for each deal that counted, and the totals."""
+    sitting = table.mode.match.sitting
+
+    def row(heading: object, scores: tuple[int, ...]) -> tuple[object, ...]:
+        return heading, *(scores[side[0]] for side in sitting.sides)
+
+    # While the last move is still played back, its score would give the end away.
+    unseen = table.playback.running
+    rows = [
+        row(played.standing.scored + 1, played.outcome.scores)
+        for played in sitting.deals[: len(sitting.deals) - unseen]
+        if played.outcome and any(played.outcome.scores)
+    ]
+    if any(before := sitting.deals[0].standing.totals):
+        rows.insert(0, row("…", before))  # the earlier deals of a long sitting
+    standing = sitting.deals[-1].standing if unseen else sitting.standing
+    rows.append(row(Phrase("Total"), standing.totals))
+    if table.style.wins_needed:
+        rows.append(row(Phrase("Wins"), tuple(map(standing.deals_won, range(len(before))))))
+    return ScoreSheet(("", *(_side_name(table.names, side) for side in sitting.sides)), tuple(rows))
+
+
+def _match_sentence(names: SeatNames, winners: list[Side]) -> Phrase:
+    yours = any(names.you in side for side in winners)
+    if len(winners) > 1:
+        return Phrase("You share the match.") if yours else Phrase("The match is shared.")
+    (side,) = winners
+    if len(side) == 1:
+        words = Phrase("You won the match!"), Phrase("{name} won the match.")
+        return names.sentence(side[0], *words)
+    theirs = Phrase("{names} won the match.", meaning="two partners", names=_side_name(names, side))
+    return Phrase("Your side won the match!") if yours else theirs
+
+
+def _places(standing: Standing, sides: tuple[Side, ...]) -> dict[Side, int]:
+    """The ranking of a finished match. Sides that tie share a place."""
+    figures = standing.won or standing.totals
+    behind = {side: abs(figures[side[0]] - figures[standing.winners[0]]) for side in sides}
+    return {side: 1 + sum(gap < behind[side] for gap in behind.values()) for side in sides}
+
+
+def _count(table: TableState, seat: int) -> Phrase | None:
+    state = table.mode.state
+    words = table.kit.count_hand(state.table, seat, state.hands[seat])
+    return words and words.fill(name=table.names.titles[seat])
+
+
+def deal_result(table: TableState) -> DealResult:
+    sitting, names = table.mode.match.sitting, table.names
+    standing, outcome = sitting.standing, sitting.outcome
+    assert outcome is not None
+    places = _places(standing, sitting.sides) if standing.winners else {}
+    headline = [table.playback.shown[-1].sentence]
+    if places:
+        headline.append(_match_sentence(names, [side for side in places if places[side] == 1]))
+    rows = tuple(
+        ResultRow(
+            seats=side,
+            name=_side_name(names, side),
+            counts=tuple(_count(table, seat) for seat in side),
+            score=outcome.scores[side[0]],
+            total=standing.totals[side[0]],
+            wins=standing.deals_won(side[0]) if table.style.wins_needed else None,
+            place=places.get(side),
+            won=places[side] == 1 if places else outcome.winner in side,
+        )
+        for side in sorted(sitting.sides, key=lambda side: places.get(side, 0))
+    )
+    if sitting.game.is_match:
+        heading, following = Phrase("This round"), Phrase("Next round")
+    else:
+        heading, following = Phrase("This deal"), Phrase("Next deal")
+    new_match = places and table.mode.counts
+    return DealResult(
+        tuple(headline), rows, heading, Phrase("New match") if new_match else following
+    )

@@ -1,0 +1,183 @@
+"""All that one viewer sees at one moment. It is frozen, and it is all that the window is given."""
+
+from typing import NamedTuple
+
+from conquian_desktop.games.kit import GameCommand
+from conquian_desktop.games.table.piles import TableStyle, Zone
+from conquian_desktop.play.modes.guided import Guide
+from conquian_desktop.presentation.coaching.coach_status import CoachStatus
+from conquian_desktop.presentation.table.card_counts import CardCounts
+from conquian_desktop.presentation.table.move_log import LogRow
+from conquian_desktop.rules.cards import Card, Cards
+from conquian_desktop.words import Phrase, Plural, tr
+from conquian_desktop.words.cards import CardName, card_title
+
+
+class CardRow(NamedTuple):
+    """There is one for each card of the pack, always. Its id is its row."""
+
+    card_id: int
+    zone: Zone
+    place: int
+    card: Card | None  # None lies face down
+    group: int = 0
+    fresh: bool = False
+    pointed: bool = False
+    lifted: bool = False
+    stands_for: Card | None = None
+    dimmed: bool = False
+    use: Phrase | None = None  # what a card of the hand could do on the table's melds
+    also_needs: Card | None = None  # with `stands_for`, to free a joker from a set of three
+
+    def __str__(self) -> str:
+        if self.card is None:
+            return tr("A face-down card")
+        title = card_title(self.card)
+        if self.stands_for and self.also_needs:
+            first, second = CardName(self.stands_for), CardName(self.also_needs)
+            title = tr("Joker, freed by {first} and {second}", first=first, second=second)
+        elif self.stands_for:
+            title = tr("Joker, standing for {card}", card=CardName(self.stands_for))
+        if note := self.use or (Phrase("new", meaning="of a card") if self.fresh else None):
+            title = tr("{thing} ({note})", thing=title, note=note)
+        return tr("{card}, lifted", card=title) if self.lifted else title
+
+
+class ZoneRow(NamedTuple):
+    zone: Zone
+    title: Phrase
+    target: Phrase | None = None  # what dropping the lifted cards here does
+    size: int = 0
+    open: bool = False  # its cards lie face up
+    caption: Phrase | None = None
+    unfinished: bool = False
+    groups: tuple[tuple[int, int | None], ...] = ()  # of the viewer's hand: each size and worth
+    may_lay: bool = False  # a click on such a group lays it
+    owner: int | None = None  # the seat that it lies by
+    won: bool = False  # a meld of the seat that has won the deal
+    jokers: tuple[int, ...] = ()  # their places, which must show however tight the fan is
+    note: Phrase | None = None  # what is painted near it, for those who don't see that
+
+    def __str__(self) -> str:
+        if self.target:
+            return tr("{place} (drop here: {action})", place=self.title, action=self.target)
+        if self.note:
+            return tr("{thing} ({note})", thing=self.title, note=self.note).replace("\n", ". ")
+        return str(self.title)
+
+
+class SeatRow(NamedTuple):
+    name: object
+    level: Phrase | None
+    progress: Phrase
+    score: Phrase
+    deals: bool
+    acts: bool
+    character: str = ""  # whose portrait the computer has
+    profile: str = ""  # whose portrait a person has; a guest has neither
+    thinking: bool = False
+    says: Phrase | None = None
+    partner: bool = False  # of the viewer
+    total: int = 0
+    wins: int | None = None  # in a match to so many deals
+
+    def __str__(self) -> str:
+        text = tr("{name}: {progress}, {score}", **self._asdict())
+        notes = (
+            self.partner and Phrase("Partner"),
+            self.deals and Phrase("Dealer"),
+            self.wins is not None and Plural("{n} deal won", "{n} deals won", self.wins),
+            self.says and Phrase("says “{words}”", words=self.says),
+        )
+        comma = tr(", ", meaning="between the items of a list")
+        return comma.join((text, *(str(note) for note in notes if note)))
+
+
+class ButtonRow(NamedTuple):
+    command: str
+    label: Phrase
+    main: bool = False
+
+
+class OfferRow(NamedTuple):
+    melds: tuple[Cards, ...]
+    warning: Phrase | None
+
+
+class Bar(NamedTuple):
+    news: tuple[Phrase, ...]
+    prompt: Phrase | None
+    is_remark: bool  # a refusal or a hint
+    buttons: tuple[ButtonRow, ...]
+
+
+class ScoreSheet(NamedTuple):
+    headings: tuple[object, ...]
+    rows: tuple[tuple[object, ...], ...]
+
+
+class ResultRow(NamedTuple):
+    """One side's line: a seat, or two partners."""
+
+    seats: tuple[int, ...]
+    name: object
+    counts: tuple[Phrase | None, ...]  # how each of its seats came by the score
+    score: int
+    total: int
+    wins: int | None  # in a match to so many deals
+    place: int | None  # once the match is over
+    won: bool  # the deal, or the match if that is over
+
+
+class DealResult(NamedTuple):
+    headline: tuple[Phrase, ...]
+    rows: tuple[ResultRow, ...]
+    score_heading: Phrase
+    next_label: Phrase
+
+
+class Cover(NamedTuple):
+    """Between two people's turns. Everybody may read it."""
+
+    title: Phrase
+    recap: tuple[Phrase, ...]
+
+
+class ReplayStatus(NamedTuple):
+    deal: int
+    deals: int
+    are_rounds: bool  # of a match
+    position: int
+    length: int
+    hands_open: bool
+    can_play_on: bool
+    people: tuple[tuple[int, object], ...]  # each one's seat and name
+    sentences: tuple[Phrase, ...]
+    reveals: bool  # False in a look back
+
+
+class Snapshot(NamedTuple):
+    serial: int  # changes when the cards are gathered up
+    game: str
+    commands: tuple[GameCommand, ...]
+    style: TableStyle
+    viewer: int
+    title: Phrase
+    cards: tuple[CardRow, ...]
+    zones: tuple[ZoneRow, ...]
+    seats: tuple[SeatRow, ...]
+    caption: Phrase | None
+    bar: Bar
+    offers: tuple[OfferRow, ...]
+    enabled: frozenset[str]  # the commands that can be given
+    log: tuple[LogRow, ...]
+    scores: ScoreSheet
+    counts: CardCounts | None  # None while a move is played back: the last ones stand
+    result: DealResult | None
+    cover: Cover | None
+    guide: Guide | None
+    replay: ReplayStatus | None
+    coach: CoachStatus | None = None
+    # What has happened since the last snapshot.
+    spoken: tuple[Phrase, ...] = ()
+    sounds: tuple[str, ...] = ()

@@ -1,1 +1,0 @@
-"""Each game's lessons and its page of rules, as data."""

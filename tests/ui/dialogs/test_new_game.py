@@ -1,0 +1,168 @@
+import random
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QLabel
+
+from conquian_desktop.games.bots.characters import CHARACTERS
+from conquian_desktop.play.seating import Seating
+from conquian_desktop.storage.notes import Player
+from conquian_desktop.storage.profiles import Profiles
+from conquian_desktop.storage.settings import Settings
+from conquian_desktop.ui.dialogs.common import Standard
+from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor
+from conquian_desktop.ui.dialogs.seat_choice import SeatChoice
+from tests.driver.window import turn_events
+from tests.ui.dialogs.test_dialogs import opened
+
+
+def pick(box, text):
+    QTest.keyClick(box, Qt.Key.Key_Home)
+    for _ in range(box.findText(text)):
+        QTest.keyClick(box, Qt.Key.Key_Down)
+    assert box.currentText() == text
+
+
+def click(button):
+    assert button.isVisible()
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    turn_events()
+
+
+def seat(you, dialog, number, who, name=""):
+    click(dialog.table_page.seats[number])
+    choice = dialog.findChild(SeatChoice)
+    QTest.keyClicks(choice.name, name)
+    click(choice.choices[who])
+
+
+def deal(you, dialog):
+    click(dialog.buttons.button(Standard.Ok))
+    you.settle()
+
+
+def test_it_starts_the_choice_and_one_click_deals_the_same_again(launch):
+    you = launch()
+    dialog = opened(you, "new_game")
+    pick(dialog.choices.length, "First to 3 wins")
+    click(dialog.tiles.tiles["conquian", "mexican"])
+    click(dialog.choices.players.button(4))
+    assert not dialog.remark.text() and "Differs" not in dialog.choices.about.text()
+    seat(you, dialog, 1, "easy", "<b>Ana</b>")
+    seat(you, dialog, 2, "rabbit")
+    deal(you, dialog)
+    options, players = you.sitting.options, you.record.notes.players
+    assert (options.players, options.hand_size, options.first_to) == (4, 7, 3)
+    assert players[1:3] == (Player("<b>Ana</b>", "easy"), Player("", "easy", character="rabbit"))
+    shown = [label for label in you.window.findChildren(QLabel) if "<b>Ana" in label.text()]
+    assert all(label.textFormat() == Qt.TextFormat.PlainText for label in shown)
+    first = you.record.notes.id
+    you.close()
+
+    you = launch(fresh=True)
+    deal(you, opened(you, "new_game"))
+    assert (you.sitting.options, you.record.notes.players) == (options, players)
+    assert you.record.notes.id != first
+
+
+def test_plain_levels_of_older_settings_stay(launch):
+    you = launch(players=[{"name": "Inés", "level": "medium"}, {"name": "Pepe", "level": "easy"}])
+    deal(you, opened(you, "new_game"))
+    me, other = you.record.notes.players
+    assert (me.name, me.profile) == ("Inés", you.program.profiles.current.id)
+    assert other == Player("Pepe", "easy")
+
+
+def test_a_new_person_gets_a_profile_and_the_seat(launch):
+    you = launch()
+    dialog = opened(you, "new_game")
+    click(dialog.table_page.seats[1])
+    click(dialog.findChild(SeatChoice).new_person)
+    editor = dialog.findChild(ProfileEditor)
+    QTest.keyClicks(editor.name, "Luis")
+    QTest.keyClick(editor.name, Qt.Key.Key_Return)
+    turn_events()
+    deal(you, dialog)
+    assert you.record.notes.players[1] == you.program.profiles.named("Luis").player
+
+
+def test_partners_sit_opposite_and_need_four(launch):
+    you = launch()
+    dialog = opened(you, "new_game")
+    click(dialog.tiles.tiles["konkan", "partners"])
+    south, east, north, west = (
+        button.geometry().center() for button in dialog.table_page.seats[:4]
+    )
+    assert (south.x(), east.y()) == (north.x(), west.y()) and north.y() < east.y() < south.y()
+    assert [button.note[-1] for button in dialog.table_page.seats[:4]] == list("1212")
+    click(dialog.choices.players.button(5))
+    assert "partners needs four players, not 5" in dialog.remark.text()
+    assert dialog.tiles.tiles["konkan", "51"].isChecked()
+    you.program.worker.held = True
+    click(dialog.buttons.button(Standard.Ok))
+    assert (you.sitting.options.players, you.sitting.options.partners) == (5, False)
+
+
+def test_house_rules_are_saved_by_name_and_removed(launch):
+    you = launch()
+    dialog = opened(you, "new_game")
+    assert not dialog.rules.isVisible()
+    click(dialog.choices.unfold)
+    QTest.keyClick(dialog.rules.controls["hitting"], Qt.Key.Key_Space)
+    assert dialog.choices.about.text() == "Differs from Classic. Hitting: No."
+    for name in ("classic", "Abuela {0}"):
+        dialog.rules.name.setFocus()
+        dialog.rules.name.selectAll()
+        QTest.keyClicks(dialog.rules.name, name)
+        QTest.keyClick(dialog.rules.name, Qt.Key.Key_Return)
+    assert dialog.isVisible() and len(you.program.preferences.now.saved_rules) == 1
+    dialog.reject()
+    you.close()
+
+    you = launch(fresh=True)
+    dialog = opened(you, "new_game")
+    pick(dialog.choices.preset, "Abuela {0}")
+    assert dialog.chosen["hitting"] is False
+    assert dialog.choices.about.text() == "Differs from Classic. Hitting: No."
+    click(dialog.tiles.tiles["konkan", "hand"])
+    assert dialog.choices.preset.findText("Abuela {0}") < 0
+    click(dialog.tiles.tiles["conquian", "classic"])
+    pick(dialog.choices.preset, "Abuela {0}")
+    click(dialog.choices.unfold)
+    click(dialog.rules.remove)
+    assert you.program.preferences.now.saved_rules == [] and dialog.choices.preset.count() == 2
+    assert dialog.choices.unfold.text() == "Back to the seats"
+    click(dialog.choices.unfold)
+    assert dialog.table_page.isVisible() and dialog.choices.unfold.text() == "House rules"
+
+
+def test_it_cannot_make_an_invalid_combination(launch):
+    dialog, rng, sizes = opened(launch(), "new_game"), random.Random(1), set()
+    click(dialog.choices.unfold)
+    for _ in range(120):
+        counts = [button for button in dialog.choices.players.buttons() if not button.isHidden()]
+        rules = [dialog.choices.preset, dialog.choices.length, *dialog.rules.controls.values()]
+        control = rng.choice(rng.choice([[*dialog.tiles.tiles.values()], counts, rules]))
+        keys = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_End)
+        key = rng.choice(keys) if isinstance(control, QComboBox) else Qt.Key.Key_Space
+        QTest.keyClick(control, key)
+        options = dialog.game.options(dialog.chosen)
+        sizes.add((options.players, getattr(options, "hand_size", None)))
+    assert {(2, 10), (4, 7), (5, None)} <= sizes
+
+
+def test_somebody_always_plays_and_nobody_sits_twice(home):
+    profiles, rng = Profiles(home), random.Random(2)
+    profiles.add("Luis", "")
+    anybody = [*(p.player for p in profiles.all), Player("Guest", human=True), Player(level="hard")]
+    anybody += [Player(character=name) for name in list(CHARACTERS)[:4]]
+    seating = Seating(Settings(), profiles, 2)
+    for _ in range(2000):
+        seating.resize(size := rng.randint(2, 5))
+        number, player = rng.randrange(size), rng.choice(anybody)
+        if player.name != "Guest" or seating.may_be_guest(number):
+            seating.put(number, player)
+            assert seating.players[number] == player
+        named = [p.profile or p.character for p in seating.players if p.profile or p.character]
+        assert len(named) == len(set(named))
+        assert any(player.human and player.profile for player in seating.notes.players)

@@ -1,0 +1,1 @@
+"""Scripts that measure the computer players and the coach."""
