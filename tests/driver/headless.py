@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from conquian_desktop.coach import advice
 from conquian_desktop.play.modes.stack import ModeStack, mode_for
 from conquian_desktop.play.new_games import usual_record
+from conquian_desktop.presentation.coaching.session import CoachedSession
 from conquian_desktop.presentation.table.selection import Selection
-from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.settings import Settings
 
 
@@ -49,7 +49,7 @@ class HeadlessTable:
         self.saver, self.worker, self.timers = saver or NoSaver(), ManualWorker(), []
         self.snapshots = []
         self.modes = ModeStack(self.saver)
-        self.session = TableSession(
+        self.session = CoachedSession(
             self.modes, self.worker, self._new_timer, show or self.snapshots.append
         )
         self.selection = Selection(self.session)

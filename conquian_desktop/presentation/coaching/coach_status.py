@@ -1,34 +1,13 @@
-"""What the coach shows under the table: the best few moves, a question, or a verdict."""
+"""What the coach says of a move that it has held back."""
 
-from typing import NamedTuple
-
-from conquian_desktop.coach.review import Grade, Verdict
+from conquian_desktop.coach.review import Grade
 from conquian_desktop.play.modes.find_the_move import FindTheMove
-from conquian_desktop.presentation.coaching.move_words import (
-    ChoiceRow,
-    chances_words,
-    cost_words,
-    in_a_row,
-)
+from conquian_desktop.presentation.coaching.move_words import chances_words, cost_words, in_a_row
+from conquian_desktop.presentation.table.coach_rows import CoachButton, CoachStatus
 from conquian_desktop.words import Phrase
 
 
-class CoachButton(NamedTuple):
-    name: str
-    label: Phrase
-    main: bool = False
-
-
-class CoachStatus(NamedTuple):
-    title: Phrase | None = None
-    words: Phrase | None = None
-    verdict: "Verdict | None" = None
-    buttons: tuple[CoachButton, ...] = ()  # a main one takes the keyboard
-    choices: tuple[ChoiceRow, ...] = ()
-    chosen: int = 0
-
-
-def mistake_status(grade: "Grade") -> CoachStatus:
+def mistake_status(grade: Grade) -> CoachStatus:
     return CoachStatus(
         Phrase("Take it back?"),
         in_a_row(
@@ -43,7 +22,7 @@ def mistake_status(grade: "Grade") -> CoachStatus:
     )
 
 
-def challenge_status(mode: FindTheMove, holds: bool, grade: "Grade | None") -> CoachStatus:
+def challenge_status(mode: FindTheMove, holds: bool, grade: Grade | None) -> CoachStatus:
     leave = CoachButton("leave", Phrase("Leave", meaning="a puzzle, or the mistakes tried again"))
     answer = CoachButton("answer", Phrase("Show me"))
     onward = Phrase("Next", meaning="puzzle or mistake")

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from conquian_desktop.coach import advice
 from conquian_desktop.games.bots.bot import Hint
 from conquian_desktop.presentation.background import Request
-from conquian_desktop.presentation.coaching.coach_status import CoachStatus
-from conquian_desktop.presentation.coaching.move_words import ChoiceRow, cost_words, move_title
+from conquian_desktop.presentation.coaching.move_words import cost_words, move_title
+from conquian_desktop.presentation.table.coach_rows import ChoiceRow, CoachStatus
 from conquian_desktop.presentation.table.table_state import Offered
 from conquian_desktop.words import Phrase
 

@@ -1,7 +1,6 @@
 """A move that could be made, and its chances, in a few words."""
 
 from functools import reduce
-from typing import NamedTuple
 
 from conquian_desktop.games.bots.bot import Chances
 from conquian_desktop.games.table.draft import Draft
@@ -24,11 +23,6 @@ _ENDINGS = {
 
 def in_a_row(*sentences: Phrase) -> Phrase:
     return reduce(lambda one, other: Phrase("{one} {other}", one=one, other=other), sentences)
-
-
-class ChoiceRow(NamedTuple):
-    title: Phrase
-    chances: Chances
 
 
 def _melded(draft: Draft) -> Cards:

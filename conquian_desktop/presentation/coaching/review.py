@@ -8,7 +8,8 @@ from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.play.modes.mode import Replay
 from conquian_desktop.presentation.background import Priority, Request
 from conquian_desktop.presentation.coaching.moments import Moment, moments_of
-from conquian_desktop.presentation.coaching.move_words import ChoiceRow, move_title
+from conquian_desktop.presentation.coaching.move_words import move_title
+from conquian_desktop.presentation.table.coach_rows import ChoiceRow
 from conquian_desktop.presentation.table.replay import seek
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.rules.game import Move

@@ -38,6 +38,9 @@ class TableOptions(NamedTuple):
     show_seen: bool = False
     show_wanted: bool = False
     mark_lay_offs: bool = True
+    assistance: str = "guide"
+    character_lines: bool = True
+    drawer: bool = False
     direction: str = ""
     coach_mode: bool = False
     hint_choices: bool = False

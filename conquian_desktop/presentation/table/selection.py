@@ -111,6 +111,10 @@ class Selection:
         elif card_id is not None and obstacle:
             self.refuse(obstacle)
 
+    def turn_stock(self, ring_shown: bool = False) -> bool:
+        """Space was pressed. Whether it was meant for the stock, and not for the focus ring."""
+        return False
+
     def send(self, card_id: int | None, zone: Zone) -> None:
         """Lift and drop in one go. With no card: the lifted ones, or else the hint's."""
         self.hurry()

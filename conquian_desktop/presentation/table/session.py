@@ -39,6 +39,7 @@ class TableSession:
         self._show = show
         self._shown: Snapshot | None = None
         self._changing = self._changed = False
+        self._pauses: set[str] = set()
         self._spoken: list[Phrase] = []
         self._sounds: list[str] = []
         self._opponents = Opponents(worker, self._on_opponents_move)
@@ -121,6 +122,13 @@ class TableSession:
                     self._prepare_auto_pass()
                 if options.coach_mode != before.coach_mode:
                     self.check.look_ahead()
+
+    def pause(self, reason: str) -> None:
+        """Nothing moves until every reason, such as a dialog, has been taken back."""
+        self._pauses.add(reason)
+
+    def resume(self, reason: str) -> None:
+        self._pauses.discard(reason)
 
     def cover(self) -> None:
         """The viewer is leaving the table, and anybody may come back to it."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from conquian_desktop.games.kit import GameCommand
 from conquian_desktop.games.table.piles import TableStyle, Zone
 from conquian_desktop.play.modes.guided import Guide
-from conquian_desktop.presentation.coaching.coach_status import CoachStatus
 from conquian_desktop.presentation.table.card_counts import CardCounts
+from conquian_desktop.presentation.table.coach_rows import CoachStatus
 from conquian_desktop.presentation.table.move_log import LogRow
 from conquian_desktop.rules.cards import Card, Cards
 from conquian_desktop.words import Phrase, Plural, tr
@@ -57,6 +57,7 @@ class ZoneRow(NamedTuple):
     won: bool = False  # a meld of the seat that has won the deal
     jokers: tuple[int, ...] = ()  # their places, which must show however tight the fan is
     note: Phrase | None = None  # what is painted near it, for those who don't see that
+    invites: bool = False  # a click here is the thing to do now
 
     def __str__(self) -> str:
         if self.target:
@@ -80,14 +81,22 @@ class SeatRow(NamedTuple):
     partner: bool = False  # of the viewer
     total: int = 0
     wins: int | None = None  # in a match to so many deals
+    side: int | None = None  # with partners: 0 is the viewer's, and 1 the other
+    alert: Phrase | None = None  # why the others should beware of it
+    meter: tuple[int, int] | None = None  # the count and the goal that `progress` names
+    expression: str = ""  # a character's: "pleased", "worried" or "sad"
+    line: Phrase | None = None  # a character's own words
+    limit: int | None = None  # in a knock-out, the highest total that stays in
+    out: bool = False  # of a knock-out
 
     def __str__(self) -> str:
         text = tr("{name}: {progress}, {score}", **self._asdict())
         notes = (
             self.partner and Phrase("Partner"),
+            self.alert,
             self.deals and Phrase("Dealer"),
             self.wins is not None and Plural("{n} deal won", "{n} deals won", self.wins),
-            self.says and Phrase("says “{words}”", words=self.says),
+            *(Phrase("says “{words}”", words=words) for words in (self.says, self.line) if words),
         )
         comma = tr(", ", meaning="between the items of a list")
         return comma.join((text, *(str(note) for note in notes if note)))
@@ -100,8 +109,21 @@ class ButtonRow(NamedTuple):
 
 
 class OfferRow(NamedTuple):
-    melds: tuple[Cards, ...]
+    """A way to meld the face-up card."""
+
+    melds: tuple[Cards, ...]  # those that it makes or changes
     warning: Phrase | None
+    label: Phrase | None = None  # a few words that no other offer has
+    from_hand: Cards = ()
+    borrowed: Cards = ()  # taken out of a meld that is already laid
+    kept: Cards = ()  # left in the hand, though a like offer would lay them
+
+
+class Win(NamedTuple):
+    """How much there is to celebrate."""
+
+    rarity: int  # 0 is somebody else's; then 1 a deal, 2 a match, 3 a Hand and 4 a konkan
+    banner: Phrase | None
 
 
 class Bar(NamedTuple):
@@ -178,6 +200,10 @@ class Snapshot(NamedTuple):
     guide: Guide | None
     replay: ReplayStatus | None
     coach: CoachStatus | None = None
+    stake: Phrase | None = None  # the game and what is played for: "Hand, round 2 of 5"
+    fresh_deal: bool = False  # these cards have just been dealt
+    cut: Cards = ()  # by seat, if a fresh deal began with the cut for the dealer
     # What has happened since the last snapshot.
     spoken: tuple[Phrase, ...] = ()
     sounds: tuple[str, ...] = ()
+    win: Win | None = None

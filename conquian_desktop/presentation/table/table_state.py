@@ -111,6 +111,11 @@ class TableState:
         return self.turn_is_next and not self.playback.running
 
     @property
+    def waits_to_turn(self) -> bool:
+        """Whether play stands still until the viewer turns the top card of the stock."""
+        return False
+
+    @property
     def over(self) -> bool:
         ended = self.mode.state.table.outcome is not None
         return ended and self.mode.playable and not self.playback.running
