@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.desktop.sound import Sounds
-from conquian_desktop.storage.settings import Settings
+from conquian_desktop.presentation.settings import Settings
 from conquian_desktop.ui.decks.parts import Message
 from conquian_desktop.ui.decks.work import Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, size_in_lines

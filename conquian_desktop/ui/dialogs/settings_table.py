@@ -16,8 +16,8 @@ from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.library import BACKS, deck_for
 from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.presentation.settings import CARD_SIZES
 from conquian_desktop.storage.files import write_whole
-from conquian_desktop.storage.settings import CARD_SIZES
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.parts import ask_for_picture
 from conquian_desktop.ui.decks.work import Job, Work

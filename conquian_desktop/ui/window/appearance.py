@@ -9,11 +9,11 @@ from conquian_desktop.decks.library import built_in_deck, find_deck
 from conquian_desktop.desktop.language import use_language
 from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.desktop.sound import Sounds
+from conquian_desktop.presentation.settings import Settings
 from conquian_desktop.presentation.table.playback import PACES
 from conquian_desktop.presentation.table.presenter import TableOptions
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.profiles import Profiles
-from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.table.scene import TableScene
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import name_cards_as

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStyleFactory, QToolTip
 
 from conquian_desktop.desktop.preferences import Preferences
-from conquian_desktop.storage.settings import Settings
+from conquian_desktop.presentation.settings import Settings
 from conquian_desktop.ui.widgets.style import FlatStyle
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS, palette_of
 
