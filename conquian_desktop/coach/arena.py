@@ -12,7 +12,7 @@ from typing import Any
 
 from conquian_desktop.coach.advice import bot_of, choose
 from conquian_desktop.games.registry import rules_of
-from conquian_desktop.rules.dealing import numbered_deal
+from conquian_desktop.rules.dealing import cut, numbered_deal
 from conquian_desktop.rules.game import Move, Options
 from conquian_desktop.rules.sitting import Sitting
 
@@ -55,10 +55,9 @@ def play_game(
     """One whole game. The seats in `times` have the processor time of their real choices noted."""
     sitting = Sitting(rules_of(game), options)
     for number in count(seed * 1000 + 1):
-        deal = numbered_deal(sitting.game, options, number)
-        if sitting.standing.dealer not in (None, deal.dealer):
+        if sitting.standing.dealer not in (None, cut(sitting.game, options.players, number)[0]):
             continue
-        sitting.add_deal(deal)
+        sitting.add_deal(numbered_deal(sitting.game, options, number, sitting.standing))
         while sitting.outcome is None:
             if (seat := sitting.to_move) is None:
                 sitting.push(sitting.chance_move())

@@ -6,14 +6,13 @@ from typing import Any
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.options import PLAYERS, HouseRule, Preset
 from conquian_desktop.rules.refusal import Refusal
-from conquian_desktop.words import Phrase, Plural
+from conquian_desktop.words import Phrase
 
 Chosen = Mapping[str, int]
 Saved = Sequence[dict[str, Any]]  # as the settings hold them
 
 LONGEST_NAME = 40
 _SAVED = "saved:"  # how the name of a saved preset begins
-_LENGTH_RULES = ("first_to", "rounds")
 
 
 def in_full(game: Game, given: Chosen) -> dict[str, int]:
@@ -33,14 +32,11 @@ def with_preset(game: Game, preset: Preset, players: int) -> dict[str, int]:
 
 def length_rule(game: Game) -> HouseRule | None:
     """The rule that says how long a match is. It is chosen apart from the preset."""
-    return next((rule for rule in game.house_rules if rule.name in _LENGTH_RULES), None)
+    return next((rule for rule in game.house_rules if rule.length), None)
 
 
 def length_title(rule: HouseRule, value: int) -> Phrase:
-    if rule.name == "rounds":
-        return Plural("{n} round", "{n} rounds", value)
-    first_to = Plural("First to {n} win", "First to {n} wins", value)
-    return first_to if value else Phrase("No match: play on")
+    return rule.length(value) if rule.length else rule.title
 
 
 def presets_of(game: Game, saved: Saved) -> list[Preset]:
@@ -117,9 +113,15 @@ def worded(value: int) -> object:
 
 
 def with_rule(game: Game, chosen: Chosen, name: str, value: int) -> dict[str, int]:
-    """If the rules then clash, another gives way as little as it can."""
-    changed = {**chosen, name: value}
-    for rule in game.house_rules:
-        if rule.name != name and (values := allowed(game, changed, rule)):
-            changed[rule.name] = min((abs(v - changed[rule.name]), v) for v in values)[1]
+    """If the rules then clash, the others give way as little as they can."""
+    wanted = {**chosen, name: value}
+    if not clash(game, wanted):
+        return wanted
+    changed = in_full(game, {}) | {name: value}
+    # Twice over, since one rule may fit only after another has moved.
+    for rule in game.house_rules * 2:
+        if rule.name != name:
+            by_nearness = sorted(rule.values, key=lambda v: abs(v - wanted[rule.name]))
+            fitting = (v for v in by_nearness if not clash(game, {**changed, rule.name: v}))
+            changed[rule.name] = next(fitting, changed[rule.name])
     return changed

@@ -52,7 +52,7 @@ def with_next_deal(record: Record, number: int | None = None) -> Record:
         record = record.part(last + 2 - _MOST_KEPT, last, len(sitting.moves))
         sitting = record.sitting
     number = number or fresh_number(sitting.game, sitting.options, sitting.standing.dealer)
-    sitting.add_deal(numbered_deal(sitting.game, sitting.options, number))
+    sitting.add_deal(numbered_deal(sitting.game, sitting.options, number, sitting.standing))
     record.notes.numbers[len(sitting.deals) - 1] = number
     record.notes.hands = {}
     return record

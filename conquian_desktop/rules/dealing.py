@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import count
 
 from conquian_desktop.rules.cards import Card, joined
-from conquian_desktop.rules.game import Deal, Game, Options, seats_from
+from conquian_desktop.rules.game import Deal, Game, Options, Seats, Standing, seats_from
 from conquian_desktop.rules.refusal import CommonReason, Refusal
 from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.words.cards import CardName
@@ -28,10 +28,15 @@ def cut(game: Game, players: int, number: int) -> tuple[int, dict[int, Card]]:
     return cutting[0], shown
 
 
-def numbered_deal(game: Game, options: Options, number: int) -> Deal:
-    dealer, _ = cut(game, options.players, number)
+def numbered_deal(
+    game: Game, options: Options, number: int, standing: Standing | None = None
+) -> Deal:
+    """The cards of that number. A `standing` says who must deal them, and who gets none."""
+    dealer, out = (standing.dealer, standing.out) if standing else (None, ())
+    if dealer is None:
+        dealer, _ = cut(game, options.players, number)
     pack = iter(shuffled(game.pack, f"deal/{game.name}/{number}"))
-    sizes = game.hand_sizes(options, dealer)
+    sizes = game.hand_sizes(options, dealer, out)
     hands: list[list[Card]] = [[] for _ in sizes]
     for _ in range(max(sizes)):
         for seat in seats_from(dealer + 1, options.players):
@@ -61,10 +66,12 @@ def check_hand_count(options: Options, hands: int) -> None:
         raise Refusal(CommonReason.HAND_COUNT, players=options.players, hands=hands)
 
 
-def check_deal(game: Game, options: Options, deal: Deal) -> None:
+def check_deal(game: Game, options: Options, deal: Deal, out: Seats = ()) -> None:
     check_hand_count(options, len(deal.hands))
-    sizes = game.hand_sizes(options, deal.dealer)
+    sizes = game.hand_sizes(options, deal.dealer, out)
     for seat, (hand, size) in enumerate(zip(deal.hands, sizes, strict=True)):
+        if hand and seat in out:
+            raise Refusal(CommonReason.DEALT_WHEN_OUT, seat=seat)
         if len(hand) != size:
             raise Refusal(CommonReason.HAND_SIZE, seat=seat, size=size, given=len(hand))
     dealt, pack = Counter(joined(deal.hands) + deal.stock), Counter(game.pack)

@@ -14,6 +14,7 @@ from conquian_desktop.words import Phrase
 # Each game has its own frozen dataclasses for these. Shared code only hands them on.
 Move = Any
 Options = Any  # has `players`
+Seats = tuple[int, ...]
 
 
 class Deal(NamedTuple):
@@ -37,6 +38,7 @@ class Standing(NamedTuple):
     scored: int = 0  # deals that counted
     winners: tuple[int, ...] = ()  # once a match is over
     won: tuple[int, ...] = ()  # deals won by each seat, in a match to so many wins; else empty
+    out: tuple[int, ...] = ()  # the seats knocked out of the match, the first to go first
 
     def deals_won(self, seat: int) -> int:
         return self.won[seat] if self.won else 0
@@ -81,6 +83,8 @@ class View(Generic[T]):
 
 @dataclass(frozen=True)
 class State(Generic[T]):
+    """A deal at one moment, with every hidden card."""
+
     table: T
     hands: tuple[Cards, ...]
     stock: Cards
@@ -93,6 +97,8 @@ class State(Generic[T]):
 
 
 class Game(Protocol):
+    """The rules of one game."""
+
     name: str
     title: Phrase
     pack: Cards
@@ -111,7 +117,8 @@ class Game(Protocol):
     def cut_rank(self, card: Card) -> int | None:
         """The lowest deals; None cuts again."""
 
-    def hand_sizes(self, options: Options, dealer: int) -> tuple[int, ...]: ...
+    def hand_sizes(self, options: Options, dealer: int, out: Seats = ()) -> tuple[int, ...]:
+        """How many cards each seat is dealt. The seats in `out` are knocked out."""
 
     def start(self, options: Options, deal: Deal, standing: Standing) -> State[Any]: ...
 

@@ -1,6 +1,7 @@
 """House rules described as data, for records and for the New game dialog."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from conquian_desktop.rules.refusal import CommonReason, Refusal
@@ -11,15 +12,25 @@ FLAG = (False, True)
 
 
 class HouseRule(NamedTuple):
+    """One option of a game: the values that it takes, and its words."""
+
     name: str
     values: Sequence[int]
     title: Phrase
     explanation: Phrase
     # The first release refuses an option that it doesn't know, so records leave out a default.
     added_later: bool = False
+    length: Callable[[int], Phrase] | None = None  # words a value, if it is the match's length
+    unless: str = ""  # the rule which, once it is set, makes this one mean nothing
+    usual: tuple[int, ...] = ()  # the values to offer, where there are too many to list
+
+    def applies(self, chosen: Mapping[str, int]) -> bool:
+        return not chosen.get(self.unless)
 
 
 class Preset(NamedTuple):
+    """House rules that have a name."""
+
     name: str
     title: Phrase
     explanation: Phrase
@@ -46,6 +57,16 @@ def written_options(rules: Sequence[HouseRule], options: object) -> dict[str, in
     }
 
 
+def _listed(values: Sequence[int]) -> str:
+    """The values for a message, with three or more in a row as a range."""
+    stretches = (
+        [v for _, v in run] for _, run in groupby(enumerate(values), lambda p: p[1] - p[0])
+    )
+    return ", ".join(
+        f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(quoted, run)) for run in stretches
+    )
+
+
 def check_options(rules: Sequence[HouseRule], given: Mapping[str, object]) -> None:
     known = {rule.name: rule.values for rule in rules}
     for name, value in given.items():
@@ -54,7 +75,5 @@ def check_options(rules: Sequence[HouseRule], given: Mapping[str, object]) -> No
         values = known[name]
         # True equals 1, so the type must match as well.
         if type(value) is not type(values[0]) or value not in values:
-            allowed = ", ".join(map(quoted, values))
-            if isinstance(values, range):
-                allowed = f"{values[0]}–{values[-1]}"
+            allowed = _listed(values)
             raise Refusal(CommonReason.BAD_OPTION, name=name, value=quoted(value), allowed=allowed)

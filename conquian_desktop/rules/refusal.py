@@ -28,6 +28,7 @@ class CommonReason(Reason):
     WRONG_DEALER = Phrase("Seat {dealer} should deal now.")
     HAND_COUNT = Phrase("There should be one hand for each player: {players}, not {hands}.")
     HAND_SIZE = Phrase("The number of cards dealt to seat {seat} should be {size}, not {given}.")
+    DEALT_WHEN_OUT = Phrase("Seat {seat} is out of the match, and gets no cards.")
     EXTRA_CARD = Phrase("The deal holds {card} more often than this game's pack does.")
     MISSING_CARD = Phrase("The deal lacks {card}.")
     UNKNOWN_OPTION = Phrase("This game has no option called “{name}”.")

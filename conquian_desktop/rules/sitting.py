@@ -20,6 +20,8 @@ class PlayedDeal:
 
 
 class Sitting:
+    """The deals played at one table under one set of rules, each checked as it is added."""
+
     def __init__(self, game: Game, options: Options, carried: Standing | None = None) -> None:
         """`carried` is the tally of earlier deals that are not kept here."""
         self._carried = carried or Standing((0,) * options.players)
@@ -83,7 +85,7 @@ class Sitting:
             raise Refusal(CommonReason.MATCH_OVER)
         if standing.dealer not in (None, deal.dealer):
             raise Refusal(CommonReason.WRONG_DEALER, dealer=standing.dealer)
-        check_deal(self.game, self.options, deal)
+        check_deal(self.game, self.options, deal, standing.out)
         self._states = [self.game.start(self.options, deal, standing)]
         self.deals.append(PlayedDeal(deal, standing))
 

@@ -73,7 +73,7 @@ class Rules:
     def cut_rank(self, card):
         return rank(card)
 
-    def hand_sizes(self, options, dealer):
+    def hand_sizes(self, options, dealer, out=()):
         return (4,) * options.players
 
     def start(self, options, deal, standing):

@@ -139,11 +139,9 @@ def random_move(sitting, random):
 
 
 def deal_next(sitting, random):
-    while True:
-        deal = numbered_deal(sitting.game, sitting.options, random.randrange(1, 10**9))
-        if sitting.standing.dealer in (None, deal.dealer):
-            sitting.add_deal(deal)
-            return sitting
+    number = random.randrange(1, 10**9)
+    sitting.add_deal(numbered_deal(sitting.game, sitting.options, number, sitting.standing))
+    return sitting
 
 
 def random_sitting(game, random):

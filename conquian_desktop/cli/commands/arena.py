@@ -58,7 +58,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def table_options(given: argparse.Namespace, parser: argparse.ArgumentParser) -> Options:
     game = rules_of(given.game)
     presets = {preset.name: preset.options for preset in game.presets}
-    tables = presets.get(given.preset or game.presets[0].name)
+    plain = next(name for name, tables in presets.items() if not any(tables.values()))
+    tables = presets.get(given.preset or plain)  # the one with a record's defaults
     if tables is None:
         parser.error(f"the presets of {game.name} are: {', '.join(presets)}")
     usual = next(iter(tables))

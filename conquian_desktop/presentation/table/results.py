@@ -3,7 +3,7 @@
 from conquian_desktop.games.table.narration import SeatNames
 from conquian_desktop.presentation.table.snapshot import DealResult, ResultRow, ScoreSheet
 from conquian_desktop.presentation.table.table_state import TableState
-from conquian_desktop.rules.game import Standing
+from conquian_desktop.rules.game import Seats, Standing
 from conquian_desktop.words import Phrase
 
 Side = tuple[int, ...]
@@ -18,13 +18,13 @@ def score_sheet(table: TableState) -> ScoreSheet:
     """One row for each deal that counted, and the totals."""
     sitting = table.mode.match.sitting
 
-    def row(heading: object, scores: tuple[int, ...]) -> tuple[object, ...]:
-        return heading, *(scores[side[0]] for side in sitting.sides)
+    def row(heading: object, scores: Seats, out: Seats = ()) -> tuple[object, ...]:
+        return heading, *("–" if side[0] in out else scores[side[0]] for side in sitting.sides)
 
     # While the last move is still played back, its score would give the end away.
     unseen = table.playback.running
     rows = [
-        row(played.standing.scored + 1, played.outcome.scores)
+        row(played.standing.scored + 1, played.outcome.scores, played.standing.out)
         for played in sitting.deals[: len(sitting.deals) - unseen]
         if played.outcome and any(played.outcome.scores)
     ]
@@ -51,6 +51,9 @@ def _match_sentence(names: SeatNames, winners: list[Side]) -> Phrase:
 
 def _places(standing: Standing, sides: tuple[Side, ...]) -> dict[Side, int]:
     """The ranking of a finished match. Sides that tie share a place."""
+    if standing.out:
+        order = (*standing.winners, *reversed(standing.out))
+        return {side: 1 + order.index(side[0]) for side in sides}
     figures = standing.won or standing.totals
     behind = {side: abs(figures[side[0]] - figures[standing.winners[0]]) for side in sides}
     return {side: 1 + sum(gap < behind[side] for gap in behind.values()) for side in sides}
@@ -68,6 +71,9 @@ def deal_result(table: TableState) -> DealResult:
     assert outcome is not None
     places = _places(standing, sitting.sides) if standing.winners else {}
     headline = [table.playback.shown[-1].sentence]
+    leaving = standing.out[len(sitting.deals[-1].standing.out) :]
+    knocked_out = Phrase("You are out of the match."), Phrase("{name} is out of the match.")
+    headline += (names.sentence(seat, *knocked_out) for seat in leaving)
     if places:
         headline.append(_match_sentence(names, [side for side in places if places[side] == 1]))
     rows = tuple(

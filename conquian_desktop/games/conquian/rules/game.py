@@ -10,7 +10,7 @@ from conquian_desktop.games.conquian.rules.options import HOUSE_RULES, MOST_DEAL
 from conquian_desktop.games.conquian.rules.reasons import RuleReason
 from conquian_desktop.games.conquian.rules.table import Table
 from conquian_desktop.rules.cards import Card, rank_of
-from conquian_desktop.rules.game import Game, Outcome, Standing, State, View
+from conquian_desktop.rules.game import Game, Outcome, Seats, Standing, State, View
 from conquian_desktop.rules.options import HouseRule, Preset, check_options
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.rules.written import Written
@@ -46,7 +46,7 @@ class Conquian:
     def cut_rank(self, card: Card) -> int:
         return RANKS.index(rank_of(card))
 
-    def hand_sizes(self, options: Options, dealer: int) -> tuple[int, ...]:
+    def hand_sizes(self, options: Options, dealer: int, out: Seats = ()) -> tuple[int, ...]:
         return (options.hand_size,) * options.players
 
     def chance(self, state: State[Table], seed: str) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from conquian_desktop.rules.options import FLAG, PLAYERS, HouseRule, Preset
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, Plural
 
 MOST_DEALT = 32
 
@@ -23,6 +23,11 @@ class Options:
     @property
     def goal(self) -> int:
         return self.hand_size + 1
+
+
+def _first_to(wins: int) -> Phrase:
+    first_to = Plural("First to {n} win", "First to {n} wins", wins)
+    return first_to if wins else Phrase("No match: play on")
 
 
 HOUSE_RULES = (
@@ -75,6 +80,7 @@ HOUSE_RULES = (
         Phrase("Deals to win a match"),
         Phrase("The first to win this many deals wins the match. With 0, play has no end."),
         added_later=True,
+        length=_first_to,
     ),
 )
 
@@ -91,5 +97,11 @@ PRESETS = (
         Phrase("Mexican"),
         Phrase("Two to four players, smaller hands, and an exchange before play."),
         {2: _MEXICAN, 3: _MEXICAN, 4: {**_MEXICAN, "hand_size": 7}},
+    ),
+    Preset(
+        "nine",
+        Phrase("Mexican, nine cards"),
+        Phrase("The Mexican game for two or three, with nine cards each. Meld ten to win."),
+        {players: {**_MEXICAN, "hand_size": 9} for players in (2, 3)},
     ),
 )

@@ -14,6 +14,7 @@ from conquian_desktop.games.konkan.rules.melds import (
     readings,
     real,
 )
+from conquian_desktop.games.konkan.rules.options import JOKERS
 from conquian_desktop.games.konkan.rules.solver import Packing
 from conquian_desktop.games.konkan.rules.table import Table
 from conquian_desktop.rules.cards import FACES, JOKER, SUITS, Card, Cards, joined
@@ -28,8 +29,8 @@ class Addition(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def additions(meld: Meld) -> tuple[Addition, ...]:
-    """Swaps come first."""
+def additions(meld: Meld, most_jokers: int = JOKERS) -> tuple[Addition, ...]:
+    """Every way to put one card on the meld, swaps first."""
     cards, found = meld.cards, []
     if meld.is_run:
         for index, place in enumerate(meld.places):
@@ -51,7 +52,7 @@ def additions(meld: Meld) -> tuple[Addition, ...]:
     elif len(meld.missing) == 1:
         whole = read_meld(real(cards) + meld.missing)
         found.append(Addition(meld.missing[0], whole, len(cards) - 1, 1))
-    return tuple(found)
+    return tuple(each for each in found if each.meld.cards.count(JOKER) <= most_jokers)
 
 
 def opens(table: Table, packing: Packing) -> bool:
@@ -70,8 +71,8 @@ def mates(first: Card, second: Card) -> Cards:
 
 
 @lru_cache(maxsize=2048)
-def ends(meld: Meld) -> frozenset[Card]:
-    return frozenset(addition.card for addition in additions(meld))
+def ends(meld: Meld, most_jokers: int = JOKERS) -> frozenset[Card]:
+    return frozenset(addition.card for addition in additions(meld, most_jokers))
 
 
 def unseen_by(view: View[Table]) -> Counter[Card]:

@@ -1,10 +1,11 @@
 """Konkan's melds and their values. A run's places go from 1, the low ace, to 14, the high ace."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from conquian_desktop.games.konkan.rules.options import HAND_SIZE
+from conquian_desktop.games.konkan.rules.options import HAND_SIZE, JOKERS
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
 from conquian_desktop.rules.cards import FACES, JOKER, RANKS, SUITS, Card, Cards, by_suit, without
 from conquian_desktop.rules.refusal import Refusal
@@ -35,6 +36,8 @@ def real(cards: Cards) -> Cards:
 
 @dataclass(frozen=True)
 class Meld:
+    """A set or a run."""
+
     cards: Cards  # a run low to high; a set by suit, jokers last
     low: int | None  # a run's first place; None for a set
 
@@ -99,6 +102,11 @@ def readings(cards: Cards) -> list[Meld]:
     return found
 
 
+def check_jokers(cards: Cards, most_jokers: int) -> None:
+    if cards.count(JOKER) > most_jokers:
+        raise Refusal(RuleReason.ONE_JOKER)
+
+
 def check_change(old: Meld, new: Meld) -> None:
     if old == new:
         raise Refusal(RuleReason.CHANGE_NOTHING)
@@ -113,31 +121,48 @@ def check_change(old: Meld, new: Meld) -> None:
         raise Refusal(RuleReason.SET_JOKER)
 
 
-def konkan_in(cards: Cards) -> tuple[Meld, Meld] | None:
-    """Fourteen cards as a run of ten or eleven and a set, if they can lie so."""
+def _konkans(cards: Cards) -> Iterator[tuple[Meld, Meld]]:
+    """Each way to group fourteen cards as a run of ten or eleven and a set."""
     if len(cards) != HAND_SIZE:
-        return None
+        return
     reals, jokers = real(cards), cards.count(JOKER)
     suit = Counter(card[1] for card in reals).most_common(1)[0][0]
     # The set holds every card of the other suits, and perhaps one of this suit and jokers.
     others = tuple(card for card in reals if card[1] != suit)
     if not others:
-        return None
+        return
     for own in ((), (others[0][0] + suit,)):
         for wild in range(jokers + 1):
             group = others + own + (JOKER,) * wild
             rest = without(cards, group)
             sets = [meld for meld in readings(group) if not meld.is_run]
-            if sets and len(rest) + len(group) == HAND_SIZE and (runs := readings(rest)):
-                return runs[0], sets[0]
-    return None
+            if sets and len(rest) + len(group) == HAND_SIZE:
+                yield from ((run, sets[0]) for run in readings(rest))
 
 
-def konkan_with_discard(hand: Cards, needed: Card | None = None) -> tuple[Meld, Meld] | None:
-    """A konkan of all the hand but one card. It must hold `needed`, such as a card picked up."""
+def konkan_in(cards: Cards) -> tuple[Meld, Meld] | None:
+    """Fourteen cards as a run of ten or eleven and a set, if they can be grouped so."""
+    return next(_konkans(cards), None)
+
+
+def _konkan_layouts(cards: Cards) -> Iterator[tuple[Meld, ...]]:
+    """Each konkan of these cards, and then with its run in two, which parts its jokers."""
+    yield from _konkans(cards)
+    for run, group in _konkans(cards):
+        for place in range(3, len(run.cards) - 2):
+            halves = run.cards[:place], run.cards[place:]
+            if all(len(real(half)) >= 2 for half in halves):
+                yield *map(read_meld, halves), group
+
+
+def konkan_with_discard(
+    hand: Cards, needed: Card | None = None, most_jokers: int = JOKERS
+) -> tuple[Meld, ...] | None:
+    """A konkan of all the hand but one card, as it may be laid. It must hold `needed`."""
     if len(hand) > HAND_SIZE:
         for discard in dict.fromkeys(hand):
             kept = without(hand, [discard])
-            if (needed is None or needed in kept) and (melds := konkan_in(kept)):
-                return melds
+            for melds in _konkan_layouts(kept) if needed is None or needed in kept else ():
+                if all(meld.cards.count(JOKER) <= most_jokers for meld in melds):
+                    return melds
     return None

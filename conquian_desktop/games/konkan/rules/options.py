@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 
 from conquian_desktop.rules.options import FLAG, HouseRule, Preset, players_rule
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, Plural
 
 HAND_SIZE = 14
 PARTNERS_TABLE = 4
+JOKERS = 2  # in the pack
 
 
 @dataclass(frozen=True)
 class Options:
+    """The house rules of one match of Konkan."""
+
     players: int = 4
     rounds: int = 5
     opening: int = 51
@@ -24,6 +27,9 @@ class Options:
     konkan: bool = True
     out_bonus: int = 30
     not_down_penalty: int = 100
+    knock_out: int = 0
+    jokers_in_meld: int = JOKERS
+    bonus_hands: bool = False
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seat, with its partner if it has one."""
@@ -48,6 +54,16 @@ HOUSE_RULES = (
         range(1, 10),
         Phrase("Rounds"),
         Phrase("After this many rounds, the lowest total wins the match."),
+        length=lambda rounds: Plural("{n} round", "{n} rounds", rounds),
+        unless="knock_out",
+    ),
+    HouseRule(
+        "knock_out",
+        (0, *range(51, 1002)),
+        Phrase("Knock-out limit"),
+        Phrase("A total over this puts you out, and the last one left wins. With 0, nobody goes."),
+        added_later=True,
+        usual=(0, 101, 151, 201, 301, 501, 1001),
     ),
     HouseRule(
         "opening",
@@ -78,6 +94,20 @@ HOUSE_RULES = (
         (15, 25, 50),
         Phrase("Joker penalty"),
         Phrase("What a joker left in your hand costs."),
+    ),
+    HouseRule(
+        "jokers_in_meld",
+        (1, JOKERS),
+        Phrase("Jokers in a meld"),
+        Phrase("The most jokers that one meld may hold."),
+        added_later=True,
+    ),
+    HouseRule(
+        "bonus_hands",
+        FLAG,
+        Phrase("Bonus Hands"),
+        Phrase("A Hand in one colour, in one suit or ending on a joker multiplies the scores."),
+        added_later=True,
     ),
     HouseRule(
         "out_bonus",
@@ -115,18 +145,26 @@ HOUSE_RULES = (
 )
 
 _TABLES = (4, 3, 2, 5)  # the usual one first
-_HAND = {"konkan": False, "opening_needs_run": False}
+_ANY_MELDS = {"opening_needs_run": False}
+_HAND = {**_ANY_MELDS, "konkan": False}
+_KNOCK_OUT = {**_ANY_MELDS, "knock_out": 301, "out_bonus": 0, "joker_penalty": 25}
 PRESETS = (
     Preset(
-        "51",
+        "konkan",
         Phrase("Konkan"),
         Phrase("Two packs and two jokers. Go down with 51 points, then empty your hand."),
+        dict.fromkeys(_TABLES, _ANY_MELDS),
+    ),
+    Preset(
+        "51",
+        Phrase("Konkan, with a run"),
+        Phrase("Go down with 51 points, in melds of which one is a run."),
         {players: {} for players in _TABLES},
     ),
     Preset(
         "71",
         Phrase("Konkan, 71"),
-        Phrase("The same game with a harder opening."),
+        Phrase("Go down with 71 points, in melds of which one is a run."),
         {players: {"opening": 71} for players in _TABLES},
     ),
     Preset(
@@ -152,5 +190,17 @@ PRESETS = (
         Phrase("Saudi Hand"),
         Phrase("Hand in which each opening must beat the one before."),
         {players: {**_HAND, "rising_opening": True} for players in _TABLES},
+    ),
+    Preset(
+        "gulf",
+        Phrase("Gulf Hand"),
+        Phrase("Hand with one joker in a meld, and bonuses for a Hand in one colour or suit."),
+        {players: {**_HAND, "jokers_in_meld": 1, "bonus_hands": True} for players in _TABLES},
+    ),
+    Preset(
+        "knock-out",
+        Phrase("Knock-out Konkan"),
+        Phrase("Go over 301 and you are out. The last one left wins."),
+        dict.fromkeys(_TABLES, _KNOCK_OUT),
     ),
 )

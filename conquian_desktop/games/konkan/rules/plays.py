@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from conquian_desktop.games.konkan.rules.melds import Meld, check_change, konkan_in, read_meld
+from conquian_desktop.games.konkan.rules.bonuses import Bonus, bonuses_of
+from conquian_desktop.games.konkan.rules.melds import (
+    Meld,
+    check_change,
+    check_jokers,
+    konkan_in,
+    read_meld,
+)
 from conquian_desktop.games.konkan.rules.moves import Play, Step
 from conquian_desktop.games.konkan.rules.options import HAND_SIZE
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
@@ -40,10 +47,13 @@ class Laid:
 
 @dataclass(frozen=True)
 class Result:
+    """What a legal play leaves."""
+
     laid: Laid
     hand: Cards  # after the discard
     opening: int  # its value, if the seat went down
     finish: str | None
+    bonuses: tuple[Bonus, ...]
 
 
 def _spend(hand: Cards, cards: Cards) -> Cards:
@@ -76,10 +86,11 @@ def _check_turn(table: Table, play: Play) -> None:
         raise Refusal(RuleReason.NO_KONKAN)
     if play.ask and (play.steps or not play.pickup):
         raise Refusal(RuleReason.ASK_NEEDS_PICKUP)
+    if play.ask and play.seat in table.down:
+        raise Refusal(RuleReason.ASK_WHEN_DOWN)
     if play.ask and not table.may_ask(play.seat):
-        raise Refusal(
-            RuleReason.ASK_WHEN_DOWN if play.seat in table.down else RuleReason.ASK_TOO_EARLY
-        )
+        knock_out = table.options.knock_out
+        raise Refusal(RuleReason.ASK_NO_LAST_ROUND if knock_out else RuleReason.ASK_TOO_EARLY)
 
 
 def _check_pickup(table: Table, play: Play, laid: Laid, card: Card) -> None:
@@ -108,6 +119,7 @@ def check_play(table: Table, hand: Cards, play: Play) -> Result:
     laid = Laid(hand + picked, table.melds)
     for step in play.steps:
         laid = laid.after(step)
+        check_jokers(step.meld, table.options.jokers_in_meld)
     if not laid.hand:
         raise Refusal(RuleReason.KEEP_A_DISCARD)
     left = _spend(laid.hand, (play.discard,))
@@ -118,4 +130,5 @@ def check_play(table: Table, hand: Cards, play: Play) -> Result:
     opening = check_opening(table, play.steps) if going_down else 0
     if picked:
         _check_pickup(table, play, laid, picked[0])
-    return Result(laid, left, opening, finish)
+    earns = table.options.bonus_hands and finish in ("hand", "konkan")
+    return Result(laid, left, opening, finish, bonuses_of(laid.new, play.discard) if earns else ())

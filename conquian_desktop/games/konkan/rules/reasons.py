@@ -6,6 +6,8 @@ from conquian_desktop.words import Phrase
 
 class RuleReason(Reason):
     PARTNERS_NEED_FOUR = Phrase("A game with partners needs four players, not {players}.")
+    KNOCK_OUT_ALONE = Phrase("Knock-out is played without partners.")
+    ONE_JOKER = Phrase("At this table a meld may hold only one joker.")
     TOO_SHORT = Phrase("A meld needs at least three cards.")
     TOO_FEW_REAL = Phrase("A meld needs at least two cards that are not jokers.")
     SET_TOO_BIG = Phrase("A set holds four cards at most.")
@@ -31,6 +33,7 @@ class RuleReason(Reason):
     ASK_WHEN_DOWN = Phrase("You can't ask for konkan once you are down.")
     NO_KONKAN = Phrase("These house rules have no konkan, so nobody can ask for it.")
     ASK_TOO_EARLY = Phrase("You can ask for konkan only in the last round.")
+    ASK_NO_LAST_ROUND = Phrase("Knock-out has no last round, so nobody can ask for konkan.")
     ASKING = Phrase("You have asked for konkan, so you may lay nothing but a whole konkan.")
     RESHUFFLE_DUE = Phrase("The stock is empty, so the discards must be shuffled first.")
     NO_RESHUFFLE = Phrase("The discards are shuffled only when a turn begins with an empty stock.")

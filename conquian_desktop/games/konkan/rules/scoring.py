@@ -1,6 +1,7 @@
 """What a round of Konkan costs each seat, and each side."""
 
 from enum import Enum, auto
+from math import prod
 from typing import NamedTuple
 
 from conquian_desktop.games.konkan.rules.melds import penalty
@@ -13,6 +14,7 @@ class Basis(Enum):
 
     WENT_OUT = auto()
     PARTNER_WENT_OUT = auto()  # so its cards don't count
+    KNOCKED_OUT = auto()  # in an earlier round
     CARDS = auto()
     NOT_DOWN = auto()
     KONKAN = auto()  # another side's, which costs the same whatever the seat holds
@@ -22,7 +24,7 @@ class Count(NamedTuple):
     """One seat's own part of a round's score."""
 
     basis: Basis
-    single: int  # before a Hand or a konkan doubles it
+    single: int  # before a Hand or a konkan multiplies it
     times: int
     cards: tuple[tuple[Card, int], ...] = ()  # each card that counts, with its points
 
@@ -33,7 +35,10 @@ class Count(NamedTuple):
 
 def count_out(table: Table, seat: int, hand: Cards, winner: int, finish: str) -> Count:
     """What `seat` scores for itself with `hand`, when `winner` goes out by `finish`."""
-    options, times = table.options, 1 if finish == "out" else 2
+    options = table.options
+    times = 1 if finish == "out" else 2 * prod(bonus.times for bonus in table.bonuses)
+    if seat in table.standing.out:
+        return Count(Basis.KNOCKED_OUT, 0, times)
     if seat == winner:
         return Count(Basis.WENT_OUT, -options.out_bonus, times)
     if winner in options.side_of(seat):

@@ -16,6 +16,7 @@ from conquian_desktop.games.konkan.rules.melds import (
     rank_at,
     read_meld,
 )
+from conquian_desktop.games.konkan.rules.options import JOKERS
 from conquian_desktop.rules.cards import FACES, JOKER, RANKS, SUITS, Card, Cards
 
 _UNIT = {card: 1 << 3 * index for index, card in enumerate(FACES)}
@@ -82,8 +83,8 @@ def _sets(rank: str, suits: frozenset[str], jokers: int) -> tuple[Packing, ...]:
     )
 
 
-def _melds_in(hand: Cards, low_ace: int) -> list[Packing]:
-    jokers = hand.count(JOKER)
+def _melds_in(hand: Cards, low_ace: int, most_jokers: int) -> list[Packing]:
+    jokers = min(hand.count(JOKER), most_jokers)
     places = dict.fromkeys(SUITS, 0)
     suits: dict[str, set[str]] = {}
     for card in hand:
@@ -97,11 +98,11 @@ def _melds_in(hand: Cards, low_ace: int) -> list[Packing]:
     return found
 
 
-def packings(hand: Cards, low_ace: int) -> list[Packing]:
+def packings(hand: Cards, low_ace: int, most_jokers: int = JOKERS) -> list[Packing]:
     """For each set of cards that can be melded, its most valuable melds, with and without a run."""
     whole = counted(hand) | GUARDS
     best = {0: Packing(0, 0, False, 0, ())}
-    for size, worth, is_run, cards, meld in _melds_in(hand, low_ace):
+    for size, worth, is_run, cards, meld in _melds_in(hand, low_ace, most_jokers):
         room = whole - cards
         for _copy in range(2 if (room - cards) & GUARDS == GUARDS else 1):
             fitting = [each for each in best.values() if (room - each[3]) & GUARDS == GUARDS]
@@ -115,15 +116,16 @@ def packings(hand: Cards, low_ace: int) -> list[Packing]:
     return list(best.values())
 
 
-def joined_up(melds: tuple[Meld, ...]) -> tuple[Meld, ...]:
+def joined_up(melds: tuple[Meld, ...], most_jokers: int = JOKERS) -> tuple[Meld, ...]:
     """The same melds, with runs that meet made into one."""
     for low in melds:
         for high in melds:
             meet = low.is_run and high.is_run and low.places.stop == high.low
             cards = low.cards + high.cards
-            if meet and low.card_at(1) == high.card_at(1) and len(cards) <= LONGEST_RUN:
+            fits = len(cards) <= LONGEST_RUN and cards.count(JOKER) <= most_jokers
+            if meet and fits and low.card_at(1) == high.card_at(1):
                 rest = list(melds)
                 rest.remove(high)
                 rest[rest.index(low)] = Meld(cards, low.low)
-                return joined_up(tuple(rest))
+                return joined_up(tuple(rest), most_jokers)
     return melds

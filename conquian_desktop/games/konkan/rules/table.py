@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from conquian_desktop.games.konkan.rules.bonuses import Bonus
 from conquian_desktop.games.konkan.rules.melds import Meld
 from conquian_desktop.games.konkan.rules.moves import Play
 from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.rules.cards import Card, Cards
-from conquian_desktop.rules.game import Outcome, Standing
+from conquian_desktop.rules.game import Outcome, Seats, Standing
 
 
 class Phase(Enum):
@@ -26,8 +27,16 @@ class SeenMove:
     offered: Card | None  # the top discard before it
 
 
+def seat_after(seat: int, players: int, out: Seats) -> int:
+    """The next seat that is still in the match."""
+    seat = (seat + 1) % players
+    return seat_after(seat, players, out) if seat in out else seat
+
+
 @dataclass(frozen=True)
 class Table:
+    """All that every seat can see of a round."""
+
     options: Options
     dealer: int
     standing: Standing
@@ -45,6 +54,7 @@ class Table:
     plays: int = 0
     recent: tuple[SeenMove, ...] = ()  # bounded, since a round can be very long
     outcome: Outcome | None = None
+    bonuses: tuple[Bonus, ...] = ()  # that the Hand which ended the round earned
 
     @property
     def to_move(self) -> int | None:
@@ -52,7 +62,12 @@ class Table:
 
     @property
     def last_round(self) -> bool:
-        return self.standing.scored == self.options.rounds - 1
+        return not self.options.knock_out and self.standing.scored == self.options.rounds - 1
+
+    @property
+    def seats_in(self) -> Seats:
+        """The seats that are not knocked out."""
+        return tuple(seat for seat in range(self.options.players) if seat not in self.standing.out)
 
     @property
     def opening(self) -> int:
@@ -61,7 +76,7 @@ class Table:
         return max(self.options.opening, rising)
 
     def after(self, seat: int) -> int:
-        return (seat + 1) % self.options.players
+        return seat_after(seat, self.options.players, self.standing.out)
 
     def may_ask(self, seat: int) -> bool:
         in_time = self.last_round or self.options.ask_any_round

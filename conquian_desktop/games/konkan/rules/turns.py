@@ -5,7 +5,7 @@ from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.games.konkan.rules.plays import check_play
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
 from conquian_desktop.games.konkan.rules.scoring import scores
-from conquian_desktop.games.konkan.rules.table import Phase, SeenMove, Table
+from conquian_desktop.games.konkan.rules.table import Phase, SeenMove, Table, seat_after
 from conquian_desktop.rules.cards import without
 from conquian_desktop.rules.game import Deal, Outcome, Standing, State, replace, with_item
 from conquian_desktop.rules.refusal import CommonReason, Refusal
@@ -19,7 +19,7 @@ _REMEMBERED = 24
 
 def start(options: Options, deal: Deal, standing: Standing) -> Position:
     nothing = ((),) * options.players
-    first = (deal.dealer + 1) % options.players
+    first = seat_after(deal.dealer, options.players, standing.out)
     table = Table(
         options, deal.dealer, standing, Phase.FIRST, first, nothing, (0,) * options.players
     )
@@ -85,6 +85,7 @@ def _play(state: Position, play: Play) -> Position:
         openings=with_item(table.openings, seat, result.opening or table.openings[seat]),
         pickups=table.pickups + 1 if play.pickup else 0,
         plays=table.plays + 1,
+        bonuses=result.bonuses,
         recent=(*table.recent[1 - _REMEMBERED :], seen),
     )
     hands = with_item(state.hands, seat, result.hand)

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from conquian_desktop.games.konkan.rules.laying import additions, ends
 from conquian_desktop.games.konkan.rules.melds import Meld, readings
+from conquian_desktop.games.konkan.rules.options import JOKERS
 from conquian_desktop.rules.cards import FACES, JOKER, Card, Cards, without
 
 
@@ -15,10 +16,12 @@ def _thirds(first: Card, second: Card) -> frozenset[Card]:
     return frozenset(card for card in FACES if related and readings((first, second, card)))
 
 
-def usable_cards(hand: Cards, melds: Iterable[Meld] = ()) -> frozenset[Card]:
-    """Those that make a meld with two of the hand, its jokers too, or that fit one of `melds`."""
-    pairs = combinations(sorted(hand), 2)
-    return frozenset().union(*(_thirds(*pair) for pair in pairs), *map(ends, melds))
+def usable_cards(
+    hand: Cards, melds: Iterable[Meld] = (), most_jokers: int = JOKERS
+) -> frozenset[Card]:
+    """The cards that make a meld with two of the hand, or that fit one of `melds`."""
+    thirds = (_thirds(*pair) for pair in combinations(sorted(hand), 2))
+    return frozenset().union(*thirds, *(ends(meld, most_jokers) for meld in melds))
 
 
 def freeing_cards(meld: Meld, hand: Cards) -> list[Cards]:
