@@ -23,7 +23,7 @@ from conquian_desktop.desktop.saver import GameSaver
 from conquian_desktop.desktop.worker import Worker
 from conquian_desktop.play.modes.stack import ModeStack
 from conquian_desktop.play.new_games import chosen_players, usual_record
-from conquian_desktop.presentation.table.session import TableSession
+from conquian_desktop.presentation.coaching.session import CoachedSession
 from conquian_desktop.storage.home_lock import hand_over
 from conquian_desktop.storage.settings_file import SettingsFile
 from conquian_desktop.ui.models.table import TableModel
@@ -48,7 +48,7 @@ class Program(QObject):
         self.saver, model = GameSaver(folders.data_folder(), first_name), TableModel(self)
         self.profiles = self.saver.profiles
         self.modes = ModeStack(self.saver)
-        self.session = TableSession(self.modes, self.worker, self._new_timer, model.show)
+        self.session = CoachedSession(self.modes, self.worker, self._new_timer, model.show)
         self.window = window = MainWindow(self.session, model, self.preferences)
         self.games = GameCommands(window, self.saver)
         self.opener = DialogOpener(window, self.games, self.saver)
@@ -76,7 +76,6 @@ class Program(QObject):
     def _after_first_frame(self) -> None:
         if self.window.isVisible():
             QApplication.setWindowIcon(QIcon(str(folders.assets() / "icons" / "conquian.svg")))
-            self.window.toolbar.draw_icons()
             self.worker.start()
             self.window.model.cards.modelReset.connect(release_memory)
             self.window.appearance.sounds.prepare()

@@ -89,14 +89,14 @@ class History:
 
         return parse_record(self._run(read), resuming=True)
 
-    def rows(self) -> Iterator[Row]:
-        """Every game as it is stored, oldest first."""
+    def rows(self, entries: list[Entry] | None = None) -> Iterator[Row]:
+        """These games as they are stored, or else every game, oldest first."""
 
         def read(games: list[Entry], database: Database) -> list[Row]:
             query = f"SELECT {tables.COLUMNS} FROM games WHERE id = ?"
             return [Row(*row) for game in games for row in database.execute(query, (game.id,))]
 
-        for batch in _batches(self.entries()):
+        for batch in _batches(self.entries() if entries is None else entries):
             yield from self._run(partial(read, batch))
 
     def save_review(self, entry: Entry, figures: Figures) -> None:
