@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QTransform
 
-from conquian_desktop.decks.art.drawing import clear_image, is_svg, smooth_painter
+from conquian_desktop.decks.art.drawing import RasterReader, clear_image, is_svg, smooth_painter
 from conquian_desktop.decks.importing import svg
 from conquian_desktop.decks.importing.pictures import CARD_SIDE, Picture, decoded, encoded, open_svg
 from conquian_desktop.decks.importing.scans import WHOLE, Cut, Outline, Scan, polygon, size_of
@@ -28,6 +28,9 @@ class CardsPicture:
         self._renderer = None
         if is_svg(self._data):
             self._renderer = open_svg(self._data, svg.contents_of(self._data, file), file)
+        self.size = (
+            self._renderer.defaultSize() if self._renderer else RasterReader(data).upright_size()
+        )
 
     @cached_property
     def _pixels(self) -> QImage:

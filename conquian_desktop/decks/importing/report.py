@@ -1,11 +1,14 @@
-"""What `conquian deck PATH` prints."""
+"""What `conquian deck` prints."""
 
 from pathlib import Path
 from typing import Any
 
 from conquian_desktop.decks.errors import DeckError
+from conquian_desktop.decks.importing.bundles import read_file
+from conquian_desktop.decks.importing.cutting import CardsPicture
 from conquian_desktop.decks.importing.found import SLOTS, Found
 from conquian_desktop.decks.importing.headless import start_qt
+from conquian_desktop.decks.importing.scans import unturned
 from conquian_desktop.decks.importing.sources import NO_CARD, Source
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.words import Phrase
@@ -50,3 +53,19 @@ def deck_report(path: Path) -> dict[str, Any]:
             *(found.conflict_note(slot, suits) for slot in found.conflicts),
         ],
     }
+
+
+def outlines_report(path: Path) -> dict[str, Any]:
+    """Each card's corners in pixels, clockwise from the card's own top left."""
+    start_qt()
+    try:
+        page = CardsPicture(read_file(path, path.name), path.name)
+        scan = page.scan()
+    except DeckError as error:
+        return {"ok": False, "error": str(error)}
+    width, height = page.size.width(), page.size.height()
+    cards = [
+        [[round(x * width), round(y * height)] for x, y in unturned(card, scan.turns)]
+        for card in scan.cards()
+    ]
+    return {"ok": True, "cards": cards}

@@ -46,6 +46,13 @@ def turned(outline: Outline) -> Outline:
     return tuple((1 - y, x) for x, y in (outline[3], *outline[:3]))
 
 
+def unturned(outline: Outline, turns: int) -> Outline:
+    """The same corners, in the same order, before the picture was turned that often."""
+    for _ in range(turns):
+        outline = tuple((y, 1 - x) for x, y in outline)
+    return outline
+
+
 class Grid(NamedTuple):
     outline: Outline  # around all of it
     columns: int
@@ -137,10 +144,7 @@ class Cut(NamedTuple):
 
     def as_stored(self) -> Outline:
         """The same corners in the picture before it was turned."""
-        outline = self.outline
-        for _ in range(self.turns):
-            outline = tuple((y, 1 - x) for x, y in outline)
-        return outline
+        return unturned(self.outline, self.turns)
 
 
 def _in_rows(cards: tuple[Outline, ...]) -> list[list[Outline]]:
