@@ -1,11 +1,14 @@
 """The review of a deal: a grade for each choice, from the seat's view alone, and the luck."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from conquian_desktop.coach.advice import bot_of, weigh
-from conquian_desktop.games.bots.bot import Chances, Hint
+from conquian_desktop.coach.advice import bot_of, explain, hint_from, weigh
+from conquian_desktop.games.bots import budget
+from conquian_desktop.games.bots.bot import Chances, Hint, WeighedMove
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import Move, State, View
@@ -13,9 +16,16 @@ from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.words import Phrase
 
 _NOISE = 2  # standard errors: a smaller cost may be chance, and is never blamed
+_NEARLY = 0.6  # a move that costs this part of a slip is searched again
+_PLAIN = 3  # standard errors: a mistake by this margin needs no second search
+_HARDER = 3  # times the usual samples
+_MOST_DECIDING = 3
+_MINOR = 1 / 3  # a moment that did less than this part of the greatest decided nothing
 
 
 class Verdict(Enum):
+    """How good a move was, in a word."""
+
     BEST = Phrase("Best move")
     FINE = Phrase("Fine", meaning="grade of a move")
     SLIP = Phrase("Slip")
@@ -28,10 +38,17 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Grade:
+    """The coach's judgement of one choice."""
+
     verdict: Verdict
     move: Move  # as played
     chances: Chances  # after it
     better: Hint  # the expert's move, why it beats the one played, and all the moves weighed
+
+    @property
+    def principle(self) -> str:
+        """The principle that the move kept or broke, or else CLOSE, ONLY or OTHER."""
+        return self.better.principle
 
     @property
     def best_chances(self) -> Chances:
@@ -50,27 +67,43 @@ class Grade:
 
 
 def verdict_of(game: str, cost: float, error: float) -> Verdict:
-    """For a move other than the expert's. `error` is the standard error of its cost."""
+    """The verdict on a move other than the expert's. `error` is its cost's standard error."""
     bot = bot_of(game)
     if cost < max(_NOISE * error, bot.SLIP):
         return Verdict.FINE
     return Verdict.MISTAKE if cost >= bot.MISTAKE else Verdict.SLIP
 
 
-def grade(game: str, view: View[Any], played: Move) -> Grade | None:
-    """None if there was no real choice."""
-    bot, rules = bot_of(game), rules_of(game)
+def _own(game: str, choices: Sequence[WeighedMove], played: Move) -> WeighedMove:
+    return next(choice for choice in choices if rules_of(game).same_move(choice.move, played))
+
+
+def grade_among(game: str, view: View[Any], choices: Sequence[WeighedMove], played: Move) -> Grade:
+    """The grade of a move that is among the choices. Any but the first is told against it."""
+    best, own = choices[0], _own(game, choices, played)
+    if own is best:
+        return Grade(Verdict.BEST, played, own.chances, hint_from(game, view, choices))
+    verdict = verdict_of(game, best.chances.value - own.chances.value, own.error)
+    reason = explain(game, view, best, own)
+    better = Hint(best.move, reason.sentence, tuple(choices), reason.principle)
+    return Grade(verdict, played, own.chances, better)
+
+
+def grade(game: str, view: View[Any], played: Move, seed: int = 0) -> Grade | None:
+    """A move's grade, or None if there was no real choice.
+
+    A would-be slip is searched again, harder and on other samples, and that search decides.
+    """
+    bot = bot_of(game)
     if not bot.is_choice(view):
         return None
-    best, *rivals = choices = weigh(game, view, played=played)
-    own = next(choice for choice in choices if rules.same_move(choice.move, played))
-    if own is best:
-        verdict, other = Verdict.BEST, rivals[0] if rivals else None
-    else:
-        verdict, other = verdict_of(game, best.chances.value - own.chances.value, own.error), own
-    reason = bot.explain(view, best, other, rivals[1:] if own is best else ())
-    better = Hint(best.move, reason, tuple(choices))
-    return Grade(verdict, played, own.chances, better)
+    choices = weigh(game, view, seed, played)
+    own = _own(game, choices, played)
+    cost = choices[0].chances.value - own.chances.value
+    if _NEARLY * bot.SLIP <= cost < bot.MISTAKE + _PLAIN * own.error and own.error:
+        with budget.scaled(_HARDER):
+            choices = weigh(game, view, ~seed, played)
+    return grade_among(game, view, choices, played)
 
 
 class Question(NamedTuple):
@@ -85,6 +118,8 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class ReviewedMove:
+    """One step of a reviewed deal."""
+
     index: int  # of the move among the deal's moves; -1 for the deal itself
     chances: Chances  # afterwards, with every hand known: a point on the chart
     grade: Grade | None = None  # if it was the seat's own move, and a real choice
@@ -93,7 +128,7 @@ class ReviewedMove:
 
 
 def questions(sitting: Sitting, deal: int, seat: int) -> list[Question]:
-    """The deal itself and then each move. Each can be answered on its own, in any order."""
+    """A question for the deal and for each move. They can be answered in any order."""
     game, states = sitting.game.name, sitting.states(deal)
     moves = enumerate(sitting.deals[deal].moves)
     dealt = Question(game, seat, -1, states[0], None)
@@ -115,13 +150,13 @@ def review_step(question: Question) -> ReviewedMove:
 
 @dataclass
 class DealReview:
-    """Append each step as it is answered. The figures cover the steps so far."""
+    """A deal's review, as far as its steps have been answered and appended."""
 
     steps: list[ReviewedMove] = field(default_factory=list)
 
     @property
     def grades(self) -> dict[int, Grade]:
-        """By the index of the move."""
+        """The grades, by the index of the move."""
         return {step.index: step.grade for step in self.steps if step.grade}
 
     @property
@@ -134,6 +169,23 @@ class DealReview:
         """The index of the slip or mistake that cost most."""
         errors = self.errors
         return max(errors, key=lambda index: errors[index].cost, default=None)
+
+    @property
+    def deciding(self) -> list[int]:
+        """The indexes of the one to three steps that decided the deal, in the order of play.
+
+        A slip or a mistake counts for its cost, and the costliest is always among them. Any other
+        step counts for how far it moved the seat's value, and the deal itself for its luck.
+        """
+        sizes = {step.index: abs(step.luck or 0) for step in self.steps[:1]}
+        for before, step in pairwise(self.steps):
+            sizes[step.index] = abs(step.chances.value - before.chances.value)
+        sizes |= {index: each.cost for index, each in self.errors.items()}
+        worst, errors = self.worst, self.errors
+        least = _MINOR * max(sizes.values(), default=0)
+        large = [index for index in sizes if sizes[index] >= least or index == worst]
+        large.sort(key=lambda index: (index not in errors, -sizes[index]))
+        return sorted(large[:_MOST_DECIDING])
 
     @property
     def cost(self) -> float:

@@ -10,7 +10,7 @@ _LEAST_SWING = 0.1
 
 
 def run_of_cards(review: DealReview) -> int:
-    """1 if the cards ran for the seat, -1 if against it, and 0 if about evenly."""
+    """The run of the cards: 1 if for the seat, -1 if against it, and 0 if about evenly."""
     values = [step.chances.value for step in review.steps] or [0]
     plain = _PLAIN_LUCK * max(max(values) - min(values), _LEAST_SWING)
     return (review.luck > plain) - (review.luck < -plain)
@@ -35,9 +35,16 @@ def play_sentence(review: DealReview) -> Phrase:
     )
 
 
-def summary(review: DealReview, won: bool | None) -> Phrase:
-    """The headline of a whole review. `won` is None when nobody won the deal."""
+def summary(review: DealReview, won: bool | None, won_match: bool | None = None) -> Phrase:
+    """The headline of a whole review.
+
+    `won` is None when nobody won the deal, and `won_match` unless this deal ended a match.
+    """
     cards = run_of_cards(review)
+    if won and won_match is False:
+        return Phrase("You went out first, but lost the match.")
+    if won_match and not won:
+        return Phrase("You didn't go out, but won the match.")
     if not review.grades:
         return Phrase("You had no real choice to make: this deal was out of your hands.")
     if not review.errors:

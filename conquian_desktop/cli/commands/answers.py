@@ -43,7 +43,12 @@ def advice(sitting: Sitting, level: str, seed: int, explain: bool) -> Answer:
         }
         for choice in best.choices
     ]
-    return {"move": game.write_move(move), "reason": str(best.reason), "choices": choices}
+    return {
+        "move": game.write_move(move),
+        "reason": str(best.reason),
+        "principle": best.principle,
+        "choices": choices,
+    }
 
 
 def _graded(game: Game, index: int, grade: Grade) -> Answer:
@@ -54,6 +59,7 @@ def _graded(game: Game, index: int, grade: Grade) -> Answer:
         **({} if grade.points is None else {"points": _rounded(grade.points)}),
         "better": None if grade.verdict is Verdict.BEST else game.write_move(grade.better.move),
         "reason": str(grade.better.reason),
+        "principle": grade.principle,
     }
 
 

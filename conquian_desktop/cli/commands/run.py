@@ -42,6 +42,9 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_arguments(commands.add_parser("arena", description="Play each deal from every seat."))
     deck = commands.add_parser("deck", description="Show how a deck would be imported.")
     deck.add_argument("path", type=Path, metavar="PATH")
+    deck.add_argument(
+        "--outlines", action="store_true", help="print where the cards lie in one photo or sheet"
+    )
     return parser
 
 
@@ -57,9 +60,9 @@ def run(arguments: list[str]) -> int:
     if given.command == "arena":
         answers = iter([arena.run(given, parser)])
     elif given.command == "deck":
-        from conquian_desktop.decks.importing.report import deck_report
+        from conquian_desktop.decks.importing.report import deck_report, outlines_report
 
-        answers = iter([deck_report(given.path)])
+        answers = iter([(outlines_report if given.outlines else deck_report)(given.path)])
     else:
         answers = _answers(given.files, _answerer(given))
     good = True

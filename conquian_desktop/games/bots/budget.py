@@ -9,6 +9,7 @@ from contextlib import contextmanager
 EFFORT = "CONQUIAN_SEARCH_EFFORT"
 
 _checks: list[Callable[[], bool]] = []
+_scales = [1.0]
 
 
 class Interrupted(Exception):
@@ -16,7 +17,17 @@ class Interrupted(Exception):
 
 
 def samples(usual: int, least: int = 2) -> int:
-    return max(round(usual * float(os.environ.get(EFFORT) or 1)), least)
+    return max(round(usual * _scales[-1] * float(os.environ.get(EFFORT) or 1)), least)
+
+
+@contextmanager
+def scaled(times: float) -> Iterator[None]:
+    """Inside this, every search takes so many times its usual samples."""
+    _scales.append(times)
+    try:
+        yield
+    finally:
+        _scales.pop()
 
 
 @contextmanager

@@ -1,0 +1,61 @@
+"""The principles that the coach teaches, and the reasons that name them. No NumPy is needed."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from conquian_desktop.rules.cards import joined, without
+from conquian_desktop.rules.game import Deal, Game
+from conquian_desktop.rules.shuffle import shuffled
+from conquian_desktop.rules.sitting import Sitting
+from conquian_desktop.rules.written import Written
+from conquian_desktop.words import Phrase
+
+# What a reason names when it names no principle.
+CLOSE = "close"  # the moves are as good as each other
+ONLY = "only"  # there is no choice
+OTHER = "other"  # one move is better, and no principle accounts for it
+
+MOST_WORDS = 30  # in a reason's English, with each card spelt out
+
+
+class Example(NamedTuple):
+    """A position in which a principle makes `good` a better move than `bad`."""
+
+    hands: tuple[str, ...]  # a short one is filled up from the rest of the pack
+    stock: str  # its top cards
+    before: tuple[Written, ...]  # the moves that lead up to the position
+    good: Written
+    bad: Written
+    dealer: int = 1
+    options: Mapping[str, int] = {}
+
+    def sitting(self, game: Game) -> Sitting:
+        sitting = Sitting(game, game.options({"players": len(self.hands), **self.options}))
+        given, top = [tuple(hand.split()) for hand in self.hands], tuple(self.stock.split())
+        rest = list(shuffled(without(game.pack, joined(given) + top), "example"))
+        for seat, size in enumerate(game.hand_sizes(sitting.options, self.dealer)):
+            given[seat] += tuple(rest.pop() for _ in range(size - len(given[seat])))
+        sitting.add_deal(Deal(self.dealer, tuple(given), (*top, *rest)))
+        for move in self.before:
+            sitting.push(game.read_move(move, sitting.options))
+        return sitting
+
+
+class Reason(NamedTuple):
+    """Why one move is better than another, in one sentence with no percentage."""
+
+    principle: str  # a principle's id, or CLOSE, ONLY or OTHER
+    sentence: Phrase  # its cards are `CardName` and `CardList` values, which a window may picture
+
+
+class Principle(NamedTuple):
+    """Something short that a player can remember, and use in the next deal."""
+
+    id: str  # progress and puzzles are stored under it, so it never changes
+    name: Phrase  # advice, with no full stop: "Never feed an open meld"
+    page: Phrase  # two to four sentences: why it holds, and when it doesn't
+    example: Example
+
+    def because(self, clause: Phrase) -> Reason:
+        """The reason "Name: clause." The clause has no capital and no full stop."""
+        return Reason(self.id, Phrase("{principle}: {clause}.", principle=self.name, clause=clause))
