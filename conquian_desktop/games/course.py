@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from conquian_desktop.rules.cards import joined, without
-from conquian_desktop.rules.game import Deal, Game, Move
+from conquian_desktop.rules.game import Deal, Game, Move, Options
 from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
@@ -69,14 +69,28 @@ class Theme(NamedTuple):
     withheld: tuple[str, ...] = ()  # commands that would give the answer away
 
 
-class ProgressKit(NamedTuple):
-    """What the ladder, the daily deals, the puzzles and the skill figure need of a game."""
+class LadderRules(NamedTuple):
+    """What makes a match on the ladder of a person's own house rules."""
 
-    match: Mapping[str, int]  # the house rules that make a match for two on the ladder
-    match_words: Phrase
-    daily: Mapping[str, int]  # the house rules of a daily deal
-    daily_opponents: tuple[tuple[str, ...], ...]  # the characters in each deal of a day
-    daily_title: Phrase  # with {number}
+    alone: Mapping[str, int]
+    words: Callable[[Options], Phrase]  # how such a match is won
+    with_partner: Mapping[str, int] = {}  # empty for a game that has no partnerships
+
+
+class DailyRules(NamedTuple):
+    """What makes a day's deals of a preset."""
+
+    options: Mapping[str, int]  # the house rules that make one deal a whole game
+    others: tuple[tuple[str, ...], ...]  # the characters in each deal, the easiest deal first
+    # By preset, the keys of deals that were released before each preset had its own.
+    keys: Mapping[str, tuple[str, ...]] = {}
+
+
+class ProgressKit(NamedTuple):
+    """What Home needs of a game: for the ladder, the daily deals, the puzzles and the skill."""
+
+    ladder: LadderRules
+    daily: DailyRules
     themes: Mapping[str, Theme]  # by the name that the file of puzzles uses
     halving_cost: float  # the mean cost of a choice that makes the skill figure 50
     greatest_cost: float  # that one choice counts for, so that one blunder doesn't swamp the rest

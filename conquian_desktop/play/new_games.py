@@ -34,9 +34,13 @@ def new_record(game: Game, options: Options, table: Notes, number: int | None = 
 
 
 def usual_record(settings: Settings) -> Record:
-    """The game that was last chosen."""
+    """The game that was last chosen on this computer."""
     game = rules_of(settings.game)
-    options = game.options(settings.house_rules.get(game.name, {}))
+    return record_for(game, game.options(settings.house_rules.get(game.name, {})), settings)
+
+
+def record_for(game: Game, options: Options, settings: Settings) -> Record:
+    """A new game, with the players who were last seated."""
     table = Notes(players=chosen_players(settings, options.players))
     if len(table.people) > 1:
         table.hands_open, table.skip_passes = settings.hands_open, settings.skip_passes

@@ -3,13 +3,17 @@
 import json
 from collections.abc import Iterable, Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from conquian_desktop import folders
 from conquian_desktop.games.bots.bot import Chances, WeighedMove
 from conquian_desktop.games.registry import rules_of
+from conquian_desktop.play import house_rules
 from conquian_desktop.play.skill import DealFigures
+from conquian_desktop.play.your_game import YourGame
 from conquian_desktop.rules.dealing import numbered_deal
+from conquian_desktop.rules.options import Preset
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
 from conquian_desktop.storage.history import Entry
@@ -77,12 +81,24 @@ class Mistake(NamedTuple):
 Puzzle = Mined | Mistake
 
 
+def file_of(game: str, preset: str) -> Path:
+    return folders.assets() / "puzzles" / f"{game}-{preset}.jsonl"
+
+
 @cache
-def mined(game: str) -> tuple[Mined, ...]:
-    """The easy ones first."""
-    file = folders.assets() / "puzzles" / f"{game}.jsonl"
+def mined(game: str, preset: str = "") -> tuple[Mined, ...]:
+    """Those of one preset, the easy ones first, or else all the game's."""
+    if not preset:
+        return tuple(each for one in rules_of(game).presets for each in mined(game, one.name))
+    file = file_of(game, preset)
     lines = file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
     return tuple(Mined(game, **json.loads(line)) for line in lines)
+
+
+def preset_for(yours: YourGame) -> Preset:
+    """Of the presets that have puzzles, the one most like the person's game."""
+    with_puzzles = [each for each in yours.rules.presets if file_of(yours.game, each.name).exists()]
+    return house_rules.nearest(yours.rules, with_puzzles or yours.rules.presets, yours.chosen)
 
 
 def mistakes(reviewed: "Sequence[tuple[Entry, DealFigures]]") -> list[Mistake]:
@@ -104,10 +120,12 @@ def _count(states: Written) -> int:
 
 
 def keep_attempt(progress: Progress, puzzle: Puzzle, right: bool) -> None:
-    """Only a first try without help is `right`."""
+    """Only a first try without help is `right`. It solves a missed one only once that is due."""
     states = progress.section(_SECTION)
-    count = _count(states) + 1
-    state = _SOLVED if right or states.get(puzzle.id) == _SOLVED else count
+    count, state = _count(states) + 1, states.get(puzzle.id)
+    too_soon = type(state) is int and count - state <= _BETWEEN
+    if state != _SOLVED and not (right and too_soon):
+        state = _SOLVED if right else count
     progress.update({_SECTION: {_COUNT: count, puzzle.id: state}})
 
 

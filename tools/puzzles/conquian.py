@@ -116,7 +116,7 @@ def _gist(move: Move) -> object:
 
 SOURCE = Source(
     "conquian",
-    ({},),
+    ({"players": 2},),
     # Mostly the quickest player, whose many melds bring the rare themes up.
     (*[GREEDY] * 8, "medium", "hard"),
     {

@@ -7,10 +7,21 @@ from conquian_desktop.words import Phrase
 
 
 class Guide(NamedTuple):
+    """What a guided mode says at the table, with its buttons."""
+
     words: Phrase
     action: Phrase | None = None  # on the button that leads to the following mode
     page: str = ""  # of the home page, if the button leads there instead
-    leave: Phrase = Phrase("Back to the game")
+    leave: Phrase = Phrase("Home")
+    title: Phrase | None = None  # of the window, in place of the game's name
+
+
+class Onward(NamedTuple):
+    """What a result adds, when the deal was a step on a longer way."""
+
+    remark: Phrase
+    button: Phrase  # leads to the next step
+    portraits: tuple[str, ...] = ()  # the characters who wait there
 
 
 class GuidedMode(Mode):
@@ -18,9 +29,16 @@ class GuidedMode(Mode):
 
     depth = 2
 
-    def guide(self, playing_back: bool) -> Guide:
-        """While `playing_back`, the table is behind the game, and the words must not be ahead."""
+    def guide(self, playing_back: bool, to_turn: bool = False) -> Guide:
+        """While `playing_back`, the table is behind the game, and the words must not be ahead.
+
+        With `to_turn`, the table waits for the person to turn the stock.
+        """
         raise NotImplementedError
+
+    def onward(self) -> Onward | None:
+        """For the result, once the deal is over."""
+        return None
 
     def following(self) -> Mode | None:
         """The next of its kind."""

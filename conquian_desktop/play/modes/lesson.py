@@ -59,7 +59,7 @@ class LessonMode(GuidedMode):
         finish = Phrase("Like this. Now finish the move.")
         return Hint(self._read(self.task.solution), finish) if self.task else None
 
-    def guide(self, playing_back: bool) -> Guide:
+    def guide(self, playing_back: bool, to_turn: bool = False) -> Guide:
         # A task's words stay until the answer to it has been played back.
         answering = playing_back or self.to_move not in (None, self.viewer)
         tasks = self.lesson.tasks[max(self.solved - answering, 0) :]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from conquian_desktop.play import daily, ladder, puzzles, skill
+from conquian_desktop.play import daily, ladder, puzzles, skill, your_game
 from conquian_desktop.play.daily import DailyDeal
 from conquian_desktop.play.modes.daily import DailyMode, Saves
 from conquian_desktop.play.modes.lesson import LessonMode
@@ -105,7 +105,8 @@ class Activities:
         self._enter(LessonMode(game, lesson, self.profiles.progress()))
 
     def play_match(self, game: str, character: str, settings: Settings) -> None:
-        record = ladder.match_against(character, game, self.profiles.current, settings)
+        yours = your_game.with_rules(game, settings.house_rules.get(game, {}))
+        record = ladder.match_against(character, yours, self.profiles.current)
         self.session.enter(mode_for(record))
 
     def play_daily(self, deal: DailyDeal) -> None:

@@ -38,10 +38,14 @@ class DailyPage(HomePage):
     def note(cls, visit: Visit) -> str:
         today = date.today()
         played = daily.results(visit.activities.profiles.progress(), today)
-        return tr("Played: {done} of {count}", done=len(played), count=len(daily.deals_of(today)))
+        return tr(
+            "Played: {done} of {count}",
+            done=len(played),
+            count=len(daily.deals_of(today)[0].series),
+        )
 
     def fill(self) -> None:
-        em, count = self.em, len(daily.deals_of(self.visit.day))
+        em, count = self.em, len(daily.deals_of(self.visit.day)[0].series)
         shares = {day: done / count for day, done in daily.days_played(self.progress).items()}
         self.calendar = PlayedCalendar(shares, self.visit.day, em)
         self.calendar.setObjectName("calendar")
@@ -64,7 +68,8 @@ class DailyPage(HomePage):
         day = self.visit.day = as_date(chosen)
         own, expert = (daily.results(self.progress, day, who) for who in (daily.OWN, daily.EXPERT))
         tiles = {
-            deal: self._tile(deal, own.get(deal), expert.get(deal)) for deal in daily.deals_of(day)
+            deal: self._tile(deal, own.get(deal), expert.get(deal))
+            for deal in daily.deals_of(day)[0].series
         }
         self.first = next((tile for deal, tile in tiles.items() if deal not in own), self._copy)
         before, self._deals = self._deals, QWidget()
@@ -108,6 +113,8 @@ class DailyPage(HomePage):
             self.visit.go_to(self.name)
 
     def _copy_result(self) -> None:
-        QGuiApplication.clipboard().setText(daily.shared_text(self.progress, self.visit.day))
+        QGuiApplication.clipboard().setText(
+            daily.shared_text(self.progress, daily.deals_of(self.visit.day)[0].series)
+        )
         self._copy.setText(tr("Copied"))
         announce(self, tr("Copied"))

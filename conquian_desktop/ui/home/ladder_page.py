@@ -10,6 +10,7 @@ from conquian_desktop.games.bots.levels import LEVELS
 from conquian_desktop.play import ladder
 from conquian_desktop.play.ladder import Rung
 from conquian_desktop.play.progress_kits import progress_kits
+from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.ui.home.page import HomePage, Visit
 from conquian_desktop.ui.home.parts import Badge, Picture, Tile, grid, text
 from conquian_desktop.ui.widgets.layouts import Stretch, vbox
@@ -24,22 +25,26 @@ class LadderPage(HomePage):
 
     @classmethod
     def note(cls, visit: Visit) -> str:
-        character = ladder.next_rung(visit.activities.profiles.progress(), visit.game)
+        character = ladder.next_rung(
+            visit.activities.profiles.progress(), with_rules(visit.game, {})
+        )
         if character is None:
             return tr("You have beaten them all")
-        return tr("Next opponent: {name}", name=CHARACTERS[character].name)
+        return tr("Next opponent: {name}", name=ladder.rivals_name(character))
 
     def fill(self) -> None:
+        yours = with_rules(self.game, {})
         rungs = ladder.rungs(self.progress, self.game)
         tiles = {
             each: self._tile(number, CHARACTERS[each], rung)
             for number, (each, rung) in enumerate(rungs.items(), 1)
+            if each in CHARACTERS
         }
-        self.first = tiles.get(ladder.next_rung(self.progress, self.game) or "")
+        self.first = tiles.get(ladder.next_rung(self.progress, yours) or "")
         words = tr(
             "{match} The match replaces your game, which is kept in the history. "
             "Any other match that you win against a character counts too.",
-            match=progress_kits()[self.game].match_words,
+            match=progress_kits()[self.game].ladder.words(yours.options),
         )
         self.column.addWidget(text(words, self.em, soft=True))
         self.column.addLayout(grid([*tiles.values()], 4, self.em), 1)

@@ -99,7 +99,7 @@ def test_a_daily_deal_under_way_says_so_and_no_old_cheer_hides_its_words(launch)
 
 
 @pytest.mark.parametrize(
-    "way", [("daily", "konkan-1"), ("puzzles", "next"), ("lessons", "lesson-3")]
+    "way", [("daily", "conquian-1"), ("puzzles", "next"), ("lessons", "lesson-3")]
 )
 def test_a_side_trip_leaves_the_game_in_play_alone(offered, way):
     you = offered()
@@ -124,7 +124,7 @@ def test_a_missed_day_can_be_played_and_a_day_ahead_of_the_clock_is_kept(launch)
     assert not part(you, "copy").isEnabled()
     part(you, "calendar").setSelectedDate(QDate(ahead))
     click(you, "copy")
-    assert QGuiApplication.clipboard().text().endswith(f"{ahead}\n🟩⬜⬜⬜⬜⬜\nWon 1 of 6")
+    assert QGuiApplication.clipboard().text().endswith(f"{ahead}\nClassic\n🟩⬜⬜⬜⬜\nWon 1 of 5")
     part(you, "calendar").setSelectedDate(QDate.currentDate())
     part(you, "calendar").setFocus()
     you.keys([Key.Key_Up])

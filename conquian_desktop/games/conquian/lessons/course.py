@@ -1,7 +1,7 @@
 """All that Conquian offers to a player who wants to get better."""
 
 from conquian_desktop.games.conquian.lessons import lessons, rules, strategy
-from conquian_desktop.games.course import Course, ProgressKit, Theme
+from conquian_desktop.games.course import Course, DailyRules, LadderRules, ProgressKit, Theme
 from conquian_desktop.words import Phrase
 
 _THEMES = {
@@ -42,11 +42,14 @@ COURSE = Course(
     (*lessons.LESSONS, *strategy.LESSONS),
     rules.RULES,
     ProgressKit(
-        match={"first_to": 3},
-        match_words=Phrase("The first to win three deals wins the match."),
-        daily={},
-        daily_opponents=(("tortoise",), ("fox",), ("coyote",), ("owl",), ("wolf",)),
-        daily_title=Phrase("Conquian, deal {number}"),
+        ladder=LadderRules(
+            {"first_to": 3}, lambda options: Phrase("The first to win three deals wins the match.")
+        ),
+        daily=DailyRules(
+            {},
+            (("tortoise",), ("fox",), ("coyote",), ("owl",), ("wolf",)),
+            {"classic": tuple(f"conquian-{number}" for number in range(1, 6))},
+        ),
         themes=_THEMES,
         halving_cost=0.05,
         greatest_cost=0.3,

@@ -1,7 +1,8 @@
 """All that Konkan offers to a player who wants to get better."""
 
-from conquian_desktop.games.course import Course, ProgressKit, Theme
+from conquian_desktop.games.course import Course, DailyRules, LadderRules, ProgressKit, Theme
 from conquian_desktop.games.konkan.lessons import lessons, rules, strategy
+from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.words import Phrase
 
 _SOLVERS = ("lay", "arrange")
@@ -29,15 +30,28 @@ _THEMES = {
     ),
 }
 
+
+def _match_words(options: Options) -> Phrase:
+    if options.knock_out:
+        return Phrase("Whoever goes over {limit} points loses the match.", limit=options.knock_out)
+    return Phrase("The lower total after three rounds wins the match.")
+
+
 COURSE = Course(
     (*lessons.LESSONS, *strategy.LESSONS),
     rules.RULES,
     ProgressKit(
-        match={"rounds": 3},
-        match_words=Phrase("The lower total after three rounds wins the match."),
-        daily={"rounds": 1},
-        daily_opponents=(("fox", "owl", "wolf"),),
-        daily_title=Phrase("Konkan, one round"),
+        ladder=LadderRules(
+            {"rounds": 3, "partners": False},
+            _match_words,
+            {"rounds": 3, "players": 4, "partners": True, "knock_out": 0},
+        ),
+        daily=DailyRules(
+            {"rounds": 1, "knock_out": 0},
+            # The middle one is the partner, where there are partners.
+            (("rabbit", "fox", "tortoise"), ("tortoise", "coyote", "fox"), ("fox", "owl", "wolf")),
+            {"51": ("konkan-2", "konkan-3", "konkan-1")},
+        ),
         themes=_THEMES,
         halving_cost=2.0,
         greatest_cost=20,
