@@ -73,7 +73,9 @@ def test_one_bad_record_does_not_stop_the_rest(tmp_path):
     given = b"{\n\r\n" + b" " * (MOST_BYTES + 99) + b"{}\n" + lines(written()).strip()
     status, answers = run("check", tmp_path / "ñ.json", "-", RECORDS["konkan"], given=given)
     assert (status, [answer["ok"] for answer in answers]) == (1, [False, False, False, True, True])
-    for answer, cause in zip(answers, ("ñ.json can't be read", "too soon", "16 MB"), strict=False):
+    for answer, cause in zip(
+        answers, ("ñ.json can't be read", "not valid JSON", "16 MB"), strict=False
+    ):
         assert cause in answer["error"]
 
 

@@ -54,7 +54,7 @@ def test_both_may_be_damaged(autosave, home):
         path.write_bytes(b"{")
     moves, notice = resumed(home)
     assert moves is None
-    assert "ends too soon" in notice
+    assert "not valid JSON" in notice
     assert ["damaged" in path.name for path in home.iterdir()] == [True, True]
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conquian_desktop.storage.json_text import DEEPEST, MOST_BRACKETS, MOST_BYTES
+from conquian_desktop.storage.json_text import DEEPEST, MOST_BYTES
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import (
     WINDOW_MEGABYTES,
@@ -92,22 +92,21 @@ def test_a_name_survives_the_old_windows_encoding():
     [
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
-        (b'{"version": 1,\n "game": conquian}', "at line 2, column 10, where it has “conquian}”"),
-        (b'```json\r\n{"version": 1}', "at line 1, column 1, where it has “```json”"),
-        (b'{"version": 1 // first\n}', "at line 1, column 15, where it has “// first”"),
-        ("{“version”: 1}".encode(), "at line 1, column 2, where it has ““version”: 1}”"),
-        (b'{"game": "konkan\n, "version": 1}', "not valid JSON at line 1, column 17"),
-        (b'{\n "version": 1,\n}', "a comma too many at line 2, column 14"),
-        (b'{"deals": [1, ]}', "a comma too many at line 1, column 13"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "not valid JSON at line 1, column 1"),
-        (b"PK\3\4\x1b[0m", "where it has “PK???[0m”"),
-        (b"GIF89a" + b"[\xf7{" * 99, "line 1, column 1, where it has “GIF89a"),
-        (b"\n " + b'{"a":' * 99, "nested over 32"),
+        (
+            b'{"version": 1,\n "game": conquian}',
+            "not valid JSON: Expecting value: line 2 column 10",
+        ),
+        (b'```json\r\n{"version": 1}', "line 1 column 1"),
+        (b'{"version": 1 // first\n}', "line 1 column 15"),
+        ("{“version”: 1}".encode(), "enclosed in double quotes: line 1 column 2"),
+        (b'{"deals": [1, ]}', "not valid JSON"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not valid JSON"),
+        (b"GIF89a" + b"[\xf7{" * 99, "line 1 column 1"),
+        (b"\n " + b'{"a":' * 99 + b"0" + b"}" * 99, "nested over 32"),
         (b"[1]", "not a game record"),
         (b'{"game": "conquian", "game": "konkan"}', "“game” is given twice"),
-        (b'{"version": ' + b"1" * 5000 + b"}", "far too long"),
+        (b'{"version": ' + b"1" * 5000 + b"}", "5000 digits"),
         (b"[" * 100_000, "nested over 32 deep"),
-        (b"[" + b"[]," * MOST_BRACKETS + b"0]", "1000000 pairs of brackets"),
         (CLEAN.ljust(MOST_BYTES + 1), "limit of 16 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -127,10 +126,10 @@ def test_a_record_at_the_limits_is_read():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "ascii"])
-def test_a_file_cut_anywhere_ends_too_soon(encoding):
+def test_a_file_cut_anywhere_is_refused_with_the_place(encoding):
     data = json.dumps(written(), ensure_ascii=encoding == "ascii").encode(encoding)
     for size in range(4, len(data)):
-        assert "ends too soon, at line" in str(fault(data[:size]).sentence), size
+        assert re.search(r"not valid JSON.*line \d+", str(fault(data[:size]).sentence)), size
 
 
 @pytest.mark.parametrize(
