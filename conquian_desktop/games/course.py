@@ -1,6 +1,6 @@
 """What each game supplies in order to be taught."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from conquian_desktop.rules.cards import joined, without
@@ -51,12 +51,9 @@ class Lesson(NamedTuple):
 class Topic:
     """A section of the rules."""
 
-    def __init__(
-        self, title: Phrase, *paragraphs: Phrase, melds: tuple[str, ...] = (), needs: str = ""
-    ) -> None:
+    def __init__(self, title: Phrase, *paragraphs: Phrase, melds: tuple[str, ...] = ()) -> None:
         self.title, self.paragraphs = title, paragraphs
         self.melds = melds  # pictured under it
-        self.needs = needs  # the house rule without which it doesn't apply
 
 
 class Theme(NamedTuple):
@@ -99,5 +96,5 @@ class ProgressKit(NamedTuple):
 
 class Course(NamedTuple):
     lessons: tuple[Lesson, ...]
-    rules: tuple[Topic, ...]
+    rules: Callable[[Options], Iterable[Topic]]  # the page of rules, under those house rules
     progress: ProgressKit | None = None

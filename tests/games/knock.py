@@ -183,4 +183,4 @@ def kit(shared_melds):
     style = TableStyle(True, shared_melds, hand_groups=False, full_pack=True)
     commands = (GameCommand("knock", Phrase("Knock"), "K"),)
     table = TableKit(Draft, lambda options: style, NARRATOR, commands)
-    return GameKit(Rules(), "french-clear", table, lambda: BOT, Course((), ()))
+    return GameKit(Rules(), "french-clear", table, lambda: BOT, Course((), lambda options: ()))

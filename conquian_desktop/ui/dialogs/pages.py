@@ -22,16 +22,16 @@ _CARDS_IN_A_ROW = 16
 def rules(sitting: Sitting, art: CardArt, parent: QWidget) -> TextPage:
     game, options = sitting.game, vars(sitting.options)
     page = TextPage(tr("The rules of {game}", game=game.title), parent)
-    for topic in kit_of(game.name).course.rules:
-        if not topic.needs or options[topic.needs]:
-            page.heading(topic.title)
-            for paragraph in topic.paragraphs:
-                page.paragraph(paragraph)
-            if topic.melds:
-                page.cards(art, [tuple(meld.split()) for meld in topic.melds])
+    for topic in kit_of(game.name).course.rules(sitting.options):
+        page.heading(topic.title)
+        for paragraph in topic.paragraphs:
+            page.paragraph(paragraph)
+        if topic.melds:
+            page.cards(art, [tuple(meld.split()) for meld in topic.melds])
 
     page.heading(tr("House rules in force"))
-    page.grid((r.title, worded(options[r.name]), r.explanation) for r in game.house_rules)
+    in_force = (rule for rule in game.house_rules if rule.applies(options))
+    page.grid((rule.title, worded(options[rule.name]), rule.explanation) for rule in in_force)
     return page.typeset()
 
 

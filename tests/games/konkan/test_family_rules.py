@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from conquian_desktop.games.konkan.lessons.rules import rules_page
 from conquian_desktop.games.konkan.rules.laying import additions
 from conquian_desktop.games.konkan.rules.melds import konkan_with_discard, read_meld
 from conquian_desktop.games.konkan.rules.moves import Play, Step
@@ -144,3 +145,19 @@ def test_an_ordinary_record_names_no_option_that_an_earlier_release_refuses():
     sitting = dealt(Sitting(KONKAN, KONKAN.options({"opening_needs_run": False})))
     written = write_record(Record(sitting))["options"]
     assert not {"knock_out", "jokers_in_meld", "bonus_hands"} & set(written)
+
+
+@pytest.mark.parametrize(
+    ("options", "said", "unsaid"),
+    [
+        ({}, ["must be a run", "In the last round", "takes 30 off"], ["one joker", "×4", "is out"]),
+        ({"knock_out": 151, "out_bonus": 0}, ["over 151", "one left"], ["last round", "takes"]),
+        ({"knock_out": 151, "ask_any_round": True}, ["In any round"], ["outright"]),
+        ({"jokers_in_meld": 1, "bonus_hands": True}, ["one joker", "×4"], ["is out"]),
+        ({"opening": 71, "opening_needs_run": False}, ["worth 71"], ["must be a run"]),
+    ],
+)  # fmt: skip
+def test_the_page_of_rules_follows_the_options(options, said, unsaid):
+    topics = rules_page(KONKAN.options(options))
+    page = " ".join(str(paragraph) for topic in topics for paragraph in topic.paragraphs)
+    assert [words for words in said + unsaid if words in page] == said

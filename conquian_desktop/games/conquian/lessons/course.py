@@ -40,7 +40,7 @@ _THEMES = {
 
 COURSE = Course(
     (*lessons.LESSONS, *strategy.LESSONS),
-    rules.RULES,
+    rules.rules_page,
     ProgressKit(
         ladder=LadderRules(
             {"first_to": 3}, lambda options: Phrase("The first to win three deals wins the match.")

@@ -39,7 +39,7 @@ def _match_words(options: Options) -> Phrase:
 
 COURSE = Course(
     (*lessons.LESSONS, *strategy.LESSONS),
-    rules.RULES,
+    rules.rules_page,
     ProgressKit(
         ladder=LadderRules(
             {"rounds": 3, "partners": False},
