@@ -121,19 +121,19 @@ class Driver:
     def dialog(self) -> QDialog | None:
         return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
 
-    def settle(self) -> None:
-        """Wait until it is the player's turn to do something."""
+    def settle(self, turning: bool = True) -> None:
+        """Wait until it is the player's turn. With `turning`, a stock that waits is turned."""
         worker, scene = self.program.worker, self.scene
         wait_until(
-            lambda: (
-                not (
-                    (self.table_state.playback.running and not self.session.check.holds)
-                    or worker.busy
-                    or scene.moving
-                    or scene.images.behind
-                )
-            )
+            lambda: not (self._plays_back() or worker.busy or scene.moving or scene.images.behind)
         )
+        if turning and self.table_state.waits_to_turn and self.window.selection.turn_stock():
+            self.session.drop_pending()  # or a card of no use would pass itself
+            self.settle()
+
+    def _plays_back(self) -> bool:
+        table = self.table_state
+        return table.playback.running and not (self.session.check.holds or table.waits_to_turn)
 
     def cards_in(self, zone: Zone) -> list[Card | None]:
         rows = (row for row in self.snapshot.cards if row.zone == zone)

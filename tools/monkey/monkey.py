@@ -208,7 +208,9 @@ class Monkey:
         """Random gestures alone would seldom reach the end of a deal."""
         you = self.you
         you.session.hurry()
-        if you.table_state.your_turn:
+        if you.table_state.waits_to_turn:
+            you.window.selection.turn_stock()
+        elif you.table_state.your_turn:
             you.make(choose(you.snapshot.game, you.table_state.draft.view, "easy", 0))
         elif you.snapshot.cover:
             you.session.uncover()

@@ -22,10 +22,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from conquian_desktop.ui.dialogs.sizes import DialogSizes, on_screen
+from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
 from conquian_desktop.words import tr
 
 Standard = QDialogButtonBox.StandardButton
-_MARGIN = QSize(24, 48)  # for the dialog's frame and title bar
 
 
 def show_dialog(dialog: QDialog) -> None:
@@ -38,7 +39,10 @@ def show_dialog(dialog: QDialog) -> None:
         return
     chosen = dialog.focusWidget()
     dialog.setModal(True)  # `open` would make it a sheet on macOS, fixed over the table
+    if sizes := DialogSizes.of(dialog):
+        sizes.restore(dialog)
     dialog.show()
+    KeyLayouts(dialog)
     if first := chosen or next(_fields(dialog), None):
         first.setFocus()
 
@@ -96,7 +100,7 @@ def chain_focus(*widgets: QWidget) -> None:
 def size_in_lines(dialog: QDialog, across: int, down: int) -> None:
     """Size a dialog by the system's font, and no larger than the screen."""
     wanted = QSize(across, down) * dialog.fontMetrics().height()
-    dialog.resize(wanted.boundedTo(dialog.screen().availableSize() - _MARGIN))
+    dialog.resize(on_screen(dialog, wanted))
 
 
 def file_dialog(

@@ -70,11 +70,15 @@ class SettingsDialog(QDialog):
         # Two whole rows of decks, if the window is tall enough for the hand to stay in view.
         room = 2 * parent.height() // (3 * self.fontMetrics().height())
         size_in_lines(self, 34, max(25, min(room, 28)))
-        self._stand_aside(parent)
         self.decks.gallery.setFocus()
 
+    def setVisible(self, visible: bool) -> None:
+        if visible and (window := self.parentWidget()):  # only now is its size settled
+            self._stand_aside(window)
+        super().setVisible(visible)
+
     def _stand_aside(self, window: QWidget) -> None:
-        """Over the side panel and the top corner, so that the hand and the stock stay in view."""
+        """In the top corner, so that the hand and the stock stay in view."""
         spare = window.width() - self.width() - _INSET
         x = _INSET if self.layoutDirection() == Qt.LayoutDirection.RightToLeft else spare
         corner, screen = window.mapToGlobal(QPoint(x, 0)), window.screen().availableGeometry()

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import QFrame
 
-from conquian_desktop.presentation.coaching.coach_status import CoachButton, CoachStatus
 from conquian_desktop.presentation.coaching.hints import MOST_CHOICES
+from conquian_desktop.presentation.table.coach_rows import CoachButton, CoachStatus
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.choice_button import ChoiceButton
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox

@@ -9,7 +9,7 @@ import unicodedata
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 # What the keys of a US keyboard type, by the PC's scan codes and by the Mac's key codes.
 _PC_ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM,"}
@@ -21,16 +21,20 @@ ARABIC_KEYS = dict(zip("حبياسقشملعنىءةف", "PFDHSRALGUKNXMT", stri
 _Modifier = Qt.KeyboardModifier
 
 
-def _at_its_place(event: QKeyEvent) -> str:
+def _at_its_place(event: QKeyEvent, typed: str) -> str:
     if sys.platform == "darwin":
-        return _MAC.get(event.nativeVirtualKey(), "").strip() if event.nativeScanCode() else ""
+        # Qt gives no scan code there. Key code 0 is A, and also that of a key that has no code.
+        code = event.nativeVirtualKey()
+        is_a = typed.isalpha() and ARABIC_KEYS.get(typed, "A") == "A"
+        return _MAC.get(code, "").strip() if code or is_a else ""
     return _PC.get(event.nativeScanCode() - (sys.platform != "win32") * _XKB_OFFSET, "")
 
 
 def latin_key(event: QKeyEvent) -> str:
     """The letter, digit or comma that the key stands for; "" if it means just what it types."""
-    key, placed = event.key(), _at_its_place(event)
+    key = event.key()
     typed = chr(key) if key < Qt.Key.Key_Escape and key <= sys.maxunicode else ""
+    placed = _at_its_place(event, typed)
     if typed.isdecimal():
         return "" if typed.isascii() else str(unicodedata.decimal(typed))
     if typed.isalpha() and typed.isascii():
@@ -41,6 +45,8 @@ def latin_key(event: QKeyEvent) -> str:
 
 
 class KeyLayouts(QObject):
+    """Gives a window's commands, and its fields' editing keys, to every keyboard layout."""
+
     def __init__(self, window: QWidget) -> None:
         """The window must have been shown."""
         super().__init__(window)
@@ -59,4 +65,9 @@ class KeyLayouts(QObject):
                 if action.autoRepeat() or not event.isAutoRepeat():
                     action.trigger()
                 return True
+        focused = self._window.focusWidget()
+        # Windows reports AltGr, which types letters, as Ctrl and Alt.
+        if focused and held & ~_Modifier.ShiftModifier == _Modifier.ControlModifier:
+            QApplication.sendEvent(focused, QKeyEvent(event.type(), ord(latin), held))
+            return True
         return False

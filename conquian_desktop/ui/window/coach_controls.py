@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from conquian_desktop.presentation.coaching.coach_status import CoachStatus
+from conquian_desktop.presentation.table.coach_rows import CoachStatus
 from conquian_desktop.presentation.table.replay import show_move
 from conquian_desktop.ui.panels.coach_bar import CoachBar
 from conquian_desktop.ui.widgets.card_index import Indexes

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -16,9 +16,10 @@ from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import built_in_deck
 from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.presentation.coaching.session import CoachedSession
 from conquian_desktop.presentation.table.selection import Selection
-from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.records import SUFFIX
+from conquian_desktop.ui.dialogs.sizes import DialogSizes
 from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
@@ -36,6 +37,7 @@ from conquian_desktop.words import Phrase
 
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QSize(16, 48)  # room for the borders and title bar, unknown until the window is shown
+_DIALOG = "dialog"  # as a reason to pause
 _LOWEST_TABLE = 180  # under a lesson, on the smallest screen
 _NARROW = 1000  # below this, the side panel gives way to the table
 _SHORT = 480  # and below this the toolbar, whose commands are all in the menus
@@ -46,7 +48,9 @@ class MainWindow(QMainWindow):
     move_chosen = Signal(int)  # in the log: how many moves had been made
     closing = Signal()
 
-    def __init__(self, session: TableSession, model: TableModel, preferences: Preferences) -> None:
+    def __init__(
+        self, session: CoachedSession, model: TableModel, preferences: Preferences
+    ) -> None:
         super().__init__()
         self.session = session
         self.preferences = preferences
@@ -80,6 +84,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setAnimated(False)
         self.coach = CoachControls(self)
+        self._dialog_sizes = DialogSizes(preferences, self)
         self._connect()
         if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.window.encode())):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
@@ -142,6 +147,14 @@ class MainWindow(QMainWindow):
         if not before.isValid() or narrow != (before.width() < _NARROW):
             self.docks.give_way(narrow)
         self.toolbar.setVisible(size.height() >= _SHORT)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowBlocked:
+            self.session.pause(_DIALOG)
+        elif event.type() == QEvent.Type.WindowUnblocked:
+            self._dialog_sizes.save()
+            self.session.resume(_DIALOG)
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._give_way(event.size(), event.oldSize())

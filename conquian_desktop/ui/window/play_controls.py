@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMainWindow
 
 from conquian_desktop.games.kit import GameCommand
 from conquian_desktop.games.table.piles import NEW_MELD, PILE, Zone
+from conquian_desktop.presentation.coaching.session import CoachedSession
 from conquian_desktop.presentation.table.presenter import AUTO_PASS
-from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.rules.cards import by_rank, by_suit
 from conquian_desktop.ui.panels.cover import CoverPanel
 from conquian_desktop.ui.panels.end_panel import EndPanel
@@ -28,7 +28,7 @@ class PlayControls(QObject):
     def __init__(
         self,
         window: QMainWindow,
-        session: TableSession,
+        session: CoachedSession,
         view: TableView,
         bar: PromptBar,
         actions: dict[str, QAction],
