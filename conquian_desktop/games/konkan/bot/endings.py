@@ -84,6 +84,8 @@ def win_after(table: Table, outcome: Outcome, seat: int) -> float:
     standing, options = GAME.settle(table, outcome), table.options
     if standing.winners:
         return (seat in standing.winners) * len(options.side_of(seat)) / len(standing.winners)
+    if options.knock_out:
+        return float(_last_left(options, np.array(standing.totals)[:, None], seat, 0.01)[0])
     leads = [[standing.totals[rival] - standing.totals[seat]] for rival in _rivals(options, seat)]
     return float(_chance(np.array(leads), _doubt(options, options.rounds - standing.scored))[0])
 
@@ -93,9 +95,23 @@ def _chance(leads: Floats, doubt: float) -> Floats:
     return np.asarray(1 / (1 + np.exp(np.minimum(-leads / doubt, 30)).sum(0)), np.float32)
 
 
+def _last_left(options: Options, totals: Floats, seat: int, blur: float) -> Floats:
+    """The chance of a knock-out match. `totals` has a row for each seat."""
+    room = options.knock_out + 0.5 - totals
+    odds = np.exp(2.6 * np.sqrt(room.clip(0) / options.not_down_penalty + 0.5))
+    odds /= 1 + np.exp((-room / blur).clip(max=60))
+    return np.asarray(odds[seat] / odds.sum(0), np.float32)
+
+
 def _wins(
     options: Options, totals: tuple[int, ...], rounds: int, down: frozenset[int], seat: int
 ) -> Floats:
+    if limit := options.knock_out:
+        others = sum(total <= limit for total in totals) - 1
+        lost = np.where(GOES_OUT, TIMES * PENALTY, TIMES * 50 * (others - 1) / others)
+        after = np.array(totals)[:, None] + lost
+        after[seat] = totals[seat] + points(options)
+        return _last_left(options, after, seat, 4)
     rivals = _rivals(options, seat)
     leads = np.array([[totals[rival] - totals[seat]] for rival in rivals]) - points(options)
     is_down = np.array([[rival in down] for rival in rivals])

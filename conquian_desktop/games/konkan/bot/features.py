@@ -101,12 +101,13 @@ def _situation(knowledge: SeatKnowledge) -> list[float]:
     """What is the same for every choice."""
     table, options, sizes = knowledge.table, knowledge.table.options, knowledge.view.hand_sizes
     others, side = seats_from(knowledge.seat, options.players)[1:], options.side_of(knowledge.seat)
+    others = tuple(seat for seat in others if seat not in table.standing.out)
     rivals = [seat for seat in others if seat not in side]
     down = [sizes[seat] for seat in rivals if seat in table.down]
     partner = next((sizes[seat] for seat in others if seat in side and seat in table.down), 0)
-    turns = table.plays / options.players
+    turns = table.plays / (len(others) + 1)
     return [
-        *(options.players == players for players in (2, 3, 4, 5)),
+        *(len(others) + 1 == players for players in (2, 3, 4, 5)),
         options.partners,
         options.partners and not partner,
         *(partner == size for size in (1, 2, 3)),

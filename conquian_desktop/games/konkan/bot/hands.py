@@ -33,7 +33,11 @@ class Hand:
         once, twice = copies_in(cards)
         self.once, self.twice, self.jokers = once & REAL, twice & REAL, cards.count(JOKER)
         self._rows: dict[int, tuple[int, ...]] = {}
-        ways, whole = ways_to_meld(cards, knowledge.table.options.low_ace), counted(cards) | GUARDS
+        options = knowledge.table.options
+        ways, whole = (
+            ways_to_meld(cards, options.low_ace, options.jokers_in_meld),
+            counted(cards) | GUARDS,
+        )
         self.discards = discards or self._spare_cards(ways, whole)
         # For each discard, the places in `ways` of the best ways to meld the rest.
         best = [_best_ways(ways, whole - _ONE[card]) for card in self.discards]

@@ -28,7 +28,7 @@ def _hand(knowledge: SeatKnowledge, reading: Reading, pool: list[Card], rng: Ran
     down = reading.seat in table.down
     swaps = 1 if down else min(table.plays // table.options.players, _MOST_SWAPS)
     held = [pool.pop() for _ in range(hidden)]
-    for _ in range(swaps if pool else 0):
+    for _ in range(swaps if pool and hidden else 0):
         held.append(pool.pop())
         once, twice = copies_in((*held, *reading.known))
         pairs = pairs_of(once & REAL)

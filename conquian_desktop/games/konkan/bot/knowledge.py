@@ -69,7 +69,7 @@ class SeatKnowledge:
     @property
     def nothing(self) -> Plan:
         """The plan that lays no card."""
-        return Plan((), self.cards, self.table.melds)
+        return Plan((), self.cards, self.table.melds, self.table.options.jokers_in_meld)
 
     def after(self, plan: Plan) -> "SeatKnowledge":
         """With the plan's melds on the table. The view's hand stays as it was."""

@@ -62,20 +62,23 @@ def _expected(views: Iterable[View[Table]]) -> dict[View[Table], _Expected]:
 def _outlook(state: State[Table], seat: int, seats: list[_Expected]) -> Chances:
     """Each seat judges its own hand, and their chances of going out are made to add up to one."""
     table = state.table
+    if seat in table.standing.out:
+        return Chances(0, points=0)
     if going_out := next((each.going_out for each in seats if each.going_out), None):
         return outlook(GAME.apply(state, going_out), seat)
     outs = np.clip([each.endings[endings.GOES_OUT].sum() for each in seats], 1e-4, 1 - 1e-4)
     rates = -np.log(1 - outs)
-    out = rates[list(table.options.side_of(seat))].sum() / rates.sum()
-    shares = np.where(endings.GOES_OUT, out / outs[seat], (1 - out) / (1 - outs[seat]))
+    at = table.seats_in.index(seat)
+    out = rates[list(table.options.side_of(at))].sum() / rates.sum()
+    shares = np.where(endings.GOES_OUT, out / outs[at], (1 - out) / (1 - outs[at]))
     knowledge = SeatKnowledge(state.view(seat))
     wins = chase.wins(knowledge) if seat in table.asking else None
-    return expert.chances_of(knowledge, seats[seat].endings * shares, wins)
+    return expert.chances_of(knowledge, seats[at].endings * shares, wins)
 
 
 def _outlooks(states: list[State[Table]], seat: int) -> list[Chances]:
     """Of rounds that go on."""
-    views = [[state.view(each) for each in range(len(state.hands))] for state in states]
+    views = [[state.view(each) for each in state.table.seats_in] for state in states]
     expected = _expected(chain.from_iterable(views))
     return [
         _outlook(state, seat, [expected[view] for view in seen])

@@ -23,6 +23,7 @@ class Plan:
     steps: tuple[Step, ...]
     left: Cards  # never empty: one is the discard
     melds: tuple[Meld, ...]  # the table afterwards
+    most_jokers: int = 2  # in a meld
 
     @property
     def goes_out(self) -> bool:
@@ -33,20 +34,22 @@ class Plan:
 
 
 @lru_cache(maxsize=16)
-def _ways(hand: Cards, low_ace: int) -> list[Packing]:
-    return sorted(packings(hand, low_ace), key=attrgetter("count", "value"), reverse=True)
+def _ways(hand: Cards, low_ace: int, most_jokers: int) -> list[Packing]:
+    return sorted(
+        packings(hand, low_ace, most_jokers), key=attrgetter("count", "value"), reverse=True
+    )
 
 
-def ways_to_meld(hand: Cards, low_ace: int) -> list[Packing]:
+def ways_to_meld(hand: Cards, low_ace: int, most_jokers: int = 2) -> list[Packing]:
     """Those with the most cards first. One move asks about the same hand many times."""
-    return _ways(tuple(sorted(hand)), low_ace)
+    return _ways(tuple(sorted(hand)), low_ace, most_jokers)
 
 
 def laying(plan: Plan, melds: tuple[Meld, ...]) -> Plan:
-    melds = joined_up(melds)
+    melds = joined_up(melds, plan.most_jokers)
     steps = tuple(Step(meld.cards) for meld in melds)
     left = without(plan.left, joined(meld.cards for meld in melds))
-    return Plan(plan.steps + steps, left, plan.melds + melds)
+    return Plan(plan.steps + steps, left, plan.melds + melds, plan.most_jokers)
 
 
 def _starts_a_swap(addition: Addition, cards: Cards) -> bool:
@@ -68,7 +71,7 @@ def adding(plan: Plan, cards: Cards, swaps_only: bool = False) -> Plan | None:
         for index, meld in enumerate(plan.melds)
         if (not swaps_only or JOKER in meld.cards)
         and not _fitting(meld.cards, meld.low).isdisjoint(cards)
-        for addition in additions(meld)
+        for addition in additions(meld, plan.most_jokers)
         if addition.card in cards
         and (addition.frees or len(plan.left) > 1)
         and (addition.frees or not swaps_only or _starts_a_swap(addition, cards))
@@ -88,6 +91,7 @@ def adding(plan: Plan, cards: Cards, swaps_only: bool = False) -> Plan | None:
         (*plan.steps, Step(addition.meld.cards, index)),
         without(plan.left, [addition.card]) + (JOKER,) * addition.frees,
         (*plan.melds[:index], addition.meld, *plan.melds[index + 1 :]),
+        plan.most_jokers,
     )
 
 
@@ -101,7 +105,11 @@ def emptying(plan: Plan, low_ace: int) -> Plan:
     """Lay off all that fits, and make new melds with the jokers that this frees."""
     swapped = laying_off(plan, jokers=False, swaps_only=True)
     if swapped is not plan:
-        fitting = (p for p in ways_to_meld(swapped.left, low_ace) if p.count < len(swapped.left))
+        fitting = (
+            p
+            for p in ways_to_meld(swapped.left, low_ace, plan.most_jokers)
+            if p.count < len(swapped.left)
+        )
         swapped = laying(swapped, next(fitting).melds)
     return laying_off(swapped, jokers=True)
 
@@ -109,7 +117,7 @@ def emptying(plan: Plan, low_ace: int) -> Plan:
 def openings(table: Table, seat: int, hand: Cards, picked: Card | None) -> list[Packing]:
     """The new melds that a play may begin with, those with the most cards first."""
     least, found = 0 if seat in table.down else table.opening, []
-    for way in ways_to_meld(hand, table.options.low_ace):
+    for way in ways_to_meld(hand, table.options.low_ace, table.options.jokers_in_meld):
         if (
             (way.value >= least or way.count == HAND_SIZE)
             and way.count < len(hand)
@@ -121,22 +129,27 @@ def openings(table: Table, seat: int, hand: Cards, picked: Card | None) -> list[
 
 
 def konkan_plan(table: Table, hand: Cards, picked: Card | None) -> Plan | None:
-    melds = konkan_with_discard(hand, picked)
-    return laying(Plan((), hand, table.melds), melds) if melds else None
+    melds = konkan_with_discard(hand, picked, table.options.jokers_in_meld)
+    return (
+        laying(Plan((), hand, table.melds, table.options.jokers_in_meld), melds) if melds else None
+    )
 
 
 def _with_a_freed_joker(table: Table, seat: int, hand: Cards, picked: Card) -> Iterator[Plan]:
     """The plans that swap a joker off the table first, and meld the card picked up with it."""
-    start, low_ace = Plan((), hand, table.melds), table.options.low_ace
+    start, low_ace = (
+        Plan((), hand, table.melds, table.options.jokers_in_meld),
+        table.options.low_ace,
+    )
     rest = without(hand, [picked])
     if not adding(start, rest, swaps_only=True):
         return
-    for way in ways_to_meld(rest, low_ace):
+    for way in ways_to_meld(rest, low_ace, start.most_jokers):
         if opens(table, way) if seat not in table.down else not way.count:
             plan = laying(start, way.melds)
             while swapped := adding(plan, without(plan.left, [picked]), swaps_only=True):
                 plan = swapped
-                for then in ways_to_meld(plan.left, low_ace):
+                for then in ways_to_meld(plan.left, low_ace, plan.most_jokers):
                     if then.count < len(plan.left) and holds(then.used, picked):
                         yield emptying(laying(plan, then.melds), low_ace)
                         break
@@ -144,7 +157,10 @@ def _with_a_freed_joker(table: Table, seat: int, hand: Cards, picked: Card) -> I
 
 def fullest_plan(table: Table, seat: int, hand: Cards, picked: Card | None) -> Plan | None:
     """The legal steps that leave the fewest cards. `hand` holds the card picked up, if any."""
-    start, low_ace = Plan((), hand, table.melds), table.options.low_ace
+    start, low_ace = (
+        Plan((), hand, table.melds, table.options.jokers_in_meld),
+        table.options.low_ace,
+    )
     ways = openings(table, seat, hand, picked)
     if ways and ways[0].count == HAND_SIZE:
         return konkan_plan(table, hand, picked) or laying(start, ways[0].melds)

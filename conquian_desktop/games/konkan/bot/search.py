@@ -28,7 +28,7 @@ class _Playout:
     def __init__(self, start: SeatKnowledge, world: World, move: Draw | Play) -> None:
         table = start.table
         self._seat, self._world = start.seat, world
-        self._last_turn = table.plays + table.options.players
+        self._last_turn = table.plays + len(table.seats_in)
         self._state: State[Table] = State(table, world.hands, (), ((),) * len(world.hands))
         self.endings: Floats | None = None  # until it is over
         self._make(move)

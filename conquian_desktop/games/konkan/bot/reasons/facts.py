@@ -55,7 +55,11 @@ class Facts:
         self._choice = choice_of(knowledge, self.move)
         self.after, self.shape = self._choice.after(0), self._choice.shapes
         self.spent = self.laid.new + self.laid.added
-        self.rivals = knowledge.table.options.rivals_of(knowledge.seat)
+        self.rivals = [
+            seat
+            for seat in knowledge.table.options.rivals_of(knowledge.seat)
+            if seat in knowledge.table.seats_in
+        ]
 
     def copies(self, cards: Cards) -> int:
         """How many of these are unseen."""
@@ -73,7 +77,8 @@ class Facts:
         return tuple(card for card in cards if card in usable)
 
     def ways(self, *more: Card) -> list[Packing]:
-        return ways_to_meld(self.hand + more, self.before.table.options.low_ace)
+        options = self.before.table.options
+        return ways_to_meld(self.hand + more, options.low_ace, options.jokers_in_meld)
 
     def _unseen_that(self, test: Callable[[Card], bool]) -> Cards:
         return tuple(card for card in FACES if self.before.live(BIT[card]) and test(card))
