@@ -7,58 +7,41 @@ troubles. Here none of that touches the window.
 import os
 import signal
 import threading
+import wave
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QObject, QUrl, Signal
+from PySide6.QtCore import QBuffer, QCoreApplication, QObject, QTimer, Signal
 
 READY = "ready"
 NO_DEVICE = "there is no audio device"
+_NAME = "Conquian Desktop"  # in the system's mixer
+_TAIL = 1000  # milliseconds that a device may lag behind
 _AT_ONCE = 8  # sounds that may be on their way
 
 
 class _Player(QObject):
-    """Says READY once for each sound that it will take, or else what is wrong."""
+    """Plays the sounds that it is sent. It says READY once for each that it will take.
+
+    It uses `QAudioSink`, since Linux desktops mute a `QSoundEffect` with their own alerts.
+    """
 
     _asked = Signal(str, float)
 
     def __init__(self, connection: Any, files: dict[str, Path]) -> None:
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        from PySide6.QtMultimedia import QMediaDevices
 
         super().__init__()
         self._connection = connection
         self._files = files
         self._devices = QMediaDevices(self)
-        self._effects: dict[str, QSoundEffect] = {}
-        self._loading = set(files)
         self._asked.connect(self._play)
-        threading.Thread(target=self._listen, daemon=True).start()
         if self._devices.defaultAudioOutput().isNull():
             _give_up(connection, NO_DEVICE)
-        self._devices.audioOutputsChanged.connect(self._load)
-        self._load()
-
-    def _load(self) -> None:
-        """Afresh when headphones come or go, since an effect stays with its first device."""
-        from PySide6.QtMultimedia import QSoundEffect
-
-        for old in self._effects.values():
-            old.deleteLater()
-        self._effects = {name: QSoundEffect(self) for name in self._files}
-        for name, effect in self._effects.items():
-            effect.statusChanged.connect(self._follow_loading)
-            effect.setSource(QUrl.fromLocalFile(self._files[name]))
-
-    def _follow_loading(self) -> None:
-        for name in sorted(self._loading):
-            effect = self._effects[name]
-            if effect.status() == effect.Status.Error:
-                _give_up(self._connection, f"{self._files[name].name} can't be played")
-            if effect.isLoaded():
-                self._loading.remove(name)
-                for _ in range(0 if self._loading else _AT_ONCE):
-                    self._connection.send(READY)
+        threading.Thread(target=self._listen, daemon=True).start()
+        for _ in range(_AT_ONCE):
+            connection.send(READY)
 
     def _listen(self) -> None:
         with suppress(EOFError, OSError):
@@ -67,8 +50,22 @@ class _Player(QObject):
         os._exit(0)  # the window has gone, or wants silence
 
     def _play(self, name: str, volume: float) -> None:
-        self._effects[name].setVolume(volume)
-        self._effects[name].play()
+        from PySide6.QtMultimedia import QAudioFormat, QAudioSink
+
+        kind = QAudioFormat()
+        with wave.open(str(self._files[name])) as recording:
+            kind.setSampleRate(recording.getframerate())
+            kind.setChannelCount(recording.getnchannels())
+            kind.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+            samples = recording.readframes(recording.getnframes())
+        # A sink for each sound lets them overlap, and follows headphones that come and go.
+        sink = QAudioSink(self._devices.defaultAudioOutput(), kind, self)
+        source = QBuffer(sink)
+        source.setData(samples)
+        source.open(QBuffer.OpenModeFlag.ReadOnly)
+        sink.setVolume(volume)
+        sink.start(source)
+        QTimer.singleShot(kind.durationForBytes(len(samples)) // 1000 + _TAIL, sink.deleteLater)
         self._connection.send(READY)
 
 
@@ -81,7 +78,9 @@ def _give_up(connection: Any, reason: str) -> None:
 def serve(connection: Any, files: dict[str, Path]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    os.environ["PULSE_PROP_OVERRIDE"] = f'application.name="{_NAME}" media.role=game'
     app = QCoreApplication([])
+    app.setApplicationName(_NAME)
     app.setLibraryPaths([])  # WAV needs no plugin, and Qt would load all of FFmpeg
     try:
         _Player(connection, files).setParent(app)

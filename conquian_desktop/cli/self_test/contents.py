@@ -138,7 +138,7 @@ def sounds() -> str:
         require(connection.poll(60), "the system's audio doesn't answer")
         answer = connection.recv()
     if answer == speaker.READY:
-        return f"{len(sound.SOUNDS)} loaded by the audio device"
+        return f"{len(sound.SOUNDS)} read, and an audio device is ready"
     # What this computer lacks is no fault of the installation.
     lacks_library = answer.partition(":")[0] in system.LIBRARIES
     require(answer == speaker.NO_DEVICE or lacks_library, answer)

@@ -52,7 +52,7 @@ def test_muting_ends_the_speaker_and_unmuting_starts_another(started):
         started[0].recv()
 
 
-def test_a_speaker_that_gave_up_is_neither_asked_nor_started_again(started):
+def test_a_missing_audio_device_is_looked_for_again_after_a_minute(started, monkeypatch):
     sounds = prepared(1)
     started[0].send(speaker.NO_DEVICE)
     sounds.play("deal")
@@ -61,6 +61,12 @@ def test_a_speaker_that_gave_up_is_neither_asked_nor_started_again(started):
     sounds.play("deal")
     sounds.prepare()
     assert len(started) == 1
+    later = sound.monotonic() + 61
+    monkeypatch.setattr(sound, "monotonic", lambda: later)
+    sounds.play("deal")
+    started[1].send(speaker.READY)
+    sounds.play("win")
+    assert started[1].recv() == ("win", 1)
 
 
 def test_a_window_on_no_screen_is_silent(started, monkeypatch):
