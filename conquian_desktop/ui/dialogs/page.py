@@ -19,8 +19,9 @@ from conquian_desktop.words.cards import CardList
 class TextPage(QDialog):
     """All text is escaped here, so a player's name stays text."""
 
-    def __init__(self, title: str, parent: QWidget) -> None:
+    def __init__(self, name: str, title: str, parent: QWidget) -> None:
         super().__init__(parent)
+        self.setObjectName(name)  # which its size is remembered by
         self.setWindowTitle(title)
         self._parts: list[str] = []
         self._direction = "rtl" if self.isRightToLeft() else "ltr"
