@@ -14,21 +14,25 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication, QDialog
 
 from conquian_desktop import __version__, folders
-from conquian_desktop.desktop.desktop import LaterLaunches, QuitSignals
+from conquian_desktop.desktop.desktop import CallBack, LaterLaunches, QuitSignals
 from conquian_desktop.desktop.language import use_language
 from conquian_desktop.desktop.memory import release_memory, settle_memory
 from conquian_desktop.desktop.preferences import Preferences
-from conquian_desktop.desktop.profile_switch import ProfileSwitch
-from conquian_desktop.desktop.saver import GameSaver
 from conquian_desktop.desktop.worker import Worker
 from conquian_desktop.play.modes.stack import ModeStack
-from conquian_desktop.play.new_games import chosen_players, usual_record
+from conquian_desktop.play.new_games import chosen_players
+from conquian_desktop.play.saver import GameSaver
 from conquian_desktop.presentation.coaching.session import CoachedSession
+from conquian_desktop.presentation.games import Games
+from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.storage.home_lock import hand_over
 from conquian_desktop.storage.settings_file import SettingsFile
+from conquian_desktop.storage.writer import BackgroundWriter, Writer
 from conquian_desktop.ui.models.table import TableModel
+from conquian_desktop.ui.widgets.key_repeat import KeyRepeatGuard
 from conquian_desktop.ui.window.dialog_opener import DialogOpener
 from conquian_desktop.ui.window.game_commands import GameCommands
+from conquian_desktop.ui.window.home_controls import HomeControls
 from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import Phrase
 
@@ -39,34 +43,34 @@ _LONGEST_LOG = 1_000_000
 class Program(QObject):
     """One window with its game. The application must exist."""
 
-    def __init__(self, worker: Worker | None = None) -> None:
+    def __init__(self, worker: Worker | None = None, writer: Writer | None = None) -> None:
         super().__init__()
-        self.preferences = Preferences(SettingsFile(folders.settings_folder()))
+        self._call_back = call_back = CallBack(self)
+        writer = writer or BackgroundWriter(call_back)
+        self.preferences = Preferences(SettingsFile(folders.settings_folder()), writer)
         use_language(self.preferences.now.language, self.preferences.now.arabic_digits)
         self.worker = worker or Worker(self)
         first_name = chosen_players(self.preferences.now, 1)[0].name
-        self.saver, model = GameSaver(folders.data_folder(), first_name), TableModel(self)
+        self.saver = GameSaver(folders.data_folder(), first_name, writer, call_back)
+        model = TableModel(self)
         self.profiles = self.saver.profiles
         self.modes = ModeStack(self.saver)
         self.session = CoachedSession(self.modes, self.worker, self._new_timer, model.show)
         self.window = window = MainWindow(self.session, model, self.preferences)
-        self.games = GameCommands(window, self.saver)
+        games = Games(self.session, self.saver, self.preferences)
+        activities = Activities(self.session, self.saver, lambda: self.games.progressed.emit())
+        make_home = partial(HomeControls, window, self.saver, activities)
+        self.games: GameCommands = GameCommands(window, games, activities, make_home)
         self.opener = DialogOpener(window, self.games, self.saver)
-        self._switch = ProfileSwitch(
-            self.saver, self.preferences, self.modes, self.session.lay_table
-        )
+        KeyRepeatGuard(window)
         show_portraits = partial(window.appearance.show_portraits, self.profiles)
         show_portraits()
         self.saver.profiles_changed.connect(show_portraits)
-        self.saver.notice.connect(window.notices.say)
-        self.preferences.unsaved.connect(self.saver.cannot_save)
         window.view.painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
         window.closing.connect(self.close)
-        self.games.offer_tutorial()
         if self.preferences.notice:
             window.notices.say(self.preferences.notice)
-        self.modes.restore(self.saver.load(), partial(usual_record, self.preferences.now))
-        self.session.lay_table()
+        games.start()
 
     def _new_timer(self, timeout: Callable[[], None]) -> QTimer:
         timer = QTimer(self, singleShot=True)
@@ -105,6 +109,7 @@ class Program(QObject):
         if not QApplication.activeModalWidget():  # it may be previewing settings
             self.preferences.change(window=geometry)
         self.modes.save()
+        self.saver.writer.flush()
 
     def quit(self) -> None:
         self.close_windows()
@@ -119,6 +124,7 @@ class Program(QObject):
 
     def close(self) -> None:
         self.session.stop()
+        self._call_back.stop()
         self.saver.close(self.modes.live)
         self.worker.stop()
 

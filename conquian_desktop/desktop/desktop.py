@@ -1,16 +1,39 @@
-"""What reaches the program from outside its window: a second launch, and the order to quit.
-
-Both arrive as events from the operating system, so nothing polls.
+"""What reaches the program from outside its window: other threads, a second launch, and the order
+to quit. All arrive as events, so nothing polls.
 """
 
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QSocketNotifier, Signal
 
 from conquian_desktop.storage.home_lock import HomeLock
+
+
+class CallBack(QObject):
+    """Runs a function on the window's thread: at once if called there, and else in its turn."""
+
+    _called = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._stopped = False
+        self._called.connect(self._run)
+
+    def __call__(self, function: Callable[[], object]) -> None:
+        if not self._stopped:
+            self._called.emit(function)
+
+    def stop(self) -> None:
+        """The window is closing, and a signal sent while Qt deletes its sender would crash."""
+        self._stopped = True
+
+    def _run(self, function: Callable[[], object]) -> None:
+        if not self._stopped:
+            function()
 
 
 class LaterLaunches(QObject):

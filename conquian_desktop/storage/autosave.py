@@ -1,4 +1,4 @@
-"""The game in play, saved after every move, with the save before it kept as a spare."""
+"""A game in play, saved after every move, with the save before it kept as a spare."""
 
 from pathlib import Path
 
@@ -15,7 +15,13 @@ from conquian_desktop.storage.records import (
 from conquian_desktop.words import Phrase
 
 
+def saved_bytes(record: Record) -> bytes:
+    return with_checksum(record_bytes(record))
+
+
 class Autosave(StoredFile):
+    """One save file and its spare."""
+
     def __init__(self, folder: Path, name: str = "autosave") -> None:
         self.path = folder / f"{name}.json"
         self._spare = folder / f"{name}.previous.json"
@@ -36,10 +42,8 @@ class Autosave(StoredFile):
                 continue
             except NewerRecord:
                 self.writable = False
-                return None, Phrase(
-                    "Your saved game is from a newer version and is left untouched. "
-                    "Unfinished games go to the history when you quit."
-                )
+                newer = Phrase("{file} is from a newer version, so changes to it won't be saved.")
+                return None, newer.fill(file=path.name)
             except BadRecord as bad:
                 damaged = Phrase("Your saved game was damaged, and is kept as {file}. {cause}")
                 notice = damaged.fill(file=self._set_aside(path).name, cause=bad.with_place)
@@ -50,11 +54,15 @@ class Autosave(StoredFile):
         return None, notice
 
     def save(self, record: Record) -> None:
-        if self.writable and (data := with_checksum(record_bytes(record))) != self._saved:
+        self.write(saved_bytes(record), record.notes.id)
+
+    def write(self, data: bytes, game_id: str) -> None:
+        """Store a record's `saved_bytes`, which another thread may have made."""
+        if self.writable and data != self._saved:
             write_whole(self.path, data, keep_old_as=self._spare)
-            if record.notes.id != self._game:  # the save before is no spare for another game
+            if game_id != self._game:  # the save before is no spare for another game
                 write_whole(self._spare, data)
-            self._saved, self._game = data, record.notes.id
+            self._saved, self._game = data, game_id
 
     def remove(self) -> None:
         """Forget the game. The spare goes first, so that a kill can't bring back an older save."""

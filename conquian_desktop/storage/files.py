@@ -48,7 +48,8 @@ def replace_file(source: Path, target: Path) -> None:
 
 
 def remove_file(path: Path) -> None:
-    when_released(path, lambda: path.unlink(missing_ok=True))
+    with suppress(NotADirectoryError):
+        when_released(path, lambda: path.unlink(missing_ok=True))
 
 
 @contextmanager

@@ -55,6 +55,11 @@ class History:
         """Store one game as it went for `seat`, in place of any earlier state of it."""
         self.add_rows([row_of(record, seat, time.time())])
 
+    def row(self, game_id: str) -> Row | None:
+        query = f"SELECT {tables.COLUMNS} FROM games WHERE id = ?"
+        found = self.exists and self._run(lambda games: games.execute(query, (game_id,)).fetchone())
+        return Row(*found) if found else None
+
     def add_rows(self, rows: list[Row]) -> None:
         def store(database: Database) -> list[Row]:
             stored = [_store(database, _beside_its_result(database, row)) for row in rows]

@@ -96,14 +96,16 @@ def row_of(record: Record, seat: int, time: float) -> Row:
     side = next(side for side in sitting.sides if seat in side)
     levels = [player.level for other, player in enumerate(notes.players) if other not in side]
     result = "won" if seat in sitting.winners else "lost" if sitting.winners else "drawn"
+    result = result if sitting.finished else "lost"
     result = "practice" if notes.practice else result
+    settled = sitting.finished or seat in sitting.standing.out  # who is knocked out has lost
     return Row(
         notes.id,
         time,
         sitting.game.name,
         sitting.options.players,
         max(levels, key=_rank, default=Player.level),
-        result if sitting.finished else "unfinished",
+        result if settled else "unfinished",
         int(bool(notes.helped)),
         record_bytes(record, **({_SEAT_KEY: seat} if seat else {})),
     )
@@ -115,15 +117,29 @@ def row_from_record(data: bytes, time: float) -> Row:
     return row_of(record, _seat(_top_keys(data), record.sitting.options.players), time)
 
 
+def adds_nothing(row: Row, stored: Row) -> bool:
+    """Whether a history that has `stored` should pass over this later row of the same game.
+
+    It does if that is the same result again, or an unfinished copy that is less far on.
+    """
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        new, old = (json.loads(each.record)["deals"] for each in (row, stored))
+        if row.result == stored.result == "unfinished":
+            return (len(new), len(new[-1]["moves"])) < (len(old), len(old[-1]["moves"]))
+        return bool(row.result == stored.result and new == old)
+    return False
+
+
 def _is_time(value: object) -> bool:
     return isinstance(value, int | float) and 0 <= value < _YEAR_3000
 
 
 def is_sound(row: Row) -> bool:
     """Whether every column but the record makes sense."""
-    named = row.game in GAMES and row.level in LEVELS and row.result in RESULTS
+    texts = all(isinstance(each, str) for each in (row.id, row.game, row.level, row.result))
+    named = texts and row.game in GAMES and row.level in LEVELS and row.result in RESULTS
     seated = row.players in range(2, MOST_PLAYERS + 1)
-    return named and seated and _is_time(row.time) and isinstance(row.id, str)
+    return named and seated and _is_time(row.time)
 
 
 def mended(values: tuple[Any, ...]) -> Row | None:
@@ -133,6 +149,8 @@ def mended(values: tuple[Any, ...]) -> Row | None:
     row = Row(*values)
     if not isinstance(row.record, bytes):
         row = row._replace(record=str(row.record or "").encode())
+    if not _is_time(row.time) and isinstance(row.time, int | float) and _is_time(row.time // 1000):
+        row = row._replace(time=row.time / 1000)  # other programs count in milliseconds
     if is_sound(row):
         return row
     with suppress(BadRecord):

@@ -10,14 +10,23 @@ import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from unicodedata import normalize
 
-from conquian_desktop.storage.backed_up import BackedUpFile, Content, Notify, tell_nobody
-from conquian_desktop.storage.files import remove_file, replace_file, write_whole
+from conquian_desktop.storage.backed_up import (
+    BackedUpFile,
+    Content,
+    Notify,
+    cannot_save,
+    merged,
+    tell_nobody,
+)
+from conquian_desktop.storage.files import remove_file, write_whole
 from conquian_desktop.storage.history import History
 from conquian_desktop.storage.notes import LONGEST_NAME, Notes, Player, line_in
 from conquian_desktop.storage.progress import Progress
+from conquian_desktop.storage.writer import Writer
 from conquian_desktop.words import Phrase, one_line
 
 VERSION = 1
@@ -25,7 +34,7 @@ FIRST = "first"  # the id of the profile that every home starts with
 OWN_PICTURE = "own"  # the portrait is the profile's portrait.png
 PICTURE = "portrait.png"
 UNFILED = "unfiled"  # a folder of games that the history couldn't take
-SAVES = "saves"  # a folder of the person's own games that are not on the table
+SAVES = "saves"  # a folder of the person's own games under way
 _ID = re.compile(f"{FIRST}|[0-9a-f]{{16}}")
 _PORTRAIT = re.compile(r"[a-z0-9_-]{0,40}")
 
@@ -57,6 +66,10 @@ def read_profile(profile_id: str, written: Content) -> Profile:
     )
 
 
+def new_profile_id() -> str:
+    return os.urandom(8).hex()
+
+
 def _folded(name: str) -> str:
     return normalize("NFC", name).casefold()
 
@@ -70,7 +83,10 @@ def _fits(content: Content) -> bool:
 
 
 class Profiles:
-    """There is always at least one. Where a method takes an id, "" is the current profile."""
+    """The list of profiles, which always has one. A change holds at once, and the writer stores it.
+
+    Where a method takes an id, "" is the current profile.
+    """
 
     def __init__(
         self,
@@ -78,22 +94,21 @@ class Profiles:
         notify: Notify = tell_nobody,
         first_name: str = "",
         changed: Callable[[], object] = lambda: None,
+        writer: Writer | None = None,
     ) -> None:
         """`first_name` is for a home that has no list of profiles yet."""
         self._changed = changed
         self.folder = folder
         self.notify = notify
+        self.writer = writer or Writer(lambda error: notify(cannot_save(folder, error)))
         self._file = BackedUpFile(folder / "profiles.json", VERSION, _fits, notify)
         self._all = {FIRST: read_profile(FIRST, {"name": first_name})}
         self._current = FIRST
-        self._all_saved = True
         self._progress: dict[str, Progress] = {}
-        self._reload()
+        self._load()
+        self._stored = self._listed()  # only the writer changes this
 
-    def _reload(self) -> None:
-        """Also before each change, so that a second window's changes are kept."""
-        if not self._all_saved:
-            return
+    def _load(self) -> None:
         if (content := self._file.load()) and content["profiles"]:
             self._all = {each["id"]: read_profile(each["id"], each) for each in content["profiles"]}
             self._current = str(content.get("current"))
@@ -103,10 +118,23 @@ class Profiles:
                 if _ID.fullmatch(path.name):
                     self._all.setdefault(path.name, Profile(path.name, path.name[:4]))
 
+    def _listed(self) -> Content:
+        return {profile.id: vars(profile) for profile in self.all}
+
     def _save(self) -> None:
-        listed = [vars(profile) for profile in self.all]
-        self._all_saved = self._file.save({"current": self.current.id, "profiles": listed})
+        self.writer.write(self, partial(self._store, self._listed(), self.current.id), "all")
         self._changed()
+
+    def _store(self, mine: Content, current: str) -> None:
+        """A second window's changes are kept."""
+
+        def with_mine(stored: Content | None) -> Content:
+            theirs = {each["id"]: each for each in stored["profiles"]} if stored else {}
+            listed = merged(self._stored, mine, theirs or self._stored)
+            return {"current": current, "profiles": list(listed.values())}
+
+        self._file.update(with_mine)
+        self._stored = mine
 
     @property
     def all(self) -> tuple[Profile, ...]:
@@ -138,27 +166,27 @@ class Profiles:
                 seats.setdefault(player.profile, seat)
         return seats or {self.current.id: notes.people[0]}
 
+    def name_people(self, notes: Notes) -> None:
+        """Write `seats_in` down, so that the game stays theirs whoever is current later."""
+        for profile_id, seat in self.seats_in(notes).items():
+            notes.seat_profile(seat, profile_id)
+
     def choose(self, profile_id: str) -> None:
-        self._reload()
         self._current = profile_id
         self._save()
 
     def add(
-        self, name: str, portrait: str = "", feminine: bool = False, files: Path | None = None
+        self, name: str, portrait: str = "", feminine: bool = False, profile_id: str = ""
     ) -> Profile:
-        """`files` is a folder that becomes the profile's; only moving it may raise `OSError`."""
-        self._reload()
+        """`profile_id` is for a profile whose folder is in place already."""
         given = {"name": name, "portrait": portrait, "feminine": feminine}
-        profile = read_profile(os.urandom(8).hex(), given)
-        if files:
-            replace_file(files, self.folder_of(profile.id))
+        profile = read_profile(profile_id or new_profile_id(), given)
         self._all[profile.id] = profile
         self._save()
         return profile
 
     def change(self, profile_id: str, **changes: str | bool) -> Profile:
         """Any of a profile's fields but its id."""
-        self._reload()
         before = self._all.get(profile_id) or Profile(profile_id)
         self._all[profile_id] = read_profile(profile_id, vars(before) | changes)
         self._save()
@@ -176,7 +204,6 @@ class Profiles:
 
     def remove(self, profile_id: str) -> None:
         """Delete a profile that is not the only one, with all its files. May raise `OSError`."""
-        self._reload()
         if profile_id not in self._all or len(self._all) == 1:
             return
         folder = self.folder_of(profile_id)
@@ -186,18 +213,20 @@ class Profiles:
         for path in (folder / UNFILED, folder / SAVES) if profile_id == FIRST else (folder,):
             with suppress(FileNotFoundError):
                 shutil.rmtree(path)
-        del self._all[profile_id], self._progress[profile_id]
+        self.progress(profile_id).file.writable = False  # a puzzle or a lesson may still have it
+        del self._all[profile_id]
         self._save()
 
     def folder_of(self, profile_id: str = "") -> Path:
         profile_id = profile_id or self.current.id
         return self.folder if profile_id == FIRST else self.folder / "profiles" / profile_id
 
-    def history(self, profile_id: str = "") -> "History":
+    def history(self, profile_id: str = "") -> History:
         return History(self.folder_of(profile_id), self.notify)
 
     def progress(self, profile_id: str = "") -> Progress:
         profile_id = profile_id or self.current.id
         if profile_id not in self._progress:
-            self._progress[profile_id] = Progress(self.folder_of(profile_id), self.notify)
+            folder = self.folder_of(profile_id)
+            self._progress[profile_id] = Progress(folder, self.notify, self.writer)
         return self._progress[profile_id]

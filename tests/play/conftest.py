@@ -1,12 +1,12 @@
 import pytest
 
-from conquian_desktop.desktop.saver import GameSaver
+from conquian_desktop.play.saver import GameSaver
 from conquian_desktop.presentation.home.activities import Activities
 from tests.driver.headless import HeadlessTable
 
 
 @pytest.fixture
-def launch(qapp, home):
+def launch(home):
     """A table with no window, and its activities. Each call is a new launch."""
     tables = []
 

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from conquian_desktop.desktop.saver import GameSaver
 from conquian_desktop.play import new_games
 from conquian_desktop.play.daily import deals_of
 from conquian_desktop.play.modes.lesson import LessonMode
 from conquian_desktop.play.modes.mode import Live, Practice, Replay
 from conquian_desktop.play.puzzles import mined
+from conquian_desktop.play.saver import GameSaver
 from conquian_desktop.presentation.background import Priority
 from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.storage.records import load_record, write_record
@@ -39,7 +39,7 @@ def practise(table):
     table.play(new_games.from_next_seat(table.mode.match.record, table.mode.deal))
 
 
-def test_quitting_during_practice_keeps_the_score(qapp, home):
+def test_quitting_during_practice_keeps_the_score(home):
     table = with_autosave(home, "seven-deals.json")
     practise(table)
     table = launch(home, table)
@@ -51,8 +51,9 @@ def test_quitting_during_practice_keeps_the_score(qapp, home):
     assert isinstance(launch(home, table).mode, Live)
 
 
-def test_a_lesson_inside_practice_never_becomes_the_real_game(qapp, home):
+def test_a_lesson_inside_practice_never_becomes_the_real_game(home):
     table = with_autosave(home, "seven-deals.json")
+    filed = table.saver.history.entries()
     practise(table)
     table.session.enter(LessonMode("conquian", 0))
     table.session.leave()
@@ -60,10 +61,10 @@ def test_a_lesson_inside_practice_never_becomes_the_real_game(qapp, home):
     table.finish_deal()
     table.session.next_deal()
     assert table.mode.match.sitting.standing.totals == (3, -3)
-    assert table.saver.history.entries() == []
+    assert table.saver.history.entries() == filed
 
 
-def test_konkan_practice_is_one_round(qapp):
+def test_konkan_practice_is_one_round():
     table, record = HeadlessTable(), load_record(FOLDER / "konkan-three-rounds.json")
     totals = record.sitting.standing.totals
     table.play(record)
@@ -74,7 +75,7 @@ def test_konkan_practice_is_one_round(qapp):
     assert record.sitting.standing.totals == totals
 
 
-def test_practice_that_the_first_release_saved_goes_on_as_practice(qapp, home):
+def test_practice_that_the_first_release_saved_goes_on_as_practice(home):
     written = write_record(played("conquian", 5, lambda sitting: len(sitting.moves) > 5))
     home.mkdir()
     (home / "autosave.json").write_text(json.dumps({**written, "practice": [0]}), encoding="utf-8")
@@ -85,7 +86,7 @@ def test_practice_that_the_first_release_saved_goes_on_as_practice(qapp, home):
     )
 
 
-def test_there_is_no_leaving_the_real_game(qapp):
+def test_there_is_no_leaving_the_real_game():
     table = HeadlessTable()
     live = table.mode
     table.session.leave()
@@ -93,7 +94,7 @@ def test_there_is_no_leaving_the_real_game(qapp):
 
 
 @pytest.mark.parametrize("game", ["conquian", "konkan"])
-def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(qapp, home, game):
+def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(home, game):
     rng, table, stored = Random(game), launch(home), played("conquian", 3)
     table.play(stored)
     table.play(played(game, 8, lambda s: len(s.moves) > 9 and s.to_move == 0, players=2))

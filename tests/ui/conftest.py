@@ -9,19 +9,23 @@ from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import Record
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.storage.settings_file import SettingsFile
+from conquian_desktop.storage.writer import Writer
 from tests.driver.window import Driver, LocalWorker
 
 
 @pytest.fixture
 def launch(qapp, qtbot, home):
-    """Start the program. Settings that are given replace those on disk."""
+    """Start the program. Settings that are given replace those on disk.
+
+    Its writes are done at once. With `writer=None` they go to a thread, as in a real launch.
+    """
     drivers = []
 
-    def start(size=(1100, 760), worker=LocalWorker, fresh=False, **settings):
+    def start(size=(1100, 760), worker=LocalWorker, fresh=False, writer=Writer, **settings):
         if not fresh and (settings or not drivers):
             quiet = {"speed": "off", "muted": True, "tutorial_offered": True, "language": "en"}
             SettingsFile(home).save(Settings(**{**quiet, **settings}))
-        drivers.append(Driver(Program(worker()), size))
+        drivers.append(Driver(Program(worker(), writer and writer()), size))
         drivers[-1].settle()
         return drivers[-1]
 

@@ -30,12 +30,12 @@ def drop_file(you, path):
 
 
 def test_a_game_finished_on_a_full_disk_is_kept_once_there_is_room(offered, monkeypatch):
-    def full(history, record, seat):
+    def full(history, rows):
         raise Unusable(Phrase("Close"))
 
     you = offered()
     with monkeypatch.context() as patch:
-        patch.setattr(History, "add", full)
+        patch.setattr(History, "add_rows", full)
         while not you.table_state.over:
             you.keys("p")
             you.settle()

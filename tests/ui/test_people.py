@@ -117,12 +117,18 @@ def test_a_game_that_a_newer_history_cannot_take_waits_for_it(launch, home):
     assert not (home / "unfiled").exists()
 
 
-@pytest.mark.parametrize("cause", ["another window", "a newer save"])
-def test_a_game_without_an_autosave_outlives_a_kill(launch, home, cause):
-    first = launch()
-    if cause == "a newer save":
-        first.close()
-        (home / "autosave.json").write_text(json.dumps({"version": 2}), encoding="utf-8")
+def test_a_newer_autosave_is_left_alone_and_the_game_is_kept_all_the_same(launch, home):
+    launch().close()
+    (home / "autosave.json").write_text(newer := json.dumps({"version": 2}), encoding="utf-8")
+    you = launch(fresh=True)
+    you.program.games.play(mine := under_way())
+    you.close()
+    assert launch(fresh=True).sitting.moves == mine.sitting.moves
+    assert (home / "autosave.json").read_text(encoding="utf-8") == newer
+
+
+def test_a_second_windows_game_outlives_a_kill(launch, home):
+    launch()
     launch(fresh=True).program.games.play(mine := under_way())
     catch_up(profiles := Profiles(home))  # as the next launch does
     history = profiles.history()

@@ -17,10 +17,6 @@ class Saves(Protocol):
 
     def saved(self, name: str) -> Record | None: ...
 
-    def forget(self, name: str, profile_id: str = "") -> None: ...
-
-    def file_game(self, record: Record) -> bool: ...
-
 
 def _expert_sentence(result: Result | None) -> Phrase:
     if result is None:
@@ -41,9 +37,9 @@ class DailyMode(GuidedMode):
     def __init__(self, deal: DailyDeal, saves: Saves, begun: Callable[[DailyDeal], None]) -> None:
         self.daily_deal = deal
         self._saves, self._begun = saves, begun
-        self._profile, self._progress = saves.profiles.current, saves.profiles.progress()
+        self._progress = saves.profiles.progress()
         self._file = deal.save_name
-        super().__init__(Match(saves.saved(self._file) or deal.record(self._profile)))
+        super().__init__(Match(saves.saved(self._file) or deal.record(saves.profiles.current)))
         self._ended = False
         begun(deal)
 
@@ -52,16 +48,11 @@ class DailyMode(GuidedMode):
         return "" if self._ended else self._file
 
     def keep(self) -> None:
-        sitting, notes = self.match.sitting, self.match.notes
-        if sitting.outcome and not self._ended:
-            self._ended = True
-            self._saves.file_game(self.match.record)
-            result = daily.result_of(sitting, bool(notes.helped))
-            daily.keep_result(self._progress, self.daily_deal, result)
-            self._saves.forget(self._file, self._profile.id)
+        """The saver has filed a deal that is over, and nothing later changes its result."""
+        self._ended = self._ended or self.match.sitting.outcome is not None
 
-    def guide(self, playing_back: bool) -> Guide:
-        deal, deals = self.daily_deal, daily.deals_of(self.daily_deal.day)
+    def guide(self, playing_back: bool, to_turn: bool = False) -> Guide:
+        deal, deals = self.daily_deal, self.daily_deal.series
         words = Phrase(
             "Daily deal {number} of {count}", number=deals.index(deal) + 1, count=len(deals)
         )
@@ -73,5 +64,5 @@ class DailyMode(GuidedMode):
 
     def following(self) -> "DailyMode | None":
         done = daily.results(self._progress, self.daily_deal.day)
-        left = [deal for deal in daily.deals_of(self.daily_deal.day) if deal not in done]
+        left = [deal for deal in self.daily_deal.series if deal not in done]
         return DailyMode(left[0], self._saves, self._begun) if left else None

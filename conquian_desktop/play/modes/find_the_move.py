@@ -36,7 +36,7 @@ class FindTheMove(Mode):
         """`best` is the answer, in place of the coach's, and `equal` are moves as good as it.
 
         With `any_win`, so is every move that wins the deal. `moral` is said once it is solved.
-        `ended` is called once: when it is solved, or left after a try or a look at the answer.
+        `ended` is called once, at the first try or look at the answer, which settles the attempt.
         """
         super().__init__(Match(branch(record, deal, position, seat), first_move=position))
         self.title, self.task, self.following = title, task, following
@@ -63,10 +63,9 @@ class FindTheMove(Mode):
         if not self.solved:
             self.tries += 1
             self.solved = not grade.verdict.is_error
-            if self.solved:
-                self.end()
+            self.keep()
 
-    def end(self) -> None:
-        ended, self._ended = self._ended, None
-        if ended and (self.tries or self.helped):
+    def keep(self) -> None:
+        if self._ended and (self.tries or self.helped):
+            ended, self._ended = self._ended, None
             ended(self)

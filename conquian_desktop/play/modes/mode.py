@@ -11,8 +11,10 @@ from conquian_desktop.words import Phrase
 
 
 class Mode:
+    """One game on the table, with the terms on which it is played or shown."""
+
     depth: ClassVar[int]  # on the stack: it replaces any mode that is not below it
-    save_name: ClassVar[str] = ""  # of its save file, if it has one
+    save_name: ClassVar[str] = ""  # of the file that holds or copies its game, if any
     counts: ClassVar[bool] = False  # in the history
     playable: ClassVar[bool] = True
     shows_result: ClassVar[bool] = True
@@ -62,6 +64,9 @@ class Mode:
     def set_hint(self) -> Hint | None:
         """A hint to give in place of the coach's."""
         return None
+
+    def keep(self) -> None:
+        """Store what the mode has earned. It is called after every change, a hint included."""
 
     def end(self) -> None:
         """It has left the stack."""

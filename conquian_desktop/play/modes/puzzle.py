@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from conquian_desktop.coach.advice import bot_of
+from conquian_desktop.coach import advice
 from conquian_desktop.games.bots.bot import Hint, WeighedMove
 from conquian_desktop.play import puzzles
 from conquian_desktop.play.modes.find_the_move import FindTheMove
@@ -19,7 +19,7 @@ _OPPONENTS = ("fox", "owl", "wolf", "coyote")
 
 def explain(game: str, view: View[Any], best: WeighedMove, wrong: WeighedMove) -> Phrase:
     """For the thinking process. The coach's reasons are not stored, so they never go stale."""
-    return bot_of(game).explain(view, best, wrong)
+    return advice.explain(game, view, best, wrong).sentence
 
 
 class PuzzleMode(FindTheMove):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from conquian_desktop.play import ladder
 from conquian_desktop.play.match import Match
 from conquian_desktop.play.modes.guided import GuidedMode
 from conquian_desktop.play.modes.mode import Live, Mode, Practice
@@ -14,7 +15,7 @@ class Saver(Protocol):
     def save(self, mode: Mode) -> None: ...
 
     def put_away(self, mode: Mode) -> None:
-        """The mode is leaving the stack for good."""
+        """The mode is being left, or replaced by another of its kind."""
 
 
 def mode_for(record: Record) -> Mode:
@@ -22,6 +23,8 @@ def mode_for(record: Record) -> Mode:
 
 
 class ModeStack:
+    """The modes on the table. Only the top one is on show."""
+
     def __init__(self, saver: Saver) -> None:
         self.modes: list[Mode] = []  # the real game first
         self._saver = saver
@@ -35,7 +38,8 @@ class ModeStack:
         return self.modes[0]
 
     def restore(self, saved: list[Record], new_game: Callable[[], Record]) -> None:
-        """The first release saved practice in place of the real game, so there may be none."""
+        """Show these games in place of all that is on the table, which waits in its saves."""
+        self.modes = []
         modes = {mode.depth: mode for mode in map(mode_for, saved)}
         if Live.depth not in modes:
             modes[Live.depth] = mode_for(new_game())
@@ -63,13 +67,13 @@ class ModeStack:
             return
         self.leave_all()
         if self.live.match.sitting.outcome:
-            self.modes[0] = Live(Match(with_next_deal(self.live.match.record)))
+            record = self.live.match.record
+            self.modes[0] = Live(Match(ladder.next_match(record) or with_next_deal(record)))
             self.save()
 
     def save(self) -> None:
         self._saver.save(self.top)
-        if isinstance(self.top, GuidedMode):
-            self.top.keep()
+        self.top.keep()
 
     def _drop_from(self, depth: int) -> None:
         while self.modes and self.top.depth >= depth:

@@ -1,6 +1,7 @@
 """One person's name and portrait."""
 
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QBuffer, QLocale, QMargins, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPen, QPixmap
@@ -18,9 +19,13 @@ from PySide6.QtWidgets import (
 from conquian_desktop.decks.art.drawing import draw_picture
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.pictures import Picture
-from conquian_desktop.storage.backed_up import cannot_save
-from conquian_desktop.storage.notes import LONGEST_NAME
-from conquian_desktop.storage.profiles import OWN_PICTURE, Profile, Profiles
+from conquian_desktop.presentation.people import (
+    LONGEST_NAME,
+    OWN_PICTURE,
+    People,
+    PersonRow,
+    people_of,
+)
 from conquian_desktop.ui.decks.parts import Message, ask_for_picture
 from conquian_desktop.ui.decks.work import Job, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, push_button
@@ -56,10 +61,13 @@ def _built_in(portrait: str) -> QIcon:
     return _icon(asset_icon("portraits", name).pixmap(_SIDE))
 
 
-def portrait_icon(profiles: Profiles, profile: Profile) -> QIcon:
-    picture = profiles.picture(profile.id)
-    own = QPixmap(str(picture)) if picture else QPixmap()
-    return _built_in(profile.portrait) if own.isNull() else _icon(own)
+def person_icon(person: PersonRow) -> QIcon:
+    own = QPixmap(str(person.picture)) if person.picture else QPixmap()
+    return _built_in(person.portrait) if own.isNull() else _icon(own)
+
+
+def portrait_icon(profiles: Any, profile: Any) -> QIcon:
+    return person_icon(next(row for row in people_of(profiles).rows if row.id == profile.id))
 
 
 def round_portrait(picture: bytes) -> bytes:
@@ -82,13 +90,15 @@ def round_portrait(picture: bytes) -> bytes:
 
 
 class ProfileEditor(QDialog):
-    saved = Signal(object)  # with the profile
+    """Changes or adds one profile."""
 
-    def __init__(self, profiles: Profiles, profile: Profile | None, parent: QWidget) -> None:
+    saved = Signal(object)  # with the person's row
+
+    def __init__(self, people: People, profile: PersonRow | None, parent: QWidget) -> None:
         """Without a profile, it adds one."""
         super().__init__(parent)
         self.setWindowTitle(tr("Name and portrait") if profile else tr("New profile"))
-        self._profiles, self._profile = profiles, profile
+        self._people, self._profile = people_of(people), profile
         self._new_picture = b""
         self.name = QLineEdit(profile.name if profile else "")
         self.name.setMaxLength(LONGEST_NAME)
@@ -129,19 +139,18 @@ class ProfileEditor(QDialog):
         for key, title in PORTRAITS.items():
             view.addItem(_item(key, _built_in(key), title))
         profile, keys = self._profile, list(PORTRAITS)
-        if profile and self._profiles.picture(profile.id):
+        if profile and profile.picture:
             keys.append(OWN_PICTURE)
-            icon = portrait_icon(self._profiles, profile)
+            icon = person_icon(profile)
             view.addItem(_item(OWN_PICTURE, icon, tr("Picture")))
-        taken = {each.portrait or keys[0] for each in self._profiles.all}
+        taken = {each.portrait or keys[0] for each in self._people.rows}
         wanted = profile.portrait if profile else next((k for k in keys if k not in taken), "")
         view.setCurrentRow(keys.index(wanted) if wanted in keys else 0)
         return view
 
     def _check(self) -> None:
         name = self.name.text().strip()
-        other = self._profiles.named(name)
-        taken = other is not None and (self._profile is None or other.id != self._profile.id)
+        taken = self._people.is_taken(name, self._profile.id if self._profile else "")
         self._buttons.button(Standard.Ok).setEnabled(not taken and bool(name or self._profile))
         if taken and name:
             self.message.say(tr("There is already a profile called {name}.", name=name))
@@ -160,18 +169,10 @@ class ProfileEditor(QDialog):
 
     def accept(self) -> None:
         name, portrait = self.name.text(), self.portraits.currentItem().data(_KEY)
-        given = {"name": name, "portrait": portrait, "feminine": self.verbs.currentIndex() == 1}
-        if self._profile:
-            self._profile = self._profiles.change(self._profile.id, **given)
-        else:
-            self._profile = self._profiles.add(**given)
-        if portrait == OWN_PICTURE and self._new_picture:
-            try:
-                self._profiles.set_picture(self._profile.id, self._new_picture)
-            except OSError as error:
-                self._profiles.notify(cannot_save(self._profiles.folder, error))
+        person, feminine = self._profile.id if self._profile else "", self.verbs.currentIndex() == 1
+        row = self._people.save(person, name, portrait, feminine, self._new_picture)
         super().accept()
-        self.saved.emit(self._profile)
+        self.saved.emit(row)
 
 
 def _item(key: str, icon: QIcon, title: object) -> QListWidgetItem:

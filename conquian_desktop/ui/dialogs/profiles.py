@@ -15,15 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from conquian_desktop.desktop.threads import on_thread
-from conquian_desktop.storage.files import cause_of, portable_name
-from conquian_desktop.storage.history import HistoryError
-from conquian_desktop.storage.profile_export import (
-    ENDING,
-    BadProfile,
-    export_profile,
-    import_profile,
-)
-from conquian_desktop.storage.profiles import Profile, Profiles
+from conquian_desktop.presentation.people import People, PersonRow, Report, Transfer, people_of
 from conquian_desktop.ui.decks.parts import Message
 from conquian_desktop.ui.dialogs.common import (
     Standard,
@@ -33,19 +25,19 @@ from conquian_desktop.ui.dialogs.common import (
     show_dialog,
     size_in_lines,
 )
-from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, portrait_icon
+from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor, person_icon
 from conquian_desktop.ui.widgets.layouts import FLUSH, Gap, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, isolate, tr
 
 
 class ProfilesDialog(QDialog):
-    """Every change is stored at once."""
+    """Lists the profiles. Every change is stored at once."""
 
-    def __init__(self, profiles: Profiles, parent: QWidget) -> None:
+    def __init__(self, people: People, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Profiles"))
-        self._profiles = profiles
+        self._people = people_of(people)
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Profiles"))
         self.list.setIconSize(QSize(3, 3) * self.fontMetrics().height())
@@ -72,35 +64,35 @@ class ProfilesDialog(QDialog):
         about = plain_label(tr("Each person has a history, statistics and progress of their own."))
         vbox(about, (self._controls, 1), self.working, self.message, self._buttons, on=self)
         self.play.setDefault(True)
-        self._fill(profiles.current.id)
+        self._fill("")
         size_in_lines(self, 32, 23)
 
     @property
-    def selected(self) -> Profile:
+    def selected(self) -> PersonRow:
         return self._listed[max(self.list.currentRow(), 0)]
 
     def _fill(self, select: str) -> None:
         self.list.clear()
-        self._listed = self._profiles.all
+        self._listed = self._people.rows
         for profile in self._listed:
             text = isolate(profile.title)
-            if profile == self._profiles.current and len(self._listed) > 1:
+            if profile.current and len(self._listed) > 1:
                 text = tr("{name} (playing now)", name=profile.title)
-            self.list.addItem(QListWidgetItem(portrait_icon(self._profiles, profile), text))
+            self.list.addItem(QListWidgetItem(person_icon(profile), text))
         ids = [profile.id for profile in self._listed]
-        self.list.setCurrentRow(ids.index(select if select in ids else self._profiles.current.id))
+        self.list.setCurrentRow(ids.index(select if select in ids else self._people.current.id))
         self.list.setFocus()
 
     def _enable_buttons(self) -> None:
         self.remove.setEnabled(len(self._listed) > 1)
-        self.play.setEnabled(self.selected.id != self._profiles.current.id)
+        self.play.setEnabled(not self.selected.current)
 
-    def _edit(self, profile: Profile | None) -> None:
-        editor = ProfileEditor(self._profiles, profile, self)
+    def _edit(self, profile: PersonRow | None) -> None:
+        editor = ProfileEditor(self._people, profile, self)
         editor.saved.connect(self._show_saved)
         show_dialog(editor)
 
-    def _show_saved(self, profile: Profile) -> None:
+    def _show_saved(self, profile: PersonRow) -> None:
         self.message.hide()
         self._fill(profile.id)
 
@@ -120,59 +112,39 @@ class ProfilesDialog(QDialog):
         show_dialog(box)
 
     def _remove(self) -> None:
-        try:
-            self._profiles.remove(self.selected.id)
-        except OSError as error:
-            self.message.say(tr("The profile can't be removed: {cause}", cause=cause_of(error)))
+        if refusal := self._people.remove(self.selected.id):
+            self.message.say(refusal)
         self._fill("")
 
     def _ask_where_to(self) -> None:
-        name = (portable_name(self.selected.name) or "conquian") + ENDING
-        show_dialog(file_dialog(self, tr("Export the profile"), _kinds(), self.export_to, name))
+        name, kinds = self._people.export_name(self.selected), self._kinds()
+        show_dialog(file_dialog(self, tr("Export the profile"), kinds, self.export_to, name))
 
     def _ask_where_from(self) -> None:
-        show_dialog(file_dialog(self, tr("Import a profile"), _kinds(), self.import_from))
+        show_dialog(file_dialog(self, tr("Import a profile"), self._kinds(), self.import_from))
+
+    def _kinds(self) -> str:
+        return f"{tr('Profiles')} (*{self._people.export_ending})"
 
     def export_to(self, path: Path) -> None:
-        profile = self.selected
-
-        def job() -> tuple[Phrase, str]:
-            export_profile(self._profiles, profile, path)
-            return Phrase("Saved as {file}.", file=path.name), profile.id
-
-        self._start_job(job, Phrase("{file} can't be saved: {cause}", file=path.name))
+        self._start(self._people.export_to(self.selected.id, path))
 
     def import_from(self, path: Path) -> None:
-        def job() -> tuple[Phrase, str]:
-            profile = import_profile(self._profiles, path)
-            return Phrase("The profile “{name}” was imported.", name=profile.name), profile.id
+        self._start(self._people.import_from(path))
 
-        self._start_job(job, Phrase("{file} can't be opened. {cause}", file=path.name))
-
-    def _start_job(self, job: Callable[[], tuple[Phrase, str]], failure: Phrase) -> None:
-        """On a thread, since a long history takes seconds.
-
-        `job` gives what to say, and the profile to select.
-        """
-        message, select = failure.fill(cause=""), self.selected.id
-
-        def run() -> None:
-            nonlocal message, select
-            try:
-                message, select = job()
-            except (BadProfile, HistoryError) as error:
-                message = failure.fill(cause=error.args[0])
-            except OSError as error:
-                message = failure.fill(cause=cause_of(error))
-
+    def _start(self, transfer: Transfer) -> None:
+        """It runs on a thread, since a long history takes seconds."""
+        endings: list[Callable[[], Report]] = []
         self.message.hide()
         self._set_working(True)
-        on_thread(self, run, lambda: self._end_job(message, select))
+        on_thread(self, lambda: endings.append(transfer()), lambda: self._end(endings))
 
-    def _end_job(self, message: Phrase, select: str) -> None:
+    def _end(self, endings: list[Callable[[], Report]]) -> None:
         self._set_working(False)
-        self._fill(select)
-        self.message.say(message)
+        for ending in endings:
+            report = ending()
+            self._fill(report.person or self.selected.id)
+            self.message.say(report.message)
 
     def _set_working(self, working: bool) -> None:
         self.working.setVisible(working)
@@ -180,13 +152,9 @@ class ProfilesDialog(QDialog):
             widget.setDisabled(working)
 
     def accept(self) -> None:
-        self._profiles.choose(self.selected.id)
+        self._people.choose(self.selected.id)
         super().accept()
 
     def reject(self) -> None:
         if self.working.isHidden():
             super().reject()
-
-
-def _kinds() -> str:
-    return f"{tr('Profiles')} (*{ENDING})"

@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from conquian_desktop.play.saver import GameSaver
+from conquian_desktop.presentation.people import People
 from conquian_desktop.storage.profiles import FIRST, Profiles
 from conquian_desktop.storage.records import load_record
 from conquian_desktop.ui.dialogs.history import HistoryDialog
@@ -17,13 +19,19 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 @pytest.fixture
-def show(qtbot, home):
+def show(qtbot, home, request):
     parent = QWidget()
     qtbot.addWidget(parent)
 
     def shown(kind):
         notices = []
-        dialog = kind(Profiles(home, notices.append, "Inés"), parent)
+        if kind is ProfilesDialog:
+            saver = GameSaver(home, "Inés")
+            saver.load()
+            dialog = kind(People(saver), parent)
+            request.addfinalizer(saver.lock.release)
+        else:
+            dialog = kind(Profiles(home, notices.append, "Inés"), parent)
         dialog.notices = notices
         dialog.show()
         return dialog
@@ -40,7 +48,7 @@ def test_the_filters_choose_the_person_the_game_and_the_help(show, qtbot, home, 
     unhelped.notes.helped.clear()
     profiles.history(profiles.add("=1+1").id).add(unhelped, seat=1)
     dialog = show(HistoryDialog)
-    assert column(dialog.games, 2) == ["Mexican", "Konkan (Rounds: 1)", "Classic"]
+    assert column(dialog.games, 2) == ["Mexican", "Konkan, with a run (Rounds: 1)", "Classic"]
     qtbot.keyClick(dialog.game, Qt.Key.Key_Down)
     assert column(dialog.games, 5) == ["Abandoned", "Won"]
     assert column(dialog.games, 7) == ["304", "2501"]
