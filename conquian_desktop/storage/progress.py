@@ -38,7 +38,7 @@ class Progress:
         self._writer = writer or Writer(lambda error: notify(cannot_save(folder, error)))
         # Neither is ever changed in place, so the writer's thread can read them.
         self._stored: Sections = (self.file.load() or {}).get("sections", {})
-        self._sections = self._stored
+        self._sections: Sections = self._stored
         self._replacing = threading.Lock()
 
     def section(self, name: str) -> dict[str, Any]:

@@ -79,7 +79,7 @@ class Saves:
 
     def read_new_profiles(self) -> None:
         """Read the saves of each profile that wasn't there before, such as an imported one."""
-        found = []
+        found: list[SavedGame] = []
         for profile in self._profiles.all:
             if profile.id not in self._read_for:
                 self._read_for.add(profile.id)
