@@ -32,6 +32,14 @@ class Box(NamedTuple):
     def grown(self, by: float) -> Box:
         return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 
+    def enlarged(self, times: float) -> Box:
+        """About its middle."""
+        w, h = self.w * times, self.h * times
+        return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
+
+    def mirrored(self, within: Box) -> Box:
+        return Box(within.x + within.right - self.right, self.y, self.w, self.h)
+
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x <= self.right and self.y <= y <= self.bottom
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.layout import Layout
 from conquian_desktop.ui.table.motion import eased
-from conquian_desktop.ui.table.paint import Mark
+from conquian_desktop.ui.table.paint import Inks, Lettering, Mark
 from conquian_desktop.ui.table.pictures import Pictures, counter_file
 from conquian_desktop.words import isolate, tr
 
@@ -29,21 +29,23 @@ def _heap(painter: QPainter, foot: Box, count: int, pictures: Pictures) -> None:
             pictures.paint(painter, counter_file(), box)
 
 
-def _dish(painter: QPainter, box: Box) -> None:
-    painter.setPen(QPen(paint.FAINT, 1.5))
-    painter.setBrush(QColor(0, 0, 0, 40))
+def _dish(painter: QPainter, box: Box, inks: Inks) -> None:
+    painter.setPen(QPen(inks.faint, 1.5))
+    painter.setBrush(inks.tray)
     painter.drawEllipse(paint.rect(box))
 
 
 def _foot(layout: Layout, holder: int, line: float) -> Box:
     """A counter at the foot of a heap."""
-    room = layout.standing if holder == POOL else layout.seats[holder].counters
+    room = layout.pool if holder == POOL else layout.seats[holder].counters
     wide = layout.counter
-    bottom = room.bottom - (1.5 if holder == POOL else 0.45) * line
+    bottom = room.bottom - (2.1 if holder == POOL else 0.45) * line
     return Box(room.middle[0] - wide / 2, bottom - 0.75 * wide, wide, 0.75 * wide)
 
 
 class Counters(QObject):
+    """How many counters each seat and the pool hold, and the payments between them."""
+
     moved = Signal()
     landed = Signal()  # some have: the heaps are to be painted again
 
@@ -81,8 +83,8 @@ class Counters(QObject):
             self._payments = []
             self.landed.emit()
 
-    def heaps(self, layout: Layout, font: QFont) -> list[Mark]:
-        line, found = font.pixelSize() * 1.3, []
+    def heaps(self, layout: Layout, pen: Lettering) -> list[Mark]:
+        line, found = pen.line, []
         awaited = Counter(payee for _, payee in self._payments)
         for holder, total in self._held.items():
             foot, shown = _foot(layout, holder, line), total - awaited[holder]
@@ -90,13 +92,13 @@ class Counters(QObject):
             room = Box(foot.x - foot.w / 2, foot.y - foot.w, 2 * foot.w, foot.h + foot.w)
             if holder == POOL:
                 dish = Box(-0.75, -0.42, 2.5, 1.3).scaled(foot.w, foot.w).moved(foot.x, foot.y)
-                found.append((dish.grown(2), partial(_dish, box=dish)))
+                found.append((dish.grown(2), partial(_dish, box=dish, inks=pen.inks)))
             found.append((room, partial(_heap, foot=foot, count=count, pictures=self._pictures)))
             if holder == POOL:
                 words = tr("Pool: {count}", count=shown)
-                found.append(paint.label(font, words, foot.middle[0], foot.bottom + 0.3 * line))
+                found.append(paint.label(pen, words, foot.middle[0], foot.bottom + 0.9 * line))
             elif shown:
-                small, y = paint.sized(font, 0.9, bold=True), foot.bottom - 0.55 * line
+                small, y = pen.sized(0.9, bold=True), foot.bottom - 0.55 * line
                 found.append(paint.label(small, isolate(f"{shown:+}"), foot.middle[0], y))
         return found
 

@@ -22,6 +22,8 @@ def place_in(scene: TableScene, zone: Zone, x: float) -> float:
 
 
 class Drag:
+    """One drag, from the moment that the lifted cards follow the pointer until they are let go."""
+
     def __init__(
         self, scene: TableScene, selection: Selection, grabbed: int, x: float, y: float
     ) -> None:
@@ -35,16 +37,18 @@ class Drag:
         self._box = box
         self._origins = {scene.cards[card_id].zone for card_id in self.card_ids}
         self._pointer = x, y
-        scene.carried = set(self.card_ids)
 
     def move(self, x: float, y: float) -> None:
         scene, (w, h) = self._scene, self._size[2:]
         self._pointer = x, y
         self._box = Box(x - self._grip[0] * w, y - self._grip[1] * h, w, h)
         gap, shown = self._gap(), self._shown_box()
-        for order, card_id in enumerate(self.card_ids):
-            scene.carry(card_id, shown.moved((order - self._order) * shown.w * 0.32, 0), order)
-        self._make_way(gap)
+        boxes = {
+            card_id: shown.moved((order - self._order) * shown.w * 0.32, 0)
+            for order, card_id in enumerate(self.card_ids)
+        }
+        opens = None if not gap or gap.beside is None else scene.cards[gap.beside].place + gap.after
+        scene.table_cards.carry(boxes, opens)
         scene.marks.overlay("drag", self._preview(gap))
 
     def _shown_box(self) -> Box:
@@ -75,15 +79,15 @@ class Drag:
             selection.put_down()
         else:
             selection.drop(zone, place_in(scene, zone, self._box.middle[0]), gap)
-        scene.place_cards()
+        scene.table_cards.place()
 
     def cancel(self) -> None:
         self._let_go()
         self._selection.put_down()
-        self._scene.place_cards()
+        self._scene.table_cards.place()
 
     def _let_go(self) -> None:
-        self._scene.carried, self._scene.shifts = set(), {}
+        self._scene.table_cards.release()
         self._scene.marks.overlay("drag", [])
 
     def _gap(self) -> Gap | None:
@@ -100,18 +104,6 @@ class Drag:
         boxes = scene.layout.cards[hand]
         nearest = min(rows, key=lambda row: abs(boxes[row.place].middle[0] - x))
         return Gap(nearest.card_id, x > boxes[nearest.place].middle[0])
-
-    def _make_way(self, gap: Gap | None) -> None:
-        scene, shifts = self._scene, {}
-        if gap and gap.beside is not None:
-            edge = scene.cards[gap.beside].place + gap.after
-            hand = (row for row in scene.cards if row.zone == scene.own_hand)
-            shifts = {
-                row.card_id: self._size.w * (0.14 if row.place >= edge else -0.14) for row in hand
-            }
-        if shifts != scene.shifts:
-            scene.shifts = shifts
-            scene.place_cards(only=scene.own_hand)
 
     def _zone(self) -> Zone | None:
         layout = self._scene.layout
@@ -131,7 +123,8 @@ class Drag:
         return NEW_MELD if self._box.overlap(layout.free_space) >= _MEANT else None
 
     def _preview(self, gap: Gap | None) -> list[Mark]:
-        scene = self._scene
+        scene, pen = self._scene, self._scene.lettering
+        inks, table = pen.inks, scene.layout.table
         above = self._box.middle[0], max(self._box.y - 1.5 * scene.line, 2)
         zone = None if gap and self._selection.from_hand else self._zone()
         row = next((row for row in scene.zones if row.zone == zone and row.target), None)
@@ -139,14 +132,14 @@ class Drag:
             return []
         drop = self._selection.preview(zone, place_in(scene, zone, self._box.middle[0]))
         area = scene.layout.areas[zone].grown(3)
-        shown = [(area.grown(3), partial(paint.frame, box=area, edge=paint.GOLD, width=4))]
+        shown = [(area.grown(3), partial(paint.frame, box=area, edge=inks.accent, width=4))]
         cards = scene.layout.cards[zone]
         if drop.place is not None and zone.kind is Kind.MELD:
             step = cards[1].x - cards[0].x if len(cards) > 1 else cards[0].w * 0.4
             ghost = cards[0].moved(drop.place * step, 0)
-            outline = partial(paint.frame, box=ghost, edge=paint.TEXT, width=2.5, dashed=True)
+            outline = partial(paint.frame, box=ghost, edge=inks.text, width=2.5, dashed=True)
             shown.append((ghost.grown(3), outline))
         if row.owner is not None or zone.kind is Kind.MELD:  # the frame would strike it through
-            caption = caption_of(row, scene.layout.areas[zone], scene.text, scene.width())
+            caption = caption_of(row, scene.layout.areas[zone], pen, table)
             shown += [caption] if caption else []
-        return [*shown, paint.label(scene.text, str(drop.note), *above, True, scene.width())]
+        return [*shown, paint.label(pen, str(drop.note), *above, True, table)]

@@ -27,8 +27,9 @@ FELTS = {
 }
 _TILE, _COARSE = 128, 4
 _WOOD = ("#4a2a17", "#6b4023", "#452614", "#5f381e", "#38200f")
+_PALE_WOOD = ("#c9a26b", "#e0bf8a", "#c49a60", "#d9b57e", "#b98d55")
 _RAYS, _WEAVE = 32, QColor(255, 255, 255, 7)
-_SHADE, _GILT = QColor(0, 0, 0, 26), QColor("#c9a14a")
+_SHADE, _PALE_SHADE, _GILT = QColor(0, 0, 0, 26), QColor(0, 0, 0, 12), QColor("#c9a14a")
 
 
 @cache
@@ -39,35 +40,41 @@ def _grain() -> QImage:
     return grain.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _light(size: QSize, colour: QColor) -> QImage:
+def pale(colour: str) -> QColor:
+    """The cloth of the light look: the same hue, bleached."""
+    hue, saturation = QColor(colour).hslHueF(), QColor(colour).hslSaturationF()
+    return QColor.fromHslF(hue, min(0.55 * saturation, 0.42), 0.74)
+
+
+def _lit(size: QSize, colour: QColor, light: bool) -> QImage:
     """In coarse pixels, which are far quicker, and which the grain hides."""
     image = QImage(size / _COARSE + QSize(1, 1), QImage.Format.Format_RGB32)
-    light = QRadialGradient(image.rect().center(), max(image.width(), image.height()) * 0.72)
-    light.setColorAt(0, colour.lighter(116))
-    light.setColorAt(0.55, colour)
-    light.setColorAt(1, colour.darker(165))
+    lamp = QRadialGradient(image.rect().center(), max(image.width(), image.height()) * 0.72)
+    lamp.setColorAt(0, colour.lighter(108 if light else 116))
+    lamp.setColorAt(0.55, colour)
+    lamp.setColorAt(1, colour.darker(118 if light else 165))
     with QPainter(image) as painter:
-        painter.fillRect(image.rect(), light)
+        painter.fillRect(image.rect(), lamp)
     return image
 
 
 def rail_width(width: float, height: float) -> float:
-    return max(3, min(width, height) * 0.015)
+    return max(3, min(width, height) * 0.011)
 
 
-def _rail(painter: QPainter, whole: QRectF) -> None:
+def _rail(painter: QPainter, whole: QRectF, light: bool) -> None:
     """A wooden edge with a gilt fillet, and the shade that it throws on the cloth."""
     wide = rail_width(whole.width(), whole.height())
     cloth, radius = whole.adjusted(wide, wide, -wide, -wide), 2.2 * wide
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for part in (2.2, 1.4, 0.7):
-        painter.setPen(QPen(_SHADE, part * wide))
+        painter.setPen(QPen(_PALE_SHADE if light else _SHADE, part * wide))
         painter.drawRoundedRect(cloth, radius, radius)
     edge, wood = QPainterPath(), QLinearGradient(whole.topLeft(), whole.bottomRight())
     edge.addRect(whole)
     edge.addRoundedRect(cloth, radius, radius)
-    for place, tone in enumerate(_WOOD):
+    for place, tone in enumerate(_PALE_WOOD if light else _WOOD):
         wood.setColorAt(place / (len(_WOOD) - 1), QColor(tone))
     painter.fillPath(edge, wood)
     painter.setPen(QPen(_GILT, max(1, 0.13 * wide)))
@@ -99,7 +106,7 @@ def _medallion(painter: QPainter, whole: QRectF) -> None:
         painter.resetTransform()
 
 
-def felt(size: QSize, colour: str, picture: QImage | None) -> QPixmap:
+def felt(size: QSize, colour: str, picture: QImage | None, light: bool = False) -> QPixmap:
     """`size` is in device pixels."""
     pixmap, whole = QPixmap(size), QRectF(0, 0, size.width(), size.height())
     with QPainter(pixmap) as painter:
@@ -112,18 +119,20 @@ def felt(size: QSize, colour: str, picture: QImage | None) -> QPixmap:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(whole, picture, part)
         else:
-            painter.drawImage(whole, _light(size, QColor(colour)))
+            painter.drawImage(whole, _lit(size, pale(colour) if light else QColor(colour), light))
             _medallion(painter, whole)
             painter.fillRect(whole, _grain())
-        _rail(painter, whole)
+        _rail(painter, whole, light)
     return pixmap
 
 
 class Felt:
-    """Keeps the cloth as it was last drawn."""
+    """The cloth, kept as it was last drawn."""
 
-    def __init__(self, colour: str = "#1d6a48", picture: QImage | None = None) -> None:
-        self._look = colour, picture
+    def __init__(
+        self, colour: str = "#1d6a48", picture: QImage | None = None, light: bool = False
+    ) -> None:
+        self._look = colour, picture, light
         self._pixmap: QPixmap | None = None
 
     def paint(self, painter: QPainter, whole: QRectF, ratio: float, may_stretch: bool) -> None:

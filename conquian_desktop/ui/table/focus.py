@@ -3,9 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter
+
 from conquian_desktop.games.table.piles import Kind, Zone
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
+from conquian_desktop.ui.table.motion import Pose
 from conquian_desktop.ui.table.scene import TableScene
 
 
@@ -17,6 +21,8 @@ class Stop(NamedTuple):
 
 
 class Focus:
+    """The ring that the arrow keys move among the cards and the places to drop them."""
+
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
         self._at: Stop | None = None
@@ -106,13 +112,28 @@ class Focus:
             return
         self._at, box = stop, self._strip(stop).grown(2)
         rings = ((paint.ON_GOLD, 7), (paint.FOCUS, 4))
-        drawn = (partial(paint.frame, box=box, edge=edge, width=width) for edge, width in rings)
-        self._scene.marks.overlay("focus", [(box.grown(4), ring) for ring in drawn])
+        scene = self._scene
+        card = None if stop.card_id is None else scene.table_cards.home(scene.cards[stop.card_id])
+        about = card or Pose(box)
+        drawn = (partial(_ring, box=box, about=about, edge=ink, width=wide) for ink, wide in rings)
+        reach = box.grown(4 + abs(about.turn) * box.h / 90)
+        scene.marks.overlay("focus", [(reach, ring) for ring in drawn])
 
     def _strip(self, stop: Stop) -> Box:
         """Of a card in a fan, the part that shows."""
         later = self._scene.layout.cards[stop.zone][int(stop.place) + 1 :]
         return stop.box._replace(w=min(later[0].x - stop.box.x, stop.box.w)) if later else stop.box
+
+
+def _ring(painter: QPainter, box: Box, about: Pose, edge: QColor, width: float) -> None:
+    """It is turned with the card that it is on."""
+    middle = QPointF(*about.box.middle)
+    painter.save()
+    painter.translate(middle)
+    painter.rotate(about.turn)
+    painter.translate(-middle)
+    paint.frame(painter, box, edge, width=width)
+    painter.restore()
 
 
 def _distance(one: Box, other: Box) -> float:

@@ -17,7 +17,7 @@ def _reach(box: Box) -> Box:
 def cards_at(scene: TableScene, x: float, y: float) -> list[int]:
     """A card, or all those of the meld whose tab is there."""
     rows = sorted(scene.cards, key=lambda row: row.place)
-    if (card_id := scene.card_at(x, y)) is not None:
+    if (card_id := scene.table_cards.card_at(x, y)) is not None:
         zone = scene.cards[card_id].zone
         in_zone = [row.card_id for row in rows if row.zone == zone]
         return in_zone[-1:] if zone.kind in STACKED else [card_id]

@@ -19,6 +19,8 @@ Key = tuple[Card | None, int, int]
 
 
 class CardImages(QObject):
+    """The faces and the back of one deck, at the sizes that were last asked for."""
+
     drawn = Signal()
 
     def __init__(self, art: CardArt, parent: QObject | None = None) -> None:

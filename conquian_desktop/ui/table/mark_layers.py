@@ -25,6 +25,8 @@ def _differing(before: Sequence[Mark], after: Sequence[Mark]) -> list[Box]:
 
 
 class MarkLayers:
+    """The marks under the cards, those over them, and the named overlays above all."""
+
     def __init__(self, surface: QWidget) -> None:
         self._surface = surface
         self.under: list[Mark] = []  # the cards

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -27,11 +28,70 @@ GOLD, ON_GOLD = QColor("#ffd45e"), QColor("#241a00")
 WARNING = QColor("#ffb199")
 FOCUS = QColor("#4fc3ff")
 BAND, WON = QColor(255, 255, 255, 14), QColor(255, 212, 94, 36)  # behind a row of scores
-FAINT = QColor(255, 255, 255, 70)
+ALERT = QColor("#c4232b")
+SIDES = QColor("#7cc4ff"), QColor("#ffa45c")  # the viewer's, and the other
 
+
+class Inks(NamedTuple):
+    """The colours that differ between the dark look and the light one."""
+
+    plate: QColor
+    edge: QColor  # of a plate
+    text: QColor
+    soft: QColor
+    accent: QColor  # for words on a plate, and for lines on the cloth
+    warning: QColor
+    faint: QColor  # for the outline of an empty place
+    tray: QColor
+    mat: QColor
+
+
+DARK = Inks(
+    PLATE,
+    QColor(255, 222, 150, 70),
+    TEXT,
+    SOFT_TEXT,
+    GOLD,
+    WARNING,
+    QColor(255, 255, 255, 70),
+    QColor(0, 0, 0, 48),
+    QColor(0, 0, 0, 24),
+)
+LIGHT = Inks(
+    QColor(252, 248, 236, 245),
+    QColor(110, 80, 30, 110),
+    QColor("#2b1b17"),
+    QColor("#554a40"),
+    QColor("#7a4e00"),
+    QColor("#a8261b"),
+    QColor(30, 40, 30, 110),
+    QColor(20, 40, 30, 40),
+    QColor(255, 255, 255, 46),
+)
+
+
+class Lettering(NamedTuple):
+    """What the table's marks are written with."""
+
+    font: QFont
+    inks: Inks = DARK
+
+    @property
+    def line(self) -> float:
+        return self.font.pixelSize() * 1.3
+
+    def sized(self, times: float, bold: bool = False) -> "Lettering":
+        return Lettering(sized(self.font, times, bold), self.inks)
+
+    def width(self, text: str) -> float:
+        return QFontMetricsF(self.font).horizontalAdvance(text)
+
+
+_GOLD_EDGE = QColor("#9a6a00")
 _STEP = 0.36  # how much of a card shows in a fan
 _AROUND_INDEX = 0.02
 CENTRED = Qt.AlignmentFlag.AlignHCenter
+LEADING, TRAILING = Qt.AlignmentFlag.AlignLeading, Qt.AlignmentFlag.AlignTrailing
 
 Mark = tuple[Box, partial[None]]  # called with the painter; the rest is in its keywords
 
@@ -86,19 +146,37 @@ def sized(font: QFont, times: float, bold: bool = False) -> QFont:
     return other
 
 
-def label(font: QFont, text: str, x: float, y: float, lit: bool = False, within: float = 0) -> Mark:
-    """A plate with its top middle at the point, kept inside a table `within` wide."""
-    line = font.pixelSize() * 1.3
-    width = QFontMetricsF(font).horizontalAdvance(text) + 0.8 * line
-    left = max(x - width / 2, 2)
-    box = Box(min(left, within - width - 2) if within else left, y, width, 1.15 * line)
-    return box, partial(_label, box=box, font=font, text=text, lit=lit)
+def framed(
+    box: Box, edge: QColor | None, fill: QColor | None, width: float = 1.5, dashed: bool = False
+) -> Mark:
+    return box.grown(width), partial(
+        frame, box=box, edge=edge, fill=fill, width=width, dashed=dashed
+    )
 
 
-def _label(painter: QPainter, box: Box, font: QFont, text: str, lit: bool) -> None:
-    frame(painter, box, None, GOLD if lit else PLATE)
-    painter.setFont(font)
-    write(painter, box, text, ON_GOLD if lit else TEXT, CENTRED)
+def pill(painter: QPainter, box: Box, fill: QColor, edge: QColor | None = None) -> None:
+    painter.setPen(QPen(edge, 1) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(rect(box), box.h / 2, box.h / 2)
+
+
+def label(
+    pen: Lettering, text: str, x: float, y: float, lit: bool = False, within: Box | None = None
+) -> Mark:
+    """A few words on a plate, which has its top middle at the point unless that is not `within`."""
+    width = max(pen.width(text) + 0.9 * pen.line, 1.25 * pen.line)
+    left = x - width / 2
+    if within:
+        left, width = max(min(left, within.right - width), within.x), min(width, within.w)
+    box = Box(left, y, width, 1.2 * pen.line)
+    return box, partial(_label, box=box, pen=pen, text=text, lit=lit)
+
+
+def _label(painter: QPainter, box: Box, pen: Lettering, text: str, lit: bool) -> None:
+    pill(painter, box, GOLD if lit else pen.inks.plate, _GOLD_EDGE if lit else pen.inks.edge)
+    painter.setFont(pen.font)
+    words = box._replace(x=box.x + 0.15 * box.h, w=box.w - 0.3 * box.h)
+    write(painter, words, text, ON_GOLD if lit else pen.inks.text, CENTRED)
 
 
 def clear_pixmap(width: float, height: float) -> QPixmap:

@@ -1,5 +1,6 @@
 """The portraits and the counter, each drawn once for each size, and never for the first frame."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,7 +9,6 @@ from PySide6.QtGui import QImageReader, QPainter, QPixmap
 
 from conquian_desktop import folders
 from conquian_desktop.presentation.table.snapshot import SeatRow
-from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 
@@ -21,17 +21,20 @@ def counter_file() -> Path:
     return folders.assets() / "table" / "counter.svg"
 
 
+@lru_cache(maxsize=64)
 def _built_in(name: str) -> Path:
     return folders.assets() / "portraits" / f"{name}.svg"
 
 
 class Pictures(QObject):
+    """The small pictures on the table, as pixmaps of the size that they were last painted at."""
+
     drawn = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.profiles: Profiles | None = None
-        self._files: dict[tuple[str, str, int], Path] = {}
+        self._people: Mapping[str, tuple[str, Path | None]] = {}
+        self._files: dict[tuple[str, int], Path] = {}
         self._pixmaps: dict[Path, QPixmap] = {}
         self._sizes: dict[Path, QSize] = {}  # as last asked for
         self._waiting: set[Path] = set()
@@ -55,8 +58,9 @@ class Pictures(QObject):
         pixmap.setDevicePixelRatio(ratio)
         return pixmap
 
-    def forget(self) -> None:
-        """Somebody may have chosen another portrait."""
+    def show_people(self, people: Mapping[str, tuple[str, Path | None]]) -> None:
+        """By profile: the name of its built-in portrait, and its own picture if it has one."""
+        self._people = people
         self._waiting.clear()
         for kept in (self._files, self._pixmaps, self._sizes):
             kept.clear()
@@ -66,29 +70,37 @@ class Pictures(QObject):
         self._timer.start(milliseconds)
 
     def portrait(self, row: SeatRow, seat: int) -> Path:
-        key = row.character, row.profile, seat
-        if key not in self._files:
-            self._files[key] = _built_in(row.character) if row.character else self._own(row, seat)
-        return self._files[key]
+        """The file of a seat's portrait, with its everyday face."""
+        if row.character:
+            return _built_in(row.character)
+        if (row.profile, seat) not in self._files:
+            self._files[row.profile, seat] = self._own(row, seat)
+        return self._files[row.profile, seat]
+
+    def face(self, row: SeatRow, seat: int) -> Path:
+        """The file of a seat's portrait, with the expression that it has now."""
+        expression = row.expression or "thinking" * row.thinking
+        if row.character and expression:
+            return _built_in(f"expressions/{row.character}-{expression}")
+        return self.portrait(row, seat)
 
     def _own(self, row: SeatRow, seat: int) -> Path:
-        profile = self.profiles.get(row.profile) if self.profiles else None
-        if self.profiles is None or profile is None:
-            return _built_in(GUESTS[seat])
-        own, drawn = self.profiles.picture(profile.id), _built_in(profile.portrait)
+        name, own = self._people.get(row.profile, (GUESTS[seat], None))
+        drawn = _built_in(name)
         if own and QImageReader(str(own)).canRead():
             return own
         return drawn if drawn.is_file() else _built_in(GUESTS[0])
 
-    def paint(self, painter: QPainter, file: Path, box: Box) -> None:
-        """Until it is drawn at this size, the last size will do, or nothing."""
+    def paint(self, painter: QPainter, file: Path, box: Box, like: Path | None = None) -> None:
+        """Until it is drawn at this size, the last size will do, or the picture that it is `like`."""
         ratio = painter.device().devicePixelRatioF()
         size = QSize(max(round(box.w * ratio), 1), max(round(box.h * ratio), 1))
-        if self._sizes.get(file) != size:
-            self._sizes[file] = size
-            self._waiting.add(file)
-            self._timer.start(max(_DELAY, self._timer.remainingTime()))
-        if pixmap := self._pixmaps.get(file):
+        for each in {file, like or file}:
+            if self._sizes.get(each) != size:
+                self._sizes[each] = size
+                self._waiting.add(each)
+                self._timer.start(max(_DELAY, self._timer.remainingTime()))
+        if pixmap := self._pixmaps.get(file) or self._pixmaps.get(like or file):
             x, y = (round(at * ratio) / ratio for at in box[:2])
             sharp = Box(x, y, size.width() / ratio, size.height() / ratio)
             painter.drawPixmap(paint.rect(sharp), pixmap, pixmap.rect())

@@ -1,166 +1,221 @@
-"""A seat's plate: its portrait, its name and standing, its tags and its speech bubble."""
+"""A seat's plate: its portrait, its name and side, how near it is to winning, and its tags."""
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QPen
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen
 
+from conquian_desktop.games.table.piles import TableStyle
 from conquian_desktop.presentation.table.snapshot import SeatRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
-from conquian_desktop.ui.table.paint import Mark
+from conquian_desktop.ui.table.paint import Lettering, Mark
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.words import isolate, tr
 
-_START, _END = Qt.AlignmentFlag.AlignLeading, Qt.AlignmentFlag.AlignTrailing
-_PAPER, _INK, _PARTNER = QColor("#fff8e6"), QColor("#2b1b17"), QColor("#a8e1ff")
-_EDGE, _HALO = QColor(255, 255, 255, 40), QColor(255, 212, 94, 55)
+_PAPER, _INK = QColor("#fff8e6"), QColor("#2b1b17")
+_HALO, _ALERT_HALO = QColor(255, 212, 94, 60), QColor(240, 50, 45, 70)
+_TRACK, _GREY = QColor(128, 128, 128, 60), QColor(70, 72, 72, 190)
+_NEAR_THE_LIMIT = 0.75
+_FILLED, _FULL, _DANGER = QColor(214, 160, 30, 105), QColor(50, 170, 90, 135), QColor("#f0483e")
 
 
-def _as_read(part: Box, whole: Box) -> Box:
+class _Words(NamedTuple):
+    """A plate's texts, already worded, so that a change of language is a change of mark."""
+
+    name: str
+    score: str
+    short_score: str
+    progress: str
+    level: str
+    counting: bool
+
+
+def as_read(part: Box, whole: Box) -> Box:
     """A plate is laid out from the left, and mirrored for a language that isn't."""
-    if QGuiApplication.isRightToLeft():
-        return part._replace(x=whole.x + whole.right - part.right)
-    return part
+    return part.mirrored(whole) if QGuiApplication.isRightToLeft() else part
 
 
 def portrait_of(plate: Box) -> Box:
-    return _as_read(plate._replace(w=plate.h), plate)
+    return as_read(plate._replace(w=plate.h), plate)
 
 
-def _width(font: QFont, text: str) -> float:
-    return QFontMetricsF(font).horizontalAdvance(text)
+def body_of(plate: Box, line: float) -> Box:
+    """The part of a plate that holds its words, beside the portrait."""
+    high = min(2.95 * line, 0.92 * plate.h)
+    body = Box(plate.x + plate.h, plate.middle[1] - high / 2, plate.w - plate.h, high)
+    return as_read(body, plate)
 
 
-def _text_line(
-    painter: QPainter, line: Box, main: str, font: QFont, colour: QColor, minor: str, small: QFont
-) -> None:
-    needed = _width(small, minor) + 0.3 * line.h if minor else 0
-    painter.setFont(font)
-    paint.write(painter, _as_read(line._replace(w=line.w - needed), line), main, colour, _START)
-    if needed:
-        painter.setFont(small)
-        paint.write(painter, line, minor, paint.SOFT_TEXT, _END)
+def side_sign(painter: QPainter, box: Box, side: int, colour: QColor) -> None:
+    """A disc for the viewer's side and a diamond for the other, so that colour isn't all."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    if side:
+        (x, y), far = box.middle, 0.65 * box.w
+        corners = ((0, -far), (far, 0), (0, far), (-far, 0))
+        painter.drawPolygon([QPointF(x + across, y + down) for across, down in corners])
+    else:
+        painter.drawEllipse(paint.rect(box))
 
 
-def _if_it_fits(text: str, font: QFont, line: Box, taken: float) -> str:
-    return text if taken + _width(font, text) + 0.3 * line.h <= line.w else ""
+def _write(painter: QPainter, line: Box, text: str, pen: Lettering, ink: QColor, end: bool) -> Box:
+    """Write at one end of the line, and give what is left of it."""
+    painter.setFont(pen.font)
+    paint.write(painter, line, text, ink, paint.TRAILING if end else paint.LEADING)
+    return as_read(line._replace(w=line.w - pen.width(text) - 0.25 * line.h), line)
 
 
-def _wins(painter: QPainter, line: Box, won: int, needed: int) -> float:
-    """A ring for each deal that the match takes, filled once it is won. Gives their width."""
-    pitch = min(0.8 * line.h, 0.55 * line.w / needed)
-    painter.setPen(QPen(paint.GOLD, max(1, 0.1 * pitch)))
+def _wins(painter: QPainter, line: Box, won: int, needed: int, ink: QColor) -> Box:
+    """A ring for each deal that the match takes, filled once it is won. Gives the line's rest."""
+    pitch = min(0.75 * line.h, 0.55 * line.w / needed)
+    painter.setPen(QPen(ink, max(1, 0.1 * pitch)))
     for number in range(needed):
         place = Box(line.right - (needed - number) * pitch, line.y, pitch, line.h)
-        painter.setBrush(paint.GOLD if number < won else Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(QPointF(*_as_read(place, line).middle), 0.34 * pitch, 0.34 * pitch)
-    return (needed + 0.3) * pitch
+        painter.setBrush(ink if number < won else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(*as_read(place, line).middle), 0.34 * pitch, 0.34 * pitch)
+    return as_read(line._replace(w=line.w - (needed + 0.3) * pitch), line)
+
+
+def _meter(painter: QPainter, line: Box, count: int, goal: int) -> None:
+    track = Box(line.x - 0.2 * line.h, line.y + 0.04 * line.h, line.w + 0.4 * line.h, 0.92 * line.h)
+    paint.frame(painter, track, None, _TRACK)
+    if count > 0:
+        filled = as_read(track._replace(w=track.w * min(count / max(goal, 1), 1)), track)
+        paint.frame(painter, filled, None, _FULL if count >= goal else _FILLED)
 
 
 def _plate(
+    painter: QPainter, box: Box, row: SeatRow, words: _Words, wins_needed: int, pen: Lettering
+) -> None:
+    inks, line, body = pen.inks, pen.line, body_of(box, pen.line)
+    whole = body.joined(Box(portrait_of(box).middle[0], body.y))
+    for spread in (0.4, 0.26, 0.13) if row.alert else ():
+        paint.frame(painter, whole.grown(spread * line), None, _ALERT_HALO)
+    painter.setOpacity(0.62 if row.out else 1)
+    edge = _DANGER if row.alert else inks.accent if row.acts else None
+    edge = edge or (None if row.side is None else paint.SIDES[row.side])
+    paint.frame(painter, whole, edge or inks.edge, inks.plate, 2 if edge else 1)
+    pitch = min(1.2 * line, body.h / 2.2)
+    first = Box(body.x + 0.42 * line, body.middle[1] - pitch, body.w - 0.86 * line, pitch)
+    second = first.moved(0, pitch)
+    bold, small = pen.sized(1.06, bold=True), pen.sized(0.9, bold=words.counting)
+    if row.meter:
+        _meter(painter, second, *row.meter)
+    # What a seat opened with matters more than its level, and its score more than a long name.
+    if pen.width(words.progress) + pen.sized(0.9).width(words.level) + 0.3 * line <= second.w:
+        _write(painter, second, words.level, pen.sized(0.9), inks.soft, end=True)
+    fitting = pen if pen.width(words.progress) <= second.w else pen.sized(0.85)
+    _write(painter, second, words.progress, fitting, inks.text, end=False)
+    if row.wins is not None:
+        first = _wins(painter, first, row.wins, wins_needed, inks.accent)
+    if words.score:
+        roomy = bold.width(words.name) + small.width(words.score) + 0.3 * line <= first.w
+        score, ink = words.score if roomy else words.short_score, inks.soft
+        first = _write(painter, first, score, small, inks.accent if words.counting else ink, True)
+    _write(painter, first, words.name, bold, inks.accent if row.acts else inks.text, end=False)
+    painter.setOpacity(1)
+
+
+def _limit_ring(painter: QPainter, box: Box, part: float) -> None:
+    """It closes round the portrait as the seat's total nears the knock-out limit."""
+    ring, width = paint.rect(box.grown(-0.04 * box.h)), 0.11 * box.h
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(_INK, width))
+    painter.drawEllipse(ring)
+    colour = _DANGER if part >= _NEAR_THE_LIMIT else _PAPER
+    painter.setPen(QPen(colour, 0.66 * width, c=Qt.PenCapStyle.FlatCap))
+    painter.drawArc(ring, 90 * 16, -round(360 * 16 * min(max(part, 0), 1)))
+
+
+def _portrait(
     painter: QPainter,
     box: Box,
     row: SeatRow,
-    texts: tuple[str, str, str, str],
-    wins_needed: int,
-    font: QFont,
+    total: int,
+    files: tuple[Path, Path],
+    pictures: Pictures,
 ) -> None:
-    name, score, progress, level = texts
-    line = font.pixelSize() * 1.3
-    high = min(2.65 * line, 0.94 * box.h)
-    body = Box(box.x + box.h / 2, box.middle[1] - high / 2, box.w - box.h / 2, high)
-    edge = paint.GOLD if row.acts else _EDGE
-    paint.frame(painter, _as_read(body, box), edge, paint.PLATE, 2 if row.acts else 1)
-    pitch = min(1.12 * line, high / 2.1)
-    left = box.x + box.h + 0.3 * line
-    first = Box(left, box.middle[1] - pitch, box.right - left - 0.5 * line, pitch)
-    first = _as_read(first, box)
-    bold, small = paint.sized(font, 1.06, bold=True), paint.sized(font, 0.9)
-    second = first.moved(0, pitch)
-    # What a seat opened with matters more than its level, and its score more than a long name.
-    level = _if_it_fits(level, small, second, _width(font, progress))
-    fitting = font if _width(font, progress) <= second.w else paint.sized(font, 0.85)
-    _text_line(painter, second, progress, fitting, paint.TEXT, level, small)
-    if row.wins is not None:
-        taken = _wins(painter, first, row.wins, wins_needed)
-        first = _as_read(first._replace(w=first.w - taken), first)
-    if score:
-        score = _if_it_fits(score, small, first, _width(bold, name)) or isolate(row.total)
-    _text_line(painter, first, name, bold, paint.GOLD if row.acts else paint.TEXT, score, small)
-
-
-def _portrait(painter: QPainter, box: Box, file: Path, acts: bool, pictures: Pictures) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    rings = ((_HALO, 0.11), (_HALO, 0.07), (paint.GOLD, 0.03)) if acts else ()
+    rings = [(_HALO, 0.12), (_HALO, 0.08), (paint.GOLD, 0.035)] * row.acts
     for colour, spread in (*rings, (_INK, -0.015)):
         painter.setBrush(colour)
         painter.drawEllipse(paint.rect(box.grown(spread * box.h)))
-    pictures.paint(painter, file, box)
+    pictures.paint(painter, files[0], box, like=files[1])
+    if row.out:
+        painter.setBrush(_GREY)
+        painter.drawEllipse(paint.rect(box))
+        cross = paint.rect(box.grown(-0.3 * box.h))
+        painter.setPen(QPen(_PAPER, 0.08 * box.h, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(cross.topLeft(), cross.bottomRight())
+        painter.drawLine(cross.topRight(), cross.bottomLeft())
+    elif row.limit:
+        _limit_ring(painter, box, total / row.limit)
+    elif row.side is not None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(paint.SIDES[row.side], 0.075 * box.h))
+        painter.drawEllipse(paint.rect(box.grown(-0.035 * box.h)))
+        badge = as_read(
+            Box(box.x + 0.15 * box.h, box.bottom - 0.15 * box.h).grown(0.16 * box.h), box
+        )
+        paint.pill(painter, badge, paint.SIDES[row.side], _INK)
+        side_sign(painter, badge.grown(-0.27 * badge.h), row.side, _INK)
 
 
-def _tag(painter: QPainter, box: Box, text: str, fill: QColor, font: QFont) -> None:
-    paint.frame(painter, box, None, fill)
-    painter.setFont(font)
-    paint.write(painter, box, text, _INK, paint.CENTRED)
+def _tag(painter: QPainter, box: Box, text: str, fill: QColor, pen: Lettering) -> None:
+    is_dark = fill.lightness() < 140
+    paint.pill(painter, box, fill, _PAPER if is_dark else fill.darker(170))
+    painter.setFont(pen.font)
+    paint.write(painter, box, text, paint.TEXT if is_dark else _INK, paint.CENTRED)
 
 
-def _tags(row: SeatRow, plate: Box, font: QFont) -> list[Mark]:
-    """Along the lower edge, or the upper one if the plate is too low to spare it."""
-    small, line = paint.sized(font, 0.8, bold=True), font.pixelSize() * 1.3
-    y = plate.middle[1] + 1.12 * line if plate.h > 3 * line else plate.y - 0.62 * line
-    right, found = plate.right - 0.4 * line, []
-    for shown, text, fill in (
-        (row.partner, tr("Partner"), _PARTNER),
-        (row.deals, tr("Dealer"), _PAPER),
+def _tags(row: SeatRow, plate: Box, pen: Lettering) -> list[Mark]:
+    """Along the upper edge. A warning comes first, and the rest show if they have room."""
+    small, line, body = pen.sized(0.8, bold=True), pen.line, body_of(plate, pen.line)
+    right, found = plate.right - 0.2 * line, list[Mark]()
+    for text, fill, tag_pen in (
+        (row.out and tr("Out", meaning="knocked out of the match"), _INK, pen.sized(0.92, True)),
+        (row.alert and str(row.alert), paint.ALERT, pen.sized(0.92, bold=True)),
+        (row.deals and tr("Dealer"), _PAPER, small),
+        (row.partner and tr("Partner"), paint.SIDES[0], small),
     ):
-        if shown:
-            wide = _width(small, text) + 0.6 * line
-            box = _as_read(Box(right - wide, y, wide, 0.85 * line), plate)
-            found.append((box, partial(_tag, box=box, text=text, fill=fill, font=small)))
-            right -= wide + 0.2 * line
+        wide = min(tag_pen.width(text) + 0.7 * line, plate.w) if text else 0
+        if text and (not found or right - wide > plate.x + 0.3 * plate.h):
+            high = 1.08 * tag_pen.line
+            box = as_read(Box(right - wide, body.y + 0.24 * line - high, wide, high), plate)
+            found.append((box, partial(_tag, box=box, text=text, fill=fill, pen=tag_pen)))
+            right -= wide + 0.15 * line
     return found
 
 
-def _bubble(painter: QPainter, box: Box, tip: QPointF, text: str, font: QFont) -> None:
-    root = min(max(tip.x(), box.x + 0.55 * box.h), box.right - 0.55 * box.h)
-    tail = [QPointF(root + side * 0.3 * box.h, box.bottom - 2) for side in (-1, 1)]
-    painter.setPen(Qt.PenStyle.NoPen)
-    for colour, drop in ((QColor(0, 0, 0, 70), 2), (_PAPER, 0)):
-        painter.setBrush(colour)
-        painter.drawRoundedRect(paint.rect(box.moved(0, drop)), box.h / 2, box.h / 2)
-    painter.drawPolygon([*tail, tip])
-    painter.setFont(font)
-    paint.write(painter, box, text, _INK, paint.CENTRED)
-
-
-def _speech(text: str, plate: Box, font: QFont) -> Mark:
-    bold, line = paint.sized(font, 1.06, bold=True), font.pixelSize() * 1.3
-    wide = min(_width(bold, text) + 1.2 * line, plate.w - 0.6 * plate.h)
-    bottom = plate.middle[1] - min(1.325 * line, 0.47 * plate.h) + 0.12 * line
-    box = Box(plate.x + 0.78 * plate.h, max(bottom - 1.4 * line, 1), wide, 1.4 * line)
-    tip = _as_read(Box(plate.x + 0.76 * plate.h, box.bottom + 0.45 * line), plate)
-    box = _as_read(box, plate)
-    draw = partial(_bubble, box=box, tip=QPointF(tip.x, tip.y), text=text, font=bold)
-    return box.joined(tip).grown(3), draw
+def _words(row: SeatRow, total: int, with_score: bool) -> _Words:
+    name = tr("▸ {name}", name=row.name) if row.acts else isolate(row.name)
+    short, counting = isolate(total), total != row.total
+    score = short if counting else str(row.score)
+    if row.limit:
+        score = tr("{count} of {goal}", count=total, goal=row.limit)
+    elif row.side is not None or not with_score:  # it is among the counters, or the side's
+        score = ""
+    return _Words(name, score, short, str(row.progress), str(row.level or ""), counting)
 
 
 def plate_marks(
     row: SeatRow,
     seat: int,
+    total: int,
     plate: Box,
-    font: QFont,
+    pen: Lettering,
     pictures: Pictures,
-    wins_needed: int,
-    with_score: bool,
-) -> tuple[list[Mark], list[Mark]]:
-    """Those under the cards, and those over them."""
-    name = tr("▸ {name}", name=row.name) if row.acts else isolate(row.name)
-    texts = name, str(row.score) * with_score, str(row.progress), str(row.level or "")
-    body = partial(_plate, box=plate, row=row, texts=texts, wins_needed=wins_needed, font=font)
-    face, file = portrait_of(plate), pictures.portrait(row, seat)
-    portrait = partial(_portrait, box=face, file=file, acts=row.acts, pictures=pictures)
-    under = [(plate.grown(2), body), (face.grown(0.12 * face.h), portrait)]
-    said = "• • •" if row.thinking else str(row.says or "")
-    return under + _tags(row, plate, font), [_speech(said, plate, font)] if said else []
+    style: TableStyle,
+) -> list[Mark]:
+    """`total` is the seat's score as far as it has been counted up."""
+    words, face = _words(row, total, not style.counters), portrait_of(plate)
+    files = pictures.face(row, seat), pictures.portrait(row, seat)
+    body = partial(_plate, box=plate, row=row, words=words, wins_needed=style.wins_needed, pen=pen)
+    portrait = partial(_portrait, box=face, row=row, total=total, files=files, pictures=pictures)
+    reach = (
+        body_of(plate, pen.line).joined(Box(*face.middle)).grown(0.4 * pen.line * bool(row.alert))
+    )
+    return [(reach, body), (face.grown(0.08 * face.h), portrait), *_tags(row, plate, pen)]

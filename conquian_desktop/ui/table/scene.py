@@ -1,32 +1,33 @@
-"""The scene: the models' cards, put where the layout says."""
+"""The scene: the models' cards, put where the layout says, on the felt with its marks."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, QTimer, Signal
-from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter, QPixmap
+from PySide6.QtCore import QMargins, QRect, QRectF, QSize, QTimer, Signal
+from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene, QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
-from conquian_desktop.games.table.piles import STACKED, STOCK, Kind, Zone, hand_of
+from conquian_desktop.games.table.piles import Zone, hand_of
 from conquian_desktop.presentation.table.snapshot import CardRow, SeatRow, ZoneRow
 from conquian_desktop.ui.models.rows import FollowedRows
 from conquian_desktop.ui.models.table import TableModel
+from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
-from conquian_desktop.ui.table.card_item import CardItem
+from conquian_desktop.ui.table.cards import TableCards
 from conquian_desktop.ui.table.effects import Effects
 from conquian_desktop.ui.table.felt import Felt
 from conquian_desktop.ui.table.images import CardImages
 from conquian_desktop.ui.table.layout import Layout, lay_out, needs_of
 from conquian_desktop.ui.table.mark_layers import MarkLayers
-from conquian_desktop.ui.table.marks import marks
-from conquian_desktop.ui.table.motion import Flight, Motion
+from conquian_desktop.ui.table.marks import TableMarks
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.ui.table.seating import text_size
 from conquian_desktop.ui.table.seats import Measures, Needs
 
-_FLYING, _CARRIED = 1000, 2000
 RESIZE_PAUSE = 120  # milliseconds without a step, after which a resize is taken to be over
 
 
 class TableScene(QGraphicsScene):
+    """Lays the table out for each snapshot and size, and has its parts follow that layout."""
+
     laid_out = Signal()
 
     def __init__(self, model: TableModel, art: CardArt, surface: QWidget) -> None:
@@ -41,34 +42,49 @@ class TableScene(QGraphicsScene):
         self.seats: list[SeatRow] = FollowedRows(model.seats, self).rows
         self.images = CardImages(art, self)
         self.pictures = Pictures(self)
-        self.effects = Effects(self.pictures, self.marks.overlay, self)
-        self.card_items: list[CardItem] = []
+        self.table_cards = TableCards(self, surface, self.cards, self.images)
+        self.card_items = self.table_cards.items
+        self.effects = Effects(surface, self.table_cards, self.images, self.pictures, self.marks)
         self.layout = Layout()
         self.text = QFont()
         self.text.setPixelSize(12)  # a finished deal is shown before the first `fit`
-        self.travel = 0  # milliseconds
         self.card_size = 1.0
         self.direction = ""  # of play on the screen; "" is the game's own
-        self.carried: set[int] = set()  # the mouse has these
-        self.shifts: dict[int, float] = {}  # cards of the hand that make way for them
+        self.left_handed = False
+        self.light = False
+        self._insets = QMargins()
         self._ratio = 1.0
         self._font = QFont()  # the system's
         self._felt = Felt()
+        self._table_marks = TableMarks(self.pictures)
         self._exact_text = 12, 1.0, 1.0  # its size, and the table's that it was found for
         self._resizing = QTimer(self, singleShot=True, interval=RESIZE_PAUSE)
         self._resizing.timeout.connect(self._show_afresh)
-        self._dealing = False
-        self._motion = Motion(self._fly, self)
+        self._gathered = self._deal_is_due = False
         model.cards.modelReset.connect(self._gather)
         model.updated.connect(self._follow)
         self.pictures.drawn.connect(self.repaint_all)
         self.effects.changed.connect(self._mark)
-        self.images.drawn.connect(self.place_cards)
+        self.table_cards.motion.landed.connect(self._mark_arrivals)
+        self.images.drawn.connect(self.table_cards.place)
 
     @property
     def moving(self) -> bool:
         waits = self.pictures.behind or self._resizing.isActive()
-        return bool(self._motion.flights) or self.effects.running or waits
+        return bool(self.table_cards.motion.flights) or self.effects.running or waits
+
+    @property
+    def travel(self) -> int:
+        """The milliseconds that a card takes to cross the table. With 0, nothing is animated."""
+        return self.table_cards.travel
+
+    @travel.setter
+    def travel(self, milliseconds: int) -> None:
+        self.table_cards.travel = milliseconds
+
+    @property
+    def carried(self) -> set[int]:
+        return self.table_cards.carried
 
     @property
     def own_hand(self) -> Zone:
@@ -78,9 +94,20 @@ class TableScene(QGraphicsScene):
     def line(self) -> float:
         return self.text.pixelSize() * 1.3
 
-    def set_felt(self, colour: str, picture: QImage | None) -> None:
-        self._felt = Felt(colour, picture)
+    @property
+    def lettering(self) -> paint.Lettering:
+        return paint.Lettering(self.text, paint.LIGHT if self.light else paint.DARK)
+
+    def set_felt(self, colour: str, picture: QImage | None, light: bool = False) -> None:
+        self._felt, self.light = Felt(colour, picture, light), light
+        self._mark()
         self.repaint_all()
+
+    def set_insets(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Keep these edges of the felt bare, for a panel that stays as long as its mode does."""
+        if self._insets != QMargins(left, top, right, bottom):
+            self._insets = QMargins(left, top, right, bottom)
+            self._show_afresh()
 
     def fit(self, size: QSize, ratio: float, font: QFont, resizing: bool = False) -> None:
         """While the window is resized, whatever is slow to draw or to work out is only scaled."""
@@ -98,25 +125,52 @@ class TableScene(QGraphicsScene):
         self.repaint_all()
         self.arrange(at_once=True)
 
+    def _gather(self) -> None:
+        self.repaint_all()
+        self.table_cards.gather()
+        self._gathered, self.layout = True, Layout()
+        self._table_marks.forget()
+        self.effects.stop()
+
     def _follow(self) -> None:
-        travel = 0 if self._dealing else self.travel
-        self.effects.pay(self.model.snapshot, travel)
+        snapshot, gathered, self._gathered = self.model.snapshot, self._gathered, False
+        self._deal_is_due = snapshot.fresh_deal and (gathered or self._deal_is_due)
+        travel = 0 if gathered else self.travel
+        self.effects.pay(snapshot, travel)
         self.arrange()
         if travel and self.layout.cards:
-            self.effects.celebrate(self.model.snapshot, self._surface, travel)
+            self.effects.celebrate(snapshot, travel)
+
+    def deal_if_due(self) -> None:
+        """A fresh deal waits until the table can be seen: at a launch, or behind another page."""
+        seen = self._surface.isVisible() and self._surface.isEnabled()
+        if self._deal_is_due and seen and self.layout.cards:
+            self._deal_is_due = False
+            if self.travel:
+                self.effects.deal(self.model.snapshot)
+                self._table_marks.forget()
+                self._mark()
 
     def arrange(self, at_once: bool = False) -> None:
-        if not self.zones or self.width() < 100 or self.height() < 100:
+        room = self.sceneRect().marginsRemoved(self._insets.toMarginsF())
+        if not self.zones or room.width() < 100 or room.height() < 100:
             return
-        style, viewer = self.model.snapshot.style, self.model.snapshot.viewer
+        snapshot = self.model.snapshot
+        style = snapshot.style
         if self.direction:
             style = style._replace(clockwise=self.direction == "clockwise")
-        measures = Measures(self.width(), self.height(), self.images.art.aspect, 0, self.card_size)
+        measures = Measures(room.width(), room.height(), self.images.art.aspect, 0, self.card_size)
         self.text = QFont(self._font)
-        self.text.setPixelSize(self._text_size(measures, needs_of(style, self.zones, viewer)))
-        self.layout = lay_out(measures._replace(line=self.line), style, self.zones, viewer)
+        self.text.setPixelSize(self._text_size(measures, needs_of(style, self.zones)))
+        measures, corner = measures._replace(line=self.line), (room.x(), room.y())
+        self.layout = lay_out(
+            measures, style, self.zones, snapshot.viewer, self.left_handed, corner
+        )
+        self.table_cards.follow(self.layout, self._ratio, self.own_hand, bool(snapshot.cover))
+        self.effects.follow(self.layout, self.lettering)
+        self.deal_if_due()
+        self.table_cards.place(at_once)
         self._mark()
-        self.place_cards(at_once)
         self.laid_out.emit()
 
     def _text_size(self, m: Measures, needs: Needs) -> int:
@@ -126,130 +180,35 @@ class TableScene(QGraphicsScene):
         pixels, width, height = self._exact_text
         return max(round(pixels * min(m.width / width, m.height / height, 1.5)), min(pixels, 10))
 
+    def _mark_arrivals(self) -> None:
+        if self._table_marks.awaits_other_than(self.table_cards.arriving):
+            self._mark()
+
     def _mark(self) -> None:
         if not self.layout.cards:
             return
-        snapshot, layout = self.model.snapshot, self.layout
-        under, over = marks(
-            self.seats, self.zones, snapshot, layout, self.text, self.width(), self.pictures
+        layout, pen = self.layout, self.lettering
+        self.effects.follow(layout, pen)
+        under, over = self._table_marks.of(
+            self.model.snapshot._replace(seats=tuple(self.seats), zones=tuple(self.zones)),
+            layout,
+            pen,
+            self.effects.scores.shown,
+            self.table_cards.arriving,
         )
-        self.marks.show(under + self.effects.follow(layout, self.text), over)
+        self.marks.show(under + self.effects.counters.heaps(layout, pen), over)
 
     def repaint_all(self) -> None:
         self._surface.update()
 
     def home(self, row: CardRow) -> Box:
         """Where a card rests."""
-        box = self.layout.cards[row.zone][row.place]
-        raised = (row.lifted or row.pointed) and row.card_id not in self.carried
-        shift = self.shifts.get(row.card_id, 0)
-        return box.moved(shift, -box.h * 0.11 * raised) if shift or raised else box
+        return self.table_cards.home(row).box
 
     def destination(self, card_id: int) -> Box:
         """Where a card is, or where it is on its way to."""
-        flight = self._motion.flights.get(card_id)
-        return flight.end if flight else self.card_items[card_id].box
-
-    def card_at(self, x: float, y: float) -> int | None:
-        items = self.card_items
-        under = (n for n, item in enumerate(items) if item.isVisible() and item.box.contains(x, y))
-        return max(under, key=lambda card_id: items[card_id].zValue(), default=None)
-
-    def carry(self, card_id: int, box: Box, order: int) -> None:
-        self._motion.flights.pop(card_id, None)
-        self.card_items[card_id].setZValue(_CARRIED + order)
-        self.card_items[card_id].put(box, self._ratio)
-
-    def _gather(self) -> None:
-        rows = self.cards
-        self.repaint_all()
-        while len(self.card_items) > len(rows):
-            self.removeItem(self.card_items.pop())
-        while len(self.card_items) < len(rows):
-            self.card_items.append(CardItem(self._surface))
-            self.addItem(self.card_items[-1])
-        for item in self.card_items:
-            item.clear()
-        self._motion.flights.clear()
-        self._dealing = True
-        self.layout = Layout()
-        self.effects.stop()
-
-    def _buried(self, row: CardRow) -> bool:
-        """A few cards of a pile are enough to show how thick it is."""
-        if row.zone.kind not in STACKED:
-            return False
-        size = len(self.layout.cards[row.zone])
-        return row.place < size - 2 and row.place % (size // 3 + 1) > 0
-
-    def place_cards(self, at_once: bool = False, only: Zone | None = None) -> None:
-        if not self.layout.cards:
-            return
-        travel, shared = 0 if at_once else self.travel, dict[object, QPixmap]()
-        for row, item in zip(self.cards, self.card_items, strict=True):
-            if only and row.zone != only:
-                continue
-            home, flight = self.home(row), self._motion.flights.get(row.card_id)
-            if not flight and item.resting == self._resting(row, home):
-                continue
-            if self._dealing and travel and row.zone.kind is Kind.HAND:
-                item.box = self.layout.areas[STOCK]
-                item.draw(
-                    row._replace(zone=STOCK, card=None), home, self._ratio, self.images, shared
-                )
-            if self.model.snapshot.cover and item.row and item.row.card != row.card:
-                item.draw(row, home, self._ratio, self.images, shared)  # no flip shows its face
-            was = item.row
-            if row.card_id in self.carried:
-                item.draw(row, home, self._ratio, self.images, shared)
-                item.put(item.box, self._ratio)
-            elif travel and was and (home != item.box or was.card != row.card or flight):
-                if not flight or flight.end != home or flight.flips != (was.card != row.card):
-                    self._send(row, was, home, travel)
-            else:
-                self._motion.flights.pop(row.card_id, None)
-                self._rest(row, home, shared)
-        self._dealing = False
-
-    def _send(self, row: CardRow, was: CardRow, home: Box, travel: int) -> None:
-        item, flips = self.card_items[row.card_id], was.card != row.card
-        far = was.zone != row.zone or item.zValue() >= _FLYING
-        if not flips:
-            item.draw(row, home, self._ratio, self.images, {})
-        item.setZValue(self._depth(row) + _FLYING * far)
-        item.show()
-        item.put(item.box, self._ratio)
-        delay = travel * row.place // 7 if self._dealing else 0
-        self._motion.send(row.card_id, item.box, home, travel if far else travel // 2, delay, flips)
-
-    def _depth(self, row: CardRow) -> int:
-        return row.place + (200 if row.zone == self.own_hand else 0)
-
-    def _resting(self, row: CardRow, home: Box) -> object:
-        return row, home, self._buried(row), self.images.art, self._ratio
-
-    def _rest(self, row: CardRow, home: Box, shared: dict[object, QPixmap]) -> None:
-        item = self.card_items[row.card_id]
-        if self._buried(row):
-            item.clear()
-            item.box = home
-        else:
-            item.draw(row, home, self._ratio, self.images, shared)
-            item.setZValue(self._depth(row))
-            item.show()
-            item.put(home, self._ratio)
-        if item.final or not item.isVisible():
-            item.resting = self._resting(row, home)
-
-    def _fly(self, card_id: int, flight: Flight, part: float) -> None:
-        row, item = self.cards[card_id], self.card_items[card_id]
-        if part == 1:
-            self._rest(row, flight.end, {})
-            return
-        turned = max(abs(1 - 2 * part), 0.05) if flight.flips else 1
-        if part >= 0.5:
-            item.draw(row, flight.end, self._ratio, self.images, {})
-        item.put(flight.start.towards(flight.end, part), self._ratio, turned)
+        flight = self.table_cards.motion.flights.get(card_id)
+        return flight.end.box if flight else self.card_items[card_id].box
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
         self._felt.paint(painter, self.sceneRect(), self._ratio, self._resizing.isActive())

@@ -1,215 +1,180 @@
 """Seats the players round the table, with the largest cards that leave room for everything.
 
-It depends on the table's size and on the game, and never on the cards that have been played.
+The seating depends on the table's size and on the game, and never on the cards that are played.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from conquian_desktop.ui.table.box import Box
-from conquian_desktop.ui.table.felt import rail_width
+from conquian_desktop.ui.table.controls import Controls, place_controls
 from conquian_desktop.ui.table.seats import (
     INDEX,
+    SLOT,
+    SPARE,
     Measures,
     Needs,
     Seat,
-    cells_in,
-    middle_first,
-    one_row_width,
     seat_above_melds,
     seat_beside_melds,
 )
 
+SAG = 0.13  # how far the ends of the viewer's fan hang below its middle, in card heights
 # In lines of text.
-_STANDING, _PILE, _CAPTION, _OFFERS, _PANEL, _LOWEST_PANEL = 7, 5.4, 1.5, 17, 22, 7.5
+_PILE, _CAPTION, _OFFERS, _LOW_OFFERS = 5.4, 1.6, 15, 3.2
+_RESULT = Box(w=20, h=7.5)
 _SMALLEST_CARD = 6  # pixels
+_WORTH_IT = 1.07  # an unusual plan must make the cards so many times larger
+
+
+class Middle(NamedTuple):
+    whole: Box
+    piles: tuple[Box, ...]
+    pool: Box
+    offers: Box
 
 
 class Seating(NamedTuple):
     card: float  # the height of a meld's cards
     seats: tuple[Seat, ...]  # the viewer's, and then clockwise
-    meld_row: Box  # the viewer's
-    piles: tuple[Box, ...]
-    standing: Box  # for the pool and the round
-    offers: Box
-    panel: Box
+    middle: Middle
+    controls: Controls
     counter: float  # the width of one
+
+    def mirrored(self, table: Box) -> "Seating":
+        """For the left-handed. The other seats stay, since they show the direction of play."""
+        own, middle = self.seats[0], self.middle
+        whole, plate, hand, counters = (box.mirrored(table) for box in own[:4])
+        piles = tuple(box.mirrored(table) for box in middle.piles)
+        pool, offers = middle.pool.mirrored(table), middle.offers.mirrored(table)
+        return self._replace(
+            seats=(Seat(whole, plate, hand, counters, own.rows), *self.seats[1:]),
+            middle=Middle(middle.whole, piles, pool, offers),
+            controls=Controls(*(box.mirrored(table) for box in self.controls)),
+        )
+
+    def moved(self, dx: float, dy: float) -> "Seating":
+        whole, pool, offers = (
+            box.moved(dx, dy) for box in (self.middle.whole, self.middle.pool, self.middle.offers)
+        )
+        return self._replace(
+            seats=tuple(s.moved_to(s.whole.x + dx, s.whole.y + dy) for s in self.seats),
+            middle=Middle(whole, tuple(b.moved(dx, dy) for b in self.middle.piles), pool, offers),
+            controls=Controls(*(box.moved(dx, dy) for box in self.controls)),
+        )
 
 
 class _Plan(NamedTuple):
     """One way to arrange a table."""
 
-    columns: int  # of the melds of a seat at the side
+    compact: bool
+    side_rows: int  # of the melds of a seat at the side; with 0, everybody sits opposite
     low_top: bool  # the seats opposite have their melds beside them
-    offers_by_melds: bool  # in the viewer's row, and not by the face-up card
-    piles_by_hand: bool  # and the middle is given up
+    high_sides: bool  # the seats at the sides reach the top, and those opposite lie between them
+
+    @property
+    def unusual(self) -> int:
+        return 2 * self.compact + (self.side_rows == 0)
 
 
-def _row_of_piles(m: Measures, needs: Needs, high: float) -> tuple[float, float]:
-    """The width of each pile's place, and of them all with the standing."""
-    pitch = max(1.34 * high * m.aspect, _PILE * m.line)
-    return pitch, _STANDING * m.line + needs.piles * pitch
-
-
-def _piles(
-    m: Measures, needs: Needs, x: float, y: float, high: float
-) -> tuple[tuple[Box, ...], Box]:
-    pitch, wide = _row_of_piles(m, needs, high)[0], high * m.aspect
-    standing = Box(x, y, _STANDING * m.line, high + _CAPTION * m.line)
-    first = Box(standing.right + (pitch - wide) / 2, y, wide, high)
-    return tuple(first.moved(n * pitch, 0) for n in range(needs.piles)), standing
-
-
-def _middle(
-    m: Measures, needs: Needs, room: Box, card: float, most: float, with_offers: bool
-) -> tuple[tuple[Box, ...], Box, Box] | None:
-    """The piles as large as they fit, the standing, and the offers beside or below them."""
-    caption, below = _CAPTION * m.line, max(0.62 * card, 2.9 * m.line) + 0.8 * m.line
-    for high in (min(part * card, most) for part in (1.7, 1.55, 1.42, 1.3, 1.18)):
-        pitch, wide = _row_of_piles(m, needs, high)
-        needed = max(_OFFERS * m.line, 3.2 * card) * with_offers
+def _middle(m: Measures, needs: Needs, room: Box, card: float, most: float) -> Middle | None:
+    """The pool and the piles, as large as they fit, with the offers beside or below them."""
+    if room.w < _RESULT.w * m.line or room.h < _RESULT.h * m.line:
+        return None
+    caption, pool = _CAPTION * m.line, 3 * m.counter * needs.style.counters
+    for high in (min(part * card, most) for part in (1.6, 1.45, 1.3, 1.15)):
+        pitch = max(1.36 * high * m.aspect, _PILE * m.line)
+        wide, needed = pool + needs.piles * pitch, max(_OFFERS * m.line, 3 * card)
         beside = wide + needed <= room.w
-        spare = room.h - high - caption - below * (with_offers and not beside)
+        spare = room.h - high - caption - max(0.62 * card, _LOW_OFFERS * m.line) * (not beside)
         if spare < 0 or wide > room.w:
             continue
         # The stock and the face-up card lie in the very middle, if they can.
         x = max(min(room.middle[0] + pitch - wide, room.right - wide - needed * beside), room.x)
         y = room.y + min(spare, (room.h - high - caption) / 2)
-        piles, standing = _piles(m, needs, x, y, high)
+        first = Box(x + pool + (pitch - high * m.aspect) / 2, y, high * m.aspect, high)
         if beside:
-            offers = Box(x + wide, room.y, room.right - x - wide, room.h - caption * (spare > card))
+            offers = Box(x + wide, room.y, room.right - x - wide, room.h)
         else:
-            top = standing.bottom + 0.2 * m.line
-            offers = Box(room.x, top, room.w, room.bottom - top)
-        return piles, standing, offers
+            offers = Box(room.x, first.bottom + caption, room.w, room.bottom - y - high - caption)
+        piles = tuple(first.moved(n * pitch, 0) for n in range(needs.piles))
+        return Middle(room, piles, Box(x, y, pool, high + caption), offers)
     return None
 
 
-def _hand_height(m: Measures, inner: Box, card: float) -> float:
-    least = min(inner.h * 0.215, inner.w * 0.15) * min(1, 0.8 / m.aspect)
-    return max(least, 1.45 * card) * m.card_size
-
-
-def _viewer(m: Measures, needs: Needs, inner: Box, card: float, kept: float) -> tuple[Seat, Box]:
-    """The viewer's seat without its cells, and the row for their melds.
-
-    `kept` is the width that is kept free beside the hand.
-    """
-    high = max(
-        card if needs.panel else _hand_height(m, inner, card), m.plate.bottom + m.line * bool(kept)
-    )
-    band = Box(inner.x, inner.bottom - high, inner.w - kept, high)
+def _viewer(m: Measures, needs: Needs, inner: Box, card: float) -> Seat:
+    least = min(m.height * 0.185, m.width * 0.145) * min(1, 0.8 / m.aspect)
+    high = max(max(least, 1.4 * card) * m.card_size * (1 + SAG), m.plate.bottom)
+    band = Box(inner.x, inner.bottom - high, inner.w, high)
     plate = m.plate._replace(x=band.x, y=band.bottom - m.plate.h - 0.3 * m.line)
     wide = 2 * m.counter * needs.style.counters
     counters = Box(plate.right + 0.4 * m.line, plate.y, wide, plate.h)
     left = counters.right + 0.5 * m.line
-    if needs.style.counters and high > 2.3 * plate.h:  # then they are in nobody's way above it
-        counters = counters._replace(x=plate.right - counters.w, y=plate.y - plate.h - m.line / 2)
+    if needs.style.counters and high > 2.1 * plate.h:  # then they are in nobody's way above it
+        counters = counters._replace(x=plate.right - wide, y=plate.y - plate.h)
         left = plate.right + 0.9 * m.line
-    hand = Box(left, band.y, band.right - left, high)
-    free = (2.1 if needs.style.hand_groups and not m.compact else 1.5) * m.line
-    row = Box(inner.x, band.y - free - 1.12 * card, inner.w, 1.12 * card)
-    return Seat(band, plate, hand, counters, ()), row
+    free = 2 * m.line if needs.style.hand_groups else 0.11 * high  # for tabs, or a lifted card
+    row = Box(inner.x, band.y - free - 1.1 * card, inner.w, card)
+    return Seat(band, plate, Box(left, band.y, band.right - left, high), counters, (row,))
 
 
-def _swept(m: Measures, room: float) -> float:
-    """The height of the piles when they lie beside the hand, and not in the middle."""
-    return max(room, m.plate.bottom) - 0.5 * m.line
-
-
-def _opposite(
-    m: Measures, needs: Needs, plan: _Plan, inner: Box, card: float, between: float
-) -> list[Seat] | None:
-    """The seats along the top. `between` is the width that those at the sides leave them."""
-    count, seats = (needs.players - 1) - 2 * (needs.players > 2), []
+def _opposite(m: Measures, needs: Needs, plan: _Plan, room: Box, card: float) -> list[Seat] | None:
+    count = needs.players - 1 - 2 * bool(plan.side_rows)
     if not count:
         return []
-    share = (inner.w + m.gap) / count - m.gap
+    share = (room.w + 2 * m.gap) / count - 2 * m.gap
     if plan.low_top:
         seat = seat_beside_melds(m, needs, card, share)
     else:
-        wanted = min(between if count == 1 else share, 2.3 * m.plate.w + 4 * card)
-        seat = seat_above_melds(m, needs, card, needs.melds, wanted)
-    if seat is None or seat.whole.w > share + 0.01:
+        seat = seat_above_melds(m, needs, card, 1, share)
+    if seat.whole.w > share + 0.01:
         return None
-    for number in range(count):
-        x = inner.x + number * (share + m.gap) + (share - seat.whole.w) / 2
-        seats.append(seat.moved_to(x, inner.y))
-    return seats
-
-
-def _round_the_table(
-    m: Measures, needs: Needs, plan: _Plan, inner: Box, card: float, row: Box, own: float
-) -> tuple[list[Seat], Box, Box] | None:
-    """The other seats clockwise, the middle, and what they leave of the viewer's `row`.
-
-    `own` is the width that the viewer needs of it.
-    """
-    least = one_row_width(m, needs) * m.compact
-    side = seat_above_melds(m, needs, card, plan.columns, least) if needs.players > 2 else None
-    margin = side.whole.w + m.gap if side else 0
-    between = inner.w - 2 * margin
-    seats = _opposite(m, needs, plan, inner, card, between)
-    if seats is None or own > inner.w or between < -m.gap:
-        return None
-    top = seats[0].whole.bottom + m.gap if seats else inner.y
-    centre = Box(inner.x + margin, top, between, row.y - m.gap - top)
-    if side:
-        y = inner.y if not seats or seats[0].whole.x >= centre.x - 0.01 else top
-        spare = (row.bottom if own <= between else row.y - m.gap) - y - side.whole.h
-        if spare < 0:
-            return None
-        left, right = (side.moved_to(x, y + 0.4 * spare) for x in (inner.x, centre.right + m.gap))
-        seats = [left, *seats, right]
-        if left.whole.bottom > row.y:
-            row = row._replace(x=centre.x, w=between)
-    return (seats, centre, row) if centre.h >= -m.gap else None
+    x = (share - seat.whole.w) / 2
+    if count == 1:  # its melds face the viewer's, if there is room
+        x = max(share / 2 - seat.rows[0].middle[0], 0)
+    return [seat.moved_to(room.x + x + n * (share + 2 * m.gap), room.y) for n in range(count)]
 
 
 def _try(m: Measures, needs: Needs, plan: _Plan, card: float) -> Seating | None:
-    inner = Box(0, 0, m.width, m.height).grown(-rail_width(m.width, m.height) - m.gap)
-    aside = _swept(m, card if needs.panel else _hand_height(m, inner, card) - m.line)
-    standing_w = _STANDING * m.line * plan.piles_by_hand
-    kept = _row_of_piles(m, needs, aside)[1] - standing_w if needs.panel or standing_w else 0
-    viewer, row = _viewer(m, needs, inner, card, kept)
-    cell = needs.cell_width(card * m.aspect)
-    melds, extra = needs.melds * cell, 0.7 * card * m.aspect  # and room to start one more
-    after = extra + _OFFERS * m.line * plan.offers_by_melds
-    found = _round_the_table(m, needs, plan, inner, card, row, standing_w + melds + after)
-    hand = card * m.aspect * (1 + INDEX * needs.style.most_cards)
-    if found is None or viewer.hand.w < hand * (0.65 if needs.panel else 1):
+    controls, width = place_controls(m), card * m.aspect
+    top, bottom = controls.title.bottom + 0.3 * m.gap, controls.prompt.y - 0.5 * m.gap
+    inner = Box(controls.home.x + 0.4 * m.gap, top, 0, bottom - top)
+    inner = inner._replace(w=m.width - 2 * inner.x)
+    viewer = _viewer(m, needs, inner, card)
+    row, own = viewer.rows[0], (needs.melds * SLOT + SPARE) * width
+    side = seat_above_melds(m, needs, card, plan.side_rows) if plan.side_rows else None
+    margin = side.whole.w + m.gap if side else 0
+    between = inner._replace(x=inner.x + margin, w=inner.w - 2 * margin)
+    others = _opposite(m, needs, plan, between if plan.high_sides else inner, card)
+    hand = width * (1 + INDEX * needs.style.most_cards)
+    if others is None or own > inner.w or viewer.hand.w < hand:
         return None
-    others, centre, row = found
-    if needs.players == 2 and plan.low_top:  # as far apart as those opposite
-        cell = max(cell, min(1.3 * cell, (row.w - standing_w - 2 * after) / needs.melds))
-        melds = needs.melds * cell
-    left = max(min(row.middle[0] - melds / 2, row.right - melds - after), row.x + standing_w)
-    cells = cells_in(Box(left, row.y + 0.06 * card, cell, card), needs.melds, needs.melds)
-    seats = (viewer._replace(cells=middle_first(cells)), *others)
-    if kept:
-        y = inner.bottom - aside - _CAPTION * m.line
-        piles, standing = _piles(m, needs, viewer.whole.right - standing_w, y, aside)
-        standing, offers = standing._replace(x=row.x, y=row.y) if standing_w else standing, Box()
-    elif middle := _middle(m, needs, centre, card, viewer.hand.h, not plan.offers_by_melds):
-        piles, standing, offers = middle
-    else:
+    top = others[0].whole.bottom + m.gap if others else inner.y
+    centre = between._replace(y=top, h=row.y - 0.1 * card - m.gap - top)
+    if side:
+        y = inner.y if plan.high_sides else top
+        spare = (row.bottom + 0.1 * card if own <= between.w else centre.bottom) - y - side.whole.h
+        if spare < 0:
+            return None
+        left, right = (side.moved_to(x, y + 0.4 * spare) for x in (inner.x, centre.right + m.gap))
+        others = [left, *others, right]
+        if left.whole.bottom > centre.bottom:
+            row = row._replace(x=between.x, w=between.w)
+    middle = _middle(m, needs, centre, card, viewer.hand.h / (1 + SAG))
+    if middle is None:
         return None
-    if needs.panel and (centre.h < needs.panel * m.line or centre.w < _PANEL * m.line):
-        return None
-    if plan.offers_by_melds:
-        x = cells[-1].right + extra
-        offers, row = Box(x, row.y, row.right - x, row.h + 0.6 * m.line), row._replace(w=x - row.x)
-    return Seating(card, seats, row, piles, standing, offers, centre, m.counter)
+    wide = min(row.w, 1.35 * own)
+    viewer = viewer._replace(rows=(row._replace(x=(m.width - wide) / 2, w=wide),))
+    return Seating(card, (viewer, *others), middle, controls, m.counter)
 
 
 def _largest(m: Measures, needs: Needs, plan: _Plan, least: float) -> Seating | None:
-    """None if it can't have cards of that height."""
+    """None if the plan can't have cards of that height."""
     shrink = min(m.card_size, 1)
-    low, high = max(least / shrink, _SMALLEST_CARD), 0.21 * m.height * min(1, 0.8 / m.aspect)
-    best = _try(m, needs, plan, low)
+    low, high = max(least / shrink, _SMALLEST_CARD), 0.17 * m.height * min(1, 0.8 / m.aspect)
+    best = _try(m, needs, plan, low) if low < high else None
     while best and high - low > 0.02 * low:
         card = (low + high) / 2
         if found := _try(m, needs, plan, card):
@@ -219,63 +184,43 @@ def _largest(m: Measures, needs: Needs, plan: _Plan, least: float) -> Seating | 
     return _try(m, needs, plan, low * shrink) or best if best and shrink < 1 else best
 
 
-def _plans(needs: Needs) -> Iterator[tuple[int, bool, _Plan]]:
-    """Each with how unusual it is, and whether its plates are compact. The usual come first."""
-    savings = ((False, False),) if needs.panel else ((False, False), (True, False), (True, True))
-    for (saved, saving), compact, low_top, columns in product(
-        enumerate(savings),
-        (False, True),
-        (False,) if needs.players == 3 else (False, True),
-        (1,) if needs.players == 2 else sorted({1, 2, needs.melds}),
-    ):
-        if compact or not saved:
-            yield compact + low_top + saved, compact, _Plan(columns, low_top, *saving)
+def _plans(players: int) -> list[_Plan]:
+    """The usual plans come first."""
+    side_rows = {2: (0,), 3: (2, 1, 0)}.get(players, (2, 1))
+    either = (False, True)
+    plans = map(_Plan._make, product(either, side_rows, either, either if players > 3 else (True,)))
+    return sorted(plans, key=lambda plan: plan.unusual)
 
 
 @lru_cache(maxsize=32)
 def _best(m: Measures, needs: Needs) -> Seating | None:
-    """The usual arrangement, unless its cards are small and another makes them clearly larger."""
     best, merit = None, 0.0
-    for unusual, compact, plan in sorted(_plans(needs)):
-        # Small plates cost little, so they are tried sooner than the other savings.
-        enough = m.readable * (1.4 if unusual == compact and not needs.panel else 1)
-        # Two seats leave a wide table's sides bare, unless one has its melds beside it.
-        widens = needs.players == 2 and plan.low_top and unusual == 1 and not needs.panel
-        if unusual and best and best.card > enough and not widens:
-            continue
-        found = _largest(m._replace(compact=compact), needs, plan, merit * 1.08**unusual)
-        if found:
-            best, merit = found, found.card / 1.08**unusual
+    for plan in _plans(needs.players):
+        handicap = _WORTH_IT**plan.unusual
+        if found := _largest(m._replace(compact=plan.compact), needs, plan, merit * handicap):
+            best, merit = found, 1.02 * found.card / handicap
     return best
 
 
-def _with_panel(m: Measures, needs: Needs) -> Seating | None:
-    """The panel scrolls rather than make the cards unreadable."""
-    found = _best(m, needs)
-    if needs.panel > _LOWEST_PANEL and (not found or found.card < 0.9 * m.readable):
-        return _with_panel(m, needs._replace(panel=max(0.8 * needs.panel, _LOWEST_PANEL)))
-    return found
-
-
 def seat_players(m: Measures, needs: Needs) -> Seating:
-    """Where the text leaves no room at all, it is laid out for smaller text."""
-    return _with_panel(m, needs) or seat_players(m._replace(line=0.85 * m.line), needs)
+    """Where the text leaves no room at all, the table is laid out for smaller text."""
+    return _best(m, needs) or seat_players(m._replace(line=0.85 * m.line), needs)
 
 
 @lru_cache(maxsize=4)
 def _fitting_text(system: int, m: Measures, needs: Needs) -> int:
     growth = max(1, min(m.height / 570, m.width / 900)) ** 0.8
     usual = round(12 * growth)
-    least = min(max(round(m.height / 30), 10), round(m.width / 56), usual)
+    least = min(max(round(m.height / 40), 9), round(m.width / 64), usual)
     wanted = max(usual, min(round(system * growth**0.5), int(m.height / 20)))
 
     def card(pixels: int) -> float:
-        found = _with_panel(m._replace(line=1.3 * pixels), needs)
+        found = _best(m._replace(line=1.3 * pixels), needs)
         return found.card if found else 0
 
     def too_large(pixels: int) -> bool:
         """Somebody who has asked for large text will give up more of the cards for it."""
-        share = 0.66 if pixels <= usual else 0.54
+        share = 0.75 if pixels <= usual else 0.54
         return pixels > least and card(pixels) < max(share * card(least), 2.4 * pixels)
 
     low, high = (least, usual) if too_large(usual) else (usual, wanted)
@@ -288,5 +233,4 @@ def text_size(system: int, m: Measures, needs: Needs) -> int:
     """In pixels: the system's, or more on a large table, unless the cards would suffer too much."""
     # It is slow to find, so it serves for all sizes that are near.
     rough = m._replace(width=m.width // 16 * 16, height=m.height // 8 * 8)
-    in_play = _fitting_text(system, rough, needs._replace(open_hands=False, panel=0))
-    return min(in_play, _fitting_text(system, rough, needs))
+    return _fitting_text(system, rough, needs)

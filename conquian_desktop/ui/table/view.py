@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.games.table.piles import Kind, Zone
@@ -36,15 +36,19 @@ def _is_drag(start: QPointF, at: QPointF) -> bool:
     return (at - start).manhattanLength() >= QApplication.startDragDistance()
 
 
+def _is_touch(event: QMouseEvent) -> bool:
+    return event.pointingDevice().type() == QInputDevice.DeviceType.TouchScreen
+
+
 class TableView(QGraphicsView):
+    """The widget that the scene is painted on, and that takes the player's gestures."""
+
     painted = Signal()  # once, after the first frame
     focus_moved = Signal(str)
 
     def __init__(self, model: TableModel, selection: Selection, art: CardArt) -> None:
         super().__init__()
-        # Asking Qt for its own viewport would make PySide set up every widget class.
-        self._viewport = QWidget()
-        self.setViewport(self._viewport)
+        self._viewport = self.viewport()
         self.table_scene = TableScene(model, art, self._viewport)
         self.focus = Focus(self.table_scene)
         self.selection = selection
@@ -76,6 +80,7 @@ class TableView(QGraphicsView):
         drag, self._drag, self._pressed = self._drag, None, None
         if drag:
             drag.cancel()
+            self._viewport.unsetCursor()
 
     def focused_card(self) -> int | None:
         stop = self.focus.stop
@@ -104,6 +109,10 @@ class TableView(QGraphicsView):
             self.let_go()
         elif event.type() in (QEvent.Type.FontChange, QEvent.Type.DevicePixelRatioChange):
             self.fit()
+        elif event.type() in (QEvent.Type.Show, QEvent.Type.EnabledChange):
+            self.table_scene.deal_if_due()
+        elif event.type() == QEvent.Type.Leave:
+            self.table_scene.table_cards.hover(None)
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -140,15 +149,27 @@ class TableView(QGraphicsView):
         at = event.position()
         if not event.buttons() & Qt.MouseButton.LeftButton:
             self.let_go()  # the release went to another window
-            card_id = self.table_scene.card_at(at.x(), at.y())
-            liftable = card_id is not None and self.selection.obstacle(card_id) is None
-            self._viewport.setCursor(
-                Qt.CursorShape.OpenHandCursor if liftable else Qt.CursorShape.ArrowCursor
-            )
+            self._point_at(None if _is_touch(event) else at)
         elif self._drag:
             self._drag.move(at.x(), at.y())
         elif self._pressed and _is_drag(self._pressed[0], at):
             self._begin_drag(at)
+
+    def _point_at(self, at: QPointF | None) -> None:
+        """The pointer's shape says what a press there would do, and a card of the hand rises."""
+        scene = self.table_scene
+        if not scene.layout.areas:
+            return
+        card_ids = [] if at is None else cards_at(scene, at.x(), at.y())
+        zones, shape = self._zones_of(card_ids), Qt.CursorShape.ArrowCursor
+        if len(card_ids) > 1 or any(row.invites and row.zone in zones for row in scene.zones):
+            shape = Qt.CursorShape.PointingHandCursor
+        elif card_ids and self.selection.obstacle(card_ids[0]) is None:
+            shape = Qt.CursorShape.OpenHandCursor
+        self._viewport.setCursor(shape)
+        # While the ring shows, the keyboard has the hand, and its cards keep still.
+        rises = shape == Qt.CursorShape.OpenHandCursor and not self.focus.visible
+        scene.table_cards.hover(card_ids[0] if rises else None)
 
     def _begin_drag(self, at: QPointF) -> None:
         assert self._pressed is not None
@@ -160,6 +181,7 @@ class TableView(QGraphicsView):
             selection.refuse(obstacle)
             return
         selection.lift(selection.lifted if set(card_ids) <= set(selection.lifted) else card_ids)
+        self._viewport.setCursor(Qt.CursorShape.ClosedHandCursor)
         self._drag = Drag(self.table_scene, selection, card_ids[0], start.x(), start.y())
         self._drag.move(at.x(), at.y())
 
@@ -168,6 +190,7 @@ class TableView(QGraphicsView):
         if drag:
             drag.move(event.position().x(), event.position().y())
             drag.drop()
+            self._viewport.unsetCursor()
         elif pressed and pressed[2] == self._zones_of(pressed[1]):
             if self._is_double:
                 self.selection.double_click(pressed[1][0])
@@ -200,7 +223,7 @@ class TableView(QGraphicsView):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """It acts at the release, so that a click and then a quick drag is still a drag."""
         apart = (event.globalPosition() - self._last_press).manhattanLength()
-        if apart > FINGER and event.pointingDevice().type() == QInputDevice.DeviceType.TouchScreen:
+        if apart > FINGER and _is_touch(event):
             self.mousePressEvent(event)  # Qt takes any two quick taps for a double one
             return
         card_ids = cards_at(self.table_scene, event.position().x(), event.position().y())
@@ -212,9 +235,13 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, adding = event.key(), bool(event.modifiers() & _ADDING)
+        turns = key == Qt.Key.Key_Space and not (self._drag or event.isAutoRepeat())
+        if turns and self.selection.turn_stock(self.focus.visible):
+            return
         if self._drag or not self.selection.active or key not in (*_ARROWS, *CHOOSING_KEYS):
             event.ignore()
             return
+        self.table_scene.table_cards.hover(None)
         stop, was_visible = self.focus.stop, self.focus.visible
         if key in _ARROWS:
             across, down = _ARROWS[Qt.Key(key)]

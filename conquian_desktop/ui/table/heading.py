@@ -1,0 +1,59 @@
+"""The top of the table: the game and what is at stake, and the score of the two sides."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from conquian_desktop.presentation.table.snapshot import Snapshot
+from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.table.box import Box
+from conquian_desktop.ui.table.layout import Layout
+from conquian_desktop.ui.table.paint import Lettering, Mark
+from conquian_desktop.ui.table.plates import as_read, side_sign
+from conquian_desktop.words import isolate, tr
+
+
+def _side(painter: QPainter, box: Box, side: int, name: str, total: str, pen: Lettering) -> None:
+    paint.pill(painter, box, paint.SIDES[side], paint.SIDES[side].darker(170))
+    inner = Box(box.x + 0.3 * box.h, box.y, box.w - 0.68 * box.h, box.h)
+    sign = Box(inner.x + 0.2 * pen.line, box.middle[1]).grown(0.22 * pen.line)
+    side_sign(painter, as_read(sign, box), side, paint.ON_GOLD)
+    figure = pen.sized(1.1, bold=True)
+    painter.setFont(figure.font)
+    paint.write(painter, as_read(inner, box), total, paint.ON_GOLD, paint.TRAILING)
+    words = inner._replace(x=sign.right + 0.2 * pen.line)
+    words = words._replace(w=inner.right - words.x - figure.width(total) - 2)
+    painter.setFont((pen if pen.width(name) <= words.w else pen.sized(0.78)).font)
+    paint.write(painter, as_read(words, box), name, paint.ON_GOLD, paint.LEADING)
+
+
+def _sides(totals: dict[int, int], room: Box, pen: Lettering) -> list[Mark]:
+    found: list[Mark] = []
+    high, gap = min(1.6 * pen.line, room.h), 0.25 * pen.line
+    first = Box(room.x, room.middle[1] - high / 2, (room.w - gap) / 2, high)
+    for side, name in enumerate((tr("Us"), tr("Them"))):
+        box, total = as_read(first.moved(side * (first.w + gap), 0), room), isolate(totals[side])
+        found.append((box, partial(_side, box=box, side=side, name=name, total=total, pen=pen)))
+    return found
+
+
+def heading_marks(
+    snapshot: Snapshot, totals: Sequence[int], layout: Layout, pen: Lettering
+) -> list[Mark]:
+    controls, gap = layout.controls, 0.3 * pen.line
+    sides = {row.side: totals[n] for n, row in enumerate(snapshot.seats) if row.side is not None}
+    room = controls.title if sides else controls.title.joined(controls.score)
+    texts = [str(snapshot.stake or snapshot.title), *str(snapshot.caption or "").splitlines()]
+    pens = [pen.sized(1, bold=True), *(pen for _ in texts[1:])]
+    widths = [each.width(text) + 0.9 * pen.line for each, text in zip(pens, texts, strict=True)]
+    widths[0] = min(widths[0], max(room.w - sum(widths[1:]) - gap * len(widths), room.w / 2))
+    x, y, found = room.x, room.middle[1] - 0.6 * pen.line, []
+    for each, text, width in zip(pens, texts, widths, strict=True):
+        box = Box(x, y, min(width, room.right - x), pen.line)
+        # It starts at Home's corner, which is the right one for the left-handed.
+        box = box.mirrored(room) if controls.home.x > room.x else box
+        if box.w > 2 * pen.line:
+            found.append(paint.label(each, text, box.middle[0], y, within=box))
+        x += width + gap
+    return found + (_sides(sides, controls.score, pen) if len(sides) == 2 else [])

@@ -1,0 +1,45 @@
+"""The seats' totals, which count up to their new figures when a deal is scored."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
+
+
+class CountedScores(QObject):
+    """`shown` is each seat's total as far as it has been counted."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.shown: Sequence[int] = ()
+        self._from: Sequence[int] = ()
+        self._to: Sequence[int] = ()
+        self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._animation.setEasingCurve(QEasingCurve.Type.InOutQuad)
+        self._animation.valueChanged.connect(self._count)
+
+    @property
+    def counting(self) -> bool:
+        return self.shown != self._to
+
+    def count_to(self, totals: Sequence[int], lasts: int) -> None:
+        if totals == self._to:
+            return
+        self._animation.stop()
+        counts = bool(lasts) and len(totals) == len(self.shown)
+        self.shown = self._from = self.shown if counts else totals
+        self._to = totals
+        if counts:
+            self._animation.setDuration(lasts)
+            self._animation.start()
+
+    def finish(self) -> None:
+        self._animation.stop()
+        self._count(1)
+
+    def _count(self, part: float) -> None:
+        shown = [round(a + (b - a) * part) for a, b in zip(self._from, self._to, strict=True)]
+        if shown != self.shown:
+            self.shown = shown
+            self.changed.emit()
