@@ -63,7 +63,7 @@ def _around(seat: Seat, size: Box, line: float) -> Iterator[Box]:
 def bubble(
     row: SeatRow, seat: int, layout: Layout, pen: Lettering, taken: Sequence[Box]
 ) -> list[Mark]:
-    """It covers no card, control or `taken` place. With no room, it covers its own plate's words."""
+    """The bubble covers no card, control or `taken` place. With no room, it lies on the plate."""
     text = str(row.line or "") or ("• • •" if row.thinking else str(row.says or ""))
     if not text:
         return []

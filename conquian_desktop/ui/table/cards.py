@@ -200,7 +200,7 @@ class TableCards(QObject):
         item.setZValue(self._depth(row) + _FLYING * far)
         item.show()
         item.put(item.pose, self._ratio)
-        lasts = self.travel * (1.25 if far and not dropped or flips else _NEAR)
+        lasts = self.travel * (1.25 if (far and not dropped) or flips else _NEAR)
         begins = self.travel * _STAGGER * order * (not dropped and (far or flips))
         self.motion.send(
             row.card_id, Flight(item.pose, home, round(lasts), round(begins), flips, far)

@@ -1,4 +1,4 @@
-"""The shows of a deal: the cut and the dealing at its start; counters, scores and confetti after."""
+"""The shows of a deal: the cut and the dealing, and then the counters, scores and confetti."""
 
 from functools import reduce
 
@@ -76,7 +76,7 @@ class Effects(QObject):
         self._watch_input()
 
     def pay(self, snapshot: Snapshot, travel: int) -> None:
-        """Counters and scores move when a deal is seen to end. After an undo they are just there."""
+        """Counters and scores move when a deal is seen to end. After an undo they jump."""
         totals, travel = [seat.total for seat in snapshot.seats], travel * bool(snapshot.sounds)
         self.counters.hold(totals if snapshot.style.counters else [], 4 * travel)
         self.scores.count_to(totals, 5 * travel * (not snapshot.style.counters))

@@ -37,7 +37,7 @@ def _bracket_points(layout: Layout, hand: ZoneRow, number: int, line: float) -> 
 def meld_tabs(
     zones: Sequence[ZoneRow], layout: Layout, font: QFont, inks: Inks = paint.DARK
 ) -> dict[int, Mark]:
-    """By the group's number. A tab is lit, and says so, only if a click on it would lay the meld."""
+    """By the group's number. A tab is lit, and says "Lay", only if a click would lay the meld."""
     hand, tabs = next(row for row in zones if row.groups), {}
     pen = Lettering(font, inks).sized(1, bold=hand.may_lay)
     for number, (_, worth) in enumerate(hand.groups[: len(layout.groups)]):

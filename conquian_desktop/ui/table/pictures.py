@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImageReader, QPainter, QPixmap
@@ -58,6 +59,12 @@ class Pictures(QObject):
         pixmap.setDevicePixelRatio(ratio)
         return pixmap
 
+    profiles: Any = None
+
+    def forget(self) -> None:
+        kept = self.profiles
+        self.show_people({each.id: (each.portrait, kept.picture(each.id)) for each in kept.all})
+
     def show_people(self, people: Mapping[str, tuple[str, Path | None]]) -> None:
         """By profile: the name of its built-in portrait, and its own picture if it has one."""
         self._people = people
@@ -92,7 +99,7 @@ class Pictures(QObject):
         return drawn if drawn.is_file() else _built_in(GUESTS[0])
 
     def paint(self, painter: QPainter, file: Path, box: Box, like: Path | None = None) -> None:
-        """Until it is drawn at this size, the last size will do, or the picture that it is `like`."""
+        """Until it is drawn at this size, the last size will do, or a picture `like` it."""
         ratio = painter.device().devicePixelRatioF()
         size = QSize(max(round(box.w * ratio), 1), max(round(box.h * ratio), 1))
         for each in {file, like or file}:
