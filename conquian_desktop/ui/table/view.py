@@ -223,10 +223,12 @@ class TableView(QGraphicsView):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """It acts at the release, so that a click and then a quick drag is still a drag."""
         apart = (event.globalPosition() - self._last_press).manhattanLength()
-        if apart > FINGER and _is_touch(event):
+        card_ids = cards_at(self.table_scene, event.position().x(), event.position().y())
+        in_hand = self._zones_of(card_ids) == [self.table_scene.own_hand]
+        is_next_card = in_hand and card_ids[0] not in self.selection.lifted and apart > FINGER / 4
+        if _is_touch(event) and (apart > FINGER or is_next_card):
             self.mousePressEvent(event)  # Qt takes any two quick taps for a double one
             return
-        card_ids = cards_at(self.table_scene, event.position().x(), event.position().y())
         is_left = event.buttons() == Qt.MouseButton.LeftButton
         if is_left and self._hit(card_ids) == self._first_click:
             self._pressed = event.position(), card_ids, self._zones_of(card_ids)
