@@ -9,6 +9,8 @@ from conquian_desktop.storage.records import Record
 
 
 class Match:
+    """A record that is being played."""
+
     def __init__(self, record: Record, seats: tuple[Seat, ...] = (), first_move: int = 0) -> None:
         """The moves before `first_move` can't be undone."""
         self.record, self.sitting, self.notes = record, record.sitting, record.notes
@@ -19,9 +21,16 @@ class Match:
         self._hand_orders: dict[int, dict[int, tuple[Cards, ...]]] = {}  # by the moves made
 
     @property
+    def people_in(self) -> tuple[int, ...]:
+        """The people who were not knocked out before this deal."""
+        return tuple(
+            seat for seat in self.people if seat not in self.sitting.deals[-1].standing.out
+        )
+
+    @property
     def keeps_secrets(self) -> bool:
         """Whether people must not see each other's cards now."""
-        return len(self.people) > 1 and not self.notes.hands_open and not self.sitting.outcome
+        return len(self.people_in) > 1 and not self.notes.hands_open and not self.sitting.outcome
 
     @property
     def own_moves(self) -> list[Move]:

@@ -30,7 +30,8 @@ class Mode:
         """On coming to the table, where anybody may be looking."""
         if self.to_move is not None:
             order = seats_from(self.to_move, len(self.match.seats))
-            self.viewer = next(seat for seat in order if seat in self.match.people)
+            people = self.match.people_in or self.match.people
+            self.viewer = next(seat for seat in order if seat in people)
         self.covered = self.match.keeps_secrets
 
     @property
