@@ -14,6 +14,7 @@ from conquian_desktop.decks.built_in import BUILT_IN
 from conquian_desktop.decks.library import BACKS
 from tools.deck_art import ASSETS, PARTS, files
 from tools.deck_art.__main__ import main
+from tools.deck_art.portraits import ANIMALS
 from tools.deck_art.sheet import render
 from tools.deck_art.spanish_antique.card import printed
 
@@ -172,13 +173,21 @@ def test_toolbar_icons_are_black_for_tinting_and_all_differ():
 
 
 def test_portraits_are_round_and_tell_sixteen_players_apart_when_small():
-    portraits = {name: pixels(text, 40) for name, text in drawn("portraits").items()}
+    everyday = {name: text for name, text in drawn("portraits").items() if name.count("/") < 2}
+    portraits = {name: pixels(text, 40) for name, text in everyday.items()}
     assert len(portraits) == 16
     from_middle = np.hypot(*(np.indices((40, 40)) - 19.5))
     for name, portrait in portraits.items():
         assert not portrait[from_middle > 21].any(), name
         assert portrait[from_middle < 19][:, 3].min() > 240, name
     assert_all_differ(portraits, 400)
+
+
+@pytest.mark.parametrize("animal", ANIMALS)
+def test_an_animals_five_faces_differ_at_the_size_of_a_plate(animal):
+    faces = {name: pixels(text, 56) for name, text in drawn("portraits").items() if animal in name}
+    assert len(faces) == 5
+    assert_all_differ(faces, 25)
 
 
 def test_tiles_are_three_by_two_and_all_differ():

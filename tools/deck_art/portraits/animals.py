@@ -18,6 +18,7 @@ from tools.deck_art.spanish.pen import (
     star,
 )
 
+from .expressions import drop, eye, eyes, mouth
 from .medallion import both_sides, medallion, pupil, rays, shoulders, sparkles, strokes
 
 CREAM, PINK, JADE, ORANGE = "#fff3da", "#f59aa4", "#35b596", "#ee7422"
@@ -38,7 +39,7 @@ def _nose(x: float, y: float, size: float, colour: str = c.INK) -> str:
     return place(art, x, y, size)
 
 
-def rabbit() -> str:
+def rabbit(expression: str = "") -> str:
     marigold = shape(petals(10, 11, 18), ORANGE, 2) + shape(petals(7, 5.5, 10), c.GOLD, 1.5)
     head = _tilted(
         -5,
@@ -52,12 +53,17 @@ def rabbit() -> str:
             CREAM,
             pair(flat(oval(31, 27, 9, 6.5), PINK)),
         ),
-        pair(shape(oval(18, 4, 11, 13.5), c.WHITE, 2.2) + strokes("11,-16 19,-19 27,-14")),
-        pupil(-16, 5, 8) + pupil(16, 5, 8),
-        shape("-14,34! 0,30 14,34! 9,46 0,50 -9,46", c.RED_DARK, 2),
-        shape("M-7 32H7V44H-7Z", c.WHITE, 1.8) + line("M0 32V44", 1.4),
-        pair(flat("0,22! 20,24! 19,30 9,36 0,30!", CREAM)),
-        pair(line("0,24! 0,30! 9,36 20,29", 2.4) + line("33,24 62,17|34,30 62,34", 1.3)),
+        eyes(expression, 18, 3, 1.1, CREAM)
+        or pair(shape(oval(18, 4, 11, 13.5), c.WHITE, 2.2) + strokes("11,-16 19,-19 27,-14"))
+        + pupil(-16, 5, 8)
+        + pupil(16, 5, 8),
+        mouth(expression, 26, 1.1)
+        or shape("-14,34! 0,30 14,34! 9,46 0,50 -9,46", c.RED_DARK, 2)
+        + shape("M-7 32H7V44H-7Z", c.WHITE, 1.8)
+        + line("M0 32V44", 1.4)
+        + pair(flat("0,22! 20,24! 19,30 9,36 0,30!", CREAM))
+        + pair(line("0,24! 0,30! 9,36 20,29", 2.4)),
+        pair(line("33,24 62,17|34,30 62,34", 1.3)),
         _nose(0, 20, 0.8, "#e8647c"),
         place(marigold + flat(oval(0, 0, 2.6), c.BROWN), -31, -21),
     )
@@ -69,19 +75,14 @@ def rabbit() -> str:
     return medallion("#6dbbea", rays("#88caf0"), shoulders(c.GREEN), kerchief, head)
 
 
-def tortoise() -> str:
+def tortoise(expression: str = "") -> str:
     skin, fold = "#a6cf62", "#6fa544"
     plates = "44,14! 62,22! 66,42! 50,54! 36,40!|70,48! 78,46! 66,64! 56,59!"
     shell = shaded(
         "M-80 46C-76-26 76-26 80 46A92 92 0 0 1-80 46Z", c.BROWN_DARK, pair(shape(plates, c.BROWN))
     )
-    eye = (
-        shape(oval(21, -4, 16), "#eefaf6")
-        + pupil(20, 0, 6.5)
-        + shape("M10-3A11 10 0 0 1 32-3Z", fold, 2)
-        + band(oval(21, -4, 16.5), c.GOLD, 2.8)
-        + line("M38-6L44-9", 3)
-    )
+    sleepy = pupil(20, 0, 6.5) + shape("M10-3A11 10 0 0 1 32-3Z", fold, 2)
+    brow = shape("9,-26! 20,-32 33,-27 40,-17! 30,-22 19,-24", c.WHITE, 1.6)
     fez = (
         shaded("-25,0! -19,-31! 0,-34 19,-31! 25,0! 0,5", c.RED)
         + flat("11,-32! 18,-30! 23.5,-1! 14,2!", c.RED_DARK)
@@ -102,16 +103,17 @@ def tortoise() -> str:
             flat("-40,22! 0,31 40,22! 31,36 0,44 -31,36", "#d3e68e"),
             pair(flat(oval(33, -27, 3) + oval(39, 13, 2.4), fold)),
         ),
-        pair(eye + shape("9,-26! 20,-32 33,-27 40,-17! 30,-22 19,-24", c.WHITE, 1.6)),
+        pair(shape(oval(21, -4, 16), "#eefaf6")),
+        pair(band(oval(21, -4, 16.5), c.GOLD, 2.8) + line("M38-6L44-9", 3)),
+        eyes(expression, 21, -4, 1.1, fold) or pair(sleepy + brow),
         band("M-5-7Q0-11 5-7", c.GOLD, 2.6),
-        pair(
-            flat(oval(4, 15, 1.6, 2.2), c.INK) + line("0,31! 8,28.5 20,27 30,21|28,18 33,23", 2.6)
-        ),
+        pair(flat(oval(4, 15, 1.6, 2.2), c.INK)),
+        mouth(expression, 19, 1.1) or pair(line("0,31! 8,28.5 20,27 30,21|28,18 33,23", 2.6)),
         place(fez, 4, -42, turn=8),
     )
 
 
-def fox() -> str:
+def fox(expression: str = "") -> str:
     ear = shape("14,-32! 32,-56 53,-68! 57,-42 44,-10!", ORANGE)
     ear += flat("26,-28! 36,-44 47,-52! 48,-36 41,-18!", CREAM)
     ear += flat("35,-58! 53,-68! 57,-47! 48,-56!", c.INK)
@@ -124,11 +126,14 @@ def fox() -> str:
             ORANGE,
             pair(flat(cheek, CREAM)) + flat(oval(0, 47, 14, 9), CREAM),
         ),
-        shape("11,5! 20,-6 38,-7! 29,5", "#b9e06a", 1.8) + pupil(24, -1, 5.4),
-        line("10,6 20,-6 40,-8", 3.6),
-        line("-11,4 -23,-3 -38,0|-35,-1 -40,-5", 3.6),
-        strokes("13,-15 23,-23 36,-19|-12,-9 -22,-14 -34,-11", c.BROWN_DARK, 2.2),
-        line("0,40 0,46|-16,41 -8,46 0,46! 12,44 25,32|22,29 28,33", 2.3),
+        eyes(expression, 22, 0, 1, ORANGE)
+        or shape("11,5! 20,-6 38,-7! 29,5", "#b9e06a", 1.8)
+        + pupil(24, -1, 5.4)
+        + line("10,6 20,-6 40,-8", 3.6)
+        + line("-11,4 -23,-3 -38,0|-35,-1 -40,-5", 3.6)
+        + strokes("13,-15 23,-23 36,-19|-12,-9 -22,-14 -34,-11", c.BROWN_DARK, 2.2),
+        mouth(expression, 38, 0.85)
+        or line("0,40 0,46|-16,41 -8,46 0,46! 12,44 25,32|22,29 28,33", 2.3),
         _nose(0, 35, 1.05),
         place(plume(0, 0, 0, c.WHITE), -4, -48, 1.1, -26, outline=2.2),
         shape("-30,-31! -38,-42 -22,-55 4,-58 26,-50 29,-40 22,-32!", "#7a2f92"),
@@ -142,7 +147,7 @@ def fox() -> str:
     return medallion("#17857f", rays("#23988f"), shoulders("#7a2f92", slashes), ruff, head)
 
 
-def coyote() -> str:
+def coyote(expression: str = "") -> str:
     fur, dark = "#d9a566", "#a9703c"
     hat = (
         shaded("-27,-34! -21,-62 -10,-79 0,-82 10,-79 21,-62 27,-34!", c.GOLD_LIGHT)
@@ -163,10 +168,12 @@ def coyote() -> str:
             flat(both_sides("0,24 12,20 28,15 44,17! 51,29! 38,31! 24,48 13,62 0,65"), CREAM),
             flat(both_sides("0,-27! 12,-25! 6,-4 9,20 9,30 0,34"), dark),
         ),
-        _eyes("10,6! 16,-3 33,-2! 25,9", c.GOLD_LIGHT, "9,3 18,-2 35,-2", 21, 2.5, 4.8, 2.5),
-        strokes("-10,-7 -20,-10 -33,-8|11,-11 20,-18 32,-13", c.INK, 2.2),
-        shape("-24,37! -10,44 4,44 18,39 31,27! 23,45 8,55 -10,52", c.WHITE, 2.2),
-        line("M-11 44v7M0 45v9M10 43l1 10M17 40l1 9M0 38V44M28 24l6 5", 1.5),
+        eyes(expression, 21, 3, 1, fur)
+        or _eyes("10,6! 16,-3 33,-2! 25,9", c.GOLD_LIGHT, "9,3 18,-2 35,-2", 21, 2.5, 4.8, 2.5)
+        + strokes("-10,-7 -20,-10 -33,-8|11,-11 20,-18 32,-13", c.INK, 2.2),
+        mouth(expression, 38, 1.05)
+        or shape("-24,37! -10,44 4,44 18,39 31,27! 23,45 8,55 -10,52", c.WHITE, 2.2)
+        + line("M-11 44v7M0 45v9M10 43l1 10M17 40l1 9M0 38V44M28 24l6 5", 1.5),
         _nose(0, 33, 1.15),
     )
     stripes = "".join(
@@ -181,7 +188,7 @@ def coyote() -> str:
     return medallion("#d6337f", rays("#e04f92"), shoulders("#1683a8", stripes), head)
 
 
-def owl() -> str:
+def owl(expression: str = "") -> str:
     breast = "".join(
         f"M{x - 6} {y}q6 9 12 0"
         for y, reach in ((62, 21), (72, 28), (81, 21))
@@ -204,20 +211,20 @@ def owl() -> str:
         pair(shape("34,-32! 54,-36 68,-48! 66,-34! 72,-33! 63,-20 50,-10!", c.BROWN_DARK)),
         shape(both_sides("0,-42 38,-34 56,-6 56,24 36,48 0,57"), c.BROWN),
         shape(both_sides("0,-6! 14,-22 36,-20 49,2 45,28 24,43 0,44!"), CREAM, 2),
-        pair(
-            place(flat(star(14, 18, 24), c.TAN), 24, 7)
-            + shape(oval(24, 7, 16), c.GOLD)
-            + shape("M9 1A16 16 0 0 1 38-1Z", c.BROWN, 2.2)
-        ),
-        pupil(-23, 10, 8) + pupil(23, 10, 8),
-        pair(shape("0,0! 12,-19 32,-26 56,-25! 34,-16 16,-11", c.BROWN_DARK, 2)),
+        pair(place(flat(star(14, 18, 24), c.TAN), 24, 7)),
+        eyes(expression, 24, 9, 1.4, c.BROWN)
+        or pair(shape(oval(24, 7, 16), c.GOLD) + shape("M9 1A16 16 0 0 1 38-1Z", c.BROWN, 2.2))
+        + pupil(-23, 10, 8)
+        + pupil(23, 10, 8)
+        + pair(shape("0,0! 12,-19 32,-26 56,-25! 34,-16 16,-11", c.BROWN_DARK, 2)),
+        shape(oval(0, 38, 11, 11), c.RED_DARK, 2) * (expression == "pleased"),
         shape(both_sides("0,14 8,21 6,33 0,45!"), c.GOLD_DARK, 2.2),
         line("M-2 20v9", 2, c.GOLD_LIGHT),
         turban,
     )
 
 
-def wolf() -> str:
+def wolf(expression: str = "") -> str:
     fur, dark, pale = "#8e99ab", "#545d72", "#f1f2f4"
     ruff = "56,6! 50,9! 64,26! 53,27! 57,43! 43,42! 41,56! 29,52! 20,65! 12,61! 0,70!"
     ear = shape("14,-42! 28,-64 44,-75! 52,-52 45,-22!", dark)
@@ -237,17 +244,19 @@ def wolf() -> str:
             flat(both_sides("0,-47! 20,-44! 13,-31! 17,-30! 7,-12 9,18! 0,20"), dark),
             pair(flat("9,-9! 20,-25 35,-24! 24,-18", pale)),
         ),
-        _eyes("11,-2! 19,-10 36,-13! 29,-1", c.GOLD, "9,-2 19,-10 39,-15", 24, -5.5, 4.4, 0),
+        eyes(expression, 24, -5, 1.05, fur)
+        or _eyes("11,-2! 19,-10 36,-13! 29,-1", c.GOLD, "9,-2 19,-10 39,-15", 24, -5.5, 4.4, 0),
         strokes("33,-34 32,-26 30,-17|27,2 26,8 24,15", "#f0b4ac", 2),
-        shape(both_sides("0,40 15,42 12,53 0,57"), pale, 2.2),
-        pair(shape("9,44! 16,41! 13,52!", c.WHITE, 1.5)),
-        pair(flat("0,24! 19,22! 22,36 12,44 0,40!", pale)),
-        pair(line("11,6 17,19 22,33 14,43 0,40! 0,32", 2.4)),
+        mouth(expression, 34, 1.15)
+        or shape(both_sides("0,40 15,42 12,53 0,57"), pale, 2.2)
+        + pair(shape("9,44! 16,41! 13,52!", c.WHITE, 1.5))
+        + pair(flat("0,24! 19,22! 22,36 12,44 0,40!", pale))
+        + pair(line("11,6 17,19 22,33 14,43 0,40! 0,32", 2.4)),
         _nose(0, 26, 1.45),
     )
 
 
-def falcon() -> str:
+def falcon(expression: str = "") -> str:
     slate = "#46587c"
     scarf = "M-44 42Q0 62 52 30Q66 42 70 60A92 92 0 0 1-62 68Q-56 52-44 42Z"
     wrap = trace("-42,36! -4,48 30,40 53,22! 60,40! 34,62 -6,70 -47,56!")
@@ -274,16 +283,22 @@ def falcon() -> str:
             line("-59,-21 -65,-13 -67,-5", 2.2, c.GREY),
         ),
         flat(oval(-43, -21, 2.6), c.INK),
-        shape(oval(-8, -23, 13.5, 12.5), c.GOLD, 2) + pupil(-9, -22, 8.6),
-        flat("-28,-26! -24,-44! 12,-44! 10,-36!", slate),
-        strokes("-30,-25 -10,-32 16,-37", c.INK, 2.8),
-        strokes("-28,-33 -10,-40 12,-43", CREAM, 1.8),
+        shape(oval(-8, -23, 16), c.GOLD, 2)
+        + place(eye(expression, slate, brow=CREAM), -8, -23, 1.25)
+        if expression
+        else shape(oval(-8, -23, 13.5, 12.5), c.GOLD, 2)
+        + pupil(-9, -22, 8.6)
+        + flat("-28,-26! -24,-44! 12,-44! 10,-36!", slate)
+        + strokes("-30,-25 -10,-32 16,-37", c.INK, 2.8)
+        + strokes("-28,-33 -10,-40 12,-43", CREAM, 1.8),
+        shape("-58,-1! -40,-4 -18,-6! -30,10 -48,10", c.RED_DARK, 2) * (expression == "pleased"),
+        drop(-2, 4, 1.3) * (expression == "sad"),
         shaded(wrap, c.WHITE, checks),
         line("-44,46 -4,58 32,51 56,31", 1.8),
     )
 
 
-def jaguar() -> str:
+def jaguar(expression: str = "") -> str:
     fur = "#f4ad33"
     feather = shape("0,-40! -9,-62 -8,-78 0,-90! 8,-78 9,-62", JADE, 2) + line("M0-50V-78", 1.4)
     feathers = "".join(
@@ -306,15 +321,16 @@ def jaguar() -> str:
         pair(shape(oval(44, -29, 15), fur) + flat(oval(44, -28, 8.5), c.INK)),
         shaded(both_sides("0,-41 30,-35 48,-14 55,14 45,39 22,55 0,60"), fur, pair(spots)),
         pair(flat("9,4! 16,-12 37,-12 38,-2 26,9", CREAM)),
-        _eyes("12,3! 19,-6 36,-7! 29,4", "#a7e08a", "10,9 12,1 19,-6 39,-8", 24, -1, 4.8, 0),
+        eyes(expression, 24, -1, 1.05, fur)
+        or _eyes("12,3! 19,-6 36,-7! 29,4", "#a7e08a", "10,9 12,1 19,-6 39,-8", 24, -1, 4.8, 0),
         flat(both_sides("0,-6 6,2 11,20! 0,22"), c.GOLD_DARK),
-        shape(oval(0, 49, 15, 11), CREAM, 2.2),
-        pair(shape("9,44! 17,42! 13,55!", c.WHITE, 1.6)),
-        pair(
-            shape("0,24! 14,21 25,31 22,43 10,45 0,39!", CREAM, 2.2)
-            + flat(dots([(12, 34), (18, 32), (16, 39)], 1.2), c.INK)
-            + line("24,34 44,36 62,44|23,39 40,45 52,54", 1.4, c.WHITE)
-        ),
+        shape(oval(0, 39, 25, 19), CREAM, 2.2) + mouth(expression, 31, 1.1)
+        if expression
+        else shape(oval(0, 49, 15, 11), CREAM, 2.2)
+        + pair(shape("9,44! 17,42! 13,55!", c.WHITE, 1.6))
+        + pair(shape("0,24! 14,21 25,31 22,43 10,45 0,39!", CREAM, 2.2))
+        + pair(flat(dots([(12, 34), (18, 32), (16, 39)], 1.2), c.INK)),
+        pair(line("24,34 44,36 62,44|23,39 40,45 52,54", 1.4, c.WHITE)),
         _nose(0, 23, 1.25, "#a8433c"),
         crown,
         jewel(0, -49, 6, JADE),
