@@ -86,7 +86,7 @@ def pictures() -> str:
     files = {assets / "portraits" / f"{character}.svg" for character in CHARACTERS}
     for folder in ("portraits", "tiles", "table"):
         require((assets / folder).is_dir(), f"{folder} is missing")
-        files.update((assets / folder).iterdir())
+        files.update((assets / folder).rglob("*.svg"))
     _require_drawn(sorted(files))
     return f"{len(files)} drawn, none blank"
 

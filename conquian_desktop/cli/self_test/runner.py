@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import qVersion
 
 from conquian_desktop import __version__, app, folders
-from conquian_desktop.cli.self_test import contents
+from conquian_desktop.cli.self_test import contents, painted
 from conquian_desktop.cli.self_test.report import Report
 from conquian_desktop.cli.self_test.table import Table
 from conquian_desktop.decks.library import all_decks
@@ -63,6 +63,7 @@ def _check_table(report: Report) -> None:
     report.check("dialogs", table.dialogs)
     for game in reversed(all_rules().values()):  # Conquian last, since its review is the quicker
         report.check(f"a deal of {game.name}", partial(table.deal, game))
+    report.check("cards", partial(painted.cards, table.program.window.view))
     report.check("review", table.review)
     report.check("saving", table.reload)
     table.close()
