@@ -1,4 +1,4 @@
-"""The app's icon, and the toolbar's line icons, which are black so that the app can tint them."""
+"""The app's icon, and the buttons' line icons, which are black so that the app can tint them."""
 
 from tools.deck_art.french.pips import pip
 from tools.deck_art.palette import AMBER, GOLD, INK, PAPER, PINE, RED
@@ -45,14 +45,13 @@ def _gear() -> str:
     return path(rim) + circle(12, 12, 3)
 
 
-def _toolbar() -> dict[str, str]:
+def _line_icons() -> dict[str, str]:
     undo = line("M8.5 4L3.5 9L8.5 14M4 9L14.5 9C22 9 22 20 14.5 20L10 20")
     down = line("M19 4L19 20M16 17L19 20L22 17")
+    left = line("M15.5 4L7.5 12L15.5 20")
     solid = {"stroke": "none"}
     return {
-        "new_game": rect(5, 2.5, 14, 19, rx=2.5) + line("M12 8.5L12 15.5M8.5 12L15.5 12"),
         "undo": undo,
-        "redo": flip(undo, x=12),
         "hint": line(
             "M9 17C9 14 5.5 13 5.5 8.8C5.5 5.2 8.4 2.5 12 2.5C15.6 2.5 18.5 5.2 18.5 8.8"
             "C18.5 13 15 14 15 17ZM10 21L14 21"
@@ -73,13 +72,19 @@ def _toolbar() -> dict[str, str]:
         ),
         "play": path("M7 4L20 12L7 20Z"),
         "pause": rect(5.5, 4, 4, 16, rx=1) + rect(14.5, 4, 4, 16, rx=1),
-        "side_panel": rect(2.5, 4, 19, 16, rx=2.5) + line("M14.5 4L14.5 20"),
+        "left": left,
+        "right": flip(left, x=12),
+        "drawer": rect(4, 2.5, 16, 19, rx=2.5) + line("M8 8L16 8M8 12L16 12M8 16L13 16"),
+        "arrange": rect(12.5, 8, 9.5, 13.5, rx=2)
+        + line("M9.5 18L8.5 18C7.5 18 7 17.5 7 16.5L7 7C7 6 7.5 5.3 8.5 5.3L15.5 5.3")
+        + line("M4 15C2.5 15 2 14.5 2 13.5L2 4C2 3 2.5 2.3 3.5 2.3L10.5 2.3"),
+        "full_screen": line("M3 9L3 3L9 3M15 3L21 3L21 9M21 15L21 21L15 21M9 21L3 21L3 15"),
     }
 
 
 def files() -> dict[str, str]:
     drawn = {
         name: document(24, 24, group(art, fill="none", stroke=_BLACK, stroke_width=2))
-        for name, art in _toolbar().items()
+        for name, art in _line_icons().items()
     }
     return {f"icons/{name}.svg": text for name, text in (drawn | {"conquian": _app()}).items()}

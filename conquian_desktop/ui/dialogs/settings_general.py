@@ -29,6 +29,8 @@ _SPEEDS = {
 
 
 class GeneralPage(SettingsPage):
+    """The settings that are the same in every game."""
+
     volume_set = Signal()  # time for a sample
 
     def __init__(self, preferences: Preferences) -> None:
@@ -37,6 +39,10 @@ class GeneralPage(SettingsPage):
         self.arabic_digits = self.switch("arabic_digits", Phrase("Use the digits ٠١٢٣"))
         self.theme = self.choice("theme", _THEMES)
         self.direction = self.choice("direction", _DIRECTIONS)
+        self.left_handed = self.switch("left_handed", Phrase("Lay the table for my left hand"))
+        self.character_lines = self.switch(
+            "character_lines", Phrase("Characters talk now and then")
+        )
         self.speed = self.choice("speed", _SPEEDS)
         self.volume, self._percent = self.slider("volume", range(101)), plain_label(wrap=False)
         self.volume.valueChanged.connect(self._sample)
@@ -50,6 +56,8 @@ class GeneralPage(SettingsPage):
         form.addRow("", self.arabic_digits)
         form.addRow(self.label(self.theme, Phrase("Look")), self.theme)
         form.addRow(self.label(self.direction, Phrase("Turns go")), self.direction)
+        form.addRow("", self.left_handed)
+        form.addRow("", self.character_lines)
         form.addRow(self.label(self.speed, Phrase("Animation")), self.speed)
         form.addRow(self.label(self.volume, Phrase("Volume")), loudness)
         form.addRow("", self.muted)

@@ -1,19 +1,31 @@
 """The settings for the help that a player gets during a game."""
 
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout
+from functools import partial
+
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QRadioButton, QVBoxLayout
 
 from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.presentation.table.presenter import AUTO_PASS
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage
-from conquian_desktop.ui.widgets.text import soft_label
+from conquian_desktop.ui.widgets.text import heading_label, soft_label
 from conquian_desktop.words import Phrase
 
+_ASSISTANCE = {
+    "guide": (
+        Phrase("Guide me"),
+        Phrase("The table offers your melds, marks useful cards, and shows you a win."),
+    ),
+    "marks": (
+        Phrase("Only mark the cards"),
+        Phrase("Useful cards are marked. You find the melds yourself."),
+    ),
+    "real": (
+        Phrase("Like a real table"),
+        Phrase("No offers and no marks: what you see in the cards is up to you."),
+    ),
+}
 _SWITCHES = {
     "auto_pass": (Phrase("Pass for me"), AUTO_PASS),
-    "mark_lay_offs": (
-        Phrase("Mark the cards that I can lay off"),
-        Phrase("In Konkan, once you are down. Cards that free a joker are marked too."),
-    ),
     "coach_mode": (
         Phrase("Warn me of mistakes"),
         Phrase("After a real mistake, the coach asks “Take it back?”"),
@@ -26,18 +38,37 @@ _SWITCHES = {
 
 
 class HelpPage(SettingsPage):
+    """How much the table helps, and the coach's switches."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
+        self.assistance: dict[str, QRadioButton] = {}
         self.switches: dict[str, QCheckBox] = {}
-        column = QVBoxLayout(self)
-        column.setSpacing(1)
+        self._column, heading = QVBoxLayout(self), heading_label()
+        self._column.setSpacing(1)
+        self.wording.bind(heading.setText, Phrase("How much the table helps"))
+        self._column.addWidget(heading)
+        for value, (title, explanation) in _ASSISTANCE.items():
+            step = self.assistance[value] = QRadioButton()
+            self.caption(step, title)
+            step.setChecked(value == preferences.now.assistance)
+            step.toggled.connect(partial(self._choose, value))
+            self._add(step, explanation)
+        self._column.addSpacing(self.fontMetrics().height())
         for setting, (title, explanation) in _SWITCHES.items():
-            switch, note = self.switch(setting, title), soft_label()
-            self.switches[setting] = switch
-            self.wording.bind(note.setText, explanation)
-            self.wording.bind(switch.setAccessibleDescription, explanation)
-            note.setIndent(20)  # under the switch's words
-            column.addWidget(switch)
-            column.addWidget(note)
-            column.addSpacing(self.fontMetrics().height() * 3 // 4)
-        column.addStretch()
+            self.switches[setting] = self.switch(setting, title)
+            self._add(self.switches[setting], explanation)
+        self._column.addStretch()
+
+    def _add(self, control: QAbstractButton, explanation: Phrase) -> None:
+        note = soft_label()
+        self.wording.bind(note.setText, explanation)
+        self.wording.bind(control.setAccessibleDescription, explanation)
+        note.setIndent(20)  # under the control's words
+        self._column.addSpacing(self.fontMetrics().height() // 3)
+        self._column.addWidget(control)
+        self._column.addWidget(note)
+
+    def _choose(self, value: str, chosen: bool) -> None:
+        if chosen:
+            self.preview(assistance=value)

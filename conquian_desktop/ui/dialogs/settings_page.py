@@ -23,6 +23,8 @@ from conquian_desktop.words import Phrase
 
 
 class SettingsPage(QWidget):
+    """A page of the settings dialog, whose controls put each change in force at once."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
@@ -42,13 +44,13 @@ class SettingsPage(QWidget):
         self.wording.bind(field.setAccessibleName, phrase)
         return label
 
-    def _caption(self, button: QAbstractButton, phrase: Phrase) -> None:
+    def caption(self, button: QAbstractButton, phrase: Phrase) -> None:
         self.wording.bind(button.setText, phrase)
         self.wording.bind(button.setAccessibleName, phrase)
 
     def button(self, phrase: Phrase, pressed: Callable[[], object] | None = None) -> QPushButton:
         button = push_button(pressed=pressed)
-        self._caption(button, phrase)
+        self.caption(button, phrase)
         return button
 
     def choice(self, setting: str, titles: Mapping[str, Phrase | str]) -> QComboBox:
@@ -64,7 +66,7 @@ class SettingsPage(QWidget):
     def switch(self, setting: str, phrase: Phrase) -> QCheckBox:
         box = QCheckBox()
         box.setChecked(getattr(self.preferences.now, setting))
-        self._caption(box, phrase)
+        self.caption(box, phrase)
         box.toggled.connect(lambda on: self.preview(**{setting: on}))
         return box
 

@@ -1,32 +1,43 @@
 """Lies over the table while the computer goes from one person to the next."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+)
+from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.presentation.table.snapshot import Cover
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.view import CHOOSING_KEYS, TableView
 from conquian_desktop.ui.widgets.layouts import vbox
-from conquian_desktop.ui.widgets.look import DARK, TableButton
+from conquian_desktop.ui.widgets.look import FeltPanel, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import tr
 
-_SHADE = QColor(0, 0, 0, 120)
+_SHADE = QColor(0, 0, 0, 90)
 
 
 class CoverPanel(QWidget):
+    """It says whose turn is next, and what they have missed. Any click lifts it."""
+
     lifted = Signal()
 
     def __init__(self, view: TableView) -> None:
-        super().__init__(view)
+        super().__init__(view.viewport())
         self._view = view
         self._cover: Cover | None = None
-        self._panel = QFrame(self)
-        self._panel.setObjectName("panel")
-        self.setStyleSheet(DARK)
+        self._panel = FeltPanel(self)
+        self._panel.opacity, self._panel.edge_width = 1.0, 2.0
+        self._panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation, False)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.title, self.recap, self.button = plain_label(), plain_label(), TableButton(main=True)
-        self.title.setObjectName("title")
+        self.title.setForegroundRole(QPalette.ColorRole.Link)
         self._portrait = plain_label()
         labels = self._portrait, self.title, self.recap
         for label in labels:
@@ -65,14 +76,16 @@ class CoverPanel(QWidget):
         self.recap.setVisible(bool(recap))
         self.button.setText(tr("Show my cards"))
         self.setAccessibleName(self.title.text())
+        self.setAccessibleDescription(self.recap.text())
         self.setLayoutDirection(QGuiApplication.layoutDirection())
         self.setGeometry(self._view.rect())
         width = min(round(28 * table.line), self.width() - 20)
         self._panel.resize(width, self._panel.heightForWidth(width))
         # Over the face-down hand, so that the cards in the middle still show.
         spare = self.size() - self._panel.size()
-        self._panel.move(spare.width() // 2, max(spare.height() - round(table.line), 0))
-        self.raise_()
+        above_sentence = table.layout.controls.prompt.y - 4 - self._panel.height()
+        self._panel.move(spare.width() // 2, max(round(above_sentence), 0))
+        self.lower()  # Home and the drawer stay in reach
 
     def _show_portrait(self) -> None:
         """Of the person whose turn it is, as large as it is on their plate."""
@@ -96,3 +109,5 @@ class CoverPanel(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in CHOOSING_KEYS and not event.isAutoRepeat():
             self.lifted.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            event.ignore()

@@ -2,131 +2,137 @@
 
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QIcon, QPixmap
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtGui import QGuiApplication, QPixmap
 
 from conquian_desktop.games.table.piles import PILE
 from conquian_desktop.presentation.table.snapshot import OfferRow
-from conquian_desktop.rules.cards import Card, joined
+from conquian_desktop.rules.cards import Card
+from conquian_desktop.ui.panels.offer_button import PAD, OfferButton, fan_picture, fan_shape
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.images import blank
-from conquian_desktop.ui.table.layout import Layout
 from conquian_desktop.ui.table.view import TableView
-from conquian_desktop.ui.widgets.look import DARK, TableButton
+from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.words import tr
-from conquian_desktop.words.cards import CardList
 
 MOST_OFFERS = 6
-_LEAST_WHOLE = 3.2  # lines; lower cards than this can't be read, so their corners alone are shown
-_MOST_WORDED = 2  # more buttons than this need their room for the cards
+_LEAST_WHOLE = 2.7  # lines; lower cards than this can't be read, so their corners alone are shown
+_TALLEST_CORNER, _WIDEST_WORDS = 2.2, 9  # lines
+_SMALLEST = 11  # pixels, of letters
+_GAP = 5
+
+
+class _Grid(NamedTuple):
+    """How the buttons share their room."""
+
+    picture: float  # its height
+    across: int
+    words: float  # the width that they wrap at
+    words_height: float
 
 
 class MeldOffers(QObject):
+    """Buttons of one height, in as many rows as make their cards largest."""
+
     chosen = Signal(int)
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
-        self._view = view
+        self._view, self._table = view, view.table_scene
         self._offers: tuple[OfferRow, ...] = ()
         self._shown: object = None
-        self._melds: object = None
-        self.buttons: list[TableButton] = []
-        view.table_scene.laid_out.connect(self._place)
-        view.table_scene.images.drawn.connect(self._place)
+        self._pictured: tuple[OfferRow, ...] = ()
+        self.buttons = [OfferButton(view.viewport()) for _ in range(MOST_OFFERS)]
+        for number, button in enumerate(self.buttons):
+            button.clicked.connect(partial(self.chosen.emit, number))
+            button.hide()
+        self._table.laid_out.connect(self._place)
+        self._table.images.drawn.connect(self._place)
 
     def show_offers(self, offers: tuple[OfferRow, ...]) -> None:
         self._offers = offers[:MOST_OFFERS]
         self._place()
 
-    def _add_button(self) -> None:
-        button = TableButton(self._view)
-        button.setObjectName("way")
-        button.setStyleSheet(DARK)
-        button.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        button.clicked.connect(partial(self.chosen.emit, len(self.buttons)))
-        self.buttons.append(button)
-
     def _card(self, urgent: bool, card: Card, size: QSize) -> QPixmap:
-        pixmap = self._view.table_scene.images.exact(card, size, urgent)
+        pixmap = self._table.images.exact(card, size, urgent)
         if pixmap is None:
             self._shown = None
         return pixmap or blank(size)
 
     def _place(self) -> None:
-        table, offers = self._view.table_scene, self._offers
-        room, art, ratio = table.layout.offers, table.images.art, self._view.devicePixelRatioF()
-        melds = [(offer.melds, offer.warning) for offer in offers]
-        shown = (room, art, melds, table.line, ratio, tr("Meld: {cards}", cards=""))
+        table, offers, ratio = self._table, self._offers, self._view.devicePixelRatioF()
+        room, art = table.layout.offers, table.images.art
+        shown = (room, art, offers, table.line, ratio, tr("Meld: {cards}", cards=""))
         if shown == self._shown or (offers and not room.w):  # the table is yet to be laid out
             return
-        other, self._shown, self._melds = melds != self._melds, shown, melds
-        while len(self.buttons) < len(offers):
-            self._add_button()
+        other, self._shown, self._pictured = offers != self._pictured, shown, offers
         for button in self.buttons[len(offers) :]:
+            if button.hasFocus():
+                self._view.setFocus()
             button.hide()
         if not offers:
             return
-        texts = [_text(offers, number) for number in range(len(offers))]
-        metrics, tallest = QFontMetricsF(table.text), 0.8 * table.layout.areas[PILE].h
-        pads = [metrics.size(0, text).width() + 0.9 * table.line for text in texts]
-        widths = [paint.fans_width(offer.melds, art.aspect) for offer in offers]
-        height, boxes = offer_boxes(table.layout, widths, pads, table.line, tallest)
-        picture = partial(paint.fans, partial(self._card, other), art.aspect)
-        if height < _LEAST_WHOLE * table.line:
-            corner = paint.index_of(art)
-            widths = [paint.corners_width(offer.melds, art.aspect, corner) for offer in offers]
-            height, boxes = offer_boxes(table.layout, widths, pads, table.line, 2.4 * table.line)
-            picture = partial(paint.corners, partial(self._card, other), art.aspect, corner)
-        for button, offer, text, box in zip(self.buttons, offers, texts, boxes, strict=False):
-            icon = picture(offer.melds, height, ratio)
+        font = paint.sized(table.text, max(0.88, _SMALLEST / table.text.pixelSize()), bold=True)
+        for number, (button, offer) in enumerate(zip(self.buttons, offers, strict=False), 1):
+            button.setFont(font)
+            button.setLayoutDirection(QGuiApplication.layoutDirection())
+            button.show_offer(offer, number if len(offers) > 1 else None)
+        shapes, index = [fan_shape(offer, art.aspect) for offer in offers], paint.index_of(art)
+        grid = self._best_grid(shapes, 0.8 * table.layout.areas[PILE].h)
+        if not (whole := grid.picture >= _LEAST_WHOLE * table.line):
+            shapes = [paint.corners_width(offer.melds, art.aspect, index) for offer in offers]
+            grid = self._best_grid(shapes, _TALLEST_CORNER * table.line)
+        draw, sizes = partial(self._card, other), []
+        for button, offer, shape in zip(self.buttons, offers, shapes, strict=False):
+            if whole:
+                picture = fan_picture(offer, draw, art.aspect, round(grid.picture * ratio))
+            else:
+                picture = paint.corners(draw, art.aspect, index, offer.melds, grid.picture, ratio)
             if other or self._shown:  # or the old picture will do, until all the cards are drawn
-                button.setIcon(QIcon(icon))
-            # At its own size, since the least scaling would blur it.
-            size = icon.deviceIndependentSize()
-            button.setIconSize(QSize(ceil(size.width()), ceil(size.height())))
-            button.setFont(table.text)
-            button.setText(text)
-            words = tr("Meld: {cards}", cards=CardList(joined(offer.melds)))
-            button.setAccessibleName(words)
-            button.setAccessibleDescription(str(offer.warning or ""))
-            button.setToolTip(str(offer.warning or words))
+                button.picture = picture
+            button.caption = button.caption_at(offer, Indexes.of(art), grid.words)
+            sizes.append(max(shape * grid.picture, button.caption.idealWidth()) + 2 * PAD + 2)
+        boxes = offer_boxes(room, table.layout.areas[PILE], sizes, _height(grid), grid.across)
+        for button, box in zip(self.buttons, boxes, strict=False):
             button.setGeometry(*map(round, box))
+            button.update()
             button.show()
 
+    def _best_grid(self, shapes: list[float], tallest: float) -> _Grid:
+        """`shapes` are the pictures' widths over their heights."""
+        table, count = self._table, len(shapes)
+        room, indexes = table.layout.offers, Indexes.of(table.images.art)
 
-def _text(offers: tuple[OfferRow, ...], number: int) -> str:
-    label = tr("Meld", meaning="verb, on a button") * (len(offers) <= _MOST_WORDED)
-    key = (f"({number + 1})" if label else str(number + 1)) * (len(offers) > 1)
-    lines = label, key, "⚠" * bool(offers[number].warning)
-    return "\n".join(f" {line}" for line in lines if line)
+        def grid(rows: int) -> _Grid:
+            across = ceil(count / rows)
+            inner = (room.w + _GAP) / across - _GAP - 2 * PAD - 2
+            wrap = min(inner, _WIDEST_WORDS * table.line)
+            pairs = zip(self.buttons, self._offers, strict=False)
+            words = max(b.caption_at(offer, indexes, wrap).size().height() for b, offer in pairs)
+            high = (room.h + _GAP) / ceil(count / across) - _GAP - 2 * PAD - 2 - words
+            return _Grid(min(high, inner / max(shapes), tallest), across, wrap, words)
+
+        best = max(map(grid, range(1, min(count, 3) + 1)), key=lambda each: each.picture)
+        return best._replace(picture=max(best.picture, table.line))
 
 
-def offer_boxes(
-    layout: Layout, widths: list[float], pads: list[float], line: float, tallest: float
-) -> tuple[float, list[Box]]:
-    """The cards' height, and each button, in as many rows as make the cards largest.
+def _height(grid: _Grid) -> float:
+    return grid.picture + grid.words_height + 2 * PAD + 2
 
-    `widths` are in card heights, and `pads` are what each button needs beside its cards.
-    """
-    room, gap, edge, count = layout.offers, 0.35 * line, 0.6 * line, len(widths)
 
-    def arranged(across: int) -> tuple[float, list[range]]:
-        rows = [range(n, min(n + across, count)) for n in range(0, count, across)]
-        fitting = (
-            (room.w - sum(pads[n] + gap for n in row)) / sum(widths[n] for n in row) for row in rows
-        )
-        return max(min(*fitting, (room.h + gap) / len(rows) - gap - edge, tallest), 8), rows
-
-    height, rows = max(map(arranged, range(count, 0, -1)), key=lambda found: found[0])
-    pile, tall, boxes = layout.areas[PILE], len(rows) * (height + edge + gap) - gap, []
+def offer_boxes(room: Box, pile: Box, widths: list[float], height: float, across: int) -> list[Box]:
+    """In rows, as near to the face-up card as their room lets them be."""
+    rows = [widths[first : first + across] for first in range(0, len(widths), across)]
+    tall, boxes = len(rows) * (height + _GAP) - _GAP, []
     y = max(min(pile.middle[1] - tall / 2, room.bottom - tall), room.y)
     for row in rows:
-        wide = sum(widths[n] * height + pads[n] + gap for n in row) - gap
+        wide = sum(row) + _GAP * (len(row) - 1)
         x = max(min(pile.middle[0] - wide / 2, room.right - wide), room.x)
-        for number in row:
-            boxes.append(Box(x, y, widths[number] * height + pads[number], height + edge))
-            x = boxes[-1].right + gap
-        y += height + edge + gap
-    return height, boxes
+        for width in row:
+            boxes.append(Box(x, y, width, height))
+            x += width + _GAP
+        y += height + _GAP
+    return boxes

@@ -1,89 +1,151 @@
-"""Messages above the table. They wait their turn, and never stop play."""
+"""Messages at the top of the felt. They never stop play, and never hide a lesson's words."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QFont, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
-from conquian_desktop.ui.widgets.look import DARK, TableButton
+from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.widgets.layouts import Stretch, hbox, vbox
+from conquian_desktop.ui.widgets.look import FeltPanel, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
 from conquian_desktop.words import Phrase
 
+_TO_NOTICE, _FOR_A_LETTER = 6000, 70  # milliseconds
+_MOST_WAITING = 8
+
 
 class Notice(NamedTuple):
-    text: Phrase
+    """A message, with what its two buttons say and do."""
+
+    text: Phrase  # a first line of its own is a heading
     action: Phrase | None = None
     act: Callable[[], object] | None = None
     dismissal: Phrase = Phrase("Close")
     dismissed: Callable[[], object] | None = None
+    stays: bool = False  # until it is dismissed, or a new deal comes after it has been read
 
 
-class NoticeBar(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("notice")
-        self.setStyleSheet(DARK)
-        self.notices: list[Notice] = []  # the last is on show
-        self._pinned: Notice | None = None  # on show when there is no other
-        self.label, self.action, self.dismiss = plain_label(), TableButton(main=True), TableButton()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(14, 4, 12, 4)
-        row.addWidget(self.label, 1)
-        row.addWidget(self.action)
-        row.addWidget(self.dismiss)
+class NoticePanel(FeltPanel):
+    """One notice, or nothing. By itself it is what a lesson pins up."""
+
+    changed = Signal()  # it needs placing anew
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.notice: Notice | None = None
+        self.heading, self.label = plain_label(), plain_label()
+        self.heading.setForegroundRole(QPalette.ColorRole.Link)
+        self.action, self.dismiss = TableButton(main=True), TableButton()
+        words = vbox(Stretch(), self.heading, self.label, Stretch(), spacing=0)
+        hbox((words, 1), self.dismiss, self.action, on=self, margins=(16, 4, 10, 6), spacing=8)
         self.action.clicked.connect(self._act)
         self.dismiss.clicked.connect(self._dismiss)
         self.hide()
 
     def set_text_size(self, font: QFont) -> None:
-        for widget in (self.label, self.action, self.dismiss):
-            widget.setFont(font)
+        super().set_text_size(font)
+        self.heading.setFont(paint.sized(font, 1, bold=True))
 
-    def say(self, text: Phrase) -> None:
-        self.post(Notice(text))
-
-    def post(self, notice: Notice) -> None:
-        self.notices = [*(old for old in self.notices if old.text != notice.text), notice][-8:]
-        self.reword()
-        announce(self, str(notice.text))
-
-    def pin(self, notice: Notice | None) -> None:
-        before, self._pinned = self._pinned, notice
-        if (before and before.text) != (notice and notice.text):
-            self.reword()
-            if notice:
-                announce(self, str(notice.text))
-
-    @property
-    def _on_show(self) -> Notice | None:
-        return self.notices[-1] if self.notices else self._pinned
-
-    def withdraw(self, notice: Notice | None) -> None:
-        if notice in self.notices:
-            self.notices.remove(notice)
-            self.reword()
-
-    def clear(self) -> None:
-        self.notices = []
-        self.reword()
-
-    def reword(self) -> None:
-        if notice := self._on_show:
-            self.label.setText(str(notice.text))
+    def show_notice(self, notice: Notice | None) -> None:
+        self.notice = notice
+        focused = QApplication.focusWidget()
+        stays = notice and (focused is not self.action or notice.action)
+        if focused and self.isAncestorOf(focused) and not stays and (felt := self.parentWidget()):
+            felt.setFocus()
+        if notice:
+            heading, _, words = str(notice.text).partition("\n")
+            self.heading.setText(heading if words else "")
+            self.heading.setVisible(bool(words))
+            self.label.setText(words or heading)
+            self.setAccessibleName(str(notice.text))
             self.action.setText(str(notice.action or ""))
             self.action.setVisible(notice.action is not None)
             self.dismiss.setText(str(notice.dismissal))
         self.setVisible(notice is not None)
+        self.changed.emit()
 
     def _act(self) -> None:
-        self._close(self._on_show and self._on_show.act)
+        self._answer(self.notice and self.notice.act)
 
     def _dismiss(self) -> None:
-        self._close(self._on_show and self._on_show.dismissed)
+        self._answer(self.notice and self.notice.dismissed)
 
-    def _close(self, then: Callable[[], object] | None) -> None:
-        del self.notices[-1:]
-        self.reword()
+    def _answer(self, then: Callable[[], object] | None) -> None:
         if then:
             then()
+
+
+class NoticeBar(NoticePanel):
+    """Passing messages. The latest shows first, and goes once there has been time to read it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.pinned = NoticePanel(parent)
+        self.notices: list[Notice] = []  # the last is on show
+        self.reading = QTimer(self, singleShot=True)
+        self.reading.timeout.connect(self._expire)
+
+    def say(self, text: Phrase) -> None:
+        self.post(Notice(text))
+
+    def warn(self, text: Phrase) -> None:
+        """Of something lost or not saved, which the player must not miss."""
+        self.post(Notice(text, stays=True))
+
+    def post(self, notice: Notice) -> None:
+        others = (old for old in self.notices if old.text != notice.text)
+        self.notices = [*others, notice][-_MOST_WAITING:]
+        self._show_latest()
+        announce(self, str(notice.text))
+
+    def pin(self, notice: Notice | None) -> None:
+        before = self.pinned.notice
+        if _words(before) == _words(notice):
+            self.pinned.notice = notice
+            return
+        self.pinned.show_notice(notice)
+        if notice:
+            announce(self.pinned, str(notice.text))
+
+    def withdraw(self, notice: Notice | None) -> None:
+        if notice in self.notices:
+            self.notices.remove(notice)
+            self._show_latest()
+
+    def clear(self) -> None:
+        self.notices = []
+        self._show_latest()
+
+    def withdraw_read(self) -> None:
+        """New cards are on the table."""
+        if not self.reading.isActive():
+            self.withdraw(self.notice)
+
+    def reword(self) -> None:
+        self.pinned.show_notice(self.pinned.notice)
+        self.show_notice(self.notice)
+
+    def _show_latest(self) -> None:
+        notice = self.notices[-1] if self.notices else None
+        self.show_notice(notice)
+        self.reading.stop()
+        if notice:
+            self.reading.start(_TO_NOTICE + _FOR_A_LETTER * len(str(notice.text)))
+
+    def _expire(self) -> None:
+        in_use = self.underMouse() or self.action.hasFocus() or self.dismiss.hasFocus()
+        if in_use or QApplication.activeModalWidget():
+            self.reading.start(_TO_NOTICE)
+        elif self.notice and not self.notice.stays:
+            self.withdraw(self.notice)
+
+    def _answer(self, then: Callable[[], object] | None) -> None:
+        self.withdraw(self.notice)
+        super()._answer(then)
+
+
+def _words(notice: Notice | None) -> object:
+    return notice and (notice.text, notice.action, notice.dismissal)

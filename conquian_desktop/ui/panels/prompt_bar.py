@@ -1,111 +1,126 @@
 """What just happened and what you can do now, beside buttons for just those things."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QMouseEvent, QPalette
+from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.presentation.table.snapshot import Bar, ButtonRow
-from conquian_desktop.ui.widgets.look import DARK, REMARK, TableButton
+from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.widgets.look import FeltPanel, TableButton, finger_size
 from conquian_desktop.ui.widgets.text import plain_label
-from conquian_desktop.words import tr
 
-# These stay all through a deal, so they have places of their own, where no move's button comes.
-_AT_THE_START = ("leave", "arrange")
-_SMALLEST, _NARROWEST = 12, 200  # pixels, of the prompt's letters and of its room
+_Role = QPalette.ColorRole
+_SMALLEST = 11  # pixels, of the letters
+_WIDEST = 50  # lines
+_BUTTONS_SHARE = 0.58  # of the width, at most
 
 
-class PromptBar(QFrame):
+class PromptBar(FeltPanel):
+    """The sentence under the hand. The main button is always at the same end: the thumb's."""
+
     pressed = Signal(str)
     clicked = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("bar")
-        self.setStyleSheet(DARK)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.news, self.prompt = plain_label(wrap=False), plain_label()
-        self.news.setObjectName("news")
-        self._news: list[str] = []
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addStretch()
         for label in (self.news, self.prompt):
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            words.addWidget(label)
-        words.addStretch()
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(14, 2, 12, 2)
-        self._row.setSpacing(10)
-        self._row.addLayout(words, 1)
+            label.setParent(self)
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.news.setForegroundRole(_Role.PlaceholderText)
         self.buttons: dict[str, TableButton] = {}
-        self._offered: tuple[ButtonRow, ...] = ()
-        self.set_text_size(self.font())
+        self._news: list[str] = []
+        self._shown: list[TableButton] = []
+        self._room, self._left_handed = QRect(), False
+        self._arranged: object = None
 
-    def set_text_size(self, font: QFont) -> None:
-        self._bold = QFont(font)
-        self._bold.setBold(True)
-        for widget in (self.news, *self.buttons.values()):
-            widget.setFont(font)
-        self._fit_words()
+    def button(self, command: str) -> TableButton:
+        if command not in self.buttons:
+            button = self.buttons[command] = TableButton(self)
+            button.clicked.connect(partial(self.pressed.emit, command))
+            button.hide()
+        return self.buttons[command]
 
     def show_bar(self, bar: Bar, tip_of: Callable[[str], str]) -> None:
         self._news = [str(sentence) for sentence in bar.news]
         self.prompt.setText(str(bar.prompt or ""))
-        if bool(self.prompt.styleSheet()) != bar.is_remark:
-            self.prompt.setStyleSheet(REMARK if bar.is_remark else "")
-        for row in bar.buttons:
-            button = self.buttons.get(row.command) or self._add_button(row)
+        self.prompt.setForegroundRole(_Role.Link if bar.is_remark else _Role.WindowText)
+        self._show_buttons(bar.buttons, tip_of)
+        self._arrange()
+
+    def _show_buttons(self, rows: Sequence[ButtonRow], tip_of: Callable[[str], str]) -> None:
+        before, self._shown = self._shown, [self.button(row.command) for row in rows]
+        for row, button in zip(rows, self._shown, strict=True):
+            if button.main != row.main:
+                button.main = row.main
+                button.update()
             button.setText(str(row.label))
             button.setToolTip(tip_of(row.command))
-        if bar.buttons != self._offered:
-            self._offered = bar.buttons
-            self._line_up([row.command for row in bar.buttons])
-        self._row.activate()
-        self._fit_words()
+            button.show()
+        for button in set(before) - set(self._shown):
+            if button.hasFocus() and (felt := self.parentWidget()):
+                felt.setFocus()  # or Qt would give the keyboard to whatever comes next
+            button.hide()
 
-    def _add_button(self, row: ButtonRow) -> TableButton:
-        button = self.buttons[row.command] = TableButton(self, row.main)
-        button.setFont(self.news.font())
-        button.clicked.connect(partial(self.pressed.emit, row.command))
-        return button
+    def place(self, room: QRect, middle: int, font: QFont, left_handed: bool) -> None:
+        """In its room, as near to that middle as it can be."""
+        self.set_text_size(font)
+        width = min(room.width(), _WIDEST * self.fontMetrics().height())
+        x = max(room.left(), min(middle - width // 2, room.right() + 1 - width))
+        self._room, self._left_handed = QRect(x, room.y(), width, room.height()), left_handed
+        self._arrange()
 
-    def _line_up(self, shown: list[str]) -> None:
-        for name, button in self.buttons.items():
-            self._row.removeWidget(button)
-            button.setVisible(name in shown)
-        for place, name in enumerate(shown):
-            self._row.insertWidget(place if name in _AT_THE_START else -1, self.buttons[name])
+    def _arrange(self) -> None:
+        buttons = [(button, button.sizeHint()) for button in self._shown]
+        setting = self._room, self._left_handed, self.font().key(), self.prompt.text(), self._news
+        labels = [button.text() for button in self._shown]
+        if self._room.isEmpty() or self._arranged == (setting, buttons, labels):
+            return
+        self._arranged = setting, buttons, labels
+        room, line = self._room, self.fontMetrics().height()
+        high = min(room.height() - 2, max(min(room.height() - 12, 2 * line + 2), finger_size()))
+        gap, edge = line // 3, max((room.height() - high) // 2, 6)
+        widths = [size.width() for _, size in buttons]
+        squeeze = min(1, _BUTTONS_SHARE * room.width() / max(sum(widths), 1))
+        widths = [round(width * squeeze) for width in widths]
+        taken = edge + sum(widths) + gap * len(widths) if widths else line // 2
+        words = self._fit_words(room.width() - taken - line // 2, room.height() - 4)
+        self.setGeometry(room.adjusted(0, min(room.height() - 4 - words, 0), 0, 0))
+        top, x = (self.height() - 2 - words) // 2, taken if self._left_handed else line // 2
+        for label in (self.news, self.prompt):
+            label.move(x, top)
+            top += label.height() * (not label.isHidden())
+        end = edge
+        for button, width in zip(self._shown[::-1], widths[::-1], strict=True):
+            x = end if self._left_handed else room.width() - end - width
+            button.setGeometry(x, self.height() - (room.height() + high) // 2, width, high)
+            end += width + gap
 
-    def _fit_words(self) -> None:
-        """The bar is three lines high, so that the table doesn't jump as sentences change.
+    def _fit_words(self, width: int, height: int) -> int:
+        """A long sentence takes the news's line, then a smaller size, and only then more height.
 
-        A long prompt takes the news's line, then a smaller size, and only then more height.
+        Gives the height that the words take.
         """
-        text, width = self.prompt.text(), max(self.prompt.width(), _NARROWEST)
-
-        def height_of(words: str, font: QFont) -> int:
-            wrapped = Qt.TextFlag.TextWordWrap
-            return QFontMetrics(font).boundingRect(0, 0, width, 0, wrapped, words).height()
-
-        line, font = height_of(tr("Your move."), self._bold), QFont(self._bold)
-        while (needed := height_of(text, font)) > 3 * line and font.pixelSize() > _SMALLEST:
-            font.setPixelSize(font.pixelSize() - 1)
+        font = paint.sized(self.font(), 1.06, bold=True)
         self.prompt.setFont(font)
-        self.setFixedHeight(max(3 * line, needed) + 8)
-        self.news.setVisible(needed <= 2 * line + 2)
-        self._fit_news()
-
-    def _fit_news(self) -> None:
-        """As many of the latest as fit."""
-        metrics, width, news = self.news.fontMetrics(), self.prompt.width(), self._news
+        while self.prompt.heightForWidth(width) > height and font.pixelSize() > _SMALLEST:
+            font.setPixelSize(font.pixelSize() - 1)
+            font.setBold(font.pixelSize() >= self.font().pixelSize())
+            self.prompt.setFont(font)
+        needed = self.prompt.heightForWidth(width)
+        self.prompt.resize(width, needed)
+        small = paint.sized(self.font(), max(0.9, _SMALLEST / self.font().pixelSize()))
+        metrics, news = QFontMetrics(small), self._news
         while len(news) > 1 and metrics.horizontalAdvance(" ".join(news)) > width:
             news = news[1:]
+        self.news.setFont(small)
         self.news.setText(metrics.elidedText(" ".join(news), Qt.TextElideMode.ElideRight, width))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_words()
+        self.news.resize(width, metrics.height())
+        self.news.setVisible(bool(news) and needed + metrics.height() <= height + 2)
+        return needed + metrics.height() * (not self.news.isHidden())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()

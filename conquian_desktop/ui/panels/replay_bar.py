@@ -3,36 +3,33 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QSlider, QWidget
 
 from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.presentation.table.snapshot import ReplayStatus
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
-from conquian_desktop.ui.widgets.look import DARK, TableButton, tinted_icon
+from conquian_desktop.ui.widgets.look import FeltPanel, TableButton
 from conquian_desktop.ui.widgets.text import announce, plain_label
-from conquian_desktop.ui.widgets.theme import DARK_COLOURS, palette_of
 from conquian_desktop.words import Phrase, tr
 
 _SHORTEST_SLIDER = 7  # lines of text, with the margins
 _LEAST_PAUSE = 600  # milliseconds for a move, when the replay plays by itself
 
 
-class ReplayBar(QFrame):
-    def __init__(self, review: Review, status: ReplayStatus) -> None:
-        super().__init__()
-        self._review = review
-        self.setObjectName("bar")
-        self.setStyleSheet(DARK)
+class ReplayBar(FeltPanel):
+    """The move on show in words, a slider through the deal, and the ways to look at it."""
+
+    def __init__(self, review: Review, status: ReplayStatus, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._review, self._position = review, status.position
         self.words = plain_label()
-        self.words.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 10)
+        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.deals, self.people = QComboBox(), QComboBox()
         self.slider, self.leave = QSlider(Qt.Orientation.Horizontal), TableButton(main=True)
         self.back, self.forward, self.open_hands, self.play_on = (TableButton() for _ in range(4))
         self.play = TableButton()
         self.play.setCheckable(True)
-        size = self.play.iconSize() * self.devicePixelRatioF()
-        self._icons = [tinted_icon(name, size, DARK_COLOURS.text) for name in ("play", "pause")]
         self._played = 0  # the position that playing has come to
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_one)
@@ -42,16 +39,15 @@ class ReplayBar(QFrame):
         self.open_hands.setCheckable(True)
         self.open_hands.setChecked(status.hands_open)
         self.slider.setPageStep(5)
-        self.slider.setPalette(palette_of(DARK_COLOURS))  # the bar is dark in every theme
         self._options = QWidget()
         options = self.deals, self.people, self.open_hands, self.play_on
         for option in options:
             option.setMinimumWidth(1)
-        hbox(Stretch(), *options, on=self._options, margins=FLUSH)
-        top = hbox((self.words, 1), self.leave)
-        self._row = hbox(self.play, self.back, (self.slider, 1), self.forward)
+        hbox(Stretch(), *options, on=self._options, margins=FLUSH, spacing=5)
+        top = hbox((self.words, 1), self.leave, spacing=8)
+        self._row = hbox(self.play, self.back, (self.slider, 1), self.forward, spacing=5)
         self._column = vbox(
-            top, self._row, self._options, on=self, margins=(14, 2, 12, 4), spacing=3
+            top, self._row, self._options, on=self, margins=(12, 6, 10, 8), spacing=3
         )
         for box in (self.deals, self.people):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -67,14 +63,17 @@ class ReplayBar(QFrame):
         self.open_hands.toggled.connect(review.open_hands)
         self._reword(status)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def height_at(self, width: int) -> int:
         """The options take a row of their own rather than squeeze the slider."""
+        self.words.setMinimumHeight(2 * self.fontMetrics().height())
         buttons = 3 * self.play.sizeHint().width() + self._options.sizeHint().width()
-        beside = self.width() - buttons > _SHORTEST_SLIDER * self.fontMetrics().height()
+        beside = width - buttons > _SHORTEST_SLIDER * self.fontMetrics().height()
         wanted, other = (self._row, self._column) if beside else (self._column, self._row)
         if wanted.indexOf(self._options) < 0:
             other.removeWidget(self._options)
             wanted.addWidget(self._options)
+        self._column.invalidate()
+        return self._column.minimumSize().height()
 
     def _reword(self, status: ReplayStatus) -> None:
         for index, (_, person) in enumerate(status.people):
@@ -85,31 +84,32 @@ class ReplayBar(QFrame):
             self.deals.setItemText(index, str(title.fill(number=index + 1)))
         self.deals.setAccessibleName(tr("Deal", meaning="which one to replay"))
         self.slider.setAccessibleName(tr("Move", meaning="which one is shown"))
-        back, forward = "◀▶" if QGuiApplication.isLeftToRight() else "▶◀"
+        back, forward = ("left", "right")[:: 1 if QGuiApplication.isLeftToRight() else -1]
         for button, sign, name in (
             (self.back, back, tr("Previous move")),
             (self.forward, forward, tr("Next move")),
         ):
-            button.setText(f"{sign}\ufe0e")  # as a letter, and no emoji
+            button.icon_name = sign
             button.setAccessibleName(name)
             button.setToolTip(name)
         self._show_playing()
         self.open_hands.setText(tr("Hands open") if status.hands_open else tr("Hands closed"))
         self.play_on.setText(tr("Play on from here"))
+        self.setAccessibleName(tr("Review"))
         self.leave.setText(tr("Back to the game"))
         self.leave.setShortcut("Esc")  # new words would clear it
 
     def _seek(self, position: int) -> None:
-        if position != self._review.mode.position:
+        if position != self._position:
             self._review.seek(position)
 
     def _step(self, moves: int) -> None:
-        self._review.seek(self._review.mode.position + moves)
+        self._review.seek(self._position + moves)
 
     def _show_playing(self) -> None:
         playing = self.play.isChecked()
         name = tr("Pause") if playing else tr("Play the moves")
-        self.play.setIcon(self._icons[playing])
+        self.play.icon_name = "pause" if playing else "play"
         self.play.setAccessibleName(name)
         self.play.setToolTip(name)
 
@@ -137,7 +137,7 @@ class ReplayBar(QFrame):
         if event.key() == Qt.Key.Key_Space:
             self.play.toggle()
         else:
-            super().keyPressEvent(event)
+            event.accept()  # or it would fall through to the cards
 
     def _choose_person(self) -> None:
         self._review.look_from(self.people.currentData())
@@ -145,6 +145,7 @@ class ReplayBar(QFrame):
     def show_status(self, status: ReplayStatus, viewer: int) -> None:
         if status.position != self._played:  # the reader has gone somewhere else
             self.play.setChecked(False)
+        self._position = status.position
         self._reword(status)
         self.deals.setCurrentIndex(status.deal)
         self.people.setCurrentIndex(self.people.findData(viewer))

@@ -1,27 +1,24 @@
 """A deal's score, counted out for each side, and the ranking once the match is over."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QPaintEvent
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QFocusEvent, QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
 from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.presentation.table.snapshot import DealResult, ResultRow
 from conquian_desktop.ui.table import paint
-from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.scene import TableScene
+from conquian_desktop.ui.widgets.look import GOLD, see_through
+from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import isolate, tr
 
 _PLACE, _PORTRAIT, _NAME, _COUNT, _SCORE, _WINS, _TOTAL = range(7)
-_LOOK = """
-QScrollArea, QWidget#rows, QLabel { background: transparent; }
-QLabel#won { color: #ffd45e; }
-QLabel#minor { color: #cfd3cd; }
-QScrollBar { background: #2f3534; width: 8px; height: 8px; }
-QScrollBar::handle { background: #cfd3cd; border-radius: 4px; min-height: 12px; }
-QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page { background: none; }
-"""
+_INKS = {"won": QPalette.ColorRole.Link, "minor": QPalette.ColorRole.PlaceholderText}
 _LONGEST_NAME = 12  # in the font's heights
 
 
@@ -29,12 +26,19 @@ def _signed(score: int) -> str:
     return isolate(f"{score:+}" if score else 0)
 
 
+class _Figure(NamedTuple):
+    """A number that counts from one value to another."""
+
+    start: int
+    end: int
+    written: Callable[[int], str]
+
+
 class _Rows(QWidget):
     """Paints a band behind each side, and a gilt one behind those that won."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("rows")
         self.grid = QGridLayout(self)
         self.bands: list[tuple[int, int, bool]] = []  # the first and last row, and whether it won
 
@@ -42,12 +46,13 @@ class _Rows(QWidget):
         with smooth_painter(self) as painter:
             for first, last, won in self.bands:
                 rows = self.grid.cellRect(first, _NAME).united(self.grid.cellRect(last, _NAME))
-                band = Box(1, rows.y(), self.width() - 2, rows.height())
-                paint.frame(painter, band, None, paint.WON if won else paint.BAND)
+                band = QRectF(1, rows.y(), self.width() - 2, rows.height())
+                fill = see_through(GOLD, 0.22) if won else see_through(colours().text, 0.06)
+                rounded(painter, band, fill)
 
 
 class ResultSheet(QScrollArea):
-    """It scrolls only on a table that is too low for it."""
+    """The sides' scores, which count up. It scrolls only on a table that is too low for it."""
 
     def __init__(self, table: TableScene) -> None:
         super().__init__()
@@ -55,8 +60,12 @@ class ResultSheet(QScrollArea):
         self._rows = _Rows()
         self._portraits: dict[int, QLabel] = {}
         self._names: dict[QLabel, str] = {}
+        self._figures: dict[QLabel, _Figure] = {}
+        self.counting = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.counting.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self.counting.valueChanged.connect(self._show_figures)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setStyleSheet(_LOOK)
+        self.viewport().setAutoFillBackground(False)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -81,6 +90,7 @@ class ResultSheet(QScrollArea):
     def _add(self, text: object, row: int, column: int, rows: int = 1, kind: str = "") -> QLabel:
         label = plain_label(text, wrap=False)
         label.setObjectName(kind)
+        label.setForegroundRole(_INKS.get(kind, QPalette.ColorRole.WindowText))
         across = Qt.AlignmentFlag.AlignHCenter
         if column in (_NAME, _COUNT):  # or a Latin name would leave its column in Arabic
             ahead = (
@@ -92,7 +102,7 @@ class ResultSheet(QScrollArea):
         return label
 
     def show_result(self, result: DealResult) -> None:
-        self._rows, self._portraits, self._names = _Rows(), {}, {}
+        self._rows, self._portraits, self._names, self._figures = _Rows(), {}, {}, {}
         self._add(result.score_heading, 0, _SCORE, kind="minor")
         self._add(tr("Total"), 0, _TOTAL, kind="minor")
         if result.rows[0].wins is not None:
@@ -103,6 +113,7 @@ class ResultSheet(QScrollArea):
             first += len(side.seats)
         self._rows.grid.setColumnStretch(_COUNT, 1)
         self.setWidget(self._rows)
+        self._rows.setAutoFillBackground(False)
         self._rows.show()
         self.setAccessibleName(self.words(result))
 
@@ -114,10 +125,33 @@ class ResultSheet(QScrollArea):
             self._portraits[seat] = self._add("", row, _PORTRAIT)
             self._names[self._add("", row, _NAME, kind=kind)] = str(self._table.seats[seat].name)
             self._add(count or "", row, _COUNT)
-        self._add(_signed(side.score), first, _SCORE, rows)
+        self._figures[self._add("", first, _SCORE, rows)] = _Figure(0, side.score, _signed)
         if side.wins is not None:
             self._add(isolate(side.wins), first, _WINS, rows, kind)
-        self._add(isolate(side.total), first, _TOTAL, rows, kind if side.wins is None else "")
+        total = self._add("", first, _TOTAL, rows, kind if side.wins is None else "")
+        self._figures[total] = _Figure(side.total - side.score, side.total, isolate)
+
+    def count_up(self, milliseconds: int) -> None:
+        self.counting.stop()
+        if milliseconds:
+            self.counting.setDuration(milliseconds)
+            self.counting.start()
+            self._show_figures(0)
+
+    def _show_figures(self, part: float) -> None:
+        for label, (start, end, written) in self._figures.items():
+            label.setText(written(round(start + (end - start) * part)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self.viewport()) as painter:
+                rounded(painter, self.viewport().rect(), None, colours().focus, 2)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
 
     def fit(self, font: QFont) -> QSize:
         """Gives the size at which it needn't scroll."""
@@ -129,6 +163,11 @@ class ResultSheet(QScrollArea):
         for label, name in self._names.items():
             metrics, longest = label.fontMetrics(), _LONGEST_NAME * pixels
             label.setText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, longest))
+        for label, (*ends, written) in self._figures.items():  # so that the columns stay still
+            widest = max(label.fontMetrics().horizontalAdvance(written(end)) for end in ends)
+            label.setMinimumWidth(widest + 2)
+        running = self.counting.state() == QVariantAnimation.State.Running
+        self._show_figures(self.counting.currentValue() if running else 1)
         side = round(pixels * (2 if pixels > self._table.text.pixelSize() else 1.4))
         for seat, label in self._portraits.items():
             file = pictures.portrait(self._table.seats[seat], seat)

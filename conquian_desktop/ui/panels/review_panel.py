@@ -101,8 +101,7 @@ class ReviewPanel(QWidget):
         self._refreshing = False
         self._title, self.chart, self.progress = soft_label(), DealChart(), QProgressBar()
         self.summary, self.moment = SummaryPage(review, indexes), MomentPage(review, indexes)
-        self.try_again, self.choices = TableButton(), QListView()
-        self.try_again.setDefault(True)  # which the style marks
+        self.try_again, self.choices = TableButton(main=True), QListView()
         self.progress.setTextVisible(False)
         self.progress.setFixedHeight(6)
         self.choices.setModel(self._rows)

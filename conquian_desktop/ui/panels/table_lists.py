@@ -11,8 +11,8 @@ from conquian_desktop.ui.models.rows import ROW, Index
 from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.table.view import CHOOSING_KEYS
 from conquian_desktop.ui.widgets.item_views import sentence_list
-from conquian_desktop.ui.widgets.text import Retranslator, plain_label
-from conquian_desktop.words import Phrase
+from conquian_desktop.ui.widgets.text import Retranslator, announce, plain_label
+from conquian_desktop.words import Phrase, tr
 
 
 class CardsIn(QSortFilterProxyModel):
@@ -40,6 +40,8 @@ class CardsIn(QSortFilterProxyModel):
 
 
 class TableLists(QWidget):
+    """The players, the places, and the cards of the chosen place. Space plays as a click does."""
+
     def __init__(self, model: TableModel, selection: Selection, wording: Retranslator) -> None:
         super().__init__()
         self._model = model
@@ -61,7 +63,7 @@ class TableLists(QWidget):
             column.addWidget(label)
             column.addWidget(view, share)
             view.setMinimumHeight(30)
-        how = Phrase("Space lifts a card, or drops the lifted cards here.")
+        how = Phrase("Space lifts a card, drops the lifted cards here, or turns the stock.")
         for view in (self.zones, self.cards):
             wording.bind(view.setAccessibleDescription, how)
             view.installEventFilter(self)
@@ -97,3 +99,6 @@ class TableLists(QWidget):
         if index.isValid():
             row = index.data(ROW)
             self._selection.choose(row.zone, row.card_id, row.place, adding)
+            now = self._model.snapshot.cards[row.card_id]
+            if now.zone == row.zone and now.lifted != row.lifted:
+                announce(self, str(now) if now.lifted else tr("{card}, put down", card=str(now)))

@@ -1,19 +1,23 @@
-"""Everything that the menus, the toolbar and the single keys can do."""
+"""Everything that the menus, the buttons on the felt and the single keys can do."""
 
+from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow
 
+from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.games.kit import GameCommand
 from conquian_desktop.ui.widgets.text import Retranslator
-from conquian_desktop.ui.window.toolbar import Toolbar
 from conquian_desktop.words import Phrase
 
 _Key = QKeySequence.StandardKey
 
 
 class Command(NamedTuple):
+    """A command's name for the player, and its keys."""
+
     title: Phrase
     keys: tuple[str | _Key, ...] = ()
     role: QAction.MenuRole = QAction.MenuRole.NoRole  # or macOS would guess from the title
@@ -28,7 +32,7 @@ COMMANDS = {
     "leave": Command(Phrase("Back to the game")),
     "open": Command(Phrase("Open a record…"), (_Key.Open,)),
     "save": Command(Phrase("Save the record…"), (_Key.Save,)),
-    "history": Command(Phrase("History and statistics…"), ("Ctrl+Shift+H",)),
+    "history": Command(Phrase("Progress and history"), ("Ctrl+Shift+H",)),
     "profiles": Command(Phrase("Profiles…")),
     "settings": Command(Phrase("Settings…"), ("Ctrl+,",), QAction.MenuRole.PreferencesRole),
     "quit": Command(Phrase("Quit"), ("Ctrl+Q",), QAction.MenuRole.QuitRole),
@@ -42,38 +46,33 @@ COMMANDS = {
     "target": Command(Phrase("Go to the next lit place"), ("T",)),
     "review": Command(Phrase("Review")),
     "as_dealt": Command(Phrase("Show the cards as dealt…")),
+    "sort": Command(Phrase("Sort by rank")),  # it takes the name of whichever way is next
     "by_suit": Command(Phrase("Sort by suit"), ("S",)),
     "by_rank": Command(Phrase("Sort by rank"), ("R",)),
     "arrange": Command(Phrase("Arrange"), ("A",)),
     "group": Command(Phrase("Group the lifted cards"), ("G",)),
-    "side_panel": Command(Phrase("Side panel"), ("F9",)),
-    "show_seen": Command(Phrase("Cards seen")),
-    "show_wanted": Command(Phrase("Cards you can use")),
+    "drawer": Command(Phrase("Moves, score and cards seen"), ("F9",)),
     "show_lists": Command(Phrase("Table as lists, for screen readers"), ("Ctrl+L",)),
     "full_screen": Command(Phrase("Full screen"), (_Key.FullScreen, "F11")),
     "muted": Command(Phrase("Mute")),
     "rules": Command(Phrase("Rules"), ("F1",)),
-    "tutorial": Command(Phrase("Tutorial…")),
+    "tutorial": Command(Phrase("Lessons")),
     "keys": Command(Phrase("Keyboard")),
     "about": Command(Phrase("About Conquian Desktop"), role=QAction.MenuRole.AboutRole),
 }
-SWITCHES = ("side_panel", "show_seen", "show_wanted", "show_lists", "muted", "auto_pass")
+_SWITCHES = ("show_lists", "muted", "auto_pass")  # each is the setting of its name
 
+# The other commands are moves, which have a button or a gesture on the felt, and a key.
 _MENUS = (
     (
         Phrase("&Game"),
-        "home new_game next_deal numbered other_seat leave - "
-        "open save history profiles - settings quit",
+        "home new_game numbered other_seat - open save history profiles - settings quit",
     ),
-    (
-        Phrase("&Move"),
-        "undo redo reset hint - auto_pass - meld discard target - review as_dealt",
-    ),
-    (Phrase("H&and"), "by_suit by_rank arrange group"),
-    (Phrase("&View"), "side_panel show_seen show_wanted show_lists - full_screen muted"),
+    (Phrase("&Move"), "undo redo hint sort - auto_pass - review as_dealt"),
+    (Phrase("&View"), "drawer show_lists - full_screen muted"),
     (Phrase("&Help"), "rules tutorial keys about"),
 )
-_TOOLBAR = "home new_game - undo redo hint - by_suit by_rank - rules settings side_panel"
+IN_MENUS = frozenset(name for _, names in _MENUS for name in names.split())
 
 
 def _sequences(keys: tuple[str | _Key, ...]) -> list[QKeySequence]:
@@ -100,38 +99,47 @@ def _action(window: QMainWindow, name: str, command: Command) -> QAction:
     action.setData(command)
     action.setShortcuts(_sequences(command.keys))
     action.setMenuRole(command.role)
-    action.setCheckable(name in SWITCHES)
+    action.setCheckable(name in (*_SWITCHES, "drawer", "full_screen"))
     action.setAutoRepeat(name in ("undo", "redo"))
     window.addAction(action)
     return action
 
 
-def game_action(window: QMainWindow, command: GameCommand, before: QAction) -> QAction:
-    """It joins the menu that holds `before`."""
-    action = _action(window, command.name, Command(command.title, (command.key,)))
-    for holder in before.associatedObjects():
-        if isinstance(holder, QMenu):
-            holder.insertAction(before, action)
-    return action
+def game_action(window: QMainWindow, command: GameCommand) -> QAction:
+    return _action(window, command.name, Command(command.title, (command.key,)))
 
 
-def make_actions(
-    window: QMainWindow, toolbar: Toolbar, wording: Retranslator
-) -> dict[str, QAction]:
+def make_actions(window: QMainWindow, wording: Retranslator) -> dict[str, QAction]:
     actions = {name: _action(window, name, command) for name, command in COMMANDS.items()}
     for name, action in actions.items():
         wording.bind(action.setText, COMMANDS[name].title)
-    wording.bind(toolbar.setAccessibleName, Phrase("Toolbar"))
-    window.addToolBar(toolbar)
-    holders: list[tuple[QWidget, str]] = [(toolbar, _TOOLBAR)]
     for title, names in _MENUS:
         menu = window.menuBar().addMenu("")
         wording.bind(menu.setTitle, title)
-        holders.append((menu, names))
-    for holder, names in holders:
         for name in names.split():
-            action = actions.get(name) or QAction(holder)
-            action.setSeparator(name == "-")
-            holder.addAction(action)
-    toolbar.keep_room_for_icons()
+            if name == "-":
+                menu.addSeparator()
+            else:
+                menu.addAction(actions[name])
     return actions
+
+
+class Switches(QObject):
+    """Keeps the commands that are settings in step with those."""
+
+    def __init__(
+        self, commands: dict[str, QAction], preferences: Preferences, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._commands, self._preferences = commands, preferences
+        for name in _SWITCHES:
+            commands[name].triggered.connect(partial(self._switch, name))
+        preferences.changed.connect(self._follow)
+        self._follow()
+
+    def _switch(self, name: str) -> None:
+        self._preferences.change(**{name: self._commands[name].isChecked()})
+
+    def _follow(self) -> None:
+        for name in _SWITCHES:
+            self._commands[name].setChecked(getattr(self._preferences.now, name))

@@ -15,11 +15,16 @@ from conquian_desktop.presentation.table.presenter import TableOptions
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.ui.table.scene import TableScene
+from conquian_desktop.ui.widgets.theme import LIGHT_COLOURS, colours
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import name_cards_as
 
+_OF_THE_LAYOUT = ("card_size", "direction", "left_handed")
+
 
 class Appearance(QObject):
+    """The deck, the felt, the pace, the sound and the language, as the settings have them."""
+
     reworded = Signal()
     notice = Signal(object)
 
@@ -33,7 +38,7 @@ class Appearance(QObject):
         preferences.changed.connect(self._follow)
         table.model.cards.modelReset.connect(self.choose_deck)
         self._apply()
-        self._apply_felt()
+        self.show_felt()
 
     def choose_deck(self, afresh: bool = False) -> bool:
         """Whether the art has changed. With `afresh`, its files may have."""
@@ -65,15 +70,16 @@ class Appearance(QObject):
         self._table.travel, pause = PACES[settings.speed]
         self._table.card_size = settings.card_size / 100
         self._table.direction = settings.direction
+        self._table.left_handed = settings.left_handed
         named = (getattr(settings, name) for name in TableOptions._fields[1:])
         self._session.configure(TableOptions(pause, *named))
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
 
-    def _apply_felt(self) -> None:
+    def show_felt(self) -> None:
         settings = self._preferences.now
         file = folders.data_folder() / settings.felt_picture
         picture = QImage(str(file)) if settings.felt_picture else None
-        self._table.set_felt(settings.felt, picture)
+        self._table.set_felt(settings.felt, picture, light=colours() is LIGHT_COLOURS)
 
     def _follow(self, before: Settings) -> None:
         now = self._preferences.now
@@ -81,7 +87,7 @@ class Appearance(QObject):
         if (now.volume, now.muted) != (before.volume, before.muted):
             self.sounds.prepare()
         if (now.felt, now.felt_picture) != (before.felt, before.felt_picture):
-            self._apply_felt()
+            self.show_felt()
         reworded = (now.language, now.arabic_digits) != (before.language, before.arabic_digits)
         if reworded:
             use_language(now.language, now.arabic_digits)
@@ -89,5 +95,5 @@ class Appearance(QObject):
             return
         if self.choose_deck() or reworded:
             self.reworded.emit()
-        elif (now.card_size, now.direction) != (before.card_size, before.direction):
+        elif any(getattr(now, name) != getattr(before, name) for name in _OF_THE_LAYOUT):
             self._table.arrange()

@@ -1,24 +1,17 @@
-"""The main window: the table, with its bars and panels around it."""
+"""The main window: a menu bar, and the table with all that lies on its felt."""
 
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QFont,
-    QFontInfo,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import built_in_deck
 from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.presentation.coaching.session import CoachedSession
+from conquian_desktop.presentation.table.replay import show_move
 from conquian_desktop.presentation.table.selection import Selection
-from conquian_desktop.storage.records import SUFFIX
 from conquian_desktop.ui.dialogs.sizes import DialogSizes
 from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.panels.notice_bar import NoticeBar
@@ -26,26 +19,26 @@ from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.ui.widgets.text import Retranslator, announce
-from conquian_desktop.ui.window.actions import key_text, make_actions
+from conquian_desktop.ui.window.actions import Switches, key_text, make_actions
 from conquian_desktop.ui.window.appearance import Appearance
 from conquian_desktop.ui.window.coach_controls import CoachControls
-from conquian_desktop.ui.window.docks import Docks
+from conquian_desktop.ui.window.drawer_controls import DrawerControls
+from conquian_desktop.ui.window.lists_dock import ListsDock
+from conquian_desktop.ui.window.placement import Placement
 from conquian_desktop.ui.window.play_controls import PlayControls
+from conquian_desktop.ui.window.sorting import Sorting
 from conquian_desktop.ui.window.theming import Theming
-from conquian_desktop.ui.window.toolbar import Toolbar
 from conquian_desktop.words import Phrase
 
 _USUAL_SIZE = QSize(1280, 800)
 _FRAME = QSize(16, 48)  # room for the borders and title bar, unknown until the window is shown
 _DIALOG = "dialog"  # as a reason to pause
-_LOWEST_TABLE = 180  # under a lesson, on the smallest screen
-_NARROW = 1000  # below this, the side panel gives way to the table
-_SHORT = 480  # and below this the toolbar, whose commands are all in the menus
 
 
 class MainWindow(QMainWindow):
+    """It builds the controls and wires them to the session. Play pauses behind its dialogs."""
+
     dropped = Signal(object)  # a path, or several
-    move_chosen = Signal(int)  # in the log: how many moves had been made
     closing = Signal()
 
     def __init__(
@@ -57,50 +50,54 @@ class MainWindow(QMainWindow):
         self.theming = Theming(preferences, self)
         self.wording = Retranslator()
         self.model, self.selection = model, Selection(session)
-        self.view = TableView(self.model, self.selection, CardArt(built_in_deck("french")))
-        self.notices, self.bar = NoticeBar(), PromptBar()
-        self.toolbar = Toolbar(self)
-        self.commands = make_actions(self, self.toolbar, self.wording)
-        self.view.painted.connect(self.theming.use_style, Qt.ConnectionType.QueuedConnection)
-        self.appearance = Appearance(preferences, session, self.view.table_scene)
-        self.docks = Docks(self, self.view, self.commands, preferences)
+        self.commands = commands = make_actions(self, self.wording)
+        self.view = view = TableView(model, self.selection, CardArt(built_in_deck("french")))
+        self.setCentralWidget(view)
+        self.appearance = Appearance(preferences, session, view.table_scene)
+        self.notices, self.bar = NoticeBar(view.viewport()), PromptBar(view.viewport())
+        self.lists_dock = ListsDock(self, view, preferences)
         self.controls = PlayControls(
-            self, session, self.view, self.bar, self.commands, self.docks.focused_card
+            self, session, view, self.bar, commands, self.lists_dock.focused_card
         )
-        self._centre = QWidget()
-        self.setCentralWidget(self._centre)
-        self.column = QVBoxLayout(self._centre)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(0)
-        for widget in (self.notices, self.view, self.bar):
-            self.column.addWidget(widget, widget is self.view)
-        self.view.setMinimumHeight(_LOWEST_TABLE)
-        self.wording.bind(self.view.setAccessibleName, Phrase("Table"))
+        self.coach, self.drawer = (
+            CoachControls(session, view),
+            DrawerControls(view, commands, preferences),
+        )
+        self.placement = Placement(
+            view, commands, self.bar, self.notices, self.coach.bar, self.drawer
+        )
+        self._sorting, self._switches = (
+            Sorting(model, commands),
+            Switches(commands, preferences, self),
+        )
+        self._dialog_sizes = DialogSizes(preferences, self)
+        self.wording.bind(view.setAccessibleName, Phrase("Table"))
+        self.wording.bind(self.bar.setAccessibleName, Phrase("What you can do now"))
         described = Phrase(
             "Arrows move among the cards. {keys} shows the table as lists.",
-            keys=key_text(self.commands["show_lists"]),
+            keys=key_text(commands["show_lists"]),
         )
-        self.wording.bind(self.view.setAccessibleDescription, described)
+        self.wording.bind(view.setAccessibleDescription, described)
         self.setAcceptDrops(True)
         self.setAnimated(False)
-        self.coach = CoachControls(self)
-        self._dialog_sizes = DialogSizes(preferences, self)
         self._connect()
         if not self.restoreGeometry(QByteArray.fromBase64(preferences.now.window.encode())):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - _FRAME))
-        self._give_way(self.size(), QSize())  # before it is shown, or they would hold it open
-        self._fit_text()  # and so that the table is laid out only once
-        self.view.setFocus()
+        self._follow_full_screen()
+        view.setFocus()
 
     def _connect(self) -> None:
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full_screen"].triggered.connect(self._toggle_full_screen)
-        self.theming.changed.connect(self.toolbar.follow_theme)
-        self.docks.move_chosen.connect(self.move_chosen)
+        self.controls.escaped.connect(self._leave_full_screen)
+        self.controls.offered.connect(self.placement.order_for_tab)
+        self.view.painted.connect(self.theming.use_style, Qt.ConnectionType.QueuedConnection)
+        self.theming.changed.connect(self.appearance.show_felt)
+        self.drawer.move_chosen.connect(self._show_move)
         self.appearance.reworded.connect(self.reword)
-        self.appearance.notice.connect(self.notices.say)
+        self.appearance.notice.connect(self.notices.warn)
         self.model.updated.connect(self._follow_game)
-        self.bar.pressed.connect(self._explain_button)
+        self.model.cards.modelReset.connect(self.notices.withdraw_read)
         self.view.focus_moved.connect(partial(announce, self.view))
 
     def _follow_game(self) -> None:
@@ -108,45 +105,29 @@ class MainWindow(QMainWindow):
         for sound in self.model.snapshot.sounds:
             self.appearance.sounds.play(sound)
 
-    def _explain_button(self, name: str) -> None:
-        """This one lies among the moves, but changes a setting."""
-        if name == "auto_pass":
-            self.notices.say(
-                Phrase("Passes with no choice are now made for you. The Move menu turns that off.")
-            )
+    def _show_move(self, position: int) -> None:
+        self.view.let_go()
+        show_move(self.session, position)
 
     def reword(self) -> None:
         self.view.let_go()
-        self.wording.reword()
-        self.toolbar.fit_words()
-        self.notices.reword()
-        self.docks.reword()
-        self.model.reword()
+        for part in (self.wording, self.notices, self.drawer, self.lists_dock, self.model):
+            part.reword()
         self.view.table_scene.repaint_all()
-        self._fit_text()
+        self.placement.place()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _fit_text(self) -> None:
-        font = QFont(self.font())
-        growth = max(1, min(self.height() / 720, self.width() / 1100)) ** 0.8
-        font.setPixelSize(round(max(QFontInfo(font).pixelSize() + 1, 13) * growth))
-        self.bar.set_text_size(font)
-        self.notices.set_text_size(font)
-        side = QFont(self.font())
-        side.setPixelSize(round(max(QFontInfo(side).pixelSize(), 13) * growth**0.6))
-        self.docks.fit(side)
-        # Now, or the table would be painted at several sizes.
-        layouts = self.notices.layout(), self.column, self.layout(), self.column
-        for layout in filter(None, layouts):
-            layout.activate()
+    def _leave_full_screen(self) -> None:
+        if self.isFullScreen():
+            self._toggle_full_screen()
 
-    def _give_way(self, size: QSize, before: QSize) -> None:
-        narrow = size.width() < _NARROW
-        if not before.isValid() or narrow != (before.width() < _NARROW):
-            self.docks.give_way(narrow)
-        self.toolbar.setVisible(size.height() >= _SHORT)
+    def _follow_full_screen(self) -> None:
+        """The felt is then the whole screen. The menus' keys are the window's, and still work."""
+        self.commands["full_screen"].setChecked(self.isFullScreen())
+        if not self.menuBar().isNativeMenuBar():
+            self.menuBar().setVisible(not self.isFullScreen())
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowBlocked:
@@ -154,11 +135,18 @@ class MainWindow(QMainWindow):
         elif event.type() == QEvent.Type.WindowUnblocked:
             self._dialog_sizes.save()
             self.session.resume(_DIALOG)
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self._follow_full_screen()
         return super().event(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape comes here when nothing else had a use for it."""
+        if event.key() == Qt.Key.Key_Escape:
+            self._leave_full_screen()
+        else:
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._give_way(event.size(), event.oldSize())
-        self._fit_text()
         if self.isVisible():
             self.view.fit()
 
@@ -166,10 +154,12 @@ class MainWindow(QMainWindow):
         accept_files(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from conquian_desktop.decks.importing.sources import looks_like_deck  # it needs NumPy
+
         if files := accept_files(event):
             # Several pictures dropped together are one deck.
-            alone = len(files) == 1 or files[0].suffix.lower() in (SUFFIX, ".json")
-            self.dropped.emit(files[0] if alone else tuple(files))
+            together = len(files) > 1 and looks_like_deck(files[0])
+            self.dropped.emit(tuple(files) if together else files[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.change(window=bytes(self.saveGeometry().toBase64().data()).decode())

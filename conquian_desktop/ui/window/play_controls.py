@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from conquian_desktop.games.kit import GameCommand
 from conquian_desktop.games.table.piles import NEW_MELD, PILE, Zone
 from conquian_desktop.presentation.coaching.session import CoachedSession
-from conquian_desktop.presentation.table.presenter import AUTO_PASS
+from conquian_desktop.presentation.table.snapshot import ButtonRow
 from conquian_desktop.rules.cards import by_rank, by_suit
 from conquian_desktop.ui.panels.cover import CoverPanel
 from conquian_desktop.ui.panels.end_panel import EndPanel
@@ -19,12 +19,17 @@ from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
 from conquian_desktop.ui.widgets.text import announce
-from conquian_desktop.ui.window.actions import game_action, key_text
+from conquian_desktop.ui.window.actions import IN_MENUS, game_action, key_text
 from conquian_desktop.ui.window.click_guard import ClickGuard
 from conquian_desktop.words import Phrase
 
 
 class PlayControls(QObject):
+    """The sentence, the offers, the result and the cover, and the commands that are moves."""
+
+    escaped = Signal()  # Escape had nothing to put back
+    offered = Signal(object)  # the buttons for the moves on offer, in the order of Tab
+
     def __init__(
         self,
         window: QMainWindow,
@@ -42,6 +47,7 @@ class PlayControls(QObject):
         self._game_commands: tuple[GameCommand, ...] = ()
         self._announced: Phrase | None = None
         self._was_covered = self._was_over = False
+        self._in_order: list[QWidget] = []
         self.offers = MeldOffers(view)
         handlers: dict[str, Callable[[], object]] = {
             "undo": session.undo,
@@ -70,13 +76,12 @@ class PlayControls(QObject):
         bar.clicked.connect(session.hurry)
         self.offers.chosen.connect(self._take_offer)
         view.table_scene.model.updated.connect(self._show)
+        view.installEventFilter(self)
 
     @cached_property
     def end(self) -> "EndPanel":
-        panel = EndPanel(self._view)
-        panel.next.clicked.connect(self._actions["next_deal"].trigger)
-        panel.review.clicked.connect(self._actions["review"].trigger)
-        panel.dealt.clicked.connect(self._actions["as_dealt"].trigger)
+        panel = EndPanel(self._view, self._bar)
+        panel.shown.connect(self._show_bar)
         return panel
 
     @cached_property
@@ -95,13 +100,12 @@ class PlayControls(QObject):
             self._use_commands(snapshot.commands)
         for command in snapshot.commands:
             self._actions[command.name].setText(str(command.title))
-        for name in (*self._switched, *(command.name for command in snapshot.commands)):
-            self._actions[name].setEnabled(name in snapshot.enabled)
-        self._bar.show_bar(snapshot.bar, self._tip)
+        self._enable_commands()
         self.offers.show_offers(snapshot.offers)
         if snapshot.result or self._was_over:
             self.end.show_result(snapshot.result)
         self._was_over = snapshot.result is not None
+        self._show_bar()
         if snapshot.cover or self._was_covered:
             self.cover.show_cover(snapshot.cover)
         self._was_covered = snapshot.cover is not None
@@ -111,6 +115,36 @@ class PlayControls(QObject):
             announce(self._view, str(sentence))
         self._announced = prompt
 
+    def _enable_commands(self) -> None:
+        """While Home covers the table, no key may make a move. A menu's command uncovers it."""
+        snapshot, in_view = self._view.table_scene.model.snapshot, self._view.isEnabled()
+        for name in (*self._switched, *(command.name for command in self._game_commands)):
+            self._actions[name].setEnabled(
+                name in snapshot.enabled and (in_view or name in IN_MENUS)
+            )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.EnabledChange and self._view.table_scene.model.ready:
+            self._enable_commands()
+        return False
+
+    def _show_bar(self) -> None:
+        snapshot = self._view.table_scene.model.snapshot
+        bar = snapshot.bar
+        if snapshot.result and not self.end.isHidden():
+            looking = (
+                ButtonRow("as_dealt", Phrase("As dealt")),
+                ButtonRow("review", Phrase("Review")),
+            )
+            onward = ButtonRow("next_deal", snapshot.result.next_label, main=True)
+            bar = bar._replace(buttons=(*looking, *bar.buttons, onward))
+        self._bar.show_bar(bar, self._tip)
+        buttons = [self._bar.button(row.command) for row in reversed(bar.buttons)]
+        in_order: list[QWidget] = [*self.offers.buttons[: len(snapshot.offers)], *buttons]
+        if in_order != self._in_order:
+            self._in_order = in_order
+            self.offered.emit(in_order)
+
     def _use_commands(self, commands: tuple[GameCommand, ...]) -> None:
         """In place of the last game's, whose keys it may share."""
         for command in self._game_commands:
@@ -119,13 +153,13 @@ class PlayControls(QObject):
             action.deleteLater()
         self._game_commands = commands
         for command in reversed(commands):
-            action = game_action(self._window, command, before=self._actions["auto_pass"])
+            action = game_action(self._window, command)
             press = partial(self._selection.press, command.name)
             action.triggered.connect(partial(self._run, press))
             self._actions[command.name] = action
 
     def _tip(self, name: str) -> str:
-        return str(AUTO_PASS) if name == "auto_pass" else key_text(self._actions[name])
+        return key_text(self._actions[name]) if name in self._actions else ""
 
     def _run(self, handler: Callable[[], object]) -> None:
         self._view.let_go()
@@ -133,14 +167,22 @@ class PlayControls(QObject):
 
     def _trigger(self, name: str) -> None:
         self._selection.put_down()
-        self._actions[name].trigger()
+        if name in self._actions:
+            self._actions[name].trigger()
+        else:
+            self._run(partial(self._selection.press, name))
 
     def _take_offer(self, number: int) -> None:
-        self._run(partial(self._selection.take_offer, number))
+        if self._view.isEnabled():
+            self._run(partial(self._selection.take_offer, number))
 
     def _reset(self) -> None:
         """Escape first puts down what is lifted, and only then takes back the turn."""
+        model = self._view.table_scene.model
+        before = model.snapshot
         self._run(self._selection.put_down if self._selection.lifted else self._session.reset)
+        if model.snapshot is before:
+            self.escaped.emit()
 
     def _send(self, zone: Zone) -> None:
         self._selection.send(None if self._selection.lifted else self._focused_card(), zone)

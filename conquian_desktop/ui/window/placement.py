@@ -1,0 +1,201 @@
+"""Puts the window's controls and panels where the table keeps room for them."""
+
+from PySide6.QtCore import QEvent, QObject, QRect
+from PySide6.QtGui import QAction, QFont
+from PySide6.QtWidgets import QWidget
+
+from conquian_desktop.ui.panels.coach_bar import CoachBar
+from conquian_desktop.ui.panels.command_buttons import CommandButton, ToolRow
+from conquian_desktop.ui.panels.notice_bar import NoticeBar
+from conquian_desktop.ui.panels.prompt_bar import PromptBar
+from conquian_desktop.ui.panels.replay_bar import ReplayBar
+from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.table.box import Box
+from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.widgets.look import FeltPanel, finger_size
+from conquian_desktop.ui.window.drawer_controls import DrawerControls
+
+_SMALLEST = 12  # pixels, of letters
+_GAP = 6
+_WIDEST = {"pinned": 64, "notice": 42}  # lines
+_DRAWER_LINES, _REVIEW_LINES = 17, 20
+_LEAST_DRAWER, _DRAWER_SHARE = 250, 0.36  # pixels, and of the width at most
+_ROOM_FOR_BOTH = 1000  # pixels of width, below which the table makes way only for a review
+
+
+def _rect(box: Box) -> QRect:
+    return QRect(*map(round, box))
+
+
+def _for_a_finger(box: QRect) -> QRect:
+    more = max(finger_size() - box.height() + 1, 0) // 2
+    return box.adjusted(-more, -more, more, more)
+
+
+class Placement(QObject):
+    """Whatever lasts a whole mode, such as a lesson's words, gets room of its own from the table.
+
+    Whatever passes lies over the felt, so that no card moves for it.
+    """
+
+    def __init__(
+        self,
+        view: TableView,
+        commands: dict[str, QAction],
+        bar: PromptBar,
+        notices: NoticeBar,
+        coach: CoachBar,
+        drawer: DrawerControls,
+    ) -> None:
+        super().__init__(view)
+        self._view, self._table, felt = view, view.table_scene, view.viewport()
+        self._bar, self._notices, self._coach, self._drawer = bar, notices, coach, drawer
+        self.tools = ToolRow([commands[name] for name in ("undo", "hint", "sort")], felt)
+        self.home = CommandButton(commands["home"], felt)
+        self.replay_bar: ReplayBar | None = None
+        self._insets = 0, 0, 0, 0  # left, top, right and bottom
+        self._held_for: object = None  # the cards and the size that the insets were found for
+        self._coach_lasts = self._placing = False
+        self._placed: object = None
+        self._table.laid_out.connect(self._follow_table)
+        for changed in (notices.changed, notices.pinned.changed, coach.changed, drawer.changed):
+            changed.connect(self.place)
+        view.installEventFilter(self)
+
+    @property
+    def _font(self) -> QFont:
+        text = self._table.text
+        return paint.sized(text, max(1, _SMALLEST / text.pixelSize()))
+
+    def _follow_table(self) -> None:
+        table = self._table
+        setting = table.layout.controls, table.text.key(), table.model.snapshot.serial
+        if setting != self._placed:
+            self._placed = setting
+            self.place()
+
+    def place(self) -> None:
+        if self._placing or not self._table.layout.cards:
+            return
+        self._placing = True
+        try:
+            snapshot = self._table.model.snapshot
+            held_for = snapshot.serial, self._view.size(), bool(self._notices.pinned.notice)
+            if held_for != self._held_for:
+                self._coach_lasts = bool(snapshot.coach and snapshot.coach.buttons)
+            least_top = self._insets[1] if held_for == self._held_for else 0
+            self._held_for = held_for
+            for _ in range(3):  # the table's text, and so each panel, depends on the insets
+                insets = self._place_all(least_top)
+                if insets == self._insets:
+                    break
+                self._insets, least_top = insets, insets[1]
+                self._table.set_insets(*insets)
+            else:
+                self._place_all(least_top)
+        finally:
+            self._placing = False
+
+    def _place_all(self, least_top: int) -> tuple[int, int, int, int]:
+        """Gives the room that the table should leave on each side."""
+        controls, (left, top, right, _) = self._table.layout.controls, self._insets
+        at_right = controls.drawer.x > controls.home.x
+        home = _rect(controls.home.moved(0, -top))
+        corner = _rect(controls.drawer.moved(right if at_right else -left, -top))
+        self.home.setGeometry(_for_a_finger(home))
+        self._drawer.handle.setGeometry(_for_a_finger(corner))
+        strip = _rect(controls.title.moved(0, -top))
+        needed_top = max(self._place_top(strip) - strip.bottom(), least_top)
+        bottom = self._place_bottom()
+        side = self._place_drawer(corner, at_right) if self._drawer.is_open else 0
+        for widget in (self._drawer.handle, self._notices):
+            widget.raise_()
+        return side * (not at_right), needed_top, side * at_right, bottom
+
+    def _place_top(self, strip: QRect) -> int:
+        """One below another. Gives the bottom of those that last."""
+        y, lasting, notices = strip.y(), 0, self._notices
+        for panel, lines, lasts in (
+            (notices.pinned, _WIDEST["pinned"], True),
+            (self._coach, _WIDEST["pinned"], self._coach_lasts),
+            (notices, _WIDEST["notice"], False),
+        ):
+            if not panel.isHidden():
+                size = self._fit(panel, min(strip.width(), round(lines * self._table.line)), lasts)
+                box = size.translated(strip.center().x() - size.width() // 2, y)
+                if (host := panel.parentWidget()) is self._view.window():
+                    box.moveTopLeft(self._view.mapTo(host, box.topLeft()))
+                panel.setGeometry(box)
+                panel.raise_()
+                y, lasting = y + box.height() + _GAP, y + box.height() if lasts else lasting
+        return lasting
+
+    def _fit(self, panel: FeltPanel, width: int, lasts: bool) -> QRect:
+        """One that lasts has room for three lines, so that the table stays as its words change."""
+        font = self._font
+        usual = round(3 * 1.4 * font.pixelSize()) + 12
+        while True:
+            panel.set_text_size(font)
+            height = panel.heightForWidth(width)
+            if height <= usual or font.pixelSize() <= max(_SMALLEST, 0.88 * self._font.pixelSize()):
+                return QRect(0, 0, width, max(height, usual * lasts))
+            font.setPixelSize(font.pixelSize() - 1)
+
+    def _place_bottom(self) -> int:
+        controls, font = self._table.layout.controls, self._font
+        tools, prompt = _rect(controls.tools), _rect(controls.prompt)
+        left_handed, whole = tools.x() > prompt.x(), tools.united(prompt)
+        for widget in (self._bar, *self.tools.buttons.values()):
+            widget.setVisible(self.replay_bar is None)
+        if self.replay_bar is None:
+            self.tools.place(_for_a_finger(tools), font, left_handed)
+            self._bar.place(prompt, whole.center().x(), font, left_handed)
+            return 0
+        self.replay_bar.set_text_size(font)
+        height = max(self.replay_bar.height_at(whole.width()), whole.height())
+        bottom = whole.bottom() + self._insets[3]
+        self.replay_bar.setGeometry(whole.x(), bottom - height + 1, whole.width(), height)
+        self.replay_bar.show()
+        return height - whole.height()
+
+    def _place_drawer(self, corner: QRect, at_right: bool) -> int:
+        """Gives the width that the table should leave for it."""
+        drawer, felt, line = self._drawer, self._view.viewport().rect(), self._table.line
+        edge = max(corner.y() // 2, 4)
+        lines = _REVIEW_LINES if drawer.reviewing else _DRAWER_LINES
+        # By the window's size alone: the table's text shrinks when it makes way.
+        usual = lines * max(self._view.fontMetrics().height(), felt.height() / 46)
+        width = round(max(min(usual, _DRAWER_SHARE * felt.width()), _LEAST_DRAWER))
+        beside = drawer.reviewing or (drawer.is_kept and felt.width() >= _ROOM_FOR_BOTH)
+        bottom = felt.bottom() - edge
+        if not beside:  # the hand stays in view, if that leaves the drawer a useful height
+            layout = self._table.layout
+            above_hand = layout.areas[self._table.own_hand].y
+            bottom = (
+                round(above_hand if above_hand > 18 * line else layout.controls.prompt.y) - _GAP
+            )
+        box = QRect(
+            felt.right() - edge - width + 1 if at_right else edge, edge, width, bottom - edge
+        )
+        font = self._font
+        font.setPixelSize(max(min(font.pixelSize(), round(width / 19)), _SMALLEST))
+        drawer.panel.set_text_size(font)
+        drawer.place(box, at_right)
+        drawer.panel.place_buttons(drawer.handle.height(), corner.y() - edge, from_left=at_right)
+        drawer.panel.raise_()
+        return width * beside
+
+    def order_for_tab(self, widgets: list[QWidget]) -> None:
+        """From the cards, Tab goes to these, then to the tools and the corners."""
+        before: QWidget = self._view
+        for widget in (*widgets, *self.tools.buttons.values(), self.home, self._drawer.handle):
+            QWidget.setTabOrder(before, widget)
+            before = widget
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While Home covers the table, notices lie over Home."""
+        if event.type() == QEvent.Type.EnabledChange:
+            view, notices = self._view, self._notices
+            notices.setParent(view.viewport() if view.isEnabled() else view.window())
+            notices.show_notice(notices.notice)
+        return False
