@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from PySide6 import QtGui
 from PySide6.QtCore import Qt
@@ -10,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from conquian_desktop.games.table.piles import NEW_MELD, PILE
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import look
+from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS
 from conquian_desktop.words.cards import card_title
 from tests.driver.positions import played
 from tests.driver.window import turn_events
@@ -64,7 +63,7 @@ def heard(monkeypatch):
 
 
 def choose(you, zone, card=None):
-    lists = you.window.docks.lists
+    lists = you.window.lists_dock.lists
     lists.zones.setFocus()
     QTest.keyClick(lists.zones, Qt.Key.Key_Home)
     for _ in range([row.zone for row in you.snapshot.zones].index(zone)):
@@ -86,11 +85,19 @@ def test_a_turn_can_be_played_in_the_lists(offered):
     assert your_last(you) == take(0, "5H 6H 7H", discard="KD")
 
 
+def test_lifting_a_card_in_the_lists_and_putting_it_down_are_spoken(offered, heard):
+    you = offered(show_lists=True)
+    choose(you, YOUR_HAND, "6H")
+    assert heard[-1] == "6 of cups, lifted"
+    choose(you, YOUR_HAND, "6H")
+    assert heard[-1] == "6 of cups, put down"
+
+
 def test_every_visible_card_is_exposed_and_no_hidden_one(offered):
-    you = offered(show_lists=True, show_seen=True)
+    you = offered(show_lists=True, drawer=True)
     texts = set()
     for row in you.snapshot.zones:
-        you.window.docks.lists.zones.setCurrentIndex(
+        you.window.lists_dock.lists.zones.setCurrentIndex(
             you.window.model.zones.index(you.snapshot.zones.index(row))
         )
         texts.update(exposed(QAccessible.queryAccessibleInterface(you.window)))
@@ -111,7 +118,7 @@ def test_the_computers_moves_and_refusals_are_announced(offered, heard):
 
 
 def test_every_control_has_a_name(launch):
-    you = launch(show_lists=True, show_seen=True, show_wanted=True)
+    you = launch(show_lists=True, drawer=True)
     you.program.games.play(played("conquian", 5))
     you.settle()
     assert nameless(you.window) == []
@@ -142,9 +149,10 @@ def test_text_on_the_table_stands_out_even_on_a_white_felt():
     for ink in (paint.TEXT, paint.SOFT_TEXT, paint.GOLD):
         assert contrast(ink, plate) >= 4.5
     assert contrast(paint.ON_GOLD, paint.GOLD) >= 4.5
-    pairs = re.findall(r"[{ ]color: (#\w+); background: (#\w+)", look.DARK)
-    assert len(pairs) >= 3
-    assert all(contrast(QColor(ink), QColor(ground)) >= 4.5 for ink, ground in pairs)
+    for theme, felt in ((DARK_COLOURS, 255), (LIGHT_COLOURS, 0)):
+        parts = theme.window.getRgb()[:3]
+        glass = QColor(*(round(look.GLASS * part + (1 - look.GLASS) * felt) for part in parts))
+        assert min(contrast(ink, glass) for ink in (theme.text, theme.soft, theme.accent)) >= 4.5
 
 
 def test_text_follows_the_systems_font_size(launch):

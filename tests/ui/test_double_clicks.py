@@ -51,20 +51,9 @@ def test_a_dialogs_second_click_does_not_reach_the_table(offered):
     assert own_moves(you) == 0
 
 
-def test_no_other_button_comes_where_arrange_is(table):
-    you = table(
-        ("", "2C"), "", game="konkan", dealer=0, before=(play(1, "2C"),), rules={"rounds": 1}
-    )
-    arrange = you.window.bar.buttons["arrange"]
-    place = arrange.geometry()
-    assert you.window.bar.buttons["ask"].isVisible()
-    you.button("draw")
-    assert arrange.geometry() == place
-
-
 def test_all_of_the_pickup_label_picks_up(table):
     you = table(("", "2C"), "", game="konkan", dealer=0, before=(play(1, "2C"),))
     you.click_card("2C", PILE)
     hand = you.scene.layout.areas[YOUR_HAND]
-    you.click(you.point(hand.middle[0], min(hand.bottom + 4, you.view.height() - 1)))
+    you.click(you.point(hand.middle[0], min(hand.bottom + 4, you.window.bar.y() - 1)))
     assert "2C" in you.cards_in(YOUR_HAND) and you.cards_in(PILE) == []

@@ -4,15 +4,13 @@ from collections import Counter
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QInputDevice, QMouseEvent, QPointingDevice
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QLabel,
     QPushButton,
-    QToolButton,
 )
 
 from conquian_desktop.presentation.coaching.move_words import in_a_row
@@ -55,10 +53,10 @@ def ground_of(widget):
 
 
 def test_the_theme_changes_at_once_and_cancel_brings_it_back(launch):
-    you = launch(theme="dark")
+    you = launch(theme="dark", drawer=True)
     dialog = opened(you, "settings")
     dialog.tabs.setCurrentIndex(2)
-    parts = you.window.toolbar, you.window.docks.side_dock
+    parts = you.window.drawer.panel, you.window.drawer.panel.log
     QTest.keyClick(dialog.general.theme, Qt.Key.Key_Up)
     turn_events()
     assert [ground_of(part) for part in (*parts, dialog)] == [LIGHT_COLOURS.window] * 3
@@ -94,11 +92,14 @@ def test_a_number_typed_at_once_is_dealt(launch):
 
 def test_tab_reaches_every_button_on_a_mac_and_a_click_leaves_the_keyboard(launch):
     QApplication.styleHints().setTabFocusBehavior(MAC_TABS)
-    you = launch(tutorial_offered=False)
+    you = launch()
     you.program.games.play(played("conquian", 5))
+    you.window.notices.say(Phrase("Your move."))
     you.settle()
-    buttons = {b for b in you.window.findChildren(look.TableButton) if b.isVisible()}
-    assert {you.window.notices.action, you.window.controls.end.next} <= buttons
+    buttons = {
+        b for b in you.window.findChildren(look.TableButton) if b.isVisible() and b.isEnabled()
+    }
+    assert {you.window.notices.dismiss, you.window.controls.end.next} <= buttons
     for _ in range(60):
         you.keys([Qt.Key.Key_Tab])
         buttons.discard(QApplication.focusWidget())
@@ -110,7 +111,7 @@ def test_tab_reaches_every_button_on_a_mac_and_a_click_leaves_the_keyboard(launc
 
 @pytest.mark.parametrize("language", ["es", "ar"])
 def test_the_smallest_window_fits_and_shows_its_buttons(launch, language):
-    you = launch(language=language, tutorial_offered=False)
+    you = launch(language=language)
     for _ in range(3):  # as a drag of its corner does, in steps
         you.window.resize(SMALLEST)
         turn_events()
@@ -128,25 +129,10 @@ def test_a_large_font_leaves_the_room_to_the_table(launch):
     large.setPointSize(20)
     QApplication.setFont(large)
     try:
-        you = launch(size=(1366, 768), show_seen=True)
-        assert 250 < you.window.docks.side_dock.width() < 1366 / 4
+        you = launch(size=(1366, 768), drawer=True)
+        assert 250 < you.window.drawer.panel.width() <= 0.36 * 1366 + 1
     finally:
         QApplication.setFont(usual)
-
-
-def test_no_heading_of_a_hidden_chart_shows_at_launch(launch, qapp):
-    shown = []
-
-    class Watcher(QObject):
-        def eventFilter(self, watched, event):
-            if event.type() == QEvent.Type.Show and isinstance(watched, QLabel):
-                shown.append(watched.text())
-            return False
-
-    qapp.installEventFilter(watcher := Watcher())
-    launch(show_wanted=True)
-    qapp.removeEventFilter(watcher)
-    assert "Cards you can use" in shown and "Cards seen" not in shown
 
 
 @pytest.mark.parametrize(("kind", "clicks"), [("TouchScreen", 1), ("Mouse", 0)])
@@ -170,11 +156,11 @@ def test_a_quick_second_tap_elsewhere_counts_on_a_button_that_was_there(
 def test_a_touch_screen_gets_targets_for_a_finger(launch, monkeypatch):
     screen = SimpleNamespace(type=lambda: QInputDevice.DeviceType.TouchScreen)
     monkeypatch.setattr(look, "QInputDevice", SimpleNamespace(devices=lambda: [screen]))
-    you = launch()
-    side = you.window.docks.side
-    tools = [b for b in you.window.toolbar.findChildren(QToolButton) if b.defaultAction()]
+    you = launch(size=(800, 600), drawer=True)
+    side = you.window.drawer.panel
+    tools = [b for b in you.view.findChildren(look.TableButton) if b.isVisible()]
     dialog = opened(you, "new_game")
-    controls = [*tools, *you.window.bar.buttons.values(), side.tabs.tabBar(), dialog.choices.preset]
+    controls = [*tools, side.tabs.tabBar()]
     controls += [b for b in dialog.findChildren(QAbstractButton) if b.isVisible()]
     assert min(control.height() for control in controls) >= 40
     assert side.log.sizeHintForRow(0) >= 40
@@ -189,11 +175,4 @@ def test_a_long_remark_is_never_clipped(offered, language, times):
     you.settle()
     assert bar.prompt.heightForWidth(bar.prompt.width()) <= bar.prompt.height()
     assert bar.height() == usual or times == 20
-    assert bar.news.isVisible() or times > 1
-
-
-def test_pass_for_me_says_that_it_lasts_and_how_to_end_it(table):
-    you = table(("2D 6D JD QH 6S AS 3C 7C KC 4H", ""), "KS")
-    you.button("auto_pass")
-    assert you.program.preferences.now.auto_pass
-    assert "The Move menu" in you.window.notices.label.text()
+    assert bar.rect().contains(bar.prompt.geometry())

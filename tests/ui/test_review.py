@@ -10,7 +10,7 @@ from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.play.modes.mode import LookBack
 from conquian_desktop.presentation.coaching.moments import Turn
 from conquian_desktop.ui.panels import replay_bar
-from conquian_desktop.ui.widgets.theme import DARK_COLOURS
+from conquian_desktop.ui.widgets.theme import LIGHT_COLOURS
 from conquian_desktop.words.cards import CardName
 from tests.driver.positions import conquian_under_way
 from tests.driver.window import turn_events, wait_until
@@ -121,7 +121,7 @@ def test_a_look_back_has_no_review_and_escape_leaves_it(launch):
     you = launch()
     you.program.games.play(conquian_under_way())
     you.settle()
-    you.window.move_chosen.emit(1)
+    you.window.drawer.move_chosen.emit(1)
     replaying = you.program.games.replay_controls
     turn_events()
     assert isinstance(you.session.mode, LookBack) and not replaying.review.left_to_grade
@@ -167,8 +167,8 @@ def test_take_it_back_by_mouse(launch):
     assert not you.window.coach.bar.isVisible()
 
 
-def test_the_slider_stands_out_on_its_dark_bar_in_the_light_theme(reviewing):
+def test_the_slider_stands_out_in_the_light_look(reviewing):
     _, replaying = reviewing(theme="light")
     image = replaying.bar.slider.grab().toImage()
     across = (image.pixelColor(x, image.height() // 2) for x in range(image.width()))
-    assert DARK_COLOURS.accent in across
+    assert LIGHT_COLOURS.accent in across

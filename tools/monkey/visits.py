@@ -17,7 +17,7 @@ from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.play import daily, puzzles
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.storage.notes import Notes, Player
-from conquian_desktop.storage.settings import CARD_SIZES, SPEEDS
+from conquian_desktop.storage.settings import ASSISTANCE, CARD_SIZES, SPEEDS
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.dialogs.settings import SettingsDialog
 from conquian_desktop.ui.home.home import PAGES
@@ -26,7 +26,16 @@ from tests.driver.window import Driver, wait_until
 from tools.strength.soak import random_options
 
 _PHOTO = Path(__file__).resolve().parents[2] / "docs" / "images" / "own-deck-outlines.webp"
-_SWITCHES = ("auto_pass", "coach_mode", "hint_choices", "mark_lay_offs", "arabic_digits")
+_SWITCHES = (
+    "auto_pass",
+    "coach_mode",
+    "hint_choices",
+    "arabic_digits",
+    "left_handed",
+    "character_lines",
+    "drawer",
+    "show_lists",
+)
 
 
 class Visits:
@@ -54,6 +63,7 @@ class Visits:
         changes = {
             "language": rng.choice(list(LANGUAGES)),
             "decks": {game: rng.choice(list(BUILT_IN)) for game in GAMES},
+            "assistance": rng.choice(ASSISTANCE),
             "speed": rng.choice(SPEEDS),
             "card_size": rng.choice(CARD_SIZES),
             "theme": rng.choice(("", "light", "dark")),

@@ -84,9 +84,9 @@ def test_statistics_follow_from_the_games_and_a_game_opens_as_a_replay(launch):
     assert you.program.session.mode.match.record.sitting.moves == records[-1].sitting.moves
 
 
-def test_arabic_puts_the_side_panel_on_the_left_and_english_puts_it_back(launch):
+def test_arabic_puts_the_lists_on_the_right_and_english_puts_it_back(launch):
     you = launch()
-    for language, on_the_left in (("ar", True), ("en", False)):
+    for language, on_the_right in (("ar", True), ("en", False)):
         you.program.preferences.change(language=language)
         you.settle()
-        assert (you.window.docks.side_dock.x() < you.point(0, 0).x()) == on_the_left
+        assert (you.window.lists_dock.x() > you.point(0, 0).x()) == on_the_right

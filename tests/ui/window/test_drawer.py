@@ -1,12 +1,15 @@
+import pytest
 from PySide6.QtCore import Qt
 
 from conquian_desktop.presentation.table.card_counts import Whereabouts
+from conquian_desktop.storage.notes import Player
 from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.card_text import CardText, marked
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardList, CardName
 from tests.driver.positions import played
 from tests.ui.moves import do, take
+from tests.ui.window.test_felt import covered
 
 HANDS = "JH 7H 6H 4H 5S 3S 2S KD 7D 5D", "AC 2C 4C 6C QC AD 3D QD 2H QS"
 MOVES = (
@@ -18,7 +21,7 @@ MOVES = (
 
 
 def midway(table, **more):
-    return table(HANDS, "KS KC 5H 7C", before=MOVES, **more)
+    return table(HANDS, "KS KC 5H 7C", before=MOVES, drawer=True, **more)
 
 
 def test_the_log_folds_passes_and_lists_whole_melds(table):
@@ -36,7 +39,7 @@ def test_the_log_folds_passes_and_lists_whole_melds(table):
 
 def test_a_click_or_enter_on_a_move_shows_its_position(table):
     you = midway(table)
-    log = you.window.docks.side.log
+    log = you.window.drawer.panel.log
     melded = log.visualRect(log.model().index(3)).center()
     you.click(log.viewport().mapTo(you.window, melded))
     you.settle()
@@ -56,15 +59,15 @@ def test_cards_become_indexes_and_a_name_stays_text(qtbot, launch):
 
 
 def test_cards_seen_are_told_apart(table):
-    you = midway(table, show_seen=True)
-    seen, chart = you.snapshot.counts.seen, you.window.docks.side.seen
+    you = midway(table)
+    seen, chart = you.snapshot.counts.seen, you.window.drawer.panel.seen
     places = [seen[card] for card in ("AC", "JH", "7C", "5H", "KS")]
     assert places == [(place,) for place in Whereabouts]
     assert "Dead: king of coins, king of clubs, king of swords" in chart.accessibleDescription()
 
 
 def test_two_packs_account_for_every_copy(launch):
-    you = launch(show_seen=True)
+    you = launch(drawer=True)
     you.program.games.play(played("konkan", 3, lambda s: len(s.moves) > 47 and s.to_move == 0))
     you.settle()
     state, seen = you.sitting.state, you.snapshot.counts.seen
@@ -78,6 +81,36 @@ def test_two_packs_account_for_every_copy(launch):
 
 
 def test_no_full_stop_trails_a_card_in_the_log(table):
-    log = midway(table).window.docks.side.log
+    log = midway(table).window.drawer.panel.log
     texts = [log.texts.text(row).toPlainText() for row in log.rows]
     assert [text.endswith(".") for text in texts] == [True] + [False] * 7
+
+
+def test_the_drawer_moves_no_card_until_the_next_deal_and_escape_closes_it(offered):
+    you = offered(size=(1366, 768))
+    cards, drawer = dict(you.scene.layout.cards), you.window.drawer
+    you.click_on(drawer.handle)
+    assert drawer.panel.isVisible() and you.scene.layout.cards == cards
+    you.program.games.play(played("konkan", 3, lambda s: s.to_move == 0, players=5))
+    you.settle()
+    assert not covered(you, drawer.panel)
+    drawer.panel.tabs.setFocus()
+    you.keys([Qt.Key.Key_Escape])
+    assert drawer.panel.isHidden() and you.view.hasFocus()
+    assert not you.program.preferences.now.drawer
+
+
+@pytest.mark.parametrize("name", ["Al", "María de los Ángeles"])
+def test_five_names_head_the_score_sheet_uncut(launch, name):
+    you = launch(size=(800, 600), drawer=True)
+    record = played("konkan", 5, players=5)
+    record.notes.players = tuple(Player(f"{name}{n}") for n in range(5))
+    you.program.games.play(record)
+    panel = you.window.drawer.panel
+    panel.tabs.setCurrentWidget(panel.scores)
+    you.settle()
+    headings = panel.scores.headings
+    room = headings.height() if headings.on_end else headings.sectionSize(1)
+    assert headings.fontMetrics().horizontalAdvance(f"{name}1") <= room
+    assert headings.length() <= panel.scores.viewport().width()
+    assert headings.on_end == (name != "Al")
