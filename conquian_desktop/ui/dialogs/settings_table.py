@@ -26,6 +26,7 @@ from conquian_desktop.ui.dialogs.settings_page import SettingsPage, show_percent
 from conquian_desktop.ui.table.felt import FELTS, felt
 from conquian_desktop.ui.widgets.layouts import Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import plain_label
+from conquian_desktop.ui.widgets.theme import is_light
 from conquian_desktop.words import Phrase, tr
 
 _COPIED = "felt-"  # how the names of our copies of felt pictures begin
@@ -35,7 +36,7 @@ def _back(art: CardArt, size: QSize) -> QImage:
     return fan([art.image(None, card_room(size, art.aspect, across=0.85))], size)
 
 
-def _swatch(colour: str, file: str, size: QSize) -> QImage:
+def _swatch(colour: str, file: str, light: bool, size: QSize) -> QImage:
     picture = None
     if file:  # a JPEG is read many times faster at a small size
         reader = QImageReader(str(folders.data_folder() / file))
@@ -43,7 +44,7 @@ def _swatch(colour: str, file: str, size: QSize) -> QImage:
             reader.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         )
         picture = reader.read()
-    return felt(size, colour, picture).toImage()
+    return felt(size, colour, picture, light).toImage()
 
 
 class TablePage(SettingsPage):
@@ -83,16 +84,17 @@ class TablePage(SettingsPage):
             ],
             now.back if now.back in BACKS else "",
         )
-        colours = dict(FELTS)
+        colours, light = dict(FELTS), is_light()
         if now.felt not in FELTS:
             self._own_colour = now.felt
         if self._own_colour:
             colours[self._own_colour] = Phrase("Yours", meaning="felt colour")
         tiles = [
-            Tile(each, str(name), partial(_swatch, each, "")) for each, name in colours.items()
+            Tile(each, str(name), partial(_swatch, each, "", light), str(light))
+            for each, name in colours.items()
         ]
         if file := self._pictures[-1]:
-            tiles.append(Tile(file, tr("Picture"), partial(_swatch, now.felt, file)))
+            tiles.append(Tile(file, tr("Picture"), partial(_swatch, now.felt, file, light)))
         self.felts.fill(tiles, now.felt_picture or now.felt)
 
     def _choose_felt(self, key: str) -> None:

@@ -15,7 +15,7 @@ from conquian_desktop.words import tr
 
 _SIZES = (1.3, 1.15, 1, 0.92, 0.84, 0.76)  # of the table's text: the largest that fits is used
 _SMALLEST = 10  # pixels
-_LEAST_WIDTH = 20  # lines
+_LEAST_WIDTH = 26  # lines
 _COUNT_UP = 3  # times as long as a card takes to cross the table
 
 
@@ -80,7 +80,8 @@ class EndPanel(FeltPanel):
             width, height = self._measure(max(size, _SMALLEST / table.text.pixelSize()), room.w)
             if width <= room.w and height <= room.h:
                 break
-        width, height = min(width, int(room.w)), min(height, int(room.h))
+        # Taller than it needs, rather than leave the piles peeping out.
+        width, height = min(width, int(room.w)), min(round(1.7 * height), int(room.h))
         x, y = room.middle
         self.setGeometry(round(x - width / 2), round(y - height / 2), width, height)
         if not self._counted:

@@ -94,7 +94,8 @@ class MeldOffers(QObject):
             if other or self._shown:  # or the old picture will do, until all the cards are drawn
                 button.picture = picture
             button.caption = button.caption_at(offer, Indexes.of(art), grid.words)
-            sizes.append(max(shape * grid.picture, button.caption.idealWidth()) + 2 * PAD + 2)
+            words = button.caption.idealWidth() + button.key_room
+            sizes.append(max(shape * grid.picture, words) + 2 * PAD + 2)
         boxes = offer_boxes(room, table.layout.areas[PILE], sizes, _height(grid), grid.across)
         for button, box in zip(self.buttons, boxes, strict=False):
             button.setGeometry(*map(round, box))
@@ -109,7 +110,7 @@ class MeldOffers(QObject):
         def grid(rows: int) -> _Grid:
             across = ceil(count / rows)
             inner = (room.w + _GAP) / across - _GAP - 2 * PAD - 2
-            wrap = min(inner, _WIDEST_WORDS * table.line)
+            wrap = min(inner - self.buttons[0].key_room, _WIDEST_WORDS * table.line)
             pairs = zip(self.buttons, self._offers, strict=False)
             words = max(b.caption_at(offer, indexes, wrap).size().height() for b, offer in pairs)
             high = (room.h + _GAP) / ceil(count / across) - _GAP - 2 * PAD - 2 - words

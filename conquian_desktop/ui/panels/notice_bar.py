@@ -88,6 +88,12 @@ class NoticeBar(NoticePanel):
         self.reading = QTimer(self, singleShot=True)
         self.reading.timeout.connect(self._expire)
 
+    def usual_width(self) -> int:
+        """For its words in one line, and its buttons."""
+        buttons = (button for button in (self.action, self.dismiss) if not button.isHidden())
+        words = self.fontMetrics().horizontalAdvance(self.label.text())
+        return words + sum(button.sizeHint().width() + 8 for button in buttons) + 36
+
     def say(self, text: Phrase) -> None:
         self.post(Notice(text))
 

@@ -92,6 +92,11 @@ class OfferButton(TableButton):
         text.setDefaultTextOption(option)
         return text
 
+    @property
+    def key_room(self) -> float:
+        """What the words must leave free for the number, on both sides together."""
+        return 2 * max(self.fontMetrics().height() - PAD + 3, 0) * bool(self._key)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, box, line = colours(), QRectF(self.rect()), self.fontMetrics().height()
         pointed, focused = self.underMouse() or self.isDown(), self.hasFocus()
@@ -105,7 +110,7 @@ class OfferButton(TableButton):
                 corner = QPointF((box.width() - self.caption.textWidth()) / 2, bottom)
                 self.caption.draw(painter, corner, theme.text)
             if self._key:
-                self._paint_key(painter, QRectF(box.right() - line - 1, 1, line, line))
+                self._paint_key(painter, QRectF(1, box.height() - line - 3, line, line))
 
     def _paint_key(self, painter: QPainter, disc: QRectF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)

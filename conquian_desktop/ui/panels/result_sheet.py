@@ -112,6 +112,8 @@ class ResultSheet(QScrollArea):
             self._add_side(side, first)
             first += len(side.seats)
         self._rows.grid.setColumnStretch(_COUNT, 1)
+        for row in range(1, first):
+            self._rows.grid.setRowStretch(row, 1)
         self.setWidget(self._rows)
         self._rows.setAutoFillBackground(False)
         self._rows.show()

@@ -77,6 +77,10 @@ def colours(palette: QPalette | None = None) -> Colours:
     return DARK_COLOURS if dark else LIGHT_COLOURS
 
 
+def is_light() -> bool:
+    return colours() is LIGHT_COLOURS
+
+
 def palette_of(theme: Colours) -> QPalette:
     palette = QPalette(theme.button, theme.window)
     inks = (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText)

@@ -1,5 +1,7 @@
 """Puts the settings into effect on the table."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
@@ -9,13 +11,14 @@ from conquian_desktop.decks.library import built_in_deck, find_deck
 from conquian_desktop.desktop.language import use_language
 from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.desktop.sound import Sounds
+from conquian_desktop.presentation.people import PersonRow
 from conquian_desktop.presentation.settings import Settings
 from conquian_desktop.presentation.table.playback import PACES
 from conquian_desktop.presentation.table.presenter import TableOptions
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.ui.table.scene import TableScene
-from conquian_desktop.ui.widgets.theme import LIGHT_COLOURS, colours
+from conquian_desktop.ui.widgets.theme import is_light
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import name_cards_as
 
@@ -65,6 +68,12 @@ class Appearance(QObject):
         self._table.repaint_all()
         self._table.arrange()
 
+    def show_people(self, people: Iterable[PersonRow]) -> None:
+        """At the start, and whenever a profile has changed."""
+        self._table.pictures.show_people({row.id: (row.portrait, row.picture) for row in people})
+        self._table.repaint_all()
+        self._table.arrange()
+
     def _apply(self) -> None:
         settings = self._preferences.now
         self._table.travel, pause = PACES[settings.speed]
@@ -79,7 +88,7 @@ class Appearance(QObject):
         settings = self._preferences.now
         file = folders.data_folder() / settings.felt_picture
         picture = QImage(str(file)) if settings.felt_picture else None
-        self._table.set_felt(settings.felt, picture, light=colours() is LIGHT_COLOURS)
+        self._table.set_felt(settings.felt, picture, light=is_light())
 
     def _follow(self, before: Settings) -> None:
         now = self._preferences.now

@@ -17,7 +17,6 @@ from conquian_desktop.ui.window.drawer_controls import DrawerControls
 
 _SMALLEST = 12  # pixels, of letters
 _GAP = 6
-_WIDEST = {"pinned": 64, "notice": 42}  # lines
 _DRAWER_LINES, _REVIEW_LINES = 17, 20
 _LEAST_DRAWER, _DRAWER_SHARE = 250, 0.36  # pixels, and of the width at most
 _ROOM_FOR_BOTH = 1000  # pixels of width, below which the table makes way only for a review
@@ -104,7 +103,9 @@ class Placement(QObject):
         corner = _rect(controls.drawer.moved(right if at_right else -left, -top))
         self.home.setGeometry(_for_a_finger(home))
         self._drawer.handle.setGeometry(_for_a_finger(corner))
-        strip = _rect(controls.title.moved(0, -top))
+        has_sides = any(seat.side is not None for seat in self._table.seats)
+        strip = _rect(controls.title if has_sides else controls.title.joined(controls.score))
+        strip.translate(0, -top)
         needed_top = max(self._place_top(strip) - strip.bottom(), least_top)
         bottom = self._place_bottom()
         side = self._place_drawer(corner, at_right) if self._drawer.is_open else 0
@@ -115,19 +116,24 @@ class Placement(QObject):
     def _place_top(self, strip: QRect) -> int:
         """One below another. Gives the bottom of those that last."""
         y, lasting, notices = strip.y(), 0, self._notices
-        for panel, lines, lasts in (
-            (notices.pinned, _WIDEST["pinned"], True),
-            (self._coach, _WIDEST["pinned"], self._coach_lasts),
-            (notices, _WIDEST["notice"], False),
+        for panel, lasts in (
+            (notices.pinned, True),
+            (self._coach, self._coach_lasts),
+            (notices, False),
         ):
-            if not panel.isHidden():
-                size = self._fit(panel, min(strip.width(), round(lines * self._table.line)), lasts)
-                box = size.translated(strip.center().x() - size.width() // 2, y)
-                if (host := panel.parentWidget()) is self._view.window():
-                    box.moveTopLeft(self._view.mapTo(host, box.topLeft()))
-                panel.setGeometry(box)
-                panel.raise_()
-                y, lasting = y + box.height() + _GAP, y + box.height() if lasts else lasting
+            if panel.isHidden():
+                continue
+            box = self._fit(panel, strip.width(), lasts).translated(strip.x(), y)
+            if panel is notices:  # as small as it can be, and away from the game's name
+                notices.set_text_size(self._font)
+                box = self._fit(panel, min(notices.usual_width(), strip.width()), lasts)
+                at_right = self._table.layout.controls.home.x < strip.x()
+                box.translate(strip.x() + (strip.width() - box.width()) * at_right, y)
+                if not self._view.isEnabled():
+                    box.moveTopLeft(self._view.mapTo(self._view.window(), box.topLeft()))
+            panel.setGeometry(box)
+            panel.raise_()
+            y, lasting = y + box.height() + _GAP, y + box.height() if lasts else lasting
         return lasting
 
     def _fit(self, panel: FeltPanel, width: int, lasts: bool) -> QRect:

@@ -84,8 +84,8 @@ def test_statistics_follow_from_the_games_and_a_game_opens_as_a_replay(launch):
     assert you.program.session.mode.match.record.sitting.moves == records[-1].sitting.moves
 
 
-def test_arabic_puts_the_lists_on_the_right_and_english_puts_it_back(launch):
-    you = launch()
+def test_arabic_puts_the_lists_on_the_right_and_english_puts_them_back(launch):
+    you = launch(show_lists=True)
     for language, on_the_right in (("ar", True), ("en", False)):
         you.program.preferences.change(language=language)
         you.settle()

@@ -305,9 +305,15 @@ def test_the_switches_of_play_are_saved_and_only_arabic_offers_its_digits(window
     for box in (dialog.general.direction, dialog.general.language):
         QTest.keyClick(box, Key.Key_End)
     assert dialog.general.arabic_digits.isVisible()
-    for box in (dialog.general.arabic_digits, *dialog.help.switches.values()):
+    general = (
+        dialog.general.arabic_digits,
+        dialog.general.left_handed,
+        dialog.general.character_lines,
+    )
+    for box in (*general, *dialog.help.switches.values(), dialog.help.assistance["real"]):
         QTest.keyClick(box, Key.Key_Space)
     dialog.accept()
     now = saved(home)
-    assert (now.direction, now.arabic_digits, now.mark_lay_offs) == ("anticlockwise", True, False)
+    assert (now.direction, now.arabic_digits, now.assistance) == ("anticlockwise", True, "real")
+    assert now.left_handed and not now.character_lines
     assert now.coach_mode and now.hint_choices
