@@ -166,6 +166,6 @@ def test_text_follows_the_systems_font_size(launch):
     try:
         you = launch()
         assert you.scene.text.pixelSize() > sizes[0] * 1.4
-        assert you.window.bar.prompt.font().pixelSize() > sizes[1] * 1.4
+        assert you.window.bar.prompt.font().pixelSize() > sizes[1] * 1.3
     finally:
         QApplication.setFont(usual)

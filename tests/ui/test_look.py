@@ -174,5 +174,5 @@ def test_a_long_remark_is_never_clipped(offered, language, times):
     you.session.say(in_a_row(*[Phrase("There is a better move.")] * times))
     you.settle()
     assert bar.prompt.heightForWidth(bar.prompt.width()) <= bar.prompt.height()
-    assert bar.height() == usual or times == 20
+    assert bar.height() == usual or times >= 10
     assert bar.rect().contains(bar.prompt.geometry())

@@ -39,6 +39,8 @@ class ReplayBar(FeltPanel):
         self.open_hands.setCheckable(True)
         self.open_hands.setChecked(status.hands_open)
         self.slider.setPageStep(5)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # or a click here would focus the cards
+        self.setFocusProxy(self.slider)
         self._options = QWidget()
         options = self.deals, self.people, self.open_hands, self.play_on
         for option in options:

@@ -58,7 +58,7 @@ def _tinted(name: str, pixels: int, ink: int) -> QPixmap:
 
 def draw_sharp(painter: QPainter, middle: QPointF, pixmap: QPixmap) -> None:
     """Pixel for pixel, on the screen that is painted now."""
-    ratio = painter.device().devicePixelRatioF()
+    ratio = painter.deviceTransform().m11()
     size = pixmap.size().toSizeF() / ratio
     corner = middle - QPointF(size.width(), size.height()) / 2
     corner = (corner * ratio).toPoint().toPointF() / ratio
@@ -66,7 +66,7 @@ def draw_sharp(painter: QPainter, middle: QPointF, pixmap: QPixmap) -> None:
 
 
 def draw_icon(painter: QPainter, name: str, middle: QPointF, side: float, ink: QColor) -> None:
-    pixels = max(round(side * painter.device().devicePixelRatioF()), 1)
+    pixels = max(round(side * painter.deviceTransform().m11()), 1)
     draw_sharp(painter, middle, _tinted(name, pixels, ink.rgba()))
 
 
