@@ -46,7 +46,7 @@ def others_in_session(process):
 
 
 def test_a_turn_by_mouse_survives_a_kill_that_leaves_no_process(screen, home, tmp_path):
-    SettingsFile(home).save(Settings(speed="off", tutorial_offered=True, side_panel=False))
+    SettingsFile(home).save(Settings(speed="off", tutorial_offered=True))
     (tmp_path / "mano ñ.json").write_text(json.dumps(RECORD), encoding="utf-8")
     program = screen.launch(str(tmp_path / "mano ñ.json"))
     window = screen.window(program, "Conquian Desktop")

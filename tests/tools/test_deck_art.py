@@ -24,9 +24,7 @@ DECKS = {deck: built_in.suits for deck, built_in in BUILT_IN.items()}
 ASPECTS = {"french": 63 / 88, "spanish": 61 / 95}
 CARDS = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"] + ["X"]
 GREY = (0.114, 0.587, 0.299)
-ICONS = (
-    "undo hint by_suit by_rank arrange rules settings drawer full_screen home play pause left right"
-)
+TOOLBAR = "new_game undo redo hint by_suit by_rank rules settings side_panel home play pause"
 
 drawn = cache(files)
 
@@ -167,8 +165,8 @@ def test_every_back_comes_in_both_shapes_and_hides_which_way_up_it_is():
         assert (abs(picture - picture[::-1, ::-1]).max(axis=-1) > 60).mean() < 0.01, name
 
 
-def test_line_icons_are_black_for_tinting_and_all_differ():
-    icons = {name: pixels(drawn("icons")[f"icons/{name}.svg"], 24) for name in ICONS.split()}
+def test_toolbar_icons_are_black_for_tinting_and_all_differ():
+    icons = {name: pixels(drawn("icons")[f"icons/{name}.svg"], 24) for name in TOOLBAR.split()}
     for name, icon in icons.items():
         assert not icon[..., :3].any() and (icon[..., 3] > 128).sum() > 40, name
     assert_all_differ(icons, 30)
