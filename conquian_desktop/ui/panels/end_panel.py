@@ -74,12 +74,14 @@ class EndPanel(FeltPanel):
         self.set_text_size(table.text)
         self.sheet.show_result(result)
         self.show()
-        # At last the headline gives way, since the sentence says it too.
-        for size, titled in (*((size, True) for size in _SIZES), (_SIZES[-1], False)):
-            self.title.setVisible(titled)
+        for size in _SIZES:
             width, height = self._measure(max(size, _SMALLEST / table.text.pixelSize()), room.w)
             if width <= room.w and height <= room.h:
                 break
+        # At last the headline gives way, since the sentence says it too.
+        self.title.setVisible(height <= room.h)
+        if width > room.w:
+            self.sheet.narrow(width - int(room.w))
         # Taller than it needs, rather than leave the piles peeping out.
         width, height = min(width, int(room.w)), min(round(1.7 * height), int(room.h))
         x, y = room.middle
@@ -103,4 +105,4 @@ class EndPanel(FeltPanel):
         least = min(round(_LEAST_WIDTH * 1.3 * font.pixelSize()), int(widest))
         width = max(least, sheet.width() + edges)
         title = self.title.heightForWidth(min(width, int(widest)) - edges) + pad // 3
-        return width, title * self.title.isVisibleTo(self) + sheet.height() + 5 * pad // 3 + 4
+        return width, title + sheet.height() + 5 * pad // 3 + 4

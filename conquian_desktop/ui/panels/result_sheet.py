@@ -1,6 +1,7 @@
 """A deal's score, counted out for each side, and the ranking once the match is over."""
 
 from collections.abc import Callable
+from html import escape
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation
@@ -60,6 +61,7 @@ class ResultSheet(QScrollArea):
         self._rows = _Rows()
         self._portraits: dict[int, QLabel] = {}
         self._names: dict[QLabel, str] = {}
+        self._counts: dict[QLabel, str] = {}
         self._figures: dict[QLabel, _Figure] = {}
         self.counting = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.counting.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -103,6 +105,7 @@ class ResultSheet(QScrollArea):
 
     def show_result(self, result: DealResult) -> None:
         self._rows, self._portraits, self._names, self._figures = _Rows(), {}, {}, {}
+        self._counts = {}
         self._add(result.score_heading, 0, _SCORE, kind="minor")
         self._add(tr("Total"), 0, _TOTAL, kind="minor")
         if result.rows[0].wins is not None:
@@ -126,7 +129,7 @@ class ResultSheet(QScrollArea):
         for row, (seat, count) in enumerate(zip(side.seats, side.counts, strict=True), first):
             self._portraits[seat] = self._add("", row, _PORTRAIT)
             self._names[self._add("", row, _NAME, kind=kind)] = str(self._table.seats[seat].name)
-            self._add(count or "", row, _COUNT)
+            self._counts[self._add("", row, _COUNT)] = str(count or "")
         self._figures[self._add("", first, _SCORE, rows)] = _Figure(0, side.score, _signed)
         if side.wins is not None:
             self._add(isolate(side.wins), first, _WINS, rows, kind)
@@ -156,12 +159,14 @@ class ResultSheet(QScrollArea):
         self.viewport().update()
 
     def fit(self, font: QFont) -> QSize:
-        """Gives the size at which it needn't scroll."""
+        """Gives the size at which it needn't scroll or cut anything short."""
         pixels, grid, pictures = font.pixelSize(), self._rows.grid, self._table.pictures
         bold = paint.sized(font, 1, bold=True)
         fonts = {"minor": paint.sized(font, 0.88), "won": bold, "strong": bold}
         for label in self._rows.findChildren(QLabel):
             label.setFont(fonts.get(label.objectName(), font))
+        for label, count in self._counts.items():
+            label.setText(count)
         for label, name in self._names.items():
             metrics, longest = label.fontMetrics(), _LONGEST_NAME * pixels
             label.setText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, longest))
@@ -180,3 +185,11 @@ class ResultSheet(QScrollArea):
         grid.setVerticalSpacing(max(pixels // 6, 1))
         grid.invalidate()
         return grid.sizeHint()
+
+    def narrow(self, by: int) -> None:
+        """The counts give way, since the scores matter more. A tooltip has all of each."""
+        room = max(label.sizeHint().width() for label in self._counts) - by
+        for label, count in self._counts.items():
+            cut, middle = label.fontMetrics().elidedText, Qt.TextElideMode.ElideMiddle
+            label.setText("\n".join(cut(line, middle, room) for line in count.split("\n")))
+            label.setToolTip(f"<qt>{escape(count)}</qt>")

@@ -151,7 +151,7 @@ class TableButton(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def paint_face(self, painter: QPainter, radius: float) -> QColor:
+    def _paint_face(self, painter: QPainter) -> QColor:
         """Gives the ink that can be read on it."""
         theme, box = colours(), QRectF(self.rect())
         if self.isDown():
@@ -159,18 +159,22 @@ class TableButton(QPushButton):
         pointed = self.underMouse() or self.isDown()
         if not self.isEnabled():
             fill, edge, ink = see_through(theme.window, 0.5), see_through(GILT, 0.3), theme.disabled
-        elif self.main or self.isChecked():
+        elif self.main:
             fill, edge, ink = GOLD.lighter(112 if pointed else 98), GOLD.darker(150), ON_GOLD
         else:
             fill, edge, ink = theme.hover if pointed else theme.button, GILT, theme.text
             fill = fill if isinstance(self.parent(), FeltPanel) or pointed else theme.window
-        focused = self.hasFocus()
-        draw_plaque(painter, box, radius, fill, theme.focus if focused else edge, 1 + 2.5 * focused)
+        width = 1.0
+        if self.isChecked():
+            edge, ink, width = theme.accent, theme.accent, 2.2
+        if self.hasFocus():
+            edge, width = theme.focus, 3.5
+        draw_plaque(painter, box, self.height(), fill, edge, width)
         return ink
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            ink = self.paint_face(painter, self.height())
+            ink = self._paint_face(painter)
             box = QRectF(self.rect()).adjusted(0, self.isDown(), 0, self.isDown() - _DROP)
             if self.text():
                 self._paint_words(painter, box, ink)

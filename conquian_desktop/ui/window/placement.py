@@ -81,7 +81,9 @@ class Placement(QObject):
             snapshot = self._table.model.snapshot
             held_for = snapshot.serial, self._view.size(), bool(self._notices.pinned.notice)
             if held_for != self._held_for:
-                self._coach_lasts = bool(snapshot.coach and snapshot.coach.buttons)
+                self._coach_lasts = bool(snapshot.coach)  # it sets this table's task
+            # A hint's choices can't be weighed with the melds hidden.
+            self._coach_lasts |= bool(snapshot.coach and snapshot.coach.choices)
             least_top = self._insets[1] if held_for == self._held_for else 0
             self._held_for = held_for
             for _ in range(3):  # the table's text, and so each panel, depends on the insets
