@@ -75,8 +75,8 @@ class _Plan(NamedTuple):
     high_sides: bool  # the seats at the sides reach the top, and those opposite lie between them
 
     @property
-    def unusual(self) -> int:
-        return 2 * self.compact + (self.side_rows == 0)
+    def unusual(self) -> float:
+        return 1.2 * self.compact + (self.side_rows == 0)
 
 
 def _middle(m: Measures, needs: Needs, room: Box, card: float, most: float) -> Middle | None:
