@@ -24,7 +24,9 @@ DECKS = {deck: built_in.suits for deck, built_in in BUILT_IN.items()}
 ASPECTS = {"french": 63 / 88, "spanish": 61 / 95}
 CARDS = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"] + ["X"]
 GREY = (0.114, 0.587, 0.299)
-TOOLBAR = "new_game undo redo hint by_suit by_rank rules settings side_panel home play pause"
+ICONS = (
+    "undo hint by_suit by_rank arrange rules settings drawer full_screen home play pause left right"
+)
 
 drawn = cache(files)
 
@@ -166,7 +168,7 @@ def test_every_back_comes_in_both_shapes_and_hides_which_way_up_it_is():
 
 
 def test_toolbar_icons_are_black_for_tinting_and_all_differ():
-    icons = {name: pixels(drawn("icons")[f"icons/{name}.svg"], 24) for name in TOOLBAR.split()}
+    icons = {name: pixels(drawn("icons")[f"icons/{name}.svg"], 24) for name in ICONS.split()}
     for name, icon in icons.items():
         assert not icon[..., :3].any() and (icon[..., 3] > 128).sum() > 40, name
     assert_all_differ(icons, 30)

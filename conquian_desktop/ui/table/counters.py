@@ -39,7 +39,7 @@ def _foot(layout: Layout, holder: int, line: float) -> Box:
     """A counter at the foot of a heap."""
     room = layout.pool if holder == POOL else layout.seats[holder].counters
     wide = layout.counter
-    bottom = room.bottom - (2.1 if holder == POOL else 0.45) * line
+    bottom = room.bottom - (2.1 if holder == POOL else 0.6) * line
     return Box(room.middle[0] - wide / 2, bottom - 0.75 * wide, wide, 0.75 * wide)
 
 

@@ -11,7 +11,8 @@ from conquian_desktop.ui.table.seats import INDEX
 _TIGHTEST_JOIN = 0.6  # from the last card of a group in the hand to the first of the next
 _WIDEST_STEP, _WIDEST_GROUPED = 0.74, 0.56  # in card widths
 _ENDS = 0.4  # card widths that the ends lean out by, and part by
-_TURN_EACH, _MOST_HIDDEN_TURN = 2.3, 20  # degrees
+_TURN_EACH, _LEAF_TURN = 2.3, 11  # degrees
+_MOST_LEAVES = 5  # of a hidden hand; more would be a smudge, so the rest lie behind them
 
 
 class Fan(NamedTuple):
@@ -58,8 +59,8 @@ def hidden_fan(count: int, room: Box, aspect: float) -> Fan:
     """A small fan, which opens wider the more cards it has."""
     h = min(0.76 * room.h, 0.52 * room.w / aspect)
     card = Box(room.middle[0] - h * aspect / 2, room.y + 0.08 * room.h, h * aspect, h)
-    most = min(7 * (count - 1), _MOST_HIDDEN_TURN)
-    turns = [most * (2 * n / max(count - 1, 1) - 1) for n in range(count)]
+    leaves = min(count, _MOST_LEAVES)
+    turns = [_LEAF_TURN * (n * leaves // count - (leaves - 1) / 2) for n in range(count)]
     return Fan([card.moved(turn * card.w / 80, h * (turn / 75) ** 2) for turn in turns], turns)
 
 

@@ -44,9 +44,19 @@ def heading_marks(
     controls, gap = layout.controls, 0.3 * pen.line
     sides = {row.side: totals[n] for n, row in enumerate(snapshot.seats) if row.side is not None}
     room = controls.title if sides else controls.title.joined(controls.score)
+    for seat in layout.seats.values():  # the seat opposite may sit in the middle of the strip
+        head = seat.counters.joined(seat.hand).joined(seat.plate).grown(gap)
+        if head.overlap(room) and head.y < room.middle[1]:
+            near, far = room._replace(w=head.x - room.x), room.right - head.right
+            room = Box(head.right, room.y, far, room.h) if controls.home.x > room.x else near
     texts = [str(snapshot.stake or snapshot.title), *str(snapshot.caption or "").splitlines()]
     pens = [pen.sized(1, bold=True), *(pen for _ in texts[1:])]
     widths = [each.width(text) + 0.9 * pen.line for each, text in zip(pens, texts, strict=True)]
+    if sum(widths) + gap * len(widths) > room.w:
+        pens = [each.sized(0.85, each.font.bold()) for each in pens]
+        widths = [
+            each.width(text) + 0.9 * each.line for each, text in zip(pens, texts, strict=True)
+        ]
     widths[0] = min(widths[0], max(room.w - sum(widths[1:]) - gap * len(widths), room.w / 2))
     x, y, found = room.x, room.middle[1] - 0.6 * pen.line, []
     for each, text, width in zip(pens, texts, widths, strict=True):

@@ -30,7 +30,7 @@ def _mat(seat: Seat, row: SeatRow, inks: Inks) -> Mark:
     if row.alert:
         return framed(box, _ALERT_EDGE, _ALERT_MAT, 2)
     if row.side is None:
-        return framed(box, None, inks.mat)
+        return framed(box, inks.mat_edge, inks.mat, 1)
     edge = QColor(paint.SIDES[row.side].darker(100 if inks == paint.DARK else 150))
     edge.setAlpha(150)
     return framed(box, edge, inks.mat)

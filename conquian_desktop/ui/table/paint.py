@@ -44,6 +44,7 @@ class Inks(NamedTuple):
     faint: QColor  # for the outline of an empty place
     tray: QColor
     mat: QColor
+    mat_edge: QColor
 
 
 DARK = Inks(
@@ -55,7 +56,8 @@ DARK = Inks(
     WARNING,
     QColor(255, 255, 255, 70),
     QColor(0, 0, 0, 48),
-    QColor(0, 0, 0, 24),
+    QColor(0, 0, 0, 26),
+    QColor(255, 232, 170, 40),
 )
 LIGHT = Inks(
     QColor(252, 248, 236, 245),
@@ -67,6 +69,7 @@ LIGHT = Inks(
     QColor(30, 40, 30, 110),
     QColor(20, 40, 30, 40),
     QColor(255, 255, 255, 46),
+    QColor(60, 60, 30, 45),
 )
 
 

@@ -160,6 +160,7 @@ class TableScene(QGraphicsScene):
         if self.direction:
             style = style._replace(clockwise=self.direction == "clockwise")
         measures = Measures(room.width(), room.height(), self.images.art.aspect, 0, self.card_size)
+        measures = measures._replace(under_panel=self._insets.top() > 0)
         self.text = QFont(self._font)
         self.text.setPixelSize(self._text_size(measures, needs_of(style, self.zones)))
         measures, corner = measures._replace(line=self.line), (room.x(), room.y())

@@ -12,6 +12,7 @@ from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.controls import Controls, place_controls
 from conquian_desktop.ui.table.seats import (
     INDEX,
+    ROOMIEST,
     SLOT,
     SPARE,
     Measures,
@@ -23,8 +24,9 @@ from conquian_desktop.ui.table.seats import (
 
 SAG = 0.13  # how far the ends of the viewer's fan hang below its middle, in card heights
 # In lines of text.
-_PILE, _CAPTION, _OFFERS, _LOW_OFFERS = 5.4, 1.6, 15, 3.2
-_RESULT = Box(w=20, h=7.5)
+_PILE, _CAPTION, _OFFERS, _LOW_OFFERS = 5.2, 1.6, 12.5, 3.2
+_AMPLE = 4.3  # cards of this height are not worth smaller plates
+_RESULT = Box(w=19.5, h=7.5)
 _SMALLEST_CARD = 6  # pixels
 _WORTH_IT = 1.07  # an unusual plan must make the cards so many times larger
 
@@ -74,9 +76,9 @@ class _Plan(NamedTuple):
     low_top: bool  # the seats opposite have their melds beside them
     high_sides: bool  # the seats at the sides reach the top, and those opposite lie between them
 
-    @property
-    def unusual(self) -> float:
-        return 1.2 * self.compact + (self.side_rows == 0)
+    def unusual(self, players: int) -> float:
+        """How many times `_WORTH_IT` the plan must gain. A low seat opposite looks lopsided."""
+        return 1.2 * self.compact + 3.5 * self.low_top + 2 * (players > 2 and not self.side_rows)
 
 
 def _middle(m: Measures, needs: Needs, room: Box, card: float, most: float) -> Middle | None:
@@ -86,7 +88,7 @@ def _middle(m: Measures, needs: Needs, room: Box, card: float, most: float) -> M
     caption, pool = _CAPTION * m.line, 3 * m.counter * needs.style.counters
     for high in (min(part * card, most) for part in (1.6, 1.45, 1.3, 1.15)):
         pitch = max(1.36 * high * m.aspect, _PILE * m.line)
-        wide, needed = pool + needs.piles * pitch, max(_OFFERS * m.line, 3 * card)
+        wide, needed = pool + needs.piles * pitch, max(_OFFERS * m.line, 2.5 * card)
         beside = wide + needed <= room.w
         spare = room.h - high - caption - max(0.62 * card, _LOW_OFFERS * m.line) * (not beside)
         if spare < 0 or wide > room.w:
@@ -105,7 +107,9 @@ def _middle(m: Measures, needs: Needs, room: Box, card: float, most: float) -> M
 
 
 def _viewer(m: Measures, needs: Needs, inner: Box, card: float) -> Seat:
-    least = min(m.height * 0.185, m.width * 0.145) * min(1, 0.8 / m.aspect)
+    least = min(m.height * (0.2 if needs.players < 4 else 0.185), m.width * 0.145) * min(
+        1, 0.8 / m.aspect
+    )
     high = max(max(least, 1.4 * card) * m.card_size * (1 + SAG), m.plate.bottom)
     band = Box(inner.x, inner.bottom - high, inner.w, high)
     plate = m.plate._replace(x=band.x, y=band.bottom - m.plate.h - 0.3 * m.line)
@@ -113,7 +117,7 @@ def _viewer(m: Measures, needs: Needs, inner: Box, card: float) -> Seat:
     counters = Box(plate.right + 0.4 * m.line, plate.y, wide, plate.h)
     left = counters.right + 0.5 * m.line
     if needs.style.counters and high > 2.1 * plate.h:  # then they are in nobody's way above it
-        counters = counters._replace(x=plate.right - wide, y=plate.y - plate.h)
+        counters = counters._replace(x=plate.right - wide, y=plate.y - plate.h - 0.4 * m.line)
         left = plate.right + 0.9 * m.line
     free = 2 * m.line if needs.style.hand_groups else 0.11 * high  # for tabs, or a lifted card
     row = Box(inner.x, band.y - free - 1.1 * card, inner.w, card)
@@ -131,10 +135,10 @@ def _opposite(m: Measures, needs: Needs, plan: _Plan, room: Box, card: float) ->
         seat = seat_above_melds(m, needs, card, 1, share)
     if seat.whole.w > share + 0.01:
         return None
-    x = (share - seat.whole.w) / 2
-    if count == 1:  # its melds face the viewer's, if there is room
-        x = max(share / 2 - seat.rows[0].middle[0], 0)
-    return [seat.moved_to(room.x + x + n * (share + 2 * m.gap), room.y) for n in range(count)]
+    x, y = (share - seat.whole.w) / 2, room.y
+    if count == 1 and not (plan.low_top or m.under_panel):
+        y = place_controls(m).title.y - 0.3 * m.gap  # the top strip is bare in its middle
+    return [seat.moved_to(room.x + x + n * (share + 2 * m.gap), y) for n in range(count)]
 
 
 def _try(m: Measures, needs: Needs, plan: _Plan, card: float) -> Seating | None:
@@ -165,7 +169,7 @@ def _try(m: Measures, needs: Needs, plan: _Plan, card: float) -> Seating | None:
     middle = _middle(m, needs, centre, card, viewer.hand.h / (1 + SAG))
     if middle is None:
         return None
-    wide = min(row.w, 1.35 * own)
+    wide = min(row.w, ROOMIEST * own)
     viewer = viewer._replace(rows=(row._replace(x=(m.width - wide) / 2, w=wide),))
     return Seating(card, (viewer, *others), middle, controls, m.counter)
 
@@ -189,14 +193,16 @@ def _plans(players: int) -> list[_Plan]:
     side_rows = {2: (0,), 3: (2, 1, 0)}.get(players, (2, 1))
     either = (False, True)
     plans = map(_Plan._make, product(either, side_rows, either, either if players > 3 else (True,)))
-    return sorted(plans, key=lambda plan: plan.unusual)
+    return sorted(plans, key=lambda plan: plan.unusual(players))
 
 
 @lru_cache(maxsize=32)
 def _best(m: Measures, needs: Needs) -> Seating | None:
     best, merit = None, 0.0
     for plan in _plans(needs.players):
-        handicap = _WORTH_IT**plan.unusual
+        if plan.compact and best and best.card > _AMPLE * m.line:
+            continue
+        handicap = _WORTH_IT ** plan.unusual(needs.players)
         if found := _largest(m._replace(compact=plan.compact), needs, plan, merit * handicap):
             best, merit = found, 1.02 * found.card / handicap
     return best
@@ -211,7 +217,7 @@ def seat_players(m: Measures, needs: Needs) -> Seating:
 def _fitting_text(system: int, m: Measures, needs: Needs) -> int:
     growth = max(1, min(m.height / 570, m.width / 900)) ** 0.8
     usual = round(12 * growth)
-    least = min(max(round(m.height / 40), 9), round(m.width / 64), usual)
+    least = min(max(round(m.height / 40), 9), round(m.width / 70), usual)
     wanted = max(usual, min(round(system * growth**0.5), int(m.height / 20)))
 
     def card(pixels: int) -> float:

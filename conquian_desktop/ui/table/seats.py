@@ -16,7 +16,7 @@ SPARE = 0.9  # after the last slot of a row: for a new meld, or the last cards o
 
 HEAP = 1.55  # the height of a heap of counters, in their widths
 _ROW_GAP = 0.16  # in card heights
-_ROOMIEST = 1.35  # a row with width to spare takes up to so many times what it needs
+ROOMIEST = 1.25  # a row with width to spare takes up to so many times what it needs
 
 
 class Measures(NamedTuple):
@@ -28,6 +28,7 @@ class Measures(NamedTuple):
     line: float  # the height of a line of text
     card_size: float = 1
     compact: bool = False  # with small plates, for a small table
+    under_panel: bool = False  # a lesson's words, say, lie along the top strip
 
     @property
     def gap(self) -> float:
@@ -38,7 +39,7 @@ class Measures(NamedTuple):
         """A plate's size, portrait included. Above it is room for a speech bubble."""
         width, height = (9.4, 2.8) if self.compact else (12.8, 3.7)
         return Box(
-            0, 0.35 * self.line, min(width * self.line, 0.23 * self.width), height * self.line
+            0, 0.45 * self.line, min(width * self.line, 0.23 * self.width), height * self.line
         )
 
     @property
@@ -91,7 +92,7 @@ def _head(m: Measures, needs: Needs) -> Seat:
 def seat_above_melds(m: Measures, needs: Needs, card: float, rows: int, room: float = 0) -> Seat:
     """`card` is the height of a meld's cards. The rows spread into `room`, if that is wider."""
     head, needed = _head(m, needs), needs.row_width(rows) * card * m.aspect
-    width = max(head.whole.w, needed, min(room, _ROOMIEST * needed))
+    width = max(head.whole.w, needed, min(room, ROOMIEST * needed))
     head = head.moved_to((width - head.whole.w) / 2, 0)
     first = Box(0, head.whole.bottom + 0.07 * card, width, card)
     lying = tuple(first.moved(0, n * card * (1 + _ROW_GAP)) for n in range(rows))
@@ -102,6 +103,6 @@ def seat_beside_melds(m: Measures, needs: Needs, card: float, room: float) -> Se
     """One low row, for a table that is wider than it is high."""
     head, needed = _head(m, needs), needs.row_width(1) * card * m.aspect
     left, high = head.whole.w + 0.5 * m.line, max(head.whole.h, 1.18 * card)
-    row = Box(left, (high - card) / 2, max(needed, min(room - left, _ROOMIEST * needed)), card)
+    row = Box(left, (high - card) / 2, max(needed, min(room - left, ROOMIEST * needed)), card)
     head = head.moved_to(0, (high - head.whole.h) / 2)
     return head._replace(whole=Box(0, 0, row.right, high), rows=(row,))

@@ -49,12 +49,16 @@ def steps(cards):
     ("aspect", "card_size", "font", "left_handed"),
     [(61 / 95, 1, 12, False), (FRENCH, 1.2, 27, True), (1.3, 0.7, 12, False)],
 )
-def test_everything_is_on_the_table_and_nothing_overlaps(size, aspect, card_size, font, left_handed):
+def test_everything_is_on_the_table_and_nothing_overlaps(
+    size, aspect, card_size, font, left_handed
+):
     for style, players in TABLES:
         for melds in ((), (3, 3), (3, 4, 13, 6) if style is KONKAN else (3, 4, 3)):
             for over in (False, True):
                 rows = zones(style, [melds] * players, over)
-                layout = laid_out(size, style, rows, aspect, card_size, font, left_handed=left_handed)
+                layout = laid_out(
+                    size, style, rows, aspect, card_size, font, left_handed=left_handed
+                )
                 boxes = {**layout.areas, **layout.plates, **layout.controls._asdict()}
                 boxes["free"] = layout.panel if over else layout.offers
                 for zone in (STOCK, PILE, DEAD) if over else ():  # the result may cover these
@@ -164,7 +168,12 @@ def test_the_left_handed_table_is_mirrored_but_its_cards_read_the_same_way():
     right, left = (laid_out(LAPTOP, CONQUIAN, rows, left_handed=each) for each in (False, True))
 
     def boxes(layout):
-        return (*layout.controls, layout.plates[0], layout.offers, *map(layout.areas.get, (STOCK, PILE)))
+        return (
+            *layout.controls,
+            layout.plates[0],
+            layout.offers,
+            *map(layout.areas.get, (STOCK, PILE)),
+        )
 
     for one, other in zip(boxes(right), boxes(left), strict=True):
         assert other == pytest.approx(one.mirrored(table))

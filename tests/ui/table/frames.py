@@ -1,0 +1,31 @@
+"""Steps the table's animations by hand, so that a test sees the same frames on any machine."""
+
+from PySide6.QtCore import QAbstractAnimation
+
+FRAME = 16  # milliseconds
+
+
+def running(you):
+    animations = you.scene.findChildren(QAbstractAnimation)
+    return [each for each in animations if each.state() == QAbstractAnimation.State.Running]
+
+
+def advance(you, milliseconds=FRAME):
+    """No event is handled meanwhile, so the game itself stands still."""
+    for _ in range(milliseconds // FRAME):
+        for animation in running(you):
+            animation.setCurrentTime(animation.currentTime() + FRAME)
+
+
+def frames(you, most=600):
+    """Gives the time of each frame, until nothing moves."""
+    for number in range(most):
+        if not running(you):
+            return
+        advance(you)
+        yield (number + 1) * FRAME
+    raise AssertionError("the table never came to rest")
+
+
+def shot(you):
+    return you.view.viewport().grab().toImage()
