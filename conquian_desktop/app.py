@@ -63,14 +63,17 @@ class Program(QObject):
         self.games: GameCommands = GameCommands(window, games, activities, make_home)
         self.opener = DialogOpener(window, self.games, self.saver)
         KeyRepeatGuard(window)
-        show_portraits = partial(window.appearance.show_portraits, self.profiles)
-        show_portraits()
-        self.saver.profiles_changed.connect(show_portraits)
+        self._people = games.people
+        self._show_people()
+        games.people.changed.connect(self._show_people)
         window.view.painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
         window.closing.connect(self.close)
         if self.preferences.notice:
-            window.notices.say(self.preferences.notice)
+            window.notices.warn(self.preferences.notice)
         games.start()
+
+    def _show_people(self) -> None:
+        self.window.appearance.show_people(self._people.rows)
 
     def _new_timer(self, timeout: Callable[[], None]) -> QTimer:
         timer = QTimer(self, singleShot=True)
@@ -139,7 +142,7 @@ class Program(QObject):
             with log.open(mode, encoding="utf-8", errors="replace") as file:
                 file.writelines([f"Version {__version__}\n", *traceback.format_exception(error)])
         sorry = Phrase("Something went wrong in the program. The details are in {file}.")
-        self.window.notices.say(sorry.fill(file=str(log)))
+        self.window.notices.warn(sorry.fill(file=str(log)))
 
 
 class Application(QApplication):

@@ -41,6 +41,7 @@ class GameSaver:
     ) -> None:
         """`call_back` runs a function on the caller's thread, where all the events are sent."""
         self.notice: Event[[Phrase]] = Event()
+        self.warning: Event[[Phrase]] = Event()  # something has gone wrong
         self.filed: Event[[]] = Event()  # a game has reached a history
         self.profiles_changed: Event[[]] = Event()
         self._folder, self._call_back = folder, call_back
@@ -144,9 +145,9 @@ class GameSaver:
     def cannot_save(self, error: Exception) -> None:
         self.report(cannot_save(self._folder, error))
 
-    def tell(self, notice: Phrase) -> None:
-        """Send a notice from any thread."""
-        self._call_back(partial(self.notice.emit, notice))
+    def warn(self, notice: Phrase) -> None:
+        """Send a warning from any thread."""
+        self._call_back(partial(self.warning.emit, notice))
 
     def report(self, notice: Phrase) -> None:
         """Tell the player of a trouble once, whatever its cause next time. Any thread may."""
@@ -158,7 +159,7 @@ class GameSaver:
             self._early.append(notice)
         elif topic not in self._reported:
             self._reported.add(topic)
-            self.notice.emit(notice)
+            self.warning.emit(notice)
 
     def _place_of(self, mode: Mode) -> SavedGame:
         """The mode's saved game. A new one takes over from its people's last of that kind."""

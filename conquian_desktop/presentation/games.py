@@ -22,7 +22,7 @@ from conquian_desktop.words import Phrase
 
 
 class Games:
-    """Starts, opens, replays and saves games. `notice` carries what the player should be told."""
+    """Starts, opens, replays and saves games. `notice` and `warning` are for the player."""
 
     record_ending = SUFFIX
 
@@ -31,7 +31,7 @@ class Games:
         self._profiles = saver.profiles
         self._switch = ProfileSwitch(saver, settings, session.modes, session.lay_table)
         self.people = People(saver)
-        self.notice, self.filed = saver.notice, saver.filed
+        self.notice, self.warning, self.filed = saver.notice, saver.warning, saver.filed
 
     def start(self) -> None:
         """Lay the table as it was left."""
@@ -86,7 +86,7 @@ class Games:
             record = load_for_window(path)
         except BadRecord as bad:
             cannot = Phrase("{file} can't be opened. {cause}", file=path.name, cause=bad.with_place)
-            self.notice.emit(cannot)
+            self.warning.emit(cannot)
             return
         if record.sitting.finished:
             help_given.note_seen(self._profiles.progress(), record)
@@ -115,7 +115,7 @@ class Games:
                 write_whole(path, data)
             except OSError as error:
                 unsaved = Phrase("{file} can't be saved: {cause}")
-                self._saver.tell(unsaved.fill(file=path.name, cause=cause_of(error)))
+                self._saver.warn(unsaved.fill(file=path.name, cause=cause_of(error)))
 
         self._saver.writer.once(write)
 

@@ -149,7 +149,7 @@ def test_a_full_disk_gives_one_notice_and_play_goes_on(offered, monkeypatch):
     you = offered()
     monkeypatch.setattr(autosave, "write_whole", full)
     told = []
-    you.program.saver.notice.connect(told.append)
+    you.program.saver.warning.connect(told.append)
     for _ in range(3):
         you.button("pass")
         you.settle()

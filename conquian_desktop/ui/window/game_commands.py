@@ -40,6 +40,7 @@ class GameCommands(QObject):
         window.commands["other_seat"].triggered.connect(games.from_next_seat)
         window.model.updated.connect(self._follow_mode)
         games.notice.connect(window.notices.say)
+        games.warning.connect(window.notices.warn)
         # Not at once: the end of the deal is still to be played back.
         self._review_timer = QTimer(self, singleShot=True, interval=_BEFORE_REVIEW)
         self._review_timer.timeout.connect(activities.review_games)
