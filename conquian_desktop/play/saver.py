@@ -103,6 +103,7 @@ class GameSaver:
         game = self._place_of(mode)
         self._share_help(game)
         self.saves.store(game)
+        self._take_over(game)
         if game.kind == REAL:
             if not self.saves.of(self.profiles.current.id, PRACTICE):
                 self.saves.clear_the_table(PRACTICE)
@@ -162,7 +163,7 @@ class GameSaver:
             self.warning.emit(notice)
 
     def _place_of(self, mode: Mode) -> SavedGame:
-        """The mode's saved game. A new one takes over from its people's last of that kind."""
+        """The mode's saved game, which is made if it has none."""
         record, current = mode.match.record, self.profiles.current.id
         for game in self.saves.games:
             if game.record is record:
@@ -173,21 +174,20 @@ class GameSaver:
         self.profiles.name_people(record.notes)
         people = list(self.profiles.seats_in(record.notes)) if kind == REAL else [current]
         owner = current if current in people else people[0]
-        if kind == DAILY:
-            game = self.saves.named(owner, mode.save_name) or self.saves.add(
-                record, owner, mode.save_name
-            )
-            game.record = record
-            return game
-        earlier = [g for g in self.saves.games if g.kind == kind and g.people & {*people}]
-        same = next((g for g in earlier if sitting_id(g.record) == sitting_id(record)), None)
-        for game in earlier:
-            if game is not same or game.owner not in people:
-                self._give_up(game)
-        if same is None or same.owner not in people:
-            return self.saves.add(record, owner)
-        same.record = record
-        return same
+        name = mode.save_name if kind == DAILY else ""
+        for game in self.saves.games:
+            same = game.name == name if name else sitting_id(game.record) == sitting_id(record)
+            if same and game.kind == kind and game.owner in people:
+                game.record = record
+                return game
+        return self.saves.add(record, owner, name)
+
+    def _take_over(self, game: SavedGame) -> None:
+        """Give up the other games of this kind that any of its people have."""
+        people = set(filter(self.profiles.get, game.people))
+        for other in self.saves.games[:]:
+            if other is not game and other.kind == game.kind != DAILY and other.people & people:
+                self._give_up(other)
 
     def _share_help(self, game: SavedGame) -> None:
         """Help with these cards anywhere is help with this deal, and the other way round."""
@@ -232,11 +232,8 @@ class GameSaver:
 
     def _settle(self) -> None:
         """Finish the games that are over, and give up any that a later one has taken over from."""
-        taken: set[tuple[str, str]] = set()
-        for game in self.saves.games[::-1]:
+        for game in self.saves.games[:]:
             self._finish(game)
-            seats = {(game.kind, person) for person in filter(self.profiles.get, game.people)}
-            if game.kind != DAILY and seats & taken:
-                self._give_up(game)
-            else:
-                taken |= seats
+        for game in self.saves.games[::-1]:
+            if game in self.saves.games:
+                self._take_over(game)

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import threading
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -9,6 +10,7 @@ from PySide6.QtCore import QPoint, Qt
 from conquian_desktop.games.table.piles import PILE, Kind, Zone
 from conquian_desktop.storage import autosave
 from conquian_desktop.storage.history import History, Unusable
+from conquian_desktop.storage.profiles import FIRST
 from conquian_desktop.storage.records import load_record, record_bytes
 from conquian_desktop.storage.statistics import statistics_of
 from conquian_desktop.words import Phrase
@@ -240,4 +242,28 @@ def test_escape_leaves_a_review_for_the_list_of_moves(launch):
     turn_events()
     you.keys([Qt.Key.Key_Escape])
     wait_until(lambda: you.program.games.replay_controls is None)
-    assert you.window.docks.side.tabs.currentIndex() == 0
+    assert you.window.drawer.panel.tabs.currentIndex() == 0
+
+
+def test_the_window_never_waits_for_the_disk_but_quitting_does(offered, home, monkeypatch):
+    you, released, waited = offered(writer=None), threading.Event(), []
+
+    def stuck(descriptor):
+        waited.append(threading.current_thread())
+        assert threading.main_thread() not in waited and released.wait(60)
+
+    monkeypatch.setattr("os.fsync", stuck)
+    you.keys("h")
+    you.settle()
+    you.keys([Qt.Key.Key_Escape])
+    while not you.table_state.over:
+        you.keys("p")
+        you.settle()
+    moves, people = you.sitting.moves, you.program.games.people
+    people.choose(people.save("", "Beto", "", False).id)
+    people.choose(FIRST)
+    assert waited and not History(home).exists
+    released.set()
+    you.close()
+    assert load_record(home / "autosave.json").sitting.moves == moves
+    assert [entry.result for entry in History(home).entries()] == ["drawn"]

@@ -15,8 +15,8 @@ from conquian_desktop import app
 from conquian_desktop.decks.library import all_decks
 from conquian_desktop.play import daily, new_games
 from conquian_desktop.storage.history import HistoryError
-from conquian_desktop.storage.profiles import SAVES
 from conquian_desktop.storage.records import BadRecord, Record, write_record
+from conquian_desktop.storage.writer import Writer
 from tests.driver.positions import played
 from tests.driver.window import LocalWorker, turn_events
 from tools.durability.homes import SAMPLES, released_home
@@ -49,7 +49,7 @@ DAMAGE: dict[str, Callable[[bytes, Random], bytes]] = {
 def _launch() -> app.Program:
     worker = LocalWorker()
     worker.held = True
-    program = app.Program(worker)
+    program = app.Program(worker, Writer())
     program.saver.catch_up().join()
     turn_events()
     return program
@@ -112,11 +112,10 @@ def _found() -> tuple[dict[str, Any], list[str]]:
         "decks": [deck._replace(notice=None) for deck in decks],
     }
     found |= {f"save {mode.save_name}": _game(mode.match.record) for mode in program.modes.modes}
+    for game in program.saver.saves.games:
+        found[f"save {game.kind} of {game.owner}"] = _game(game.record)
     for profile in profiles.all:
         found[f"progress {profile.id}"] = profiles.progress(profile.id).sections()
-        for path in sorted((profiles.folder_of(profile.id) / SAVES).glob("*.previous.json")):
-            name = path.name.partition(".")[0]
-            found[f"save {name} of {profile.id}"] = _game(program.saver.saved(name, profile.id))
         history = profiles.history(profile.id)
         try:
             records = [write_record(history.record(entry)) for entry in history.entries()]

@@ -9,17 +9,16 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from conquian_desktop.desktop.saver import WAITING
-from conquian_desktop.storage.autosave import Autosave
+from conquian_desktop.play.saver import GameSaver
 from conquian_desktop.storage.history_rows import UNDONE
-from conquian_desktop.storage.profiles import FIRST, SAVES, Profiles
+from conquian_desktop.storage.profiles import FIRST
+from conquian_desktop.storage.saves import DAILY
 from tools.durability.homes import released_home
-from tools.durability.player import DAILY, READY, Position, play_until_killed
+from tools.durability.player import READY, Position, play_until_killed
 
 _MOST_REPORTS = 200  # before the countdown to a kill, which a busy computer then can't shorten
 _COUNTDOWN, _LAUNCH = 0.02, 0.3  # seconds at most
 _DURING_LAUNCH = 0.1  # the share of kills that don't wait for the table
-_HARMLESS = "Your unfinished game is kept"
 _LOADED_LATE = [  # by the program; importing them once saves most of a launch
     f"conquian_desktop.{name}"
     for name in (
@@ -78,7 +77,7 @@ class _Memory:
             ] + reports
         for what, value in reports:
             launching &= what != READY
-            if what == "notice" and not value.startswith(_HARMLESS):
+            if what == "notice":
                 self.faults.append(f"notice: {value}")
             if what in (READY, "notice", "mode"):
                 continue
@@ -91,11 +90,10 @@ class _Memory:
                 if launching or values[-1:] != [value]:
                     values[:] = [value] if launching else [*values[-1:], value]
 
-    def check_games(self, profiles: Profiles) -> int:
+    def check_games(self, saver: GameSaver) -> int:
         """Every game that was played is in its people's histories, or is still to be played."""
-        saves = [Autosave(profiles.folder)]
-        saves += [Autosave(profiles.folder_of(p.id) / SAVES, WAITING) for p in profiles.all]
-        in_play = {Position.of(record).game for save in saves if (record := save.load()[0])}
+        profiles = saver.profiles
+        in_play = {Position.of(game.record).game for game in saver.saves.games}
         entries = {p.id: {e.id: e for e in profiles.history(p.id).entries()} for p in profiles.all}
         played = [each for each in self.games.values() if each[-1].game not in in_play]
         for positions in played:
@@ -124,8 +122,11 @@ def run(home: Path, kills: int, seed: int) -> tuple[Counter[str], list[str]]:
         modes = [value for what, value in reports if what == "mode"]
         counts[f"kills in {modes[-1] if modes else 'the launch'}"] += 1
         counts["positions of real games"] += len({v for what, v in reports if what == "game"})
-    profiles = Profiles(home, lambda notice: memory.faults.append(f"notice: {notice}"))
-    counts["games found in the histories"] = memory.check_games(profiles)
+    saver = GameSaver(home)
+    saver.warning.connect(lambda notice: memory.faults.append(f"notice: {notice}"))
+    saver.load()
+    saver.lock.release()
+    profiles, counts["games found in the histories"] = saver.profiles, memory.check_games(saver)
     if sum(entry.id.startswith("old") for entry in profiles.history(FIRST).entries()) != old_games:
         memory.faults.append("games of the first release are missing")
     return counts, memory.faults

@@ -1,7 +1,8 @@
 """The process that gets killed: the whole program, used at random in every mode, unpainted.
 
 It reports each thing that it is about to store, as (what, value), so that the next launch can be
-compared with it.
+compared with it. It lets the writer's thread finish one change before it makes the next, as a
+person's pace does on an ordinary disk.
 """
 
 import json
@@ -16,18 +17,19 @@ from typing import Any, NamedTuple
 
 from conquian_desktop import app
 from conquian_desktop.coach import advice
-from conquian_desktop.desktop.saver import GameSaver, is_under_way
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.play import daily, new_games, puzzles
 from conquian_desktop.play.match import Match
 from conquian_desktop.play.modes.daily import DailyMode
 from conquian_desktop.play.modes.mode import Live, Practice
+from conquian_desktop.play.saver import GameSaver
+from conquian_desktop.storage.copies import is_under_way
 from conquian_desktop.storage.notes import Notes, Player
-from conquian_desktop.storage.profiles import SAVES
 from conquian_desktop.storage.records import Record, write_record
+from conquian_desktop.storage.saves import DAILY
 from tests.driver.window import LocalWorker, turn_events
 
-READY, DAILY = "ready", "daily"
+READY = "ready"
 _TABLES = (
     ("conquian", {}),
     ("conquian", {"first_to": 2}),
@@ -77,21 +79,20 @@ def _first(before: Callable[[], None], function: Callable[..., None]) -> Callabl
 class RandomPlayer:
     def __init__(self, pipe: Connection, seed: int) -> None:
         self._pipe, self._rng = pipe, Random(seed)
+        self._reported: dict[str, object] = {}
         self.program = program = app.Program(LocalWorker())
         self._session, self._profiles = program.session, program.profiles
         program.saver.catch_up()
         for notice in program.window.notices.notices:
             self._report("notice", str(notice.text))
-        program.saver.notice.connect(lambda notice: self._report("notice", str(notice)))
+        program.saver.warning.connect(lambda notice: self._report("notice", str(notice)))
         self._report_table()
         self._report("volume", program.preferences.now.volume)
         self._report("profiles", len(self._profiles.all))
         for profile in self._profiles.all:
             self._report(f"progress {profile.id}", self._solved(profile.id))
-            for path in (self._profiles.folder_of(profile.id) / SAVES).glob("daily*.json"):
-                name = path.name.partition(".")[0]
-                record = program.saver.saved(name, profile.id)
-                self._report(f"{DAILY} {profile.id} {name}", _unless_over(record))
+            for game in program.saver.saves.of(profile.id, DAILY):
+                self._report(f"{DAILY} {profile.id} {game.name}", _unless_over(game.record))
         self._report(READY, None)
         # After each move too, so that a move that is never saved is missed.
         Match.push = _then(Match.push, self._report_table)
@@ -99,6 +100,9 @@ class RandomPlayer:
         GameSaver.put_away = _first(self._report_table, GameSaver.put_away)
 
     def _report(self, what: str, value: object) -> None:
+        if self._reported.get(what) != value:
+            self.program.saver.writer.flush()
+        self._reported[what] = value
         self._pipe.send((what, value))
 
     def _report_table(self) -> None:
@@ -116,7 +120,7 @@ class RandomPlayer:
 
     def act(self) -> None:
         games, session = self.program.games, self._session
-        self._report("mode", type(session.mode).__name__)
+        self._pipe.send(("mode", type(session.mode).__name__))
         actions = {
             self._play_on: 150,
             self._new_game: 2,
@@ -136,12 +140,16 @@ class RandomPlayer:
 
     def _play_on(self) -> None:
         session, table = self._session, self._session.table_state
-        if session.mode.covered:
+        if table.waits_for_viewer:
             session.uncover()
+        elif table.waits_to_turn:
+            session.turn_card()
         elif table.over:
             session.next_deal()
         elif table.your_turn:
-            move = advice.choose(session.mode.match.sitting.game.name, table.draft.view)
+            move = advice.choose(
+                session.mode.match.sitting.game.name, table.draft.view, "greedy", 0
+            )
             session.accept(SimpleNamespace(move=move))
 
     def _new_game(self) -> None:
