@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import reduce
 from typing import NamedTuple
 
 # (English text, meaning, count or -1) to the translation, or None when there is none.
@@ -120,6 +121,10 @@ class Plural(Phrase):
         lookup = _language.lookup
         english = self.one if abs(self.n) == 1 else self.text
         return (lookup and lookup(self.text, "", abs(self.n))) or english
+
+
+def in_a_row(*sentences: Phrase) -> Phrase:
+    return reduce(lambda one, other: Phrase("{one} {other}", one=one, other=other), sentences)
 
 
 def tr(text: str, /, *, meaning: str = "", **values: object) -> str:

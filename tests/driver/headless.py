@@ -84,9 +84,15 @@ class HeadlessTable:
             return False
         return True
 
-    def settle(self):
+    def settle(self, turning=True):
+        """With `turning`, a card that is the viewer's to turn is turned, and left lying there."""
         while self.step():
             pass
+        if turning and self.session.table_state.waits_to_turn:
+            with self.session.change():
+                self.session.turn_card()
+                self.session.drop_pending()
+            self.settle()
 
     def move(self, level="greedy"):
         """The viewer's move, made as the computer would."""

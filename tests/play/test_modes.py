@@ -71,7 +71,7 @@ def test_konkan_practice_is_one_round():
     table.play(new_games.branch(record, 2, len(record.sitting.moves) - 4, 0))
     table.finish_deal()
     table.session.next_deal()
-    assert table.mode.match.record is record and str(table.snapshot.caption) == "Round 4 of 5"
+    assert table.mode.match.record is record and "round 4 of 5" in str(table.snapshot.stake)
     assert record.sitting.standing.totals == totals
 
 

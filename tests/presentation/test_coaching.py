@@ -8,14 +8,17 @@ import pytest
 from conquian_desktop.coach import advice
 from conquian_desktop.coach.checks import grade_try
 from conquian_desktop.coach.review import Verdict
-from conquian_desktop.games.table.piles import Kind, hand_of
+from conquian_desktop.games.bots.bot import Chances, WeighedMove
+from conquian_desktop.games.bots.principles import OTHER, Reason
+from conquian_desktop.games.table.piles import PILE, Kind, hand_of
 from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.play.modes.mode import LookBack, Replay
-from conquian_desktop.presentation.table.presenter import TableOptions
+from conquian_desktop.presentation.table.options import TableOptions
 from conquian_desktop.presentation.table.replay import show_move
 from conquian_desktop.words import Phrase
 from tests.driver.headless import HeadlessTable
 from tests.driver.positions import conquian_under_way, played
+from tests.games.gestures import drop
 from tests.presentation.test_people import ANA, LUIS, cards_named, ever_seen, pass_on, seated
 from tests.presentation.thrown_away import PASS, before_the_win
 
@@ -131,7 +134,7 @@ def test_a_challenge_goes_on_until_a_good_move_is_found():
     mode, before = table.mode, table.snapshot
     make(table, PASS)
     table.settle()
-    assert table.snapshot.coach.verdict is Verdict.MISTAKE and not ended
+    assert table.snapshot.coach.verdict is Verdict.MISTAKE and not mode.solved
     assert not cards_named(table.snapshot.coach) and faces(table.snapshot) <= faces(before)
     table.session.check.press("back")
     make(table, win)
@@ -203,7 +206,8 @@ def test_a_mode_can_withhold_what_would_give_the_answer_away():
         table.mode.withheld = ("lay",)
     snapshot = table.snapshot
     assert not snapshot.offers and "lay" not in snapshot.enabled
-    assert str(snapshot.bar.prompt) == "Your move." and not snapshot.bar.buttons
+    assert str(snapshot.bar.prompt) == "Your move."
+    assert [(button.command, button.main) for button in snapshot.bar.buttons] == [("pass", False)]
 
 
 def test_a_try_is_explained_against_itself_and_not_against_the_move_once_played():
@@ -212,3 +216,28 @@ def test_a_try_is_explained_against_itself_and_not_against_the_move_once_played(
     given, tried = best._replace(reason=Phrase("Hint")), best.choices[-1]
     reason = grade_try("conquian", view, tried.move, given, False).better.reason
     assert reason == advice.bot_of("conquian").explain(view, best.choices[0], tried)
+
+
+def test_a_solved_puzzle_counts_the_cards_that_lie_on_the_table():
+    table, win = challenge([])
+    before = table.snapshot.seats[0].meter
+    make(table, win)
+    table.settle()
+    assert str(table.snapshot.seats[0].progress) == "11 of 11" and before != (11, 11)
+
+
+def test_a_hint_in_mid_turn_goes_on_from_the_cards_laid(monkeypatch):
+    table = HeadlessTable()
+    table.play(conquian_under_way())
+    state, told = table.session.table_state, []
+    (other, *_), mine = state.offered.melds, state.offered.melds[-1]
+    takes = [drop(offer.draft, offer.draft._hand[0], PILE).move for offer in (other, mine)]
+    choices = [WeighedMove(move, Chances(0.5, 0.2, 0.3)) for move in takes]
+    good = Reason(OTHER, Phrase("Good."))
+    monkeypatch.setattr(advice, "weigh", lambda *_: choices)
+    monkeypatch.setattr(advice, "explain", lambda *given: told.append(given[-1]) or good)
+    table.session.accept(mine.draft)
+    table.session.hints.ask()
+    table.settle()
+    assert state.draft.piles() == mine.draft.piles() and state.pointer.card == takes[1].discard
+    assert str(table.snapshot.bar.prompt) == "Good." and state.draft.view.table.face_up in told[0]

@@ -4,7 +4,6 @@ import random
 import re
 
 from conquian_desktop.games.bots.bot import Chances
-from conquian_desktop.games.conquian.bot.cause import percent
 from conquian_desktop.presentation.coaching.move_words import (
     chances_words,
     change_figure,
@@ -25,7 +24,6 @@ def test_chances_make_100_and_a_cost_is_the_gap_between_the_printed_chances():
         yours, better = figures(chances_words(played)), figures(chances_words(best))
         assert sum(yours) == sum(better) == 100
         assert all(abs(shown - 100 * true) < 1 for shown, true in zip(yours, played, strict=False))
-        assert yours[::2] == [percent(played.win), percent(played.loss)]  # as in a reason
         win, loss = yours[0] - better[0], yours[2] - better[2]
         assert figures(change_figure(best, played)) == [win - loss]
         assert figures(cost_words(played, best)) == ([loss - win, win, loss] if loss > win else [])

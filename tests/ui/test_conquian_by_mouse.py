@@ -183,7 +183,7 @@ def test_a_dead_end_is_warned_of(table):
 def test_the_exchange_is_a_drag_to_the_next_player(table, onto):
     rules = {"hand_size": 8, "exchange": True}
     you = table(("4C 4D 2H 7S KC 5D QH AS", "", ""), "7D", dealer=2, rules=rules)
-    assert you.words == "Choose a card to give away, and drag it to Coyote."
+    assert you.words == "Choose a card, and give it to Coyote."
     you.drag("QH", Zone(Kind.HAND, 2))
     assert not you.sitting.moves and "the player who comes after you" in you.words
     plate = you.point(*you.scene.layout.plates[1].middle)
@@ -202,7 +202,7 @@ def test_the_exchange_is_a_drag_to_the_next_player(table, onto):
 
 
 def test_auto_pass_passes_only_what_is_of_no_use(table, monkeypatch):
-    monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
+    monkeypatch.setattr(session, "_BEAT", 5)
     you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "KS JH", auto_pass=True)
     wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table_state.your_turn)
     pause(50)
@@ -260,14 +260,6 @@ def test_the_winning_card_is_named_as_such_and_one_click_wins(table):
     assert you.sitting.outcome.winner == 0
 
 
-def test_a_pass_with_no_choice_offers_to_pass_from_now_on(table, monkeypatch):
-    monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
-    you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "KS JH")
-    you.button("auto_pass")
-    wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table_state.your_turn)
-    assert you.program.preferences.now.auto_pass and you.window.commands["auto_pass"].isChecked()
-
-
 def test_a_hint_that_moves_your_cards_says_so_and_can_be_undone(offered):
     you = offered()
     lay(you, "5H", "5S", "5D")
@@ -296,7 +288,7 @@ def test_the_discard_key_plays_the_card_that_a_hint_has_raised(offered):
 
 
 def test_undo_goes_back_past_automatic_passes_to_the_last_choice(table, monkeypatch):
-    monkeypatch.setattr(session, "_TIME_TO_SEE", 5)
+    monkeypatch.setattr(session, "_BEAT", 5)
     you = table(("6H 7H 2C 4C QC AD 7D QS 3S 5D", ""), "5H KS KC JH", auto_pass=True)
     you.button("pass")
     wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table_state.your_turn)

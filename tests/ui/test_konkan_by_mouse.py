@@ -53,7 +53,7 @@ def test_an_opening_dragged_as_a_meld_and_card_by_card(konkan):
 def test_arrange_shows_each_groups_worth_and_one_press_lays_them(konkan):
     you = konkan(HAND.replace("X", "KS"), "2C", "4C", before=(play(1, "2C"),))
     you.click(you.middle(STOCK))
-    you.button("arrange")
+    you.keys("a")
     hand = next(row for row in you.snapshot.zones if row.zone == YOUR_HAND)
     assert sorted(worth or 0 for _, worth in hand.groups) == [0, 21, 30]
     assert progress(you) == "51 of 51"

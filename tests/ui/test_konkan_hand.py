@@ -48,13 +48,13 @@ def test_cards_dragged_together_are_a_meld_at_once(konkan):
     assert melds(you) == [["3H", "4H", "5H"]]
     three_threes(you)
     assert melds(you) == [["3C", "3D", "3H"]]
-    assert str(you.snapshot.seats[0].progress) == "9 of 51"
+    assert str(you.snapshot.seats[0].progress) == "12 of 51"  # the run that could be made instead
 
 
 def test_arrange_leaves_your_own_meld_and_pairs_the_rest(konkan):
     you = konkan()
     three_threes(you)
-    you.button("arrange")
+    you.keys("a")
     row = " ".join(you.cards_in(YOUR_HAND))
     assert melds(you) == [["3C", "3D", "3H"]]
     assert "4H 5H" in row and "6C 7C" in row and ("9D 9S" in row or "9S JS" in row)
@@ -62,7 +62,7 @@ def test_arrange_leaves_your_own_meld_and_pairs_the_rest(konkan):
 
 def test_arrange_improves_on_a_meld_that_the_deal_made(konkan):
     you = konkan("3H 4H 5H 5D 5S 5C 3D 3C KD QC 9S JS 7D AS")
-    you.button("arrange")
+    you.keys("a")
     assert sorted(melds(you)) == [["3C", "3D", "3H"], ["5C", "5D", "5H", "5S"]]
 
 
@@ -80,13 +80,26 @@ def test_a_card_lands_in_the_hand_where_it_is_dropped(konkan, card, origin, arri
     assert hand[hand.index("9D") + 1] == arrives
 
 
+def click_first_tab(you):
+    (tab, _), *_ = meld_tabs(you.scene.zones, you.scene.layout, you.scene.text).values()
+    you.click(you.point(*tab.middle))
+
+
 def test_one_click_on_its_tab_lays_a_meld_once_you_have_drawn(konkan):
-    you = konkan()
-    for drawn in (False, True):
-        ((tab, _),) = meld_tabs(you.scene.zones, you.scene.layout, you.scene.text).values()
-        you.click(you.point(*tab.middle))
-        assert you.cards_in(meld(None, 0)) == ["3H", "4H", "5H"] * drawn
-        you.button("reset" if drawn else "draw")
+    you = konkan(rules={"opening": 12})
+    click_first_tab(you)
+    assert you.words.startswith("First draw") and not you.cards_in(meld(None, 0))
+    you.button("draw")
+    click_first_tab(you)
+    assert you.cards_in(meld(None, 0)) == ["3H", "4H", "5H"]
+
+
+def test_a_tab_lays_nothing_while_the_opening_is_out_of_reach_and_says_why(konkan):
+    you = konkan(drawn=True)
+    assert not any(row.layable for row in you.snapshot.zones)
+    click_first_tab(you)
+    assert you.words == "You can't go down yet: it takes 51, and your hand makes 12."
+    assert not you.table_state.touched
 
 
 def test_one_drag_lays_a_meld(konkan):
@@ -103,18 +116,17 @@ def test_lay_down_opens_however_the_hand_lies(konkan):
     )
 
 
-@pytest.mark.parametrize("marking", [True, False])
-def test_the_one_click_opening_keeps_the_card_that_wins_a_joker(launch, marking):
-    you = launch(mark_lay_offs=marking)
+def test_the_one_click_opening_keeps_the_card_that_wins_a_joker(launch):
+    you = launch()
     you.program.games.play(load_record(FOLDER / "hint-declines-to-open.json"))
     you.settle()
-    assert not any(row.use for row in you.snapshot.cards)
+    assert [row.zone for row in you.snapshot.cards if row.use] == [PILE]
     you.keys("1")
     uses = {row.card: str(row.use) for row in you.snapshot.cards if row.use}
     assert "KH" in you.cards_in(YOUR_HAND)
-    assert uses == ({"KH": "Frees a joker", "6D": "Can be laid off"} if marking else {})
+    assert uses == {"KH": "Frees a joker", "6D": "Can be laid off"}
 
 
 def test_cards_you_can_use_count_the_joker_in_the_hand(konkan):
-    you = konkan("X 5H 9C KD 2S", show_wanted=True)
+    you = konkan("X 5H 9C KD 2S")
     assert {"3H", "4H", "6H", "7H", "5D", "5C", "5S"} <= set(you.table_state.draft.wanted())

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QToolBar
@@ -13,6 +14,7 @@ from conquian_desktop.coach import advice
 from conquian_desktop.coach.review import DealReview, review_deal
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.presentation.background import Request
+from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.rules.game import Game, Move
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import write_record
@@ -27,6 +29,11 @@ def _wait_until(condition: Callable[[], object], what: str) -> None:
         require(time.monotonic() < deadline, f"gave up waiting for {what}")
         QTimer.singleShot(5, loop.quit)
         loop.exec()
+
+
+def _is_persons_turn(session: TableSession) -> bool:
+    table = session.table_state
+    return table.your_turn or table.waits_to_turn or table.over
 
 
 class Table:
@@ -72,10 +79,7 @@ class Table:
         session, seats = self.program.session, Notes(players=(Player(), Player(level="hard")))
         self.program.games.play(new_record(game, game.options({"players": 2}), seats, number=1))
         while True:
-            _wait_until(
-                lambda: session.table_state.your_turn or session.table_state.over,
-                "the computer's move",
-            )
+            _wait_until(partial(_is_persons_turn, session), "the computer's move")
             if session.table_state.over:
                 return f"{session.mode.position} moves in process {self.program.worker.pid}"
             session.mode.match.push(self._advice(game))

@@ -10,7 +10,7 @@ from conquian_desktop.words import Phrase
 _COMMANDS = (
     GameCommand("lay", Phrase("Win", meaning="verb, on a button"), "L"),
     GameCommand("force", Phrase("Force"), "F"),
-    GameCommand("pass", Phrase("Pass"), "P"),
+    GameCommand("pass", Phrase("Pass"), "P", at_stock=True),
 )
 
 

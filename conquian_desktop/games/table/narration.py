@@ -1,10 +1,34 @@
 """What each game supplies in order to describe its moves."""
 
+from enum import Enum, IntEnum, auto
 from typing import Any, NamedTuple, Protocol
 
 from conquian_desktop.games.table.piles import Piles, SeatName
-from conquian_desktop.rules.game import View
-from conquian_desktop.words import Phrase
+from conquian_desktop.rules.cards import Cards
+from conquian_desktop.rules.game import Move, View
+from conquian_desktop.words import Phrase, Plural
+from conquian_desktop.words.cards import CardList
+
+_MOST_NAMED = 6  # cards in a move's title; more are only counted
+_FEW_CARDS = 2
+
+
+class Event(Enum):
+    """What a step means to the table, for the characters to answer."""
+
+    GAIN = auto()  # the seat has melded
+    BLOW = auto()  # it has done what the others must mind, such as forcing or going down
+    WIN = auto()
+
+
+class Rarity(IntEnum):
+    """How great a win is."""
+
+    NONE = 0
+    DEAL = 1
+    MATCH = 2
+    RARE = 3
+    RAREST = 4
 
 
 class MoveStep(NamedTuple):
@@ -17,9 +41,15 @@ class MoveStep(NamedTuple):
     private: bool = False  # the sentence names a card that only the viewer has seen
     says: Phrase | None = None  # in a bubble at the seat that acts
     new_card: bool = False  # what the seats have said was about another card
+    turns: bool = False  # the seat turns the stock's top card, which a person does by hand
+    event: Event | None = None
+    against: int | None = None  # the seat that a blow falls on, if it is not all the others
+    rarity: Rarity = Rarity.DEAL  # of a win
 
 
 class SeatNames(NamedTuple):
+    """What the seats are called, and which of them are people."""
+
     titles: tuple[object, ...]
     people: tuple[int, ...] = (0,)
 
@@ -40,7 +70,7 @@ class SeatNames(NamedTuple):
 
 
 class Narrator(Protocol):
-    """A game's module in `narration`. It is given views, so it can't give a hidden card away."""
+    """A game's module `table.narrator`. It is given views, so it can't give a hidden card away."""
 
     def opening(self, view: View[Any], names: SeatNames) -> list[MoveStep]:
         """What happens between the deal and the first move."""
@@ -48,7 +78,27 @@ class Narrator(Protocol):
     def steps(self, before: View[Any], after: View[Any], names: SeatNames) -> list[MoveStep]:
         """The move between two views."""
 
+    def move_title(self, view: View[Any], move: Move) -> Phrase:
+        """A move that the view's seat could make, in a few words."""
+
+    def stage(self, view: View[Any]) -> Phrase | None:
+        """How far the match has come, to follow the game's name: "round 2 of 5"."""
+
     def standing(self, view: View[Any]) -> Phrase | None:
-        """A line or two on the sitting, such as the round."""
+        """What else is to be kept in mind, such as the points that it takes to go down."""
+
+    def alert(self, view: View[Any], seat: int) -> Phrase | None:
+        """Why everybody should beware of a seat, from public facts alone."""
 
     def score(self, total: int) -> Phrase: ...
+
+
+def laying_title(laid: Cards) -> list[Phrase]:
+    """The part of a move's title that names the cards laid, if there are any."""
+    if len(laid) > _MOST_NAMED:
+        return [Plural("Lay {n} card.", "Lay {n} cards.", len(laid))]
+    return [Phrase("Lay {cards}.", meaning="name of a move", cards=CardList(laid))] if laid else []
+
+
+def few_cards_alert(held: int) -> Phrase | None:
+    return Plural("{n} card left", "{n} cards left", held) if 0 < held <= _FEW_CARDS else None

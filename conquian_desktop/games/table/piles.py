@@ -9,6 +9,8 @@ from conquian_desktop.words import Phrase, tr
 
 
 class Kind(Enum):
+    """What a zone is for."""
+
     HAND = auto()
     MELD = auto()
     NEW_MELD = auto()  # the free space where a meld can be started
@@ -20,6 +22,8 @@ class Kind(Enum):
 
 
 class Zone(NamedTuple):
+    """A place on the table where cards can lie."""
+
     kind: Kind
     seat: int | None = None  # None for what belongs to the whole table
     number: int = 0  # which meld, or which of a game's own piles
@@ -30,6 +34,8 @@ STACKED = (Kind.STOCK, Kind.PILE, Kind.OWN)  # their cards lie one on another
 
 
 class Pile(NamedTuple):
+    """The cards in one zone."""
+
     zone: Zone
     cards: tuple[Card | None, ...] = ()  # None lies face down
     caption: Phrase | None = None
@@ -46,6 +52,8 @@ Piles = tuple[Pile, ...]
 
 
 class TableStyle(NamedTuple):
+    """What a game, under its house rules, needs of the table."""
+
     clockwise: bool
     shared_melds: bool  # anybody may add to a meld, and nobody borrows from one
     hand_groups: bool
@@ -53,6 +61,8 @@ class TableStyle(NamedTuple):
     most_cards: int = 11  # that one seat can hold or lay
     counters: bool = False  # the scores are paid in counters, and what nobody has is the pool
     wins_needed: int = 0  # in a match to so many deals
+    draws: bool = True  # from the stock; otherwise its cards are turned face up
+    limit: int | None = None  # in a knock-out, the highest total that stays in
 
 
 class SeatName(NamedTuple):
@@ -75,3 +85,7 @@ def hands_and_stock(view: View[Any], hand: Cards) -> Piles:
     )
     stock = Pile(STOCK, (None,) * view.stock_size, Phrase("Stock: {count}", count=view.stock_size))
     return (*hands, stock)
+
+
+def face_up_in(piles: Piles) -> Card | None:
+    return next((pile.cards[-1] for pile in piles if pile.zone == PILE and pile.cards), None)

@@ -2,9 +2,9 @@
 
 from conquian_desktop.coach.review import Grade
 from conquian_desktop.play.modes.find_the_move import FindTheMove
-from conquian_desktop.presentation.coaching.move_words import chances_words, cost_words, in_a_row
+from conquian_desktop.presentation.coaching.move_words import chances_words, cost_words
 from conquian_desktop.presentation.table.coach_rows import CoachButton, CoachStatus
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, in_a_row
 
 
 def mistake_status(grade: Grade) -> CoachStatus:

@@ -1,25 +1,27 @@
 """Hints: the expert's move laid out for the person to finish, and the next best beside it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from conquian_desktop.coach import advice
 from conquian_desktop.games.bots.bot import Hint
 from conquian_desktop.presentation.background import Request
-from conquian_desktop.presentation.coaching.move_words import cost_words, move_title
+from conquian_desktop.presentation.coaching.mid_turn import carries_on, hint_for
+from conquian_desktop.presentation.coaching.move_words import cost_words
 from conquian_desktop.presentation.table.coach_rows import ChoiceRow, CoachStatus
+from conquian_desktop.presentation.table.presenter import TURN_PROMPT
+from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.presentation.table.table_state import Offered
 from conquian_desktop.words import Phrase
-
-if TYPE_CHECKING:
-    from conquian_desktop.presentation.table.session import TableSession
 
 _TOPIC = "hint"
 MOST_CHOICES = 3
 
 
 class Hints:
-    def __init__(self, session: "TableSession") -> None:
-        self._session = session
+    """Asks the thinking process for a hint, lays it out, and steps through its choices."""
+
+    def __init__(self, session: TableSession, take_back: Callable[[], None]) -> None:
+        """`take_back` returns a move that the coach is holding."""
+        self._session, self._take_back = session, take_back
         self._hint: Hint | None = None  # while its choices are on show
         self.status: CoachStatus | None = None
 
@@ -29,25 +31,28 @@ class Hints:
         if self.status:
             self.choose((self.status.chosen + 1) % len(self.status.choices))
             return
-        session.check.take_back()
+        self._take_back()
         session.hurry()
-        if not session.table_state.your_turn:
+        table = session.table_state
+        if table.waits_to_turn:
+            session.say(TURN_PROMPT)
+        if not table.your_turn:
             return
         session.drop_pending()
         if hint := session.mode.set_hint():
             self.show(hint)
         else:
-            arguments = session.mode.match.sitting.game.name, session.table_state.draft.view
-            session.worker.ask(Request(_TOPIC, advice.hint, arguments, self.show))
+            arguments = session.mode.match.sitting.game.name, table.draft
+            session.worker.ask(Request(_TOPIC, hint_for, arguments, self.show))
 
     def show(self, hint: Hint | None) -> None:
         session, table = self._session, self._session.table_state
         if hint is None:
             session.say(Phrase("The computer could not think of a hint. Please try again."))
             return
-        turn, game = table.drafts[0].draft, session.mode.match.sitting.game
+        turn = table.drafts[0].draft
         draft, pointer = turn.preview(hint.move)
-        undoes = table.touched and draft.piles() != table.draft.piles()
+        undoes = table.touched and not carries_on(table.draft, hint.move)
         instead = Phrase("{advice} (Undo brings back what you had laid.)", advice=hint.reason)
         with session.change():
             session.accept(draft)
@@ -55,7 +60,7 @@ class Hints:
             session.say(instead if undoes else hint.reason)
             if session.options.hint_choices and session.mode.shows_result and len(hint.choices) > 1:
                 rows = (
-                    ChoiceRow(move_title(game, turn, choice.move), choice.chances)
+                    ChoiceRow(table.kit.narrator.move_title(turn.view, choice.move), choice.chances)
                     for choice in hint.choices[:MOST_CHOICES]
                 )
                 self._hint, self.status = hint, CoachStatus(choices=tuple(rows))

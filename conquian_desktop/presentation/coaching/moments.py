@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from conquian_desktop.coach.review import Grade, ReviewedMove, Verdict
 from conquian_desktop.games.bots.bot import Chances
-from conquian_desktop.presentation.coaching.move_words import in_a_row
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import Move
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, in_a_row
 from conquian_desktop.words.cards import CardName
 
 # A turn of luck is shown if it is among the biggest, and this share of all that the chart spans.

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from conquian_desktop.coach.checks import grade_try, harmless_moves
 from conquian_desktop.coach.review import Grade, Verdict
@@ -12,16 +11,14 @@ from conquian_desktop.games.table.piles import STOCK, Zone
 from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.presentation.background import NewTimer, Priority, Request
 from conquian_desktop.presentation.coaching.coach_status import (
-    CoachStatus,
     challenge_status,
     mistake_status,
 )
+from conquian_desktop.presentation.table.coach_rows import CoachStatus
+from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.rules.game import Move
 from conquian_desktop.words import Phrase
-
-if TYPE_CHECKING:
-    from conquian_desktop.presentation.table.session import TableSession
 
 _CHECK, _AHEAD = "check", "check ahead"
 _PATIENCE = 3000  # milliseconds that play waits for the coach
@@ -49,11 +46,17 @@ def _harmless_steps(table: TableState, move: Move) -> list[MoveStep]:
 
 
 class MoveCheck:
+    """The coach's look at a move before it is made, in coach mode and in a puzzle."""
+
     def __init__(
-        self, session: "TableSession", new_timer: NewTimer, make: Callable[[Move, int], None]
+        self,
+        session: TableSession,
+        new_timer: NewTimer,
+        make: Callable[[Move, int], None],
+        show_answer: Callable[[], None],
     ) -> None:
         """`make` is given a move that has been let through, and the count of its steps on show."""
-        self._session, self._make = session, make
+        self._session, self._make, self._show_answer = session, make, show_answer
         self._timer = new_timer(self.play_anyway)
         self._harmless: list[Move] | bool = False
         self._held: _Held | None = None
@@ -92,9 +95,12 @@ class MoveCheck:
         self._held = _Held(table, move, len(steps))
         table.playback.shown += steps
         table.playback.running = True
+        mode = session.mode
+        if steps:
+            after = mode.match.sitting.game.apply(mode.state, move)
+            table.judged = table.kit.begin(after.view(mode.viewer))
         table.lay(moved, to)
         session.announce(steps)
-        mode = session.mode
         known = (
             (mode.set_hint(), mode.is_equal(move))
             if isinstance(mode, FindTheMove)
@@ -143,7 +149,7 @@ class MoveCheck:
         if held:
             playback = held.table_state.playback
             del playback.shown[len(playback.shown) - held.steps :]
-            playback.running = False
+            playback.running, held.table_state.judged = False, None
         return held
 
     def press(self, name: str) -> None:
@@ -153,7 +159,7 @@ class MoveCheck:
             session.enter(mode.following())
         else:
             commands = {"back": self.take_back, "play": self.play_anyway, "leave": session.leave}
-            commands.get(name, session.hints.ask)()
+            commands.get(name, self._show_answer)()
 
     @property
     def status(self) -> CoachStatus | None:

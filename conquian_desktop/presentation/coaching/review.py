@@ -8,7 +8,6 @@ from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.play.modes.mode import Replay
 from conquian_desktop.presentation.background import Priority, Request
 from conquian_desktop.presentation.coaching.moments import Moment, moments_of
-from conquian_desktop.presentation.coaching.move_words import move_title
 from conquian_desktop.presentation.table.coach_rows import ChoiceRow
 from conquian_desktop.presentation.table.replay import seek
 from conquian_desktop.presentation.table.session import TableSession
@@ -20,6 +19,8 @@ _BATCH = 6  # answers without a grade come too quickly to be drawn one by one
 
 
 class Review:
+    """One seat's deal as the coach grades it, and the moment of it that is on the table."""
+
     def __init__(self, session: TableSession, mode: Replay, changed: Callable[[], None]) -> None:
         """`changed` is called when an answer has come, or another moment is chosen."""
         self._session, self.mode, self._changed = session, mode, changed
@@ -30,6 +31,16 @@ class Review:
         self.to_grade = self.left_to_grade = 0
         self._position = mode.position
         self._titles: dict[tuple[int, Move], Phrase] = {}
+
+    @classmethod
+    def of_table(cls, session: TableSession, changed: Callable[[], None]) -> "Review":
+        """The review of the replay that is on the table."""
+        assert isinstance(session.mode, Replay)
+        return cls(session, session.mode, changed)
+
+    @property
+    def on_show(self) -> bool:
+        return self._session.mode is self.mode
 
     @property
     def pause(self) -> int:
@@ -125,10 +136,10 @@ class Review:
     def _title(self, position: int, move: Move) -> Phrase:
         """Kept, since the moments are listed anew with every answer."""
         if (position, move) not in self._titles:
-            turn = self._session.table_state.kit.begin(
-                self.mode.states[position].view(self.mode.viewer)
+            view = self.mode.states[position].view(self.mode.viewer)
+            self._titles[position, move] = self._session.table_state.kit.narrator.move_title(
+                view, move
             )
-            self._titles[position, move] = move_title(self.mode.match.sitting.game, turn, move)
         return self._titles[position, move]
 
     def try_again(self) -> None:

@@ -21,17 +21,20 @@ class Whereabouts(Enum):
 
 
 class CardCounts(NamedTuple):
-    """A count that is None is not on show."""
+    """The cards seen and the cards wanted. A count that is None is not on show."""
 
     pack: Cards
     seen: Mapping[Card, tuple[Whereabouts, ...]] | None  # for each copy of the card
     wanted: Mapping[Card, int] | None
 
 
-def _whereabouts(draft: Draft, pack: Cards) -> dict[Card, tuple[Whereabouts, ...]]:
+def _whereabouts(draft: Draft, pack: Cards, unturned: bool) -> dict[Card, tuple[Whereabouts, ...]]:
+    """With `unturned`, the draft's face-up card still lies on the stock."""
     piles, mine, seen = draft.piles(), Counter(draft.view.hand), draft.seen()
     melded = Counter(c for pile in piles if pile.zone.kind is Kind.MELD for c in pile.cards if c)
     face_up = Counter(c for pile in piles if pile.zone == PILE for c in pile.cards[-1:] if c)
+    if unturned:
+        seen, face_up = seen - face_up, Counter()
     places = {
         Whereabouts.UNSEEN: Counter(pack) - mine - seen,
         Whereabouts.MINE: mine,
@@ -48,7 +51,10 @@ def _whereabouts(draft: Draft, pack: Cards) -> dict[Card, tuple[Whereabouts, ...
 def card_counts(table: TableState, show_seen: bool, show_wanted: bool) -> CardCounts | None:
     """None while a move is played back, when the last counts stand."""
     handles, pack = table.may_handle_cards, table.mode.match.sitting.game.pack
-    if handles and table.playback.running:
+    unturned = table.waits_to_turn
+    if handles and table.playback.running and not unturned:
         return None
-    seen = _whereabouts(table.drafts[0].draft, pack) if handles and show_seen else None
-    return CardCounts(pack, seen, table.offered.wanted if handles and show_wanted else None)
+    seen = _whereabouts(table.drafts[0].draft, pack, unturned) if handles and show_seen else None
+    # What is wanted leaves out the card to be turned, which would give it away.
+    wanted = table.offered.wanted if handles and show_wanted and not unturned else None
+    return CardCounts(pack, seen, wanted)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from conquian_desktop.games.table.draft import DraftReason, Drop
-from conquian_desktop.games.table.piles import NEW_MELD, Kind, Zone
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK, Kind, Zone
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.words import Phrase
@@ -24,8 +24,15 @@ def dropped_cards(table: TableState, zone: Zone) -> list[int]:
     return table.lifted
 
 
+def turns_card(table: TableState) -> bool:
+    """Whether the lifted card is the top of the stock, which the viewer is to turn."""
+    return table.waits_to_turn and [table.places[n].zone for n in table.lifted] == [STOCK]
+
+
 def nearest_drop(table: TableState, zone: Zone, place: float = 0) -> Drop:
     """Of the ways to put the cards in the zone, the one nearest to `place`; or a `Refusal`."""
+    if turns_card(table) and zone == PILE:
+        return Drop(Phrase("Turn a card"), table.draft)
     if not table.your_turn:
         raise Refusal(DraftReason.WAIT)
     held = table.held(dropped_cards(table, zone))
@@ -37,6 +44,8 @@ def nearest_drop(table: TableState, zone: Zone, place: float = 0) -> Drop:
 
 def targets(table: TableState) -> dict[Zone, Phrase]:
     """Each zone that takes the cards, and what dropping them there does."""
+    if turns_card(table):
+        return {PILE: nearest_drop(table, PILE).note}
     found, origins = {}, {table.places[card_id].zone for card_id in table.lifted}
     for zone in (*(pile.zone for pile in table.piles), NEW_MELD) if origins else ():
         # Within one meld, only a joker has anywhere else to go.

@@ -12,6 +12,8 @@ _Merit = tuple[int, int, int]  # cards in melds, melds that were there before, a
 
 
 class HandOrder:
+    """The viewer's hand from left to right, by the cards' ids, cut into groups."""
+
     def __init__(self, worth: Callable[[Cards], int | None]) -> None:
         """`worth` gives the points of a meld, and None for any other cards."""
         self._worth = worth

@@ -15,6 +15,8 @@ _LONGEST = 150  # rows
 
 
 class LogRow(NamedTuple):
+    """One line of the list of moves."""
+
     sentence: Phrase
     position: int  # how many moves have been made by then
     seat: int | None  # who acts

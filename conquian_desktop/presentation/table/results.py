@@ -1,7 +1,8 @@
 """The score sheet, and the end of a deal. Both go by sides, of one seat or of two partners."""
 
-from conquian_desktop.games.table.narration import SeatNames
-from conquian_desktop.presentation.table.snapshot import DealResult, ResultRow, ScoreSheet
+from conquian_desktop.games.table.narration import Event, MoveStep, Rarity, SeatNames
+from conquian_desktop.play.onward import onward_of
+from conquian_desktop.presentation.table.snapshot import DealResult, ResultRow, ScoreSheet, Win
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.rules.game import Seats, Standing
 from conquian_desktop.words import Phrase
@@ -59,6 +60,20 @@ def _places(standing: Standing, sides: tuple[Side, ...]) -> dict[Side, int]:
     return {side: 1 + sum(gap < behind[side] for gap in behind.values()) for side in sides}
 
 
+def win_of(table: TableState, step: MoveStep) -> Win | None:
+    """What there is to celebrate, if this step has ended the deal."""
+    if step.event is not Event.WIN:
+        return None
+    sitting, people = table.mode.match.sitting, set(table.mode.match.people)
+    side = next(side for side in sitting.sides if step.seat in side)
+    is_rare, is_ours = step.rarity > Rarity.MATCH, bool(people.intersection(side))
+    winners = sitting.standing.winners
+    if people.intersection(winners) and table.mode.shows_result and not (is_rare and is_ours):
+        sides = [side for side in sitting.sides if side[0] in winners]
+        return Win(Rarity.MATCH, _match_sentence(table.names, sides))
+    return Win(step.rarity if is_ours else Rarity.NONE, step.says if is_rare else None)
+
+
 def _count(table: TableState, seat: int) -> Phrase | None:
     state = table.mode.state
     words = table.kit.count_hand(state.table, seat, state.hands[seat])
@@ -71,6 +86,7 @@ def deal_result(table: TableState) -> DealResult:
     assert outcome is not None
     places = _places(standing, sitting.sides) if standing.winners else {}
     headline = [table.playback.shown[-1].sentence]
+    headline += filter(None, [table.kit.bonuses(sitting.state.table)])
     leaving = standing.out[len(sitting.deals[-1].standing.out) :]
     knocked_out = Phrase("You are out of the match."), Phrase("{name} is out of the match.")
     headline += (names.sentence(seat, *knocked_out) for seat in leaving)
@@ -93,7 +109,12 @@ def deal_result(table: TableState) -> DealResult:
         heading, following = Phrase("This round"), Phrase("Next round")
     else:
         heading, following = Phrase("This deal"), Phrase("Next deal")
-    new_match = places and table.mode.counts
-    return DealResult(
-        tuple(headline), rows, heading, Phrase("New match") if new_match else following
-    )
+    if onward := onward_of(table.mode):
+        return DealResult(
+            (*headline, onward.remark), rows, heading, onward.button, onward.portraits
+        )
+    if table.people_are_out:
+        following = Phrase("Watch the rest")
+    elif places and table.mode.counts:
+        following = Phrase("New match")
+    return DealResult(tuple(headline), rows, heading, following)

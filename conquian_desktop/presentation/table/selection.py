@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from conquian_desktop.games.table.draft import DraftReason, Drop
+from conquian_desktop.games.table.draft import Assistance, Button, DraftReason, Drop
 from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK, Zone
 from conquian_desktop.presentation.table.drops import (
     dropped_cards,
     nearest_drop,
     targets,
+    turns_card,
     unfinished_meld,
 )
+from conquian_desktop.presentation.table.presenter import SKIP_REST
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.rules.cards import Card
@@ -25,6 +27,8 @@ class Gap(NamedTuple):
 
 
 class Selection:
+    """The lifted cards, and the gestures that lift, drop, turn and sort."""
+
     def __init__(self, session: TableSession) -> None:
         self._session = session
         self.hurry = session.hurry
@@ -49,6 +53,8 @@ class Selection:
         """Why this card can't be lifted."""
         table = self._table
         held = table.held([card_id])[0]
+        if held.zone == STOCK and table.waits_to_turn:
+            return None
         try:
             if not self.active or (held.zone != table.own_hand and table.playback.running):
                 raise Refusal(DraftReason.WAIT)
@@ -74,6 +80,9 @@ class Selection:
         self.hurry()
         if ids != self.lifted:
             return
+        if turns_card(table):
+            self._session.turn_card()
+            return
         try:
             draft = nearest_drop(table, zone, place).draft
         except Refusal as refusal:
@@ -96,7 +105,9 @@ class Selection:
         table, lifted = self._table, self.lifted
         if not self.active:
             return
-        if zone == STOCK and (stock := table.ids_in(STOCK)):
+        if zone == STOCK and not table.style.draws:
+            self.turn_stock()
+        elif zone == STOCK and (stock := table.ids_in(STOCK)):
             self.send(stock[-1], table.own_hand)
         elif zone == PILE and not lifted and table.pointed in table.ids_in(table.own_hand):
             self.send(table.pointed, PILE)  # the hint has already raised it
@@ -112,8 +123,37 @@ class Selection:
             self.refuse(obstacle)
 
     def turn_stock(self, ring_shown: bool = False) -> bool:
-        """Space was pressed. Whether it was meant for the stock, and not for the focus ring."""
-        return False
+        """Turn the next card, passing the one that lies before the viewer. False in other games.
+
+        Space says whether the focus ring shows: then it is the ring's key, except to turn a card.
+        """
+        session, table = self._session, self._table
+        if table.style.draws or not self.active or table.over:
+            return False
+        if ring_shown and (self.lifted or not table.waits_to_turn):
+            return False
+        with session.change():
+            self.put_down()
+            was_your_turn = table.your_turn
+            self.hurry(others_too=True)
+            if table.waits_to_turn:
+                session.turn_card()
+            elif was_your_turn:
+                return self._pass_at_stock()
+        return True
+
+    def _pass_at_stock(self) -> bool:
+        session, table = self._session, self._table
+        names = {c.name for c in table.kit.commands if c.at_stock} - set(table.mode.withheld)
+        passing = next((button for button in self._buttons() if button.name in names), None)
+        if passing is None:
+            session.refuse(table.names.named(table.offered.prompt(session.assistance)))
+        elif passing.urged or not session.card_is_new:
+            session.pass_card(passing.draft)
+        return passing is not None
+
+    def _buttons(self) -> list[Button]:
+        return self._table.offered.buttons(self._table.hand.cards, self._session.assistance)
 
     def send(self, card_id: int | None, zone: Zone) -> None:
         """Lift and drop in one go. With no card: the lifted ones, or else the hint's."""
@@ -127,40 +167,67 @@ class Selection:
                 self.drop(zone)
 
     def double_click(self, card_id: int) -> None:
-        """Discard a card of the hand, or meld the face-up card."""
-        table, zone = self._table, self._table.places[card_id].zone
-        if table.your_turn and zone == PILE and len(table.offered.melds) == 1:
-            self.take_offer(0)
-        elif table.your_turn and zone == table.own_hand:
-            with self._session.change():
+        """Do what a card's mark promises; or discard a card of the hand that has none."""
+        table, (zone, card, _) = self._table, self._table.places[card_id]
+        marks = self._session.assistance is not Assistance.REAL
+        if not table.your_turn:
+            return
+        with self._session.change():
+            if zone == PILE and marks and table.can_take_face_up:
+                self._take_face_up(card_id)
+            elif zone == table.own_hand and marks and (use := table.offered.uses.get(card or "")):
+                held = {table.places[n].card: n for n in (*table.ids_in(zone), card_id)}
+                self.lift([held[each] for each in use.cards])
+                self.drop(use.zone, use.place)
+            elif zone == table.own_hand:
                 self.lift([card_id])
                 if PILE in targets(table):
                     self.drop(PILE)
 
+    def _take_face_up(self, card_id: int) -> None:
+        """By the guide's only offer. Otherwise the card stays lifted, for the player to place."""
+        if len(self._table.offered.melds) == 1 and self._session.assistance is Assistance.GUIDE:
+            self.take_offer(0)
+        else:
+            self.lift([card_id])
+
     def choose_group(self, ids: Sequence[int]) -> None:
-        """A click on a tab: lay a meld of the hand if that can be done now, or else lift it."""
+        """A click on a tab: lay a meld of the hand, or say why not. Out of turn it is lifted."""
+        table = self._table
         with self._session.change():
             self.lift(ids)
-            if self.from_hand and NEW_MELD in targets(self._table):
+            if not (self.from_hand and table.your_turn):
+                return
+            try:
+                table.draft.check_lay(tuple(each.card or "" for each in table.held(ids)))
+            except Refusal as refusal:
+                self.refuse(refusal)
+            else:
                 self.drop(NEW_MELD)
 
     def take_offer(self, number: int) -> None:
-        offering = self._table.your_turn and not self._table.mode.withheld
+        offering = self._table.your_turn and self._session.assistance is Assistance.GUIDE
         if offering and number < len(offers := self._table.offered.melds):
             self._session.accept(offers[number].draft)
 
     def press(self, command: str) -> None:
-        """One of the game's own buttons, or its key."""
-        table, piles = self._table, self._table.piles
-        self.hurry()
-        # If hurrying has turned another card, the key was not meant for that one.
-        if not table.your_turn or table.piles != piles:
+        """One of the bar's buttons that the window has no command for, or a game's key."""
+        session, table, piles = self._session, self._table, self._table.piles
+        if command == SKIP_REST:
+            session.skip_to_result()
             return
-        # Of two equal cards, it is the one in a meld that leaves the hand.
-        melded = [card_id for meld in table.hand.melds for card_id in meld]
-        for button in table.offered.buttons(table.hand.cards):
-            if button.name == command:
-                self._session.accept(button.draft, melded)
+        at_stock = any(each.at_stock and each.name == command for each in table.kit.commands)
+        self.hurry()
+        if at_stock and table.waits_to_turn:
+            session.turn_card()
+        # If hurrying has turned another card, the key was not meant for that one.
+        elif table.your_turn and table.piles == piles:
+            draft = next((each.draft for each in self._buttons() if each.name == command), None)
+            if draft and at_stock:
+                session.pass_card(draft)
+            elif draft:
+                # Of two equal cards, it is the one in a meld that leaves the hand.
+                session.accept(draft, [card_id for meld in table.hand.melds for card_id in meld])
 
     def refuse(self, refusal: Refusal) -> None:
         with self._session.change():
@@ -193,12 +260,10 @@ class Selection:
 
     def arrange(self) -> None:
         table = self._table
-        placed = table.placed.get(table.mode.viewer, ())
-        own = [
-            meld for meld in table.hand.melds if any(table.places[n].card in placed for n in meld)
-        ]
-        kept = tuple(table.places[card_id].card or "" for meld in own for card_id in meld)
-        table.hand.arrange(table.draft.best_groups(kept), own)
+        placed = table.placed.get(table.mode.viewer, set())
+        melds = (group for group in table.hand.cards if table.draft.worth(group) is not None)
+        own = tuple(meld for meld in melds if not placed.isdisjoint(meld))
+        table.hand.arrange(table.draft.best_groups(own))
         self._keep_order()
 
     def _keep_order(self) -> None:

@@ -8,13 +8,13 @@ from conquian_desktop.play.modes.guided import Guide
 from conquian_desktop.presentation.table.card_counts import CardCounts
 from conquian_desktop.presentation.table.coach_rows import CoachStatus
 from conquian_desktop.presentation.table.move_log import LogRow
-from conquian_desktop.rules.cards import Card, Cards
+from conquian_desktop.rules.cards import Card, Cards, joined
 from conquian_desktop.words import Phrase, Plural, tr
-from conquian_desktop.words.cards import CardName, card_title
+from conquian_desktop.words.cards import CardList, CardName, card_title
 
 
 class CardRow(NamedTuple):
-    """There is one for each card of the pack, always. Its id is its row."""
+    """One card of the pack, wherever it lies. Its id is its row."""
 
     card_id: int
     zone: Zone
@@ -26,7 +26,7 @@ class CardRow(NamedTuple):
     lifted: bool = False
     stands_for: Card | None = None
     dimmed: bool = False
-    use: Phrase | None = None  # what a card of the hand could do on the table's melds
+    use: Phrase | None = None  # what the card could do, for which it is marked
     also_needs: Card | None = None  # with `stands_for`, to free a joker from a set of three
 
     def __str__(self) -> str:
@@ -44,6 +44,8 @@ class CardRow(NamedTuple):
 
 
 class ZoneRow(NamedTuple):
+    """A place on the table, with what may be done there."""
+
     zone: Zone
     title: Phrase
     target: Phrase | None = None  # what dropping the lifted cards here does
@@ -57,6 +59,7 @@ class ZoneRow(NamedTuple):
     won: bool = False  # a meld of the seat that has won the deal
     jokers: tuple[int, ...] = ()  # their places, which must show however tight the fan is
     note: Phrase | None = None  # what is painted near it, for those who don't see that
+    layable: tuple[int, ...] = ()  # the groups that a click on their tab lays
     invites: bool = False  # a click here is the thing to do now
 
     def __str__(self) -> str:
@@ -68,6 +71,8 @@ class ZoneRow(NamedTuple):
 
 
 class SeatRow(NamedTuple):
+    """What a seat's plate shows."""
+
     name: object
     level: Phrase | None
     progress: Phrase
@@ -103,6 +108,8 @@ class SeatRow(NamedTuple):
 
 
 class ButtonRow(NamedTuple):
+    """A button beside the sentence."""
+
     command: str
     label: Phrase
     main: bool = False
@@ -113,10 +120,15 @@ class OfferRow(NamedTuple):
 
     melds: tuple[Cards, ...]  # those that it makes or changes
     warning: Phrase | None
-    label: Phrase | None = None  # a few words that no other offer has
+    label: Phrase | None = None  # such as "Run of 4"
     from_hand: Cards = ()
     borrowed: Cards = ()  # taken out of a meld that is already laid
-    kept: Cards = ()  # left in the hand, though a like offer would lay them
+    kept: Cards = ()  # left in the hand, though an offer with the same label lays them
+
+    def __str__(self) -> str:
+        words = tr("Meld: {cards}", cards=CardList(joined(self.melds)))
+        kept = Phrase("keeps {cards}", cards=CardList(self.kept))
+        return tr("{thing} ({note})", thing=words, note=kept) if self.kept else words
 
 
 class Win(NamedTuple):
@@ -127,6 +139,8 @@ class Win(NamedTuple):
 
 
 class Bar(NamedTuple):
+    """The sentence that says what to do, with the latest moves and the buttons."""
+
     news: tuple[Phrase, ...]
     prompt: Phrase | None
     is_remark: bool  # a refusal or a hint
@@ -134,6 +148,8 @@ class Bar(NamedTuple):
 
 
 class ScoreSheet(NamedTuple):
+    """The scores of the sitting, by deal and by side."""
+
     headings: tuple[object, ...]
     rows: tuple[tuple[object, ...], ...]
 
@@ -152,20 +168,25 @@ class ResultRow(NamedTuple):
 
 
 class DealResult(NamedTuple):
+    """How a deal ended, and where it leads."""
+
     headline: tuple[Phrase, ...]
     rows: tuple[ResultRow, ...]
     score_heading: Phrase
     next_label: Phrase
+    portraits: tuple[str, ...] = ()  # the characters who wait beyond that button
 
 
 class Cover(NamedTuple):
-    """Between two people's turns. Everybody may read it."""
+    """What lies over the table between two people's turns. Everybody may read it."""
 
     title: Phrase
     recap: tuple[Phrase, ...]
 
 
 class ReplayStatus(NamedTuple):
+    """Where a replay stands."""
+
     deal: int
     deals: int
     are_rounds: bool  # of a match
@@ -179,6 +200,8 @@ class ReplayStatus(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    """One moment of the table, for one viewer."""
+
     serial: int  # changes when the cards are gathered up
     game: str
     commands: tuple[GameCommand, ...]

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from conquian_desktop.games.bots.characters import CHARACTERS
 from conquian_desktop.games.table.narration import MoveStep, Narrator, SeatNames
+from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.dealing import cut, numbered_deal
 from conquian_desktop.storage.notes import Notes
 from conquian_desktop.storage.records import Record
@@ -40,15 +41,24 @@ def seat_names(notes: Notes) -> SeatNames:
     return SeatNames(tuple(_title(notes, n) for n in range(len(notes.players))), notes.people)
 
 
+def cut_of(record: Record, deal: int) -> Cards:
+    """The card that each seat cut, if that is how the deal's dealer was chosen."""
+    sitting, number = record.sitting, record.notes.numbers.get(deal)
+    played = sitting.deals[deal]
+    was_cut = deal == 0 and not played.standing.scored
+    if was_cut and number and numbered_deal(sitting.game, sitting.options, number) == played.deal:
+        _, cards = cut(sitting.game, sitting.options.players, number)
+        return tuple(cards[seat] for seat in sorted(cards))
+    return ()
+
+
 def story_of(record: Record, deal: int, viewer: int, narrator: Narrator) -> list[list[MoveStep]]:
     """The steps of a deal's opening, and then those of each move."""
     sitting, names = record.sitting, seat_names(record.notes)
     views = [state.view(viewer) for state in sitting.states(deal)]
     opening = narrator.opening(views[0], names)
-    played, number = sitting.deals[deal], record.notes.numbers.get(deal)
-    was_cut = deal == 0 and not played.standing.scored
-    if was_cut and number and numbered_deal(sitting.game, sitting.options, number) == played.deal:
-        dealer, cards = cut(sitting.game, sitting.options.players, number)
+    if cards := cut_of(record, deal):
+        dealer = sitting.deals[deal].deal.dealer
         yours = Phrase("You cut lowest, with {card}, and dealt.")
         theirs = Phrase("{name} cut lowest, with {card}, and dealt.")
         sentence = names.sentence(dealer, yours, theirs, card=CardName(cards[dealer]))

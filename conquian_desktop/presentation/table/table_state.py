@@ -1,22 +1,32 @@
 """A mode as its viewer has it on the table: the turn being built, the playback and the cards."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 from itertools import chain, count
 
 from conquian_desktop.games.registry import kit_of
-from conquian_desktop.games.table.draft import Button, Draft, HeldCard, MeldOffer
+from conquian_desktop.games.table.draft import Assistance, Button, Draft, HeldCard, MeldOffer, Use
 from conquian_desktop.games.table.narration import MoveStep
-from conquian_desktop.games.table.piles import Kind, Pile, Piles, Zone, hand_of
+from conquian_desktop.games.table.piles import Kind, Pile, Piles, Zone, face_up_in, hand_of
 from conquian_desktop.play.modes.mode import Mode
 from conquian_desktop.presentation.table.card_places import follow, in_stock
 from conquian_desktop.presentation.table.hand_order import HandOrder
 from conquian_desktop.presentation.table.playback import MovePlayback
-from conquian_desktop.presentation.table.story import seat_names, story_of
-from conquian_desktop.rules.cards import Cards, by_suit, joined, without
+from conquian_desktop.presentation.table.story import cut_of, seat_names, story_of
+from conquian_desktop.rules.cards import Card, Cards, by_suit, joined, without
+from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.words import Phrase
 
 _serials = count()
+_Groups = tuple[Cards, ...]
+
+
+def _may_lay(draft: Draft, meld: Cards) -> bool:
+    try:
+        draft.check_lay(meld)
+    except Refusal:
+        return False
+    return True
 
 
 class Offered:
@@ -24,11 +34,10 @@ class Offered:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self._buttons: dict[tuple[Cards, ...], list[Button]] = {}
-
-    @cached_property
-    def prompt(self) -> Phrase:
-        return self.draft.prompt()
+        self.prompt: Callable[[Assistance], Phrase] = cache(draft.prompt)
+        self.buttons: Callable[[_Groups, Assistance], list[Button]] = cache(draft.buttons)
+        self.progress: Callable[[int, _Groups, Assistance], Phrase] = cache(draft.progress)
+        self.may_lay: Callable[[Cards], bool] = cache(partial(_may_lay, draft))
 
     @cached_property
     def melds(self) -> list[MeldOffer]:
@@ -39,16 +48,13 @@ class Offered:
         return self.draft.wanted()
 
     @cached_property
-    def uses(self) -> dict[str, Phrase]:
+    def uses(self) -> dict[str, Use]:
         return self.draft.uses()
-
-    def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
-        if groups not in self._buttons:
-            self._buttons[groups] = self.draft.buttons(groups)
-        return self._buttons[groups]
 
 
 class TableState:
+    """What the session keeps of one laying of the table, and the presenter reads."""
+
     def __init__(self, mode: Mode) -> None:
         sitting = mode.match.sitting
         self.mode = mode
@@ -57,6 +63,9 @@ class TableState:
         self.style = self.kit.style(sitting.options)
         self.names = seat_names(mode.match.notes)
         self.places = in_stock(len(sitting.game.pack))  # by the card's id
+        self.fresh_deal = mode.playable and mode.position == 0
+        self.cut = cut_of(mode.match.record, mode.deal) if self.fresh_deal else ()
+        self.last_looked: int | None = None  # the person who last lifted the cover
         self.piles: Piles = ()
         self.lifted: list[int] = []
         # By seat, the cards that a person has put in place. Arrange leaves their melds alone.
@@ -74,12 +83,19 @@ class TableState:
         self.story = story or story_of(mode.match.record, mode.deal, mode.viewer, narrator)
         self.playback = MovePlayback(chain.from_iterable(self.story[: mode.position + 1]))
         self.hand, self.lifted = HandOrder(lambda group: self.draft.worth(group)), []
+        self.turn_asked_at: int | None = None  # the position in which the viewer asked for a card
         self.begin_turn()
+
+    def rewind(self, count: int) -> None:
+        """Have the last steps shown again."""
+        self.playback.waiting += self.playback.shown[-count:]
+        del self.playback.shown[-count:]
 
     def begin_turn(self) -> None:
         self.drafts = [Offered(self.kit.begin(self.mode.state.view(self.mode.viewer)))]
         self.remark: Phrase | None = None  # a refusal or a hint
         self.pointer: HeldCard | None = None  # the card that a hint points at
+        self.judged: Draft | None = None  # the position after a move that is on show, but not made
 
     @property
     def offered(self) -> Offered:
@@ -113,7 +129,40 @@ class TableState:
     @property
     def waits_to_turn(self) -> bool:
         """Whether play stands still until the viewer turns the top card of the stock."""
-        return False
+        return self.playback.held
+
+    @property
+    def turn_asked(self) -> bool:
+        """Whether the viewer has asked for the next card, and all have only passed since."""
+        if self.turn_asked_at is None:
+            return False
+        since = list(chain.from_iterable(self.story[self.turn_asked_at + 1 :]))
+        return not any(step.new_card or step.event for step in since[:-1])
+
+    @property
+    def waits_for_viewer(self) -> bool:
+        """Whether play stands still until the viewer has taken the computer and lifts the cover."""
+        mode = self.mode
+        return mode.covered and mode.to_move == mode.viewer and not self.playback.running
+
+    @property
+    def people_are_out(self) -> bool:
+        """Whether a knock-out goes on among the computers alone."""
+        match = self.mode.match
+        standing = match.sitting.standing if self.over else match.sitting.deals[-1].standing
+        gone = set(standing.out).issuperset(match.people)
+        return gone and self.mode.counts and not match.sitting.finished
+
+    @property
+    def face_up(self) -> Card | None:
+        return face_up_in(self.piles)
+
+    @property
+    def can_take_face_up(self) -> bool:
+        """Whether the card that was offered still lies there, and could be melded."""
+        if not (self.your_turn and self.offered.melds):
+            return False
+        return not self.touched or self.face_up == face_up_in(self.drafts[0].draft.piles())
 
     @property
     def over(self) -> bool:

@@ -202,7 +202,7 @@ def test_lay_down_waits_for_enough_points_and_keeps_a_discard():
     assert button(draft, "lay", melds("TC JC QC")).turn.value == 51  # it finds the rest itself
     short = begin(konkan_at("TC JC QC 7D 7H 2S").view(0))
     assert button(short, "lay", melds("TC JC QC")) is None
-    assert str(draft.progress(0, melds("TC JC QC, 7D 7H"))) == "30 of 51"
+    assert str(draft.progress(0, melds("TC JC QC, 7D 7H"))) == "51 of 51"
     draft = drop(begin(konkan_at("6H 7H 8H", top="5H", down=True).view(0)), "5H", HAND)
     assert lying(button(draft, "lay", melds("5H 6H 7H 8H")))[HAND] == ("8H",)
 

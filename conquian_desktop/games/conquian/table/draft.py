@@ -22,7 +22,15 @@ from conquian_desktop.games.conquian.rules.table import Phase, Table
 from conquian_desktop.games.conquian.table import prompts
 from conquian_desktop.games.conquian.table.groups import check_group, less, merged, ways_to_take
 from conquian_desktop.games.conquian.table.piles import DEAD, piles_of
-from conquian_desktop.games.table.draft import Button, DraftReason, Drop, HeldCard, MeldOffer
+from conquian_desktop.games.table.draft import (
+    Assistance,
+    Button,
+    DraftReason,
+    Drop,
+    HeldCard,
+    MeldOffer,
+    Use,
+)
 from conquian_desktop.games.table.piles import PILE, Kind, Piles, Zone, hand_of
 from conquian_desktop.rules.cards import Card, Cards, joined, without
 from conquian_desktop.rules.game import View
@@ -33,17 +41,19 @@ from conquian_desktop.words.cards import CardName
 
 class GestureReason(Reason):
     INTO_HAND = Phrase("The face-up card never goes into a hand. Meld it at once, or pass.")
-    DRAW = Phrase("Nobody draws in Conquian. When everybody passes, the next card is turned.")
+    DRAW = Phrase("Nobody draws in Conquian: the stock's cards are turned face up, one by one.")
     DEAD = Phrase("Cards that everybody passed are out of play for good.")
     OTHERS_MELDS = Phrase("You can't take cards from another player's melds.")
     DISCARD_THERE = Phrase("A discard goes face up, on the empty place beside the stock.")
-    EXCHANGE_THERE = Phrase("First give a card away: drag it to the player who comes after you.")
+    EXCHANGE_THERE = Phrase("First give a card to the player who comes after you.")
     HIT_FURTHER = Phrase("You can hit only the player who comes after you.")
     PASS_TAKEN = Phrase("You have melded this card. Reset the turn if you would rather pass it.")
 
 
 @dataclass(frozen=True)
 class ConquianDraft:
+    """A seat's melds as it has laid them so far in this turn."""
+
     view: View[Table]
     groups: Melds
     move: Move | None = None
@@ -198,19 +208,22 @@ class ConquianDraft:
             raise Refusal(RuleReason.HIT_DOES_NOT_FIT, card=CardName(card))
         return Drop(Phrase("Hit"), self._made(Take(seat, self.groups, card, zone.number)))
 
-    def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
+    def buttons(
+        self, groups: tuple[Cards, ...], assistance: Assistance = Assistance.GUIDE
+    ) -> list[Button]:
         table, found = self._table, []
         if not self.view.my_turn or self._taking:
             return []
-        if prompts.winning(self.view):
+        if assistance is Assistance.GUIDE and prompts.winning(self.view):
             # In place of Pass, which habit would press. Dropping the card still passes it.
             label = Phrase("Win", meaning="verb, on a button")
-            return [Button("lay", label, self.meld_offers()[0].draft)]
+            return [Button("lay", label, self.meld_offers()[0].draft, urged=True)]
         if table.can_force and not self._rearranged:
             found.append(Button("force", Phrase("Force"), self._made(Force(self.view.seat))))
         if table.phase in (Phase.OFFER, Phase.LAST_SAY) and self._all_melds:
             label = Phrase("Lay down and pass") if self._rearranged else Phrase("Pass")
-            found.append(Button("pass", label, self._passing()))
+            urged = assistance is not Assistance.REAL and self.no_choice_pass() is not None
+            found.append(Button("pass", label, self._passing(), urged))
         return found
 
     def meld_offers(self) -> list[MeldOffer]:
@@ -226,10 +239,12 @@ class ConquianDraft:
             for melds in ways_to_take(self.view)
         ]
 
-    def prompt(self) -> Phrase:
-        return prompts.prompt(self.view, self.groups)
+    def prompt(self, assistance: Assistance = Assistance.GUIDE) -> Phrase:
+        return prompts.prompt(self.view, self.groups, assistance)
 
-    def progress(self, seat: int, groups: tuple[Cards, ...]) -> Phrase:
+    def progress(
+        self, seat: int, groups: tuple[Cards, ...], assistance: Assistance = Assistance.GUIDE
+    ) -> Phrase:
         melds = self.groups if seat == self.view.seat else self._table.melds[seat]
         return Phrase("{count} of {goal}", count=len(joined(melds)), goal=self._table.options.goal)
 
@@ -252,15 +267,16 @@ class ConquianDraft:
             return draft, None if isinstance(move, Pass) else HeldCard(PILE, self._table.face_up)
         return draft, HeldCard(hand_of(self.view.seat), card)
 
-    def best_groups(self, kept: Cards) -> tuple[Cards, ...]:
-        ways = layouts(0, mask_of(without(self._hand, kept)), self._table.options.longest_run)
-        return tuple(map(cards_in, max(ways, key=lambda layout: sum(layout).bit_count())))
+    def best_groups(self, kept: tuple[Cards, ...]) -> tuple[Cards, ...]:
+        loose = without(self._hand, joined(kept))
+        ways = layouts(0, mask_of(loose), self._table.options.longest_run)
+        return kept + tuple(map(cards_in, max(ways, key=lambda layout: sum(layout).bit_count())))
 
-    def uses(self) -> dict[Card, Phrase]:
+    def uses(self) -> dict[Card, Use]:
         return {}
 
-    def may_lay(self) -> bool:
-        return self.view.my_turn and self._table.phase is Phase.OFFER
+    def check_lay(self, meld: Cards) -> None:
+        self._check_melding()
 
     def worth(self, group: Cards) -> None:
         """Conquian's melds have no points."""

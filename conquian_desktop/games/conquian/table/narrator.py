@@ -2,20 +2,55 @@
 
 from dataclasses import replace
 
-from conquian_desktop.games.conquian.rules.moves import Discard, Force, Pass, Take
+from conquian_desktop.games.conquian.rules.moves import Discard, Exchange, Force, Move, Pass, Take
 from conquian_desktop.games.conquian.rules.table import Phase, Table
 from conquian_desktop.games.conquian.table.piles import piles_of
-from conquian_desktop.games.table.narration import MoveStep, SeatNames
+from conquian_desktop.games.table.narration import (
+    Event,
+    MoveStep,
+    SeatNames,
+    few_cards_alert,
+    laying_title,
+)
 from conquian_desktop.games.table.piles import Piles
-from conquian_desktop.rules.cards import Card, Cards, without
+from conquian_desktop.rules.cards import Card, Cards, joined, without
 from conquian_desktop.rules.game import View, with_item
-from conquian_desktop.words import Phrase, Plural
+from conquian_desktop.words import Phrase, Plural, in_a_row
 from conquian_desktop.words.cards import CardName
+
+
+def stage(view: View[Table]) -> None:
+    """Conquian's deals are not numbered."""
 
 
 def standing(view: View[Table]) -> Phrase | None:
     wins = view.table.options.first_to
     return Plural("First to {n} win", "First to {n} wins", wins) if wins else None
+
+
+def alert(view: View[Table], seat: int) -> Phrase | None:
+    held = view.hand_sizes[seat]
+    return few_cards_alert(held) if held else Phrase("One card to go")
+
+
+def move_title(view: View[Table], move: Move) -> Phrase:
+    face_up = CardName(view.table.face_up or "")
+    if isinstance(move, Exchange):
+        return Phrase("Give {card}.", meaning="name of a move", card=CardName(move.card))
+    if isinstance(move, Force):
+        return Phrase("Force {card}.", meaning="name of a move", card=face_up)
+    discard = Phrase("Discard {card}.", meaning="name of a move")
+    if isinstance(move, Discard):
+        return discard.fill(card=CardName(move.card))
+    if isinstance(move, Pass):
+        ending = Phrase("Pass {card}.", meaning="name of a move", card=face_up)
+    elif move.discard is None:
+        return Phrase("Meld the card and win.", meaning="name of a move")
+    else:
+        hit = Phrase("Hit with {card}.", meaning="name of a move")
+        ending = (discard if move.hit is None else hit).fill(card=CardName(move.discard))
+    laid = without(joined(move.melds or ()), view.table.melded(view.seat))
+    return in_a_row(*laying_title(laid), ending)
 
 
 def count_hand(table: Table, seat: int, hand: Cards) -> Phrase:
@@ -39,7 +74,7 @@ def _turned(view: View[Table], names: SeatNames) -> MoveStep:
     assert table.face_up is not None
     yours, theirs = Phrase("You turned up {card}."), Phrase("{name} turned up {card}.")
     sentence = names.sentence(table.source, yours, theirs, card=CardName(table.face_up))
-    return MoveStep(piles_of(view), sentence, table.source, "deal", new_card=True)
+    return MoveStep(piles_of(view), sentence, table.source, "deal", new_card=True, turns=True)
 
 
 def _before_turning(view: View[Table]) -> Piles:
@@ -84,7 +119,7 @@ def _taking(
         seat, Phrase("You melded {card}."), Phrase("{name} melded {card}."), card=card
     )
     if move.discard is None:
-        return [MoveStep(piles_of(after), took, seat, new_card=True)]
+        return [MoveStep(piles_of(after), took, seat, new_card=True, event=Event.GAIN)]
     melds = with_item(before.table.melds, seat, table.melds[seat])
     melded = replace(
         after,
@@ -104,8 +139,14 @@ def _taking(
             else Phrase("{name} hit {victim} with {card}."),
         )
         hit = hit.fill(victim=names.titles[victim], card=CardName(move.discard))
-        last = MoveStep(piles_of(after), hit, seat, "force", says=Phrase("Hit!"))
-    return [MoveStep(piles_of(melded), took, seat, new_card=True), last]
+        last = _blow(after, hit, seat, victim, Phrase("Hit!"))
+    return [MoveStep(piles_of(melded), took, seat, new_card=True, event=Event.GAIN), last]
+
+
+def _blow(after: View[Table], sentence: Phrase, seat: int, victim: int, says: Phrase) -> MoveStep:
+    return MoveStep(
+        piles_of(after), sentence, seat, "force", says=says, event=Event.BLOW, against=victim
+    )
 
 
 def _discarding(after: View[Table], seat: int, card: Card, names: SeatNames) -> MoveStep:
@@ -143,7 +184,7 @@ def _forcing(after: View[Table], move: Force, names: SeatNames) -> MoveStep:
         victim=names.titles[victim],
         card=CardName(after.table.face_up or ""),
     )
-    return MoveStep(piles_of(after), sentence, move.seat, "force", says=Phrase("Forced!"))
+    return _blow(after, sentence, move.seat, victim, Phrase("Forced!"))
 
 
 def _ending(view: View[Table], winner: int | None, names: SeatNames) -> MoveStep:
@@ -164,7 +205,8 @@ def _ending(view: View[Table], winner: int | None, names: SeatNames) -> MoveStep
             winner, Phrase("You won the deal!"), Phrase("{name} won the deal.")
         )
     sound = "win" if winner in names.people else "counters"
-    return MoveStep(piles_of(view), sentence, winner, sound, says=Phrase("I win!"), new_card=True)
+    step = MoveStep(piles_of(view), sentence, winner, sound, says=Phrase("I win!"), new_card=True)
+    return step._replace(event=Event.WIN)
 
 
 def steps(before: View[Table], after: View[Table], names: SeatNames) -> list[MoveStep]:

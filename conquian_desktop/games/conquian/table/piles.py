@@ -29,6 +29,7 @@ def style(options: Options) -> TableStyle:
         full_pack=False,
         most_cards=options.goal,
         counters=True,
+        draws=False,
         wins_needed=options.first_to,
     )
 

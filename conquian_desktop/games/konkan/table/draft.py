@@ -5,19 +5,30 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from conquian_desktop.games.konkan.rules.laying import ends, unseen_by
+from conquian_desktop.games.konkan.rules.laying import unseen_by
+from conquian_desktop.games.konkan.rules.melds import check_jokers, konkan_with_discard
 from conquian_desktop.games.konkan.rules.moves import Draw, Move, Play, Step
 from conquian_desktop.games.konkan.rules.plays import check_opening, check_play
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
 from conquian_desktop.games.konkan.rules.table import Phase, Table
-from conquian_desktop.games.konkan.rules.usable import freeing_cards, usable_cards
+from conquian_desktop.games.konkan.rules.usable import usable_cards
 from conquian_desktop.games.konkan.table import prompts
-from conquian_desktop.games.konkan.table.arranging import best_melds, laying_down, near_melds
+from conquian_desktop.games.konkan.table.arranging import arranged, best_melds, laying_down
 from conquian_desktop.games.konkan.table.fitting import as_meld, changes, groupings, swaps
+from conquian_desktop.games.konkan.table.openings import check_part_of_opening
 from conquian_desktop.games.konkan.table.pickups import pickups
 from conquian_desktop.games.konkan.table.piles import piles_of
 from conquian_desktop.games.konkan.table.turn import Turn
-from conquian_desktop.games.table.draft import Button, DraftReason, Drop, HeldCard, MeldOffer
+from conquian_desktop.games.konkan.table.uses import uses
+from conquian_desktop.games.table.draft import (
+    Assistance,
+    Button,
+    DraftReason,
+    Drop,
+    HeldCard,
+    MeldOffer,
+    Use,
+)
 from conquian_desktop.games.table.piles import PILE, STOCK, Kind, Piles, Zone, hand_of
 from conquian_desktop.rules.cards import JOKER, Card, Cards, by_suit, joined, without
 from conquian_desktop.rules.game import View, with_item
@@ -33,12 +44,13 @@ class GestureReason(Reason):
 
 
 _SWAP = Phrase("Swap the joker")
-_FITS, _FREES = Phrase("Can be laid off"), Phrase("Frees a joker")
 _Rest = tuple[Phrase, Turn, float]  # a drop's note, its turn and its place
 
 
 @dataclass(frozen=True)
 class KonkanDraft:
+    """A turn so far, with the gestures that can carry it on."""
+
     turn: Turn
     move: Move | None = None
 
@@ -87,10 +99,7 @@ class KonkanDraft:
             return [Drop(note, _tidied(turn))]
         if zone.kind not in (Kind.MELD, Kind.NEW_MELD):
             raise Refusal(DraftReason.NOT_THERE)
-        if not turn.may_lay:
-            raise Refusal(
-                RuleReason.FIRST_TURN if turn.table.phase is Phase.FIRST else RuleReason.DRAW_FIRST
-            )
+        _check_laying(turn)
         laying = self._changing if zone.number < len(turn.old) else self._grouping
         if zone.kind is Kind.NEW_MELD:
             laying, zone = self._grouping, zone._replace(number=len(turn.old) + len(turn.new))
@@ -128,6 +137,7 @@ class KonkanDraft:
             ]
         if found and full:
             return found
+        check_jokers(group + cards, turn.most_jokers)
         note = Phrase("Add to this meld") if group else Phrase("New meld")
         return found + [
             (note, replace(turn, new=with_item(new, index, made)), place)
@@ -136,7 +146,7 @@ class KonkanDraft:
 
     def _changing(self, turn: Turn, cards: Cards, number: int) -> list[_Rest]:
         old = turn.old[number]
-        found = changes(old, cards)
+        found = changes(old, cards, turn.most_jokers)
         if self.view.seat in turn.table.asking:
             raise Refusal(RuleReason.ASKING)
         if self.view.seat not in turn.table.down:
@@ -170,22 +180,27 @@ class KonkanDraft:
             raise
         return Drop(Phrase("Discard"), KonkanDraft(turn, turn.play(card)))
 
-    def buttons(self, groups: tuple[Cards, ...]) -> list[Button]:
+    def buttons(
+        self, groups: tuple[Cards, ...], assistance: Assistance = Assistance.GUIDE
+    ) -> list[Button]:
         turn, seat, found = self.turn, self.view.seat, []
         if self.view.my_turn and turn.table.phase is Phase.TURN:
             if turn.table.may_ask(seat) and not (turn.ask or turn.new or seat in turn.table.asking):
                 asking = KonkanDraft(Turn(self.view, picked=True, ask=True))
                 found.append(Button("ask", Phrase("Ask for konkan"), asking))
             if not turn.picked:
-                found.append(Button("draw", Phrase("Draw"), self._drawing()))
-        if turn.may_lay and (laid := self._laid(groups)):
-            found.append(Button("lay", Phrase("Lay down"), KonkanDraft(laid)))
+                choice = assistance is Assistance.REAL or seat in turn.table.asking
+                urged = not (choice or pickups(self.view))
+                found.append(Button("draw", Phrase("Draw"), self._drawing(), urged))
+        if turn.may_lay and (laid := self._laid(groups, assistance)):
+            # Waiting may be better than laying, unless the round ends with it.
+            found.append(Button("lay", Phrase("Lay down"), KonkanDraft(laid), len(laid.hand) == 1))
         return found
 
-    def _laid(self, groups: tuple[Cards, ...]) -> Turn | None:
-        """The melds as the hand is grouped; or if those can't open, the best opening."""
+    def _laid(self, groups: tuple[Cards, ...], assistance: Assistance) -> Turn | None:
+        """The melds as the hand is grouped; or if those can't open, the guide's best opening."""
         laid = laying_down(self.turn, groups)
-        if laid or self.turn.is_down:
+        if laid or self.turn.is_down or assistance is not Assistance.GUIDE:
             return laid
         return laying_down(self.turn, best_melds(self.turn))
 
@@ -198,21 +213,13 @@ class KonkanDraft:
             for new in pickups(self.view)
         ]
 
-    def prompt(self) -> Phrase:
-        return prompts.prompt(self.turn)
+    def prompt(self, assistance: Assistance = Assistance.GUIDE) -> Phrase:
+        return prompts.prompt(self.turn, assistance)
 
-    def progress(self, seat: int, groups: tuple[Cards, ...]) -> Phrase:
-        table = self.turn.table
-        if opened := table.openings[seat]:
-            yours = Phrase("Down with {points}", meaning="you")
-            words = yours if seat == self.view.seat else Phrase("Down with {points}")
-            return words.fill(points=opened)
-        if seat in table.down or seat in table.asking:
-            return Phrase("Down") if seat in table.down else Phrase("Asking for konkan")
-        if seat != self.view.seat:
-            return Phrase("Not down")
-        value = self.turn.value + sum(self.worth(group) or 0 for group in groups)
-        return Phrase("{count} of {goal}", count=value, goal=table.opening)
+    def progress(
+        self, seat: int, groups: tuple[Cards, ...], assistance: Assistance = Assistance.GUIDE
+    ) -> Phrase:
+        return prompts.progress(self.turn, seat, groups, assistance)
 
     def no_choice_pass(self) -> None:
         """Konkan has no pass."""
@@ -235,23 +242,25 @@ class KonkanDraft:
         turn = Turn(self.view, move.pickup, move.ask, tuple(new), changed, swapped)
         return KonkanDraft(turn), HeldCard(hand_of(self.view.seat), move.discard)
 
-    def best_groups(self, kept: Cards) -> tuple[Cards, ...]:
-        melds = best_melds(self.turn, kept)
-        return melds + near_melds(without(self.turn.hand, kept + joined(melds)))
+    def best_groups(self, kept: tuple[Cards, ...]) -> tuple[Cards, ...]:
+        return arranged(self.turn, kept)
 
-    def uses(self) -> dict[Card, Phrase]:
+    def uses(self) -> dict[Card, Use]:
+        return uses(self.turn)
+
+    def check_lay(self, meld: Cards) -> None:
         turn = self.turn
-        if not turn.is_down:
-            return {}
-        fitting = frozenset().union(*map(ends, turn.old)).intersection(turn.hand)
-        freeing = joined(cards for meld in turn.old for cards in freeing_cards(meld, turn.hand))
-        return dict.fromkeys(fitting, _FITS) | dict.fromkeys(freeing, _FREES)
-
-    def may_lay(self) -> bool:
-        return self.turn.may_lay
+        _check_laying(turn)
+        if len(meld) == len(turn.hand):
+            raise Refusal(RuleReason.KEEP_A_DISCARD)
+        if self.view.seat in turn.table.asking:
+            if not konkan_with_discard(turn.start, None, turn.most_jokers):
+                raise Refusal(RuleReason.ASKING)
+        elif not turn.is_down:
+            check_part_of_opening(turn, meld)
 
     def worth(self, group: Cards) -> int | None:
-        meld = as_meld(group)
+        meld = self.turn.meld_of(group)
         return meld.value(self.turn.table.options.low_ace) if meld else None
 
     def seen(self) -> Counter[Card]:
@@ -260,8 +269,14 @@ class KonkanDraft:
 
     def wanted(self) -> dict[Card, int]:
         turn, unseen = self.turn, unseen_by(self.view)
-        cards = usable_cards(turn.hand, turn.old if turn.is_down else ())
+        cards = usable_cards(turn.hand, turn.old if turn.is_down else (), turn.most_jokers)
         return {card: unseen[card] for card in sorted(cards, key=by_suit) if unseen[card]}
+
+
+def _check_laying(turn: Turn) -> None:
+    if not turn.may_lay:
+        first = turn.table.phase is Phase.FIRST
+        raise Refusal(RuleReason.FIRST_TURN if first else RuleReason.DRAW_FIRST)
 
 
 def _tidied(turn: Turn) -> KonkanDraft:

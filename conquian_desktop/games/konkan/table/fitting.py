@@ -4,7 +4,14 @@ from contextlib import suppress
 from functools import lru_cache
 
 from conquian_desktop.games.konkan.rules.laying import additions
-from conquian_desktop.games.konkan.rules.melds import Meld, check_change, read_meld, readings, real
+from conquian_desktop.games.konkan.rules.melds import (
+    Meld,
+    check_change,
+    check_jokers,
+    read_meld,
+    readings,
+    real,
+)
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
 from conquian_desktop.rules.cards import JOKER, Cards, by_suit, without
 from conquian_desktop.rules.refusal import Reason, Refusal
@@ -28,7 +35,7 @@ def as_meld(cards: Cards) -> Meld | None:
     return meld_or_none(cards) or meld_or_none(cards[::-1]) or next(iter(readings(cards)), None)
 
 
-def changes(meld: Meld, cards: Cards) -> dict[Meld, int]:
+def changes(meld: Meld, cards: Cards, most_jokers: int) -> dict[Meld, int]:
     """What the meld can become with all of these cards, and where the first of them goes."""
     if not meld.is_run and meld.missing and sorted(cards) == sorted(meld.missing):
         return {read_meld(real(meld.cards) + cards): len(real(meld.cards))}
@@ -49,10 +56,16 @@ def changes(meld: Meld, cards: Cards) -> dict[Meld, int]:
         with suppress(Refusal):
             check_change(meld, grown)
             found[grown] = place
-    if not found:
+    if found:
+        check_jokers(min((grown.cards for grown in found), key=_jokers), most_jokers)
+    else:
         needs_both = not meld.is_run and cards[0] in meld.missing and JOKER in meld.cards
         raise Refusal(RuleReason.SET_JOKER if needs_both and len(cards) == 1 else GroupReason.FIT)
-    return found
+    return {grown: place for grown, place in found.items() if _jokers(grown.cards) <= most_jokers}
+
+
+def _jokers(cards: Cards) -> int:
+    return cards.count(JOKER)
 
 
 def swaps(group: Cards, cards: Cards) -> dict[Cards, int]:

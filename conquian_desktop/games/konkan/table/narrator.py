@@ -1,20 +1,26 @@
 """Konkan's moves, described step by step."""
 
-from collections import Counter
 from dataclasses import replace
-from typing import NamedTuple
+from functools import reduce
 
 from conquian_desktop.games.konkan.rules.melds import read_meld
-from conquian_desktop.games.konkan.rules.moves import Play, Step
-from conquian_desktop.games.konkan.rules.scoring import Basis, count_out
+from conquian_desktop.games.konkan.rules.moves import Move, Play, Step
+from conquian_desktop.games.konkan.rules.plays import Laid
 from conquian_desktop.games.konkan.rules.table import Phase, Table
 from conquian_desktop.games.konkan.table.piles import piles_of, points
 from conquian_desktop.games.konkan.table.turn import Turn
-from conquian_desktop.games.table.narration import MoveStep, SeatNames
+from conquian_desktop.games.table.narration import (
+    Event,
+    MoveStep,
+    Rarity,
+    SeatNames,
+    few_cards_alert,
+    laying_title,
+)
 from conquian_desktop.games.table.piles import Piles
-from conquian_desktop.rules.cards import Cards, without
+from conquian_desktop.rules.cards import Cards, joined, without
 from conquian_desktop.rules.game import Outcome, View, with_item
-from conquian_desktop.words import Phrase, digits
+from conquian_desktop.words import Phrase, in_a_row
 from conquian_desktop.words.cards import CardList, CardName
 
 _FINISHES = {
@@ -23,44 +29,49 @@ _FINISHES = {
     "konkan": (Phrase("You made a konkan!"), Phrase("{name} made a konkan.")),
 }
 _CALLS = {"out": Phrase("I'm out!"), "hand": Phrase("Hand!"), "konkan": Phrase("Konkan!")}
-_BASES = {
-    Basis.WENT_OUT: Phrase("Went out: {points}"),
-    Basis.PARTNER_WENT_OUT: Phrase("Partner went out: {points}"),
-    Basis.NOT_DOWN: Phrase("Not down: {points}"),
-    Basis.KONKAN: Phrase("Lost to a konkan: {points}"),
-}
+_RARITIES = {"out": Rarity.DEAL, "hand": Rarity.RARE, "konkan": Rarity.RAREST}
 
 
-class _Sum(NamedTuple):
-    values: tuple[int, ...]
-
-    def __str__(self) -> str:
-        """Equal values are counted together, which keeps the longest hand to a line."""
-        counts = Counter(sorted(self.values, reverse=True)).items()
-        terms = (f"{n}×{value}" if n > 2 else " + ".join([str(value)] * n) for value, n in counts)
-        return digits(" + ".join(terms) + f" = {sum(self.values)}" * (len(self.values) > 1))
+def stage(view: View[Table]) -> Phrase:
+    options, number = view.table.options, view.table.standing.scored + 1
+    if options.knock_out:
+        return Phrase("round {round}", round=number)
+    return Phrase("round {round} of {rounds}", round=number, rounds=options.rounds)
 
 
-def standing(view: View[Table]) -> Phrase:
+def standing(view: View[Table]) -> Phrase | None:
     table, options = view.table, view.table.options
-    words = Phrase(
-        "Round {round} of {rounds}", round=table.standing.scored + 1, rounds=options.rounds
+    if options.rising_opening and not table.outcome and len(table.down) < len(table.seats_in):
+        return Phrase("To go down: {points}", points=table.opening)
+    return Phrase("Out over {limit}", limit=options.knock_out) if options.knock_out else None
+
+
+def alert(view: View[Table], seat: int) -> Phrase | None:
+    table = view.table
+    if seat in table.asking:
+        return Phrase("Asking for konkan")
+    owes_discard = table.phase is Phase.DRAWN and table.turn == seat
+    return few_cards_alert(view.hand_sizes[seat] - owes_discard)
+
+
+def move_title(view: View[Table], move: Move) -> Phrase:
+    if not isinstance(move, Play):
+        return Phrase("Draw a card.", meaning="name of a move")
+    table, parts = view.table, []
+    if move.pickup:
+        parts.append(Phrase("Pick up the discard.", meaning="name of a move"))
+    if move.ask:
+        parts.append(Phrase("Ask for konkan.", meaning="name of a move"))
+    start = Laid(Turn(view, move.pickup).start, table.melds)
+    before, after = (
+        joined(meld.cards for meld in laid.melds)
+        for laid in (start, reduce(Laid.after, move.steps, start))
     )
-    if options.rising_opening and not table.outcome and len(table.down) < options.players:
-        return Phrase("{round}\nTo go down: {points}", round=words, points=table.opening)
-    return words
-
-
-def count_hand(table: Table, seat: int, hand: Cards) -> Phrase | None:
-    if table.outcome is None or table.outcome.winner is None:
-        return None
-    count = count_out(table, seat, hand, table.outcome.winner, table.outcome.finish)
-    if count.basis in _BASES:
-        words = _BASES[count.basis].fill(points=count.single)
-    else:
-        words = Phrase("Cards: {sum}", sum=_Sum(tuple(value for _, value in count.cards)))
-    doubled = count.times > 1 and count.single
-    return Phrase("{count}, doubled", count=words) if doubled else words
+    parts += laying_title(without(after, before))
+    if freed := without(before, after):
+        parts.append(Phrase("Take {cards}.", meaning="name of a move", cards=CardList(freed)))
+    discard = Phrase("Discard {card}.", meaning="name of a move", card=CardName(move.discard))
+    return in_a_row(*parts, discard)
 
 
 def score(total: int) -> Phrase:
@@ -127,14 +138,14 @@ def _playing(view: View[Table], after: View[Table], play: Play, names: SeatNames
     if seat in after.table.asking - view.table.asking:
         words = Phrase("You asked for konkan."), Phrase("{name} asked for konkan.")
         sentence, says = names.sentence(seat, *words), Phrase("Asking for konkan")
-        found.append(MoveStep(_piles(view), sentence, seat, "force", says=says))
+        found.append(MoveStep(_piles(view), sentence, seat, "force", says=says, event=Event.BLOW))
     opened = after.table.openings[seat] != view.table.openings[seat]
     for step in play.steps:
         view, sentence = _stepping(view, seat, step, names)
-        found.append(MoveStep(_piles(view), sentence, seat))
+        found.append(MoveStep(_piles(view), sentence, seat, event=Event.GAIN))
     if opened:
         says = Phrase("Down with {points}", meaning="I am", points=after.table.openings[seat])
-        found[-1] = found[-1]._replace(says=says)
+        found[-1] = found[-1]._replace(says=says, event=Event.BLOW)
     words = Phrase("You discarded {card}."), Phrase("{name} discarded {card}.")
     sentence = names.sentence(seat, *words, card=CardName(play.discard))
     return [*found, MoveStep(_piles(after), sentence, seat, says=says)]
@@ -155,8 +166,9 @@ def _ending(view: View[Table], outcome: Outcome, names: SeatNames) -> MoveStep:
     sentence = names.sentence(outcome.winner, *_FINISHES[outcome.finish])
     cheered = set(view.table.options.side_of(outcome.winner)) & set(names.people)
     sound = "" if not cheered else "konkan" if outcome.finish == "konkan" else "win"
-    says = _CALLS[outcome.finish]
-    return MoveStep(_piles(view), sentence, outcome.winner, sound, says=says, new_card=True)
+    says, rarity = _CALLS[outcome.finish], _RARITIES[outcome.finish]
+    step = MoveStep(_piles(view), sentence, outcome.winner, sound, says=says, new_card=True)
+    return step._replace(event=Event.WIN, rarity=rarity)
 
 
 def steps(before: View[Table], after: View[Table], names: SeatNames) -> list[MoveStep]:

@@ -20,7 +20,12 @@ from conquian_desktop.words import Phrase, Plural
 
 def style(options: Options) -> TableStyle:
     return TableStyle(
-        clockwise=False, shared_melds=True, hand_groups=True, full_pack=True, most_cards=HAND_SIZE
+        clockwise=False,
+        shared_melds=True,
+        hand_groups=True,
+        full_pack=True,
+        most_cards=HAND_SIZE,
+        limit=options.knock_out or None,
     )
 
 

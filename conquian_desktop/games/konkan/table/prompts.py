@@ -1,11 +1,13 @@
-"""What a Konkan player can do now, in a sentence."""
+"""What a Konkan player can do now, and how near each seat is to going down, in words."""
 
-from conquian_desktop.games.konkan.rules.laying import ends, opens
+from conquian_desktop.games.konkan.rules.laying import ends
 from conquian_desktop.games.konkan.rules.plays import check_play
-from conquian_desktop.games.konkan.rules.solver import packings
 from conquian_desktop.games.konkan.rules.table import Phase
+from conquian_desktop.games.konkan.table.openings import best_opening, opening_of
 from conquian_desktop.games.konkan.table.pickups import pickups
 from conquian_desktop.games.konkan.table.turn import Turn
+from conquian_desktop.games.table.draft import Assistance
+from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.words import Phrase
 
@@ -23,23 +25,25 @@ def obstacle(turn: Turn) -> Phrase | None:
     return sentence
 
 
-def _before_laying(turn: Turn) -> Phrase:
+def _before_laying(turn: Turn, assistance: Assistance) -> Phrase:
     table, hand = turn.table, turn.hand
-    ways = [way for way in packings(hand, table.options.low_ace) if 0 < way.count < len(hand)]
+    if assistance is Assistance.REAL:
+        return Phrase("Lay what you wish, then discard.")
     if turn.view.seat in table.down:
-        if len(hand) > 1 and (ways or any(ends(meld).intersection(hand) for meld in table.melds)):
+        melds = any(0 < way.count < len(hand) for way in turn.packings(hand))
+        if melds or any(ends(meld, turn.most_jokers).intersection(hand) for meld in table.melds):
             return Phrase("You can lay a meld, or add to any on the table. Then discard.")
-    elif turn.view.seat not in table.asking and any(opens(table, way) for way in ways):
-        return Phrase("You can go down: press Lay down, or lay your melds one by one. Or discard.")
-    return Phrase("Now drag a card from your hand to “Discard here”.")
+    elif turn.view.seat not in table.asking and best_opening(turn).enough:
+        return Phrase("You can go down now, or discard and keep your melds for later.")
+    return Phrase("Now discard: move a card from your hand to “Discard here”.")
 
 
-def prompt(turn: Turn) -> Phrase:
+def prompt(turn: Turn, assistance: Assistance) -> Phrase:
     table = turn.table
     if table.phase is Phase.FIRST:
-        return Phrase("You start with an extra card: drag one to the pile, to discard it.")
+        return Phrase("You start with an extra card: move one to the pile, to discard it.")
     if table.phase is Phase.TURN and not turn.picked:
-        if turn.view.seat in table.asking or pickups(turn.view):
+        if assistance is Assistance.REAL or turn.view.seat in table.asking or pickups(turn.view):
             return Phrase("Draw from the stock, or pick up the top discard.")
         return Phrase("Draw a card from the stock.")
     if turn.ask and not turn.new:
@@ -54,5 +58,24 @@ def prompt(turn: Turn) -> Phrase:
     if len(turn.hand) == 1:
         return Phrase("Discard your last card to go out.")
     if turn.new or turn.changes:
-        return Phrase("Lay more if you can, then drag a card to the pile, to discard it.")
-    return _before_laying(turn)
+        return Phrase("Lay more if you wish, then discard.")
+    return _before_laying(turn, assistance)
+
+
+def progress(turn: Turn, seat: int, groups: tuple[Cards, ...], assistance: Assistance) -> Phrase:
+    table, own = turn.table, seat == turn.view.seat
+    if seat in table.standing.out:
+        return Phrase("Knocked out")
+    if opened := table.openings[seat]:
+        yours = Phrase("Down with {points}", meaning="you")
+        return (yours if own else Phrase("Down with {points}")).fill(points=opened)
+    if seat in table.down or seat in table.asking:
+        return Phrase("Down") if seat in table.down else Phrase("Asking for konkan")
+    if not own:
+        return Phrase("Not down")
+    opening = opening_of(turn, groups)
+    if assistance is not Assistance.REAL:
+        opening = max(opening, best_opening(turn), key=lambda each: (each.enough, each.value))
+    lacks_run = opening.value >= table.opening and not opening.enough
+    words = Phrase("{count} of {goal}, no run") if lacks_run else Phrase("{count} of {goal}")
+    return words.fill(count=opening.value, goal=table.opening)

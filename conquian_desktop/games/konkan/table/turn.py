@@ -9,16 +9,19 @@ from functools import cached_property
 from conquian_desktop.games.konkan.rules.melds import Meld, read_meld
 from conquian_desktop.games.konkan.rules.moves import Play, Step
 from conquian_desktop.games.konkan.rules.plays import check_opening
+from conquian_desktop.games.konkan.rules.solver import Packing, packings
 from conquian_desktop.games.konkan.rules.table import Phase, Table
-from conquian_desktop.games.konkan.table.fitting import meld_or_none
+from conquian_desktop.games.konkan.table.fitting import as_meld, meld_or_none
 from conquian_desktop.games.konkan.table.ordering import in_order
-from conquian_desktop.rules.cards import Card, Cards, joined, without
+from conquian_desktop.rules.cards import JOKER, Card, Cards, joined, without
 from conquian_desktop.rules.game import View
 from conquian_desktop.rules.refusal import Refusal
 
 
 @dataclass(frozen=True)
 class Turn:
+    """What a seat has picked up, laid and changed, none of which is final yet."""
+
     view: View[Table]
     picked: bool = False
     ask: bool = False
@@ -33,6 +36,22 @@ class Turn:
     @property
     def top(self) -> Cards:
         return self.table.discards[-1:]
+
+    @property
+    def most_jokers(self) -> int:
+        return self.table.options.jokers_in_meld
+
+    @property
+    def owed(self) -> Card | None:
+        """The card that was picked up, until it lies in a new meld."""
+        return self.top[0] if self.picked and self.top[0] not in joined(self.new) else None
+
+    def packings(self, hand: Cards) -> list[Packing]:
+        return packings(hand, self.table.options.low_ace, self.most_jokers)
+
+    def meld_of(self, group: Cards) -> Meld | None:
+        """The meld that a group of the hand makes, under this table's rules."""
+        return as_meld(group) if group.count(JOKER) <= self.most_jokers else None
 
     @property
     def may_lay(self) -> bool:
