@@ -39,13 +39,14 @@ def meld_tabs(
 ) -> dict[int, Mark]:
     """By the group's number. A tab is lit, and says "Lay", only if a click would lay the meld."""
     hand, tabs = next(row for row in zones if row.groups), {}
-    pen = Lettering(font, inks).sized(1, bold=hand.may_lay)
     for number, (_, worth) in enumerate(hand.groups[: len(layout.groups)]):
         if worth is not None:
-            text = tr("Lay {points}", points=worth) if hand.may_lay else isolate(worth)
+            lit = number in hand.layable
+            pen = Lettering(font, inks).sized(1, bold=lit)
+            text = tr("Lay {points}", points=worth) if lit else isolate(worth)
             _, start, *_, end, _ = _bracket_points(layout, hand, number, pen.line)
             at = (start + end) / 2
-            tabs[number] = paint.label(pen, text, at.x(), at.y() - 0.68 * pen.line, hand.may_lay)
+            tabs[number] = paint.label(pen, text, at.x(), at.y() - 0.68 * pen.line, lit)
     return tabs
 
 
@@ -59,9 +60,10 @@ def group_marks(
 ) -> list[Mark]:
     """The brackets and tabs, but for the `late` groups, whose cards are still on their way."""
     hand, marks = next(row for row in zones if row.groups), list[Mark]()
-    ink, width = (pen.inks.accent, pen.line / 7) if hand.may_lay else (pen.inks.soft, pen.line / 12)
     for number, tab in meld_tabs(zones, layout, *pen).items():
         if number not in late:
+            lit = number in hand.layable
+            ink, width = (pen.inks.accent, pen.line / 7) if lit else (pen.inks.soft, pen.line / 12)
             points = _bracket_points(layout, hand, number, pen.line)
             xs, ys = [at.x() for at in points], [at.y() for at in points]
             reach = Box(min(xs), min(ys)).joined(Box(max(xs), max(ys))).grown(width)
