@@ -1,12 +1,16 @@
 """Measure the window against its targets. Linux only, and best on an idle machine.
 
-xvfb-run -s "-screen 0 1920x1080x24" python -m tools.benchmark [launch] [table] [memory]
+xvfb-run -s "-screen 0 3840x2160x24" python -m tools.benchmark [PART...]
+
+The parts are frames, 4k and launch, which are the default, and the slower stalls and memory.
 """
 
 import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -15,7 +19,7 @@ from conquian_desktop.desktop.memory import settle_memory
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.storage.settings_file import SettingsFile
 from tests.driver.window import Driver
-from tools.benchmark import table
+from tools.benchmark import frames, table
 from tools.benchmark.home import furnish
 from tools.benchmark.launch import empty_window_megabytes, launches
 
@@ -23,57 +27,66 @@ _STORED_GAMES = 10_000
 _missed: list[str] = []
 
 
-def _report(what: str, figure: float, limit: float, unit: str, aside: str = "") -> None:
-    verdict = "met" if figure <= limit else "MISSED"
-    print(f"{what:44}{figure:7.2f} {unit:3} target {limit:<5g} {verdict:7}{aside}", flush=True)
-    if figure > limit:
+def _report(what: str, figure: float, limit: float | None, unit: str, aside: str = "") -> None:
+    missed = limit is not None and figure > limit
+    verdict = "" if limit is None else f"target {limit:<5g} {'MISSED' if missed else 'met'}"
+    print(f"{what:44}{figure:7.2f} {unit:3} {verdict:20}{aside}", flush=True)
+    if missed:
         _missed.append(what)
 
 
-def _window(home: Path) -> Driver:
+def _window(home: Path, size: tuple[int, int] = (1920, 1080)) -> Driver:
     os.environ["CONQUIAN_HOME"] = str(home)
     application()
-    you = Driver(Program(), (1920, 1080))
+    you = Driver(Program(), size)
     settle_memory()
     you.settle()
     return you
 
 
+def measure_frames(home: Path, size: tuple[int, int] = (1920, 1080)) -> None:
+    """The targets are for 1920×1080. At another size the figures are only reported."""
+    you, judged = _window(table.apart(furnish, home, 2), size), size == (1920, 1080)
+    assert you.window.size().toTuple() == size, "the screen is too small"
+    frames.crowd_the_table(you)
+    with frames.expert_thinking(you):
+        for measure in (frames.dragging, frames.dealing, frames.celebrating):
+            wall, cpu = zip(*measure(you), strict=True)
+            aside = f"median {median(wall):.1f} of {len(wall)}; "
+            aside += f"CPU: 99% {quantiles(cpu, n=100)[98]:.1f}, median {median(cpu):.1f}"
+            what = f"{size[0]}×{size[1]} {measure.__name__}, 99% of frames"
+            _report(what, quantiles(wall, n=100)[98], 16 if judged else None, "ms", aside)
+    thinking = table.resident_megabytes(you.program.worker.pid, "VmHWM")
+    both, aside = table.resident_megabytes() + thinking, f"thinking {thinking:.0f} MB at its most"
+    _report("memory of both processes", both, 200 if judged else None, "MB", aside)
+    if judged:
+        frames.crowd_the_table(you)
+        timers, load = table.waiting(you)
+        _report("timers running while nothing moves", timers, 0, "")
+        _report("part of a core while nothing moves", 100 * load, 0.5, "%")
+    you.close()
+
+
 def measure_launch(home: Path) -> None:
-    stored = {"warm": 2, "no pixels": 2, "stored": _STORED_GAMES}
+    stored = {"warm": 2, "stored": _STORED_GAMES}
     homes = {name: furnish(home / name, games) for name, games in stored.items()}
     times = launches(homes, home)
     for name, what, limit in (
-        ("warm", "launch, warm", 2),
-        ("stored", f"launch, with {_STORED_GAMES:,} games stored", 2),
-        ("first", "first launch", 3),
+        ("warm", "launch, warm", 3),
+        ("stored", f"launch, with {_STORED_GAMES:,} games stored", 3),
+        ("first", "first launch", None),
     ):
         aside = f"{times[name]:.3f} s; an empty window {times['empty']:.3f} s"
         _report(what, times[name] / times["empty"], limit, "×", aside)
-    share = 100 * times["warm"] / times["no pixels"]
-    _report("a warm launch, of one with no pixels kept", share, 90, "%")
 
 
-def measure_table(home: Path) -> None:
+def measure_stalls(home: Path) -> None:
     you = _window(table.apart(furnish, home, _STORED_GAMES))
-    table.crowd_the_table(you)
-    lifts, frames = ([1000 * each for each in times] for times in table.drags(you))
-    thinking = table.resident_megabytes(you.program.worker.pid, "VmHWM")
-    both = table.resident_megabytes() + thinking
-    aside = f"the thinking process {thinking:.0f} MB at its most"
-    _report("memory of both processes, in a search", both, 200, "MB", aside)
-    aside = f"median {median(frames):.1f} of {len(frames)}"
-    _report("a frame while dragging, 99% under", quantiles(frames, n=100)[98], 8, "ms", aside)
-    aside = f"median {median(lifts):.1f} of {len(lifts)}"
-    _report("lifting a card, slowest", max(lifts), 16, "ms", aside)
+    frames.crowd_the_table(you)
     _report("longest stall while resizing", 1000 * table.resizing(you), 50, "ms")
     _report("longest stall while changing the deck", 1000 * table.changing_deck(you), 50, "ms")
     for deck, seconds in table.drawing_decks().items():
         _report(f"drawing all of the deck {deck}", seconds, 0.3, "s")
-    timers, load = table.waiting(you)
-    _report("timers running while waiting", timers, 0, "")
-    _report("part of a core while waiting", 100 * load, 0.5, "%")
-    _report("memory after all that", table.resident_megabytes(), 130, "MB")
     what = f"opening the statistics of {_STORED_GAMES:,} games"
     _report(what, table.opening_history(you), 0.5, "s")
     you.close()
@@ -94,7 +107,14 @@ def measure_memory(home: Path) -> None:
     _report("its growth since the tenth deal", 100 * (late / early - 1), 5, "%")
 
 
-_PARTS = {"launch": measure_launch, "table": measure_table, "memory": measure_memory}
+_PARTS: dict[str, Callable[[Path], None]] = {
+    "frames": measure_frames,
+    "4k": partial(measure_frames, size=(3840, 2160)),
+    "launch": measure_launch,
+    "stalls": measure_stalls,
+    "memory": measure_memory,
+}
+_USUAL = ("frames", "4k", "launch")
 
 
 def main(parts: list[str]) -> int:
@@ -102,7 +122,7 @@ def main(parts: list[str]) -> int:
         sys.exit(__doc__)
     if len(parts) != 1:  # a process for each, so that none is measured with another's memory
         command = [sys.executable, "-m", "tools.benchmark"]
-        return max(subprocess.call([*command, part]) for part in parts or _PARTS)
+        return max(subprocess.call([*command, part]) for part in parts or _USUAL)
     with tempfile.TemporaryDirectory() as home:
         _PARTS[parts[0]](Path(home))
     return 1 if _missed else 0

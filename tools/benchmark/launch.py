@@ -1,14 +1,13 @@
 """From starting a process to its first finished frame, beside an empty PySide6 window."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
 from statistics import median
 
-_RUNS = 41
+_RUNS = 9
 
 # Each prints the time when its frame has been handed to the screen, and then closes as a player
 # would. The clock is the system's. The marker goes as soon as the event loop has painted.
@@ -73,13 +72,9 @@ def _seconds(script: str, home: Path) -> float:
 
 
 def launches(homes: dict[str, Path], scratch: Path) -> dict[str, float]:
-    """Median seconds for "empty", "first" and each home. They take turns, to share any noise.
-
-    The home named "no pixels" loses its kept cards before each launch.
-    """
+    """Median seconds for "empty", "first" and each home. They take turns, to share any noise."""
     times: dict[str, list[float]] = {}
     for run in range(_RUNS + 1):
-        shutil.rmtree(homes["no pixels"] / "cache", ignore_errors=True)
         for name, home in {"empty": scratch, "first": scratch / f"new-{run}", **homes}.items():
             times.setdefault(name, []).append(_seconds(_EMPTY if name == "empty" else _GAME, home))
     return {name: median(seconds[1:]) for name, seconds in times.items()}

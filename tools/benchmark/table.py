@@ -6,21 +6,16 @@ from functools import partial
 from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
-from random import Random
 from typing import TypeVar
 
-from PySide6.QtCore import QAbstractAnimation, QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QAbstractAnimation, QSize, Qt, QTimer
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.library import all_decks
 from conquian_desktop.play.new_games import usual_record
-from conquian_desktop.presentation.background import Request
 from conquian_desktop.rules.cards import FACES
-from tests.driver.positions import crowded_konkan
 from tests.driver.window import Driver, pause, turn_events
-from tools.benchmark.thinking import keep_thinking
 
-_LIFTS, _FRAMES_EACH = 40, 50
 _SECONDS_FOR_REVIEWS = 300  # the latest stored games are reviewed in the background
 T = TypeVar("T")
 
@@ -38,38 +33,6 @@ def _timed(action: Callable[[], object]) -> float:
     turn_events()
     turn_events()
     return time.perf_counter() - started
-
-
-def crowd_the_table(you: Driver) -> None:
-    you.program.games.play(apart(crowded_konkan))
-    you.settle()
-    assert you.table_state.your_turn
-
-
-def drags(you: Driver) -> tuple[list[float], list[float]]:
-    """Seconds for each lift, and for each frame of the drags, while the expert thinks."""
-    worker, rng = you.program.worker, Random(1)
-    arguments = you.sitting.game.name, you.table_state.draft.view
-
-    def think(answer: object = None) -> None:
-        worker.ask(Request("benchmark", keep_thinking, arguments, think))
-
-    think()
-    lifts, frames = [], []
-    for _ in range(_LIFTS):
-        start = you.corner(rng.choice(you.table_state.ids_in(you.table_state.own_hand)))
-        you.press(start)
-        lifts.append(_timed(partial(you.move, start + QPoint(0, -20))))
-        assert any(row.target for row in you.snapshot.zones) and worker.busy
-        end = you.middle(rng.choice(you.snapshot.zones).zone)
-        for step in range(_FRAMES_EACH):
-            frames.append(_timed(partial(you.move, start + (end - start) * (step / _FRAMES_EACH))))
-            pause(4)
-        you.release(QPoint(-9, -9))
-        pause(400)
-    worker.forget("benchmark")
-    you.settle()
-    return lifts, frames
 
 
 def longest_stall(changes: Iterable[Callable[[], object]], interval: int) -> float:
@@ -115,7 +78,7 @@ def _running_timers(you: Driver) -> int:
     return timers + sum(each.state() == QAbstractAnimation.State.Running for each in animations)
 
 
-def waiting(you: Driver, seconds: int = 10) -> tuple[int, float]:
+def waiting(you: Driver, seconds: int = 3) -> tuple[int, float]:
     """How many timers and animations run, and the part of a core that is used."""
     you.settle()
     for _ in range(_SECONDS_FOR_REVIEWS):

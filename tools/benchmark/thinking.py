@@ -1,10 +1,13 @@
-"""Work for the thinking process. It is apart so that the process loads no Qt, as in the game."""
+"""Work for other processes. It is apart so that they load no Qt, as in the game."""
 
 import time
+from itertools import count, islice
 from typing import Any
 
 from conquian_desktop.coach import advice
-from conquian_desktop.rules.game import View
+from conquian_desktop.rules.game import Move, View
+from conquian_desktop.storage.records import Record
+from tests.driver.positions import played
 
 
 def keep_thinking(game: str, view: View[Any]) -> None:
@@ -12,3 +15,19 @@ def keep_thinking(game: str, view: View[Any]) -> None:
     until = time.monotonic() + 1
     while time.monotonic() < until:
         advice.choose(game, view, "expert", time.monotonic_ns())
+
+
+def your_deal(deals: int) -> list[Record]:
+    """Five seats, just dealt, with you to move first."""
+    records = (played("konkan", number, lambda _: True, players=5) for number in count(1))
+    return list(islice((record for record in records if record.sitting.to_move == 0), deals))
+
+
+def about_to_win() -> tuple[Record, Move]:
+    """Five seats, and the move with which you go out."""
+    for number in count(1):
+        moves = played("konkan", number, players=5).sitting.moves
+        record = played("konkan", number, lambda s, n=len(moves): len(s.moves) == n - 1, players=5)
+        if record.sitting.to_move == 0 and len(record.sitting.state.stock) > 1:
+            return record, moves[-1]
+    raise AssertionError
