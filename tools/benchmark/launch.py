@@ -37,18 +37,13 @@ app.exec()
 """
 _GAME = f"""{_STAMP}
 from conquian_desktop import cli
-load_app = cli._load_app
-def load_and_watch():
-    run = load_app()
-    from conquian_desktop.ui.table.view import TableView
-    paint = TableView.paintEvent
-    def paint_and_stamp(view, event):
-        scene = view.table_scene
-        stamp(view.window(), lambda: scene.layout.cards and not scene.images.behind)
-        paint(view, event)
-    TableView.paintEvent = paint_and_stamp
-    return run
-cli._load_app = load_and_watch
+from conquian_desktop.ui.table.view import TableView
+paint = TableView.paintEvent
+def paint_and_stamp(view, event):
+    scene = view.table_scene
+    stamp(view.window(), lambda: scene.layout.cards and not scene.images.behind)
+    paint(view, event)
+TableView.paintEvent = paint_and_stamp
 cli.main([])
 """
 

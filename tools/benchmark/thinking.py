@@ -25,9 +25,7 @@ def your_deal(deals: int) -> list[Record]:
 
 def about_to_win() -> tuple[Record, Move]:
     """Five seats, and the move with which you go out."""
-    for number in count(1):
-        moves = played("konkan", number, players=5).sitting.moves
-        record = played("konkan", number, lambda s, n=len(moves): len(s.moves) == n - 1, players=5)
-        if record.sitting.to_move == 0 and len(record.sitting.state.stock) > 1:
-            return record, moves[-1]
-    raise AssertionError
+    ended = ((number, played("konkan", number, players=5).sitting) for number in count(1))
+    number, whole = next((number, each) for number, each in ended if each.moves[-1].seat == 0)
+    last = len(whole.moves) - 1
+    return played("konkan", number, lambda s: len(s.moves) == last, players=5), whole.moves[last]

@@ -29,3 +29,14 @@ def frames(you, most=600):
 
 def shot(you):
     return you.view.viewport().grab().toImage()
+
+
+def all_marks(you):
+    marks = you.scene.marks
+    return [*marks.under, *marks.over, *(m for shown in marks.overlays.values() for m in shown)]
+
+
+def texts(you):
+    """Each label, tag and bubble that is on the table, and where."""
+    worded = ((draw.keywords.get("text"), box) for box, draw in all_marks(you))
+    return {text.strip("\u2066\u2068\u2069"): box for text, box in worded if text}
