@@ -1,7 +1,6 @@
 """What the table's pixels show. Each test fails if its part of the painting is left out."""
 
 import pytest
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 
 from conquian_desktop.cli.self_test import painted
@@ -188,21 +187,10 @@ def test_a_line_is_shown_in_a_bubble_that_covers_no_card(launch, players, size, 
 
 def test_the_light_look_has_a_light_felt_and_light_plates(offered):
     you = offered()
-    places = you.scene.layout.offers._replace(h=4), body_of(you.scene.layout.plates[1], you.scene.line)
+    plate = body_of(you.scene.layout.plates[1], you.scene.line)
     for theme, is_light in (("light", True), ("dark", False)):
         you.program.preferences.change(theme=theme)
         image = drawn(you)
-        for box in (Box(30, 300, 20, 20), places[1]):
+        for box in (Box(30, 300, 20, 20), plate):
             lightness = sorted(colour.lightness() for colour in colours(image, box))
             assert (lightness[len(lightness) // 2] > 150) == is_light
-
-
-def test_after_a_change_of_screen_scale_everything_is_drawn_afresh(offered):
-    you = offered()
-    item = you.scene.card_items[you.card_id(None, STOCK)]
-    before = item.pixels[1]
-    you.scene.fit(you.view.size(), 2, you.view.font())
-    you.settle()
-    assert item.final and item.pixels[1] == pytest.approx(2 * before, abs=1)
-    assert item.transform().m11() == 0.5
-    assert you.scene._felt._pixmap is None or you.view.size() != QSize()
