@@ -23,7 +23,9 @@ def share(image, box, colour):
     """The part of the box that has about that colour."""
 
     def near(other):
-        return sum(abs(a - b) for a, b in zip(other.getRgb()[:3], colour.getRgb(), strict=False)) < 40
+        return (
+            sum(abs(a - b) for a, b in zip(other.getRgb()[:3], colour.getRgb(), strict=False)) < 40
+        )
 
     found = colours(image, box)
     return sum(map(near, found)) / len(found)
@@ -49,7 +51,9 @@ def with_seat(you, seat, **fields):
 
 def under_way(launch, game="konkan", moves=14, size=(1100, 760), settings=(), **rules):
     you = launch(size=size, **dict(settings))
-    you.program.games.play(played(game, 4, lambda s: len(s.moves) >= moves and not s.to_move, **rules))
+    you.program.games.play(
+        played(game, 4, lambda s: len(s.moves) >= moves and not s.to_move, **rules)
+    )
     you.settle()
     you.window.notices.clear()
     return you
@@ -164,7 +168,9 @@ def test_partners_wear_their_sides_colour_and_share_one_score(launch, size):
         assert own > 0.08 and own > 2 * other
     us = layout.controls.score._replace(w=layout.controls.score.w / 2)
     them = us.mirrored(layout.controls.score)
-    assert min(share(image, box, ink) for box, ink in zip((us, them), paint.SIDES, strict=True)) > 0.3
+    assert (
+        min(share(image, box, ink) for box, ink in zip((us, them), paint.SIDES, strict=True)) > 0.3
+    )
     with_seat(you, 1, total=230)
     scored = with_seat(you, 3, total=230)
     assert changed(image, scored, us) == 0 < changed(image, scored, them)
