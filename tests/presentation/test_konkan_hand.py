@@ -90,7 +90,7 @@ def test_one_joker_in_a_meld_holds_for_drops_marks_arrange_and_offers():
     assert draft.worth(("X", "X", "9C", "9D")) is None
     assert max(group.count("X") for group in draft.best_groups(())) == 1
     offered = begin(konkan_at("X X 9C 2S", top="9D", down=True, jokers_in_meld=1).view(0))
-    assert [offer.melds for offer in offered.meld_offers()] == [(("9C", "9D", "X"),)]
+    assert [offer.melds for offer in offered.meld_offers()] == [(("9D", "9C", "X"),)]
 
 
 @pytest.mark.parametrize(
