@@ -35,7 +35,7 @@ class CoachedSession(TableSession):
         super().stop()
 
     def configure(self, options: TableOptions) -> None:
-        switched = self._shown and options.coach_mode != self.options.coach_mode
+        switched = self._publisher.shown and options.coach_mode != self.options.coach_mode
         super().configure(options)
         if switched:
             self.check.look_ahead()

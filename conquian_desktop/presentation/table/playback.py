@@ -34,6 +34,8 @@ class MovePlayback:
 
 def time_to_see(step: MoveStep, viewer: int, pause: int) -> int:
     """Milliseconds. A pass moves no card, and the viewer knows their own moves."""
+    if step.turns:
+        return pause * 2 // 3  # the card stays on show
     own, passes = step.seat == viewer and step.sound != "deal", not step.sound
     return pause // (1 + own + passes)
 

@@ -1,7 +1,6 @@
-"""The flow of play on the table. Whatever a change involves, it ends in one snapshot."""
+"""The flow of play on the table."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from conquian_desktop.games.table.draft import Assistance, Draft
@@ -16,14 +15,15 @@ from conquian_desktop.presentation.table.options import TableOptions
 from conquian_desktop.presentation.table.passing import automatic_pass, turns_by_hand
 from conquian_desktop.presentation.table.playback import time_to_deal, time_to_see
 from conquian_desktop.presentation.table.presenter import present
+from conquian_desktop.presentation.table.publisher import Publisher
 from conquian_desktop.presentation.table.results import win_of
-from conquian_desktop.presentation.table.snapshot import Snapshot, Win
+from conquian_desktop.presentation.table.snapshot import Snapshot
 from conquian_desktop.presentation.table.table_state import Offered, TableState
 from conquian_desktop.rules.game import Move
 from conquian_desktop.words import Phrase
 
 # In milliseconds.
-_BEAT = 800  # at least, before a useless card passes itself
+_BEAT = 700  # at least, before a useless card passes itself
 _GLANCE = 500  # at most, in which a card that has just come can't have been seen
 
 
@@ -45,12 +45,8 @@ class TableSession:
         self.modes = modes
         self.worker = worker
         self.options = TableOptions()
-        self._show = show
-        self._shown: Snapshot | None = None
-        self._changing = self._changed = False
-        self._spoken: list[Phrase] = []
-        self._sounds: list[str] = []
-        self._win: Win | None = None
+        self._publisher = Publisher(self.snapshot, show)
+        self.change = self._publisher.change
         self._opponents = Opponents(worker, self._on_opponents_move)
         self._clock = clock = Clock(new_timer)
         self._step_timer = clock.new_timer(self._next_step)
@@ -72,27 +68,9 @@ class TableSession:
     def mode(self) -> Mode:
         return self.modes.top
 
-    @contextmanager
-    def change(self) -> Iterator[None]:
-        """Changes nest, and the outermost ends in the snapshot."""
-        outermost, self._changing, self._changed = not self._changing, True, True
-        try:
-            yield
-            while outermost and self._changed:  # showing one may cancel a drag
-                self._changed = False
-                self._publish()
-        finally:
-            self._changing = not outermost
-
     def snapshot(self) -> Snapshot:
         """The table as it stands, without what has only just happened."""
         return present(self.table_state, self.options, self._pass_timer.running)
-
-    def _publish(self) -> None:
-        snapshot, spoken, sounds, win = self.snapshot(), self._spoken, self._sounds, self._win
-        if snapshot != self._shown or spoken or sounds:
-            self._shown, self._spoken, self._sounds, self._win = snapshot, [], [], None
-            self._show(snapshot._replace(spoken=tuple(spoken), sounds=tuple(sounds), win=win))
 
     def enter(self, mode: Mode) -> None:
         self._set_aside = self.table_state if isinstance(mode, LookBack) else None
@@ -162,7 +140,7 @@ class TableSession:
 
     def configure(self, options: TableOptions) -> None:
         before, self.options = self.options, options
-        if self._shown and options != before:
+        if self._publisher.shown and options != before:
             with self.change():
                 if options.auto_pass and not before.auto_pass:
                     self.turn_card()
@@ -239,16 +217,18 @@ class TableSession:
     def say(self, sentence: Phrase) -> None:
         with self.change():
             self.table_state.remark = sentence
-            self._spoken.append(sentence)
+            self._publisher.spoken.append(sentence)
 
     def refuse(self, sentence: Phrase) -> None:
-        self._sounds.append("refuse")
+        self._publisher.sounds.append("refuse")
         self.say(sentence)
 
     def announce(self, steps: list[MoveStep]) -> None:
         """Speak and sound steps that have just come on show."""
-        self._spoken += (s.sentence for s in steps if not (s.private and self.mode.covered))
-        self._sounds += (step.sound for step in steps[-1:])
+        self._publisher.spoken += (
+            s.sentence for s in steps if not (s.private and self.mode.covered)
+        )
+        self._publisher.sounds += (step.sound for step in steps[-1:])
 
     def drop_pending(self) -> None:
         """What was on its way, such as a pass, was for another position."""
@@ -302,7 +282,7 @@ class TableSession:
         if steps := playback.advance(count):
             table.remark = None
             self.announce(steps)
-            self._win = win_of(table, steps[-1])
+            self._publisher.win = win_of(table, steps[-1])
         if mode.covered and not (playback.running or mode.match.keeps_secrets):
             mode.covered = False
         face_up = table.face_up

@@ -54,7 +54,6 @@ class ZoneRow(NamedTuple):
     caption: Phrase | None = None
     unfinished: bool = False
     groups: tuple[tuple[int, int | None], ...] = ()  # of the viewer's hand: each size and worth
-    may_lay: bool = False  # a click on such a group lays it
     owner: int | None = None  # the seat that it lies by
     won: bool = False  # a meld of the seat that has won the deal
     jokers: tuple[int, ...] = ()  # their places, which must show however tight the fan is

@@ -86,7 +86,6 @@ def zone_rows(
             caption=pile.caption and table.names.named(pile.caption),
             unfinished=pile.unfinished,
             groups=own,
-            may_lay=bool(own and layable),
             layable=layable if own else (),
             invites=stock_invites and pile.zone == STOCK,
             owner=_owner(pile),
