@@ -104,10 +104,6 @@ class Settings:
     dialog_sizes: dict[str, str] = _checked({}, _each(_size_fits))  # "640x480", by dialog
     drawer: bool = False  # it is open
     show_lists: bool = False
-    side_panel: bool = True
-    show_seen: bool = False
-    show_wanted: bool = False
-    mark_lay_offs: bool = True
 
     # The next new game.
     game: str = _checked("conquian", GAMES.__contains__)

@@ -4,15 +4,15 @@ from collections import Counter
 
 from conquian_desktop.games.table.piles import STACKED, STOCK, Kind, hand_of
 from conquian_desktop.play.seats import Computer
-from conquian_desktop.presentation.table.presenter import present
 from tests.driver.window import Driver
 
 
 def check_table(you: Driver) -> None:
     _scene_shows_snapshot(you)
-    coach = you.session.check.status or you.session.hints.status
-    fresh = present(you.table_state, you.session.options)._replace(coach=coach)
-    assert you.snapshot._replace(spoken=(), sounds=()) == fresh, "a change made no snapshot"
+    fresh = you.session.snapshot()
+    assert you.snapshot._replace(spoken=(), sounds=(), win=None) == fresh, (
+        "a change made no snapshot"
+    )
     if you.table_state.may_handle_cards and not you.table_state.playback.running:
         _snapshot_follows_rules(you)
 

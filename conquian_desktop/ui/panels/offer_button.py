@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.presentation.table.snapshot import OfferRow
-from conquian_desktop.rules.cards import Card, joined
+from conquian_desktop.rules.cards import Card
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.card_text import CardText, marked
@@ -22,7 +22,7 @@ from conquian_desktop.ui.widgets.look import (
     draw_sharp,
 )
 from conquian_desktop.ui.widgets.theme import colours
-from conquian_desktop.words import Phrase, digits, tr
+from conquian_desktop.words import Phrase, digits
 from conquian_desktop.words.cards import CardList
 
 PAD = 6  # pixels round the cards and the words
@@ -78,8 +78,7 @@ class OfferButton(TableButton):
 
     def show_offer(self, offer: OfferRow, key: int | None) -> None:
         self._key = digits(str(key or ""))
-        cards = tr("Meld: {cards}", cards=CardList(joined(offer.melds)))
-        words = f"{offer}. {cards}" if offer.label else cards
+        words = f"{offer.label}. {offer}" if offer.label else str(offer)
         self.setAccessibleName(words)
         self.setAccessibleDescription(str(offer.warning or ""))
         self.setToolTip(str(offer.warning or words))

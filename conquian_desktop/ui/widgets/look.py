@@ -30,6 +30,7 @@ from conquian_desktop.ui.widgets.theme import colours
 GOLD, ON_GOLD, GILT = QColor("#ffd45e"), QColor("#241a00"), QColor("#c9a14a")
 GLASS = 0.93  # how much of the felt a panel hides
 _SHADOW, _DROP = QColor(0, 0, 0, 70), 2  # and how many pixels it shows below
+_PORTRAIT = 1.5  # lines
 _FINGER = 40  # pixels
 _TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -45,14 +46,16 @@ def see_through(colour: QColor, opacity: float) -> QColor:
 
 
 @lru_cache(maxsize=64)
-def _tinted(name: str, pixels: int, ink: int) -> QPixmap:
-    data = (folders.assets() / "icons" / f"{name}.svg").read_bytes()
+def _picture(name: str, pixels: int, ink: int | None = None) -> QPixmap:
+    """A square drawing among the assets, all in one ink if that is given."""
+    data = (folders.assets() / f"{name}.svg").read_bytes()
     image = draw_picture(data, QSize(pixels, pixels))
     if image is None:
         return QPixmap()
-    with QPainter(image) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(image.rect(), QColor.fromRgba(ink))
+    if ink is not None:
+        with QPainter(image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            painter.fillRect(image.rect(), QColor.fromRgba(ink))
     return QPixmap.fromImage(image)
 
 
@@ -67,7 +70,7 @@ def draw_sharp(painter: QPainter, middle: QPointF, pixmap: QPixmap) -> None:
 
 def draw_icon(painter: QPainter, name: str, middle: QPointF, side: float, ink: QColor) -> None:
     pixels = max(round(side * painter.deviceTransform().m11()), 1)
-    draw_sharp(painter, middle, _tinted(name, pixels, ink.rgba()))
+    draw_sharp(painter, middle, _picture(f"icons/{name}", pixels, ink.rgba()))
 
 
 def draw_plaque(
@@ -118,7 +121,7 @@ class TableButton(QPushButton):
     def __init__(self, parent: QWidget | None = None, main: bool = False, icon: str = "") -> None:
         super().__init__(parent)
         self.main, self.icon_name = main, icon
-        self.portrait: QPixmap | None = None  # in the icon's place, in device pixels
+        self.portraits: tuple[str, ...] = ()  # of characters, in the icon's place
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -132,8 +135,8 @@ class TableButton(QPushButton):
         return font
 
     def _picture_width(self) -> float:
-        if self.portrait:
-            return self.portrait.width() / self.devicePixelRatioF()
+        if self.portraits:
+            return self.fontMetrics().height() * _PORTRAIT * (0.2 + 0.8 * len(self.portraits))
         return 1.1 * self.fontMetrics().height() * bool(self.icon_name)
 
     def width_with(self, text: str) -> int:
@@ -192,9 +195,12 @@ class TableButton(QPushButton):
         ahead = QPointF(-1 if self.isRightToLeft() else 1, 0)
         painter.drawText(box.translated(ahead * lead / 2), Qt.AlignmentFlag.AlignCenter, text)
         middle = box.center() - ahead * (metrics.horizontalAdvance(text) + lead - picture) / 2
-        if self.portrait:
-            draw_sharp(painter, middle, self.portrait)
-        elif self.icon_name:
+        side = _PORTRAIT * metrics.height()
+        for place, name in enumerate(self.portraits):
+            shift = QPointF(0.8 * side * (place - (len(self.portraits) - 1) / 2), 0)
+            pixels = round(side * painter.deviceTransform().m11())
+            draw_sharp(painter, middle + shift, _picture(f"portraits/{name}", pixels))
+        if self.icon_name:
             draw_icon(painter, self.icon_name, middle, picture, ink)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -13,8 +13,8 @@ from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.desktop.sound import Sounds
 from conquian_desktop.presentation.people import PersonRow
 from conquian_desktop.presentation.settings import Settings
+from conquian_desktop.presentation.table.options import TableOptions
 from conquian_desktop.presentation.table.playback import PACES
-from conquian_desktop.presentation.table.presenter import TableOptions
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.ui.table.scene import TableScene

@@ -137,6 +137,7 @@ class PlayControls(QObject):
                 ButtonRow("review", Phrase("Review")),
             )
             onward = ButtonRow("next_deal", snapshot.result.next_label, main=True)
+            self.end.next.portraits = snapshot.result.portraits
             bar = bar._replace(buttons=(*looking, *bar.buttons, onward))
         self._bar.show_bar(bar, self._tip)
         buttons = [self._bar.button(row.command) for row in reversed(bar.buttons)]

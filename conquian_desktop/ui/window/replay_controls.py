@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 
-from conquian_desktop.play.modes.mode import Replay
 from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.presentation.table.snapshot import ReplayStatus
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
@@ -15,11 +14,15 @@ from conquian_desktop.ui.window.main_window import MainWindow
 class ReplayControls(QObject):
     """The replay's bar takes the place of the sentence, and its review lies in the drawer."""
 
-    def __init__(self, window: MainWindow, mode: Replay, status: ReplayStatus) -> None:
+    def __init__(
+        self, window: MainWindow, mode: object = None, status: ReplayStatus | None = None
+    ) -> None:
         super().__init__(window)
+        status = window.model.snapshot.replay
+        assert status is not None
         self._window, self._reveals = window, status.reveals
         self._spoken = ""
-        self.review = Review(window.session, mode, self._show_review)
+        self.review = Review.of_table(window.session, self._show_review)
         self.bar = ReplayBar(self.review, status, window.view.viewport())
         self.panel = ReviewPanel(
             self.review, lambda: Indexes.of(window.view.table_scene.images.art)
