@@ -16,7 +16,6 @@ from conquian_desktop.presentation.settings import Settings
 from conquian_desktop.presentation.table.options import TableOptions
 from conquian_desktop.presentation.table.playback import PACES
 from conquian_desktop.presentation.table.session import TableSession
-from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.ui.table.scene import TableScene
 from conquian_desktop.ui.widgets.theme import is_light
 from conquian_desktop.words import Phrase
@@ -60,13 +59,6 @@ class Appearance(QObject):
             return False
         self._table.images.use(art)
         return True
-
-    def show_portraits(self, profiles: Profiles) -> None:
-        """At the start, and whenever a profile has changed."""
-        self._table.pictures.profiles = profiles
-        self._table.pictures.forget()
-        self._table.repaint_all()
-        self._table.arrange()
 
     def show_people(self, people: Iterable[PersonRow]) -> None:
         """At the start, and whenever a profile has changed."""
