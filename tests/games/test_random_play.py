@@ -14,12 +14,18 @@ from conquian_desktop.games.table.narration import SeatNames
 from conquian_desktop.rules.cards import joined
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.storage.records import Record, parse_record, record_bytes
+from tests.games.knock.kit import KIT as KNOCK
 from tests.rules.tables import deal_next, random_move, random_sitting
 
-SITTINGS = {"conquian": 60, "konkan": 12}
+SITTINGS = {"conquian": 60, "konkan": 12, "knock": 30}
 NAMES = SeatNames(("Ana", "Beto", "Caro", "Dani", "Eva"))
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
+pytestmark = pytest.mark.parametrize("name", [*GAMES, "knock"])
+
+
+@pytest.fixture(autouse=True)
+def with_the_sample_game(monkeypatch):
+    monkeypatch.setitem(GAMES, "knock", KNOCK)
 
 
 @cache
@@ -54,7 +60,11 @@ def konkan_cards(state):
     return joined(meld.cards for meld in state.table.melds) + state.table.discards
 
 
-OUT_OF_HAND = {"conquian": conquian_cards, "konkan": konkan_cards}
+def knock_cards(state):
+    return state.table.discards + state.table.kitty
+
+
+OUT_OF_HAND = {"conquian": conquian_cards, "konkan": konkan_cards, "knock": knock_cards}
 
 
 def test_every_deal_ends_and_the_totals_add_up(name):
@@ -98,7 +108,7 @@ def test_a_refused_move_says_why_and_changes_nothing(name):
 
 def test_a_record_replays_to_the_same_state(name):
     for sitting in sittings(name):
-        for part in (sitting, sitting.part(0, 0, 7)):
+        for part in (sitting, sitting.part(0, 0, min(7, len(sitting.deals[0].moves) // 2))):
             again = parse_record(record_bytes(Record(part))).sitting
             assert (again.state, again.deals) == (part.state, part.deals)
 
@@ -125,7 +135,7 @@ def test_no_view_or_narration_holds_a_card_that_the_seat_has_not_seen(name):
         seen = set(states[0].hands[seat]) | set(OUT_OF_HAND[name](states[0]))
         for before, after in pairwise(states[:41]):
             seen |= set(after.hands[seat])
-            if after.table.phase.name != "EXCHANGE":
+            if name != "conquian" or after.table.phase.name != "EXCHANGE":
                 seen |= set(OUT_OF_HAND[name](after))
             shown = shown_cards(narrator, before, after, seat)
             assert set(after.hands[seat]) <= shown <= seen
@@ -136,3 +146,11 @@ def test_a_narration_ends_on_the_table_as_it_now_lies(name):
     for before, _, after in positions(name, every=3):
         steps = table.narrator.steps(before.view(0), after.view(0), NAMES)
         assert steps[-1].piles == table.begin(after.view(0)).piles()
+
+
+def test_the_narrator_has_a_title_for_every_move(name):
+    narrator = kit_of(name).table_kit.narrator
+    for state, move, _ in positions(name, every=3):
+        if move.seat is not None:
+            title = str(narrator.move_title(state.view(move.seat), move))
+            assert title.endswith(".") and "{" not in title

@@ -18,6 +18,7 @@ from conquian_desktop.rules.dealing import numbered_deal
 from conquian_desktop.rules.game import Deal, Standing
 from conquian_desktop.rules.refusal import Refusal
 from conquian_desktop.rules.sitting import Sitting
+from tests.games.knock import rules as knock
 from tools.strength.soak import random_options
 
 CONQUIAN, KONKAN = rules_of("conquian"), rules_of("konkan")
@@ -130,6 +131,8 @@ def random_move(sitting, random):
     if sitting.to_move is None:
         return sitting.chance_move()
     view = sitting.state.view(sitting.to_move)
+    if sitting.game is knock.GAME:
+        return random.choice(knock.legal_moves(view))
     if sitting.game is CONQUIAN:
         legal = list(legal_moves(view))
         return legal[0] if random.random() < 0.3 else random.choice(legal)
