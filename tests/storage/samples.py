@@ -30,7 +30,7 @@ def finished(name, seated=(), **rules):
     """A whole game under an id of its own, played by greedy."""
     game = rules_of(name)
     sitting = Sitting(game, game.options(rules))
-    deals = (numbered_deal(game, sitting.options, number) for number in count(1))
+    deals = (numbered_deal(game, sitting.options, n, sitting.standing) for n in count(1))
     while not (sitting.deals and sitting.finished):
         sitting.add_deal(next(d for d in deals if sitting.standing.dealer in (None, d.dealer)))
         while sitting.outcome is None:

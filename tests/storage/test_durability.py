@@ -14,8 +14,8 @@ def test_damage_to_any_file_loses_nothing_in_silence(qapp, home):
 
 
 def test_no_step_loses_a_game_or_counts_one_twice(home):
-    counts, _ = machine.run(home, 600, 1)
-    assert counts["kills"] and counts["games finished"]
+    counts, faults = machine.run(home, 600, 1)
+    assert faults == [] and counts["kills"] and counts["games finished"]
 
 
 def test_the_readers_refuse_or_read_whatever_they_are_given(home):

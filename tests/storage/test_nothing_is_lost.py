@@ -15,6 +15,7 @@ from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.profiles import FIRST, Profile, Profiles
 from conquian_desktop.storage.progress import Progress
 from conquian_desktop.storage.records import load_record, write_record
+from tests.driver.positions import played
 from tests.storage.samples import SAMPLES, finished
 from tools.durability.computer import RIVAL, Computer
 from tools.durability.disk import Disk, Killed
@@ -316,9 +317,8 @@ def test_an_export_may_have_a_blank_line_and_times_in_milliseconds(launch, tmp_p
 def test_a_person_who_is_knocked_out_and_leaves_has_lost(launch):
     you = launch()
     seated = [Player()] * 4
-    record = finished("konkan", seated, players=4, knock_out=201)
-    index = next(n for n, deal in enumerate(record.sitting.deals) if deal.standing.out)
-    record = record.part(0, index, 0)
+    rounds = (played("konkan", number, players=4, knock_out=51) for number in count(1))
+    record = next(r for r in rounds if r.sitting.standing.out and not r.sitting.finished)
     seated[record.sitting.standing.out[0]] = Profile(FIRST).player
     record.notes.players = tuple(seated)
     you.games.play(record)

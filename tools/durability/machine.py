@@ -2,6 +2,8 @@
 
 import os
 import random
+import sys
+import traceback
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -371,11 +373,10 @@ def _lay_over(rows: dict[str, Any], row: Row) -> None:
         rows[row.id] = stock, copy
 
 
-def run(
-    home: Path, steps: int, number: int, shrink: bool = False
-) -> tuple[Counter[str], list[str]]:
-    """Take at least so many steps, in homes of its own. A broken promise raises."""
+def run(home: Path, steps: int, number: int) -> tuple[Counter[str], list[str]]:
+    """Take at least so many steps, in homes of its own. A fault comes with the steps to it."""
     counts.clear()
+    faults = []
     while counts["steps"] < steps:
         limits = settings(
             max_examples=max(1, min(100, (steps - counts["steps"]) // STEPS)),
@@ -383,9 +384,12 @@ def run(
             database=None,
             deadline=None,
             suppress_health_check=list(HealthCheck),
-            phases=[Phase.generate, *[Phase.shrink] * shrink],
+            phases=[Phase.generate],
         )
-        run_state_machine_as_test(
-            seed(f"{number}/{counts['steps']}")(lambda: Family()), settings=limits
-        )
-    return counts, []
+        seeded = seed(f"{number}/{counts['steps']}")(lambda: Family())
+        try:
+            run_state_machine_as_test(seeded, settings=limits)
+        except Exception as error:
+            faults.append("".join(traceback.format_exception(error, limit=-3)))
+            print(faults[-1], file=sys.stderr, flush=True)
+    return counts, faults
