@@ -17,7 +17,8 @@ from conquian_desktop.ui.table.motion import Flight, Motion, Pose
 from conquian_desktop.ui.table.poses import Parting, is_buried, resting_pose
 
 _IN_HAND, _FLYING, _CARRIED = 200, 1000, 2000  # depths
-_NEAR, _STAGGER, _MOST_STAGGERED = 0.75, 0.1, 6  # the first two in travels
+_FAR, _NEAR, _STAGGER = 1.3, 0.8, 0.1  # in travels
+_MOST_STAGGERED = 6
 _LEAN = 22  # degrees for each card width that the pointer moves sideways
 
 Shared = dict[object, QPixmap]  # cards that look alike are painted once
@@ -200,7 +201,7 @@ class TableCards(QObject):
         item.setZValue(self._depth(row) + _FLYING * far)
         item.show()
         item.put(item.pose, self._ratio)
-        lasts = self.travel * (1.25 if (far and not dropped) or flips else _NEAR)
+        lasts = self.travel * (_FAR if far or flips else _NEAR)
         begins = self.travel * _STAGGER * order * (not dropped and (far or flips))
         self.motion.send(
             row.card_id, Flight(item.pose, home, round(lasts), round(begins), flips, far)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap, QRadialGradient
 
 from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.ui.table import paint
@@ -16,7 +16,8 @@ from conquian_desktop.ui.table.motion import clamped
 from conquian_desktop.ui.table.paint import Mark
 
 _COLOURS = tuple(map(QColor, ("#ffd45e", "#fff8e6", "#e2483d", "#ffb02e", "#4fc3ff", "#f08bb0")))
-_RIBBON, _RIBBON_END, _RAY = QColor("#a51c28"), QColor("#6d1019"), QColor(255, 222, 120, 70)
+_RIBBON, _RIBBON_END = QColor("#a51c28"), QColor("#6d1019")
+_RAY = [(0.2, QColor(255, 232, 160, 215)), (1.0, QColor(255, 200, 90, 0))]
 _SPARKS = 22
 
 
@@ -33,9 +34,9 @@ class Scale(NamedTuple):
 
 SCALES = (  # by rarity
     Scale(0, 3, 0.07, 1.8, 0, 0),
-    Scale(50, 5, 0.16, 2.2, 0, 0),
+    Scale(66, 5, 0.16, 2.2, 0, 0),
     Scale(110, 8, 0.22, 2.6, 0, 0),
-    Scale(150, 10, 0.28, 3.6, 12, 0),
+    Scale(150, 10, 0.28, 3.6, 14, 0),
     Scale(190, 13, 0.36, 4.4, 18, 7),
 )
 
@@ -80,17 +81,15 @@ def _firework(painter: QPainter, box: Box, age: float, colour: QColor) -> None:
 
 
 def _rays(painter: QPainter, box: Box, count: int, part: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(_RAY)
     middle, far = complex(*box.middle), box.w / 2 * clamped(min(7 * part, 7 * (1 - part)))
+    glow = QRadialGradient(QPointF(*box.middle), max(far, 1))
+    glow.setStops(_RAY)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(glow)
     for number in range(count):
-        long = far * (0.72 if number % 2 else 1)
-        outline = ((-0.28, 0.8), (0, 1), (0.28, 0.8), (0, 0))
-        ray = (
-            middle + cmath.rect(long * r, (number + by) * cmath.tau / count + part)
-            for by, r in outline
-        )
-        painter.drawConvexPolygon([QPointF(at.real, at.imag) for at in ray])
+        tips = (cmath.rect(far, (number + by) * cmath.tau / count + part) for by in (-0.2, 0.2))
+        corners = (middle, *(middle + tip for tip in tips))
+        painter.drawConvexPolygon([QPointF(at.real, at.imag) for at in corners])
 
 
 @lru_cache(maxsize=1)

@@ -2,14 +2,16 @@
 
 from functools import partial
 
+from PySide6.QtGui import QColor
+
 from conquian_desktop.games.table.piles import NEW_MELD, PILE, Kind, Zone
 from conquian_desktop.presentation.table.selection import Gap, Selection
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
-from conquian_desktop.ui.table.marks import caption_of
 from conquian_desktop.ui.table.paint import Mark
 from conquian_desktop.ui.table.scene import TableScene
 
+_AIMED = QColor(255, 212, 94, 70)
 _CATCHES, _MEANT = 0.12, 0.3  # the overlap that a legal zone needs, and that any other does
 
 
@@ -49,7 +51,7 @@ class Drag:
         }
         opens = None if not gap or gap.beside is None else scene.cards[gap.beside].place + gap.after
         scene.table_cards.carry(boxes, opens)
-        scene.marks.overlay("drag", self._preview(gap))
+        self._preview(gap)
 
     def _shown_box(self) -> Box:
         """Over a meld that takes them, the cards shrink to its size, or they would hide it."""
@@ -89,6 +91,7 @@ class Drag:
     def _let_go(self) -> None:
         self._scene.table_cards.release()
         self._scene.marks.overlay("drag", [])
+        self._scene.marks.aim([])
 
     def _gap(self) -> Gap | None:
         """Where the cards would come to lie, if they are over the hand and may go there."""
@@ -122,24 +125,24 @@ class Drag:
             return None if nearest in self._origins else nearest
         return NEW_MELD if self._box.overlap(layout.free_space) >= _MEANT else None
 
-    def _preview(self, gap: Gap | None) -> list[Mark]:
+    def _preview(self, gap: Gap | None) -> None:
         scene, pen = self._scene, self._scene.lettering
         inks, table = pen.inks, scene.layout.table
         above = self._box.middle[0], max(self._box.y - 1.5 * scene.line, 2)
         zone = None if gap and self._selection.from_hand else self._zone()
         row = next((row for row in scene.zones if row.zone == zone and row.target), None)
         if zone is None or row is None:
-            return []
+            scene.marks.aim([])
+            scene.marks.overlay("drag", [])
+            return
         drop = self._selection.preview(zone, place_in(scene, zone, self._box.middle[0]))
-        area = scene.layout.areas[zone].grown(3)
-        shown = [(area.grown(3), partial(paint.frame, box=area, edge=inks.accent, width=4))]
+        area = scene.layout.areas[zone].grown(0.3 * pen.line if row.owner is None else 3)
+        scene.marks.aim([paint.framed(area, inks.accent, _AIMED, 0.25 * pen.line)])
+        shown: list[Mark] = []
         cards = scene.layout.cards[zone]
         if drop.place is not None and zone.kind is Kind.MELD:
             step = cards[1].x - cards[0].x if len(cards) > 1 else cards[0].w * 0.4
             ghost = cards[0].moved(drop.place * step, 0)
             outline = partial(paint.frame, box=ghost, edge=inks.text, width=2.5, dashed=True)
             shown.append((ghost.grown(3), outline))
-        if row.owner is not None or zone.kind is Kind.MELD:  # the frame would strike it through
-            caption = caption_of(row, scene.layout.areas[zone], pen, table)
-            shown += [caption] if caption else []
-        return [*shown, paint.label(pen, str(drop.note), *above, True, table)]
+        scene.marks.overlay("drag", [*shown, paint.label(pen, str(drop.note), *above, True, table)])

@@ -32,6 +32,7 @@ class MarkLayers:
         self.under: list[Mark] = []  # the cards
         self.over: list[Mark] = []
         self.overlays: dict[str, list[Mark]] = {}
+        self.aimed: list[Mark] = []  # the best target of a drag, under the cards
         self.exposed = QRegion()  # by the paint that is under way
 
     def show(self, under: list[Mark], over: list[Mark]) -> None:
@@ -43,11 +44,16 @@ class MarkLayers:
         self._repaint(self.overlays.get(name, []), shown)
         self.overlays[name] = shown
 
+    def aim(self, shown: list[Mark]) -> None:
+        self._repaint(self.aimed, shown)
+        self.aimed = shown
+
     def _repaint(self, before: list[Mark], after: list[Mark]) -> None:
         for box in _differing(before, after):
             self._surface.update(_pixels(box))
 
     def paint_under(self, painter: QPainter) -> None:
+        self._paint(painter, self.aimed)
         self._paint(painter, self.under)
 
     def paint_over(self, painter: QPainter) -> None:

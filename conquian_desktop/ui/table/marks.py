@@ -32,7 +32,7 @@ def _mat(seat: Seat, row: SeatRow, inks: Inks) -> Mark:
     if row.side is None:
         return framed(box, inks.mat_edge, inks.mat, 1)
     edge = QColor(paint.SIDES[row.side].darker(100 if inks == paint.DARK else 150))
-    edge.setAlpha(150)
+    edge.setAlpha(200)
     return framed(box, edge, inks.mat)
 
 
@@ -89,6 +89,18 @@ def _awaited(arriving: Sequence[CardRow]) -> set[tuple[Zone, int]]:
     return {(row.zone, row.group) for row in arriving}
 
 
+def _before_the_cards(snapshot: Snapshot) -> Snapshot:
+    """While the cards are being dealt, nothing yet counts them or asks for a move."""
+    seats = (
+        row._replace(meter=None, acts=False, thinking=False)
+        for row in snapshot.seats
+    )
+    zones = (row._replace(caption=None, invites=False) for row in snapshot.zones)
+    return snapshot._replace(
+        seats=tuple(seats), zones=tuple(row for row in zones if row.zone != NEW_MELD)
+    )
+
+
 class TableMarks:
     """Makes the marks of a snapshot. A zone's label stays as it was until its cards have landed."""
 
@@ -110,15 +122,17 @@ class TableMarks:
         pen: Lettering,
         totals: Sequence[int],
         arriving: Sequence[CardRow],
+        dealing: bool,
     ) -> tuple[list[Mark], list[Mark]]:
         """The marks under the cards, and those over them. `totals` are the scores as counted."""
         self._awaited = _awaited(arriving)
+        snapshot = _before_the_cards(snapshot) if dealing else snapshot
         under = [_mat(layout.seats[n], row, pen.inks) for n, row in enumerate(snapshot.seats)]
         words = heading_marks(snapshot, totals, layout, pen)
         for seat, row in enumerate(snapshot.seats):
             plate = layout.seats[seat].plate
             words += plate_marks(
-                row, seat, totals[seat], plate, pen, self._pictures, snapshot.style
+                row, seat, totals[seat], plate, pen, self._pictures, snapshot.style, dealing
             )
         places, below, over = self._zones(snapshot, layout, pen)
         words += below

@@ -24,7 +24,7 @@ def _fitted(melds: Sequence[ZoneRow], slot: float, room: float, folds: bool) -> 
         for meld in melds
     ]
     room -= len(melds) * (1 + MELD_GAP)
-    if sum(map(sum, steps)) <= room:
+    if sum(map(sum, steps)) <= room + 0.001:
         return steps
     even = room / max(sum(map(len, steps)), 1)
     steps = [_steps(meld, max(min(even, _EASY), _TIGHTEST), False) for meld in melds]

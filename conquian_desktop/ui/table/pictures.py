@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImageReader, QPainter, QPixmap
@@ -58,12 +57,6 @@ class Pictures(QObject):
         pixmap = self._pixmaps[file].scaledToWidth(round(side * ratio), smooth)
         pixmap.setDevicePixelRatio(ratio)
         return pixmap
-
-    profiles: Any = None
-
-    def forget(self) -> None:
-        kept = self.profiles
-        self.show_people({each.id: (each.portrait, kept.picture(each.id)) for each in kept.all})
 
     def show_people(self, people: Mapping[str, tuple[str, Path | None]]) -> None:
         """By profile: the name of its built-in portrait, and its own picture if it has one."""

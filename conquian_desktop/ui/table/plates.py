@@ -209,9 +209,11 @@ def plate_marks(
     pen: Lettering,
     pictures: Pictures,
     style: TableStyle,
+    dealing: bool = False,
 ) -> list[Mark]:
     """`total` is the seat's score as far as it has been counted up."""
     words, face = _words(row, total, not style.counters), portrait_of(plate)
+    words = words._replace(progress="") if dealing else words
     files = pictures.face(row, seat), pictures.portrait(row, seat)
     body = partial(_plate, box=plate, row=row, words=words, wins_needed=style.wins_needed, pen=pen)
     portrait = partial(_portrait, box=face, row=row, total=total, files=files, pictures=pictures)

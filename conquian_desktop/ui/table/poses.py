@@ -8,8 +8,8 @@ from conquian_desktop.presentation.table.snapshot import CardRow
 from conquian_desktop.ui.table.layout import Layout
 from conquian_desktop.ui.table.motion import Pose
 
-_LIFTED, _HOVERED = 0.12, 0.07  # in card heights
-_PARTED, _GAP = 0.13, 0.16  # in card widths
+_LIFTED, _HOVERED = 0.14, 0.09  # in card heights
+_PARTED, _GAP = 0.17, 0.18  # in card widths
 _REACH = 3  # neighbours on each side of the card under the pointer that make way for it
 _ASKEW = (-3.5, 2, -1.5, 4.5, -5, 1.5, 3.5, -2.5, 5.5)  # degrees
 

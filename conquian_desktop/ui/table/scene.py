@@ -196,6 +196,7 @@ class TableScene(QGraphicsScene):
             pen,
             self.effects.scores.shown,
             self.table_cards.arriving,
+            self.table_cards.dealing,
         )
         self.marks.show(under + self.effects.counters.heaps(layout, pen), over)
 

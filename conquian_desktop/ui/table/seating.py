@@ -94,7 +94,8 @@ def _middle(m: Measures, needs: Needs, room: Box, card: float, most: float) -> M
         if spare < 0 or wide > room.w:
             continue
         # The stock and the face-up card lie in the very middle, if they can.
-        x = max(min(room.middle[0] + pitch - wide, room.right - wide - needed * beside), room.x)
+        kept = needed * beside * (1 if needs.piles > 2 else 0.7)
+        x = max(min(room.middle[0] + pitch - wide, room.right - wide - kept), room.x)
         y = room.y + min(spare, (room.h - high - caption) / 2)
         first = Box(x + pool + (pitch - high * m.aspect) / 2, y, high * m.aspect, high)
         if beside:
@@ -136,8 +137,10 @@ def _opposite(m: Measures, needs: Needs, plan: _Plan, room: Box, card: float) ->
     if seat.whole.w > share + 0.01:
         return None
     x, y = (share - seat.whole.w) / 2, room.y
-    if count == 1 and not (plan.low_top or m.under_panel):
-        y = place_controls(m).title.y - 0.3 * m.gap  # the top strip is bare in its middle
+    score = place_controls(m).score
+    clear = room.x + x + seat.hand.right < score.x
+    if count == 1 and clear and not (plan.low_top or m.under_panel):
+        y = score.y - 0.3 * m.gap  # the top strip is bare in its middle
     return [seat.moved_to(room.x + x + n * (share + 2 * m.gap), y) for n in range(count)]
 
 
@@ -226,7 +229,7 @@ def _fitting_text(system: int, m: Measures, needs: Needs) -> int:
 
     def too_large(pixels: int) -> bool:
         """Somebody who has asked for large text will give up more of the cards for it."""
-        share = 0.75 if pixels <= usual else 0.54
+        share = 0.75 if pixels <= usual else 0.48
         return pixels > least and card(pixels) < max(share * card(least), 2.4 * pixels)
 
     low, high = (least, usual) if too_large(usual) else (usual, wanted)

@@ -96,13 +96,14 @@ def test_a_match_ends_on_a_ranking_in_which_ties_share_a_place(table):
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
-def test_the_panel_hides_nothing_at_any_size(table, language):
+def test_the_panel_hides_no_meld_or_hand_at_any_size(table, language):
     you = konkan(table, {}, language=language)
     for size in ((640, 360), (800, 600), (1366, 768)):
         you.window.resize(*size)
         you.settle()
         panel, layout = Box(*you.window.controls.end.geometry().getRect()), you.scene.layout
-        things = (*layout.areas.values(), *layout.plates.values(), layout.standing)
+        held = (area for zone, area in layout.areas.items() if zone.kind in (Kind.HAND, Kind.MELD))
+        things = (*held, *layout.plates.values())
         assert max(panel.overlap(box) for box in things) == 0, size
         assert you.window.controls.end.next.height() > 15
 

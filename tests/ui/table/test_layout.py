@@ -60,6 +60,7 @@ def test_everything_is_on_the_table_and_nothing_overlaps(
                     size, style, rows, aspect, card_size, font, left_handed=left_handed
                 )
                 boxes = {**layout.areas, **layout.plates, **layout.controls._asdict()}
+                del boxes["title"]  # the seat opposite may reach into it, and the name makes way
                 boxes["free"] = layout.panel if over else layout.offers
                 for zone in (STOCK, PILE, DEAD) if over else ():  # the result may cover these
                     boxes.pop(zone, None)
@@ -98,7 +99,7 @@ def test_melds_lie_by_their_seat_and_stay_put_when_others_are_laid_or_grow(size,
         assert seat == 0 or before.areas[second].overlap(before.seats[seat].whole) > 0.95
 
 
-@pytest.mark.parametrize(("size", "hand", "meld"), [(SMALL, 70, 37), (LAPTOP, 95, 55)])
+@pytest.mark.parametrize(("size", "hand", "meld"), [(SMALL, 70, 36), (LAPTOP, 95, 53)])
 def test_a_hand_of_fifteen_and_twenty_melds_stay_readable(size, hand, meld):
     layout = laid_out(size, KONKAN, zones(KONKAN, [(3, 4, 5, 3)] * 5))
     for zone, cards in layout.cards.items():

@@ -116,6 +116,7 @@ def test_a_hands_count_comes_after_its_cards(launch):
     for _ in frames(you):
         arriving = any(row.zone == hand_of(1) for row in you.scene.table_cards.arriving)
         assert ("10" in texts(you)) != arriving
+        assert ("New meld" in texts(you)) != you.scene.table_cards.dealing
 
 
 def test_a_melds_label_comes_after_its_cards(offered):

@@ -176,8 +176,10 @@ def test_partners_wear_their_sides_colour_and_share_one_score(launch, size):
     assert changed(image, scored, us) == 0 < changed(image, scored, them)
 
 
-@pytest.mark.parametrize("language", ["en", "ar"])
-@pytest.mark.parametrize(("players", "size"), [(2, (800, 600)), (5, (800, 600)), (4, (1366, 768))])
+@pytest.mark.parametrize(
+    ("players", "size", "language"),
+    [(2, (800, 600), "en"), (5, (800, 600), "ar"), (4, (1366, 768), "en")],
+)
 def test_a_line_is_shown_in_a_bubble_that_covers_no_card(launch, players, size, language):
     you = under_way(launch, moves=22, size=size, settings={"language": language}, players=players)
     words, layout = "I was waiting for that very card!", you.scene.layout

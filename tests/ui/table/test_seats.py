@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
-from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK, TableStyle
 from conquian_desktop.presentation.table.snapshot import SeatRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.pictures import Pictures
@@ -58,7 +58,7 @@ def test_an_opening_shows_at_the_seat_with_the_figure_to_beat_and_what_frees_the
     assert (
         said(you) == [None, "Down with 60"] and str(you.snapshot.seats[1].progress) == said(you)[1]
     )
-    assert str(you.snapshot.caption) == "Round 1 of 5\nTo go down: 61"
+    assert str(you.snapshot.caption) == "To go down: 61"
     assert "To go down: 61" in str(next(row for row in you.snapshot.zones if row.zone == STOCK))
     joker = you.snapshot.cards[you.card_id("X", meld(None, 0))]
     assert str(joker) == "Joker, freed by the 10 of diamonds and the 10 of spades"
@@ -126,7 +126,8 @@ def test_a_small_plate_keeps_the_opening_and_the_score_whole(qapp, monkeypatch):
         "Tortoise Tortoise", "Easy", "Down with 72", "110 points", False, False, total=110
     )
     plate = Measures(1072, 630, 0.7, 17, compact=True).plate
-    (_, draw), *_ = plate_marks(row, 1, plate, font, Pictures(qapp), 0, with_score=True)[0]
+    style = TableStyle(False, True, True, True)
+    (_, draw), *_ = plate_marks(row, 1, 110, plate, paint.Lettering(font), Pictures(qapp), style)
     image = QImage(200, 80, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         draw(painter)
