@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QGuiApplication, QPainter, QPainterPath, QPen
 
-from conquian_desktop.games.table.piles import NEW_MELD
 from conquian_desktop.presentation.table.snapshot import SeatRow
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
@@ -55,7 +54,8 @@ def _around(seat: Seat, size: Box, line: float) -> Iterator[Box]:
     starts = (face.middle[0] - size.w / 2, face.x, face.right - size.w)
     for y in (face.y - gap - size.h, face.y - gap - size.h - 0.4 * line, face.bottom + gap):
         yield from (size.moved(x, y) for x in starts)
-    sides = (head.x - gap - size.w, seat.counters.x - gap - size.w, head.right + gap)
+    sides: tuple[float, ...] = (head.x - gap - size.w, seat.counters.x - gap - size.w)
+    sides += (seat.plate.right + gap, head.right + gap)
     for x in sorted(sides, key=lambda x: abs(x + size.w / 2 - face.middle[0])):
         yield size.moved(x, face.middle[1] - size.h / 2)
 
@@ -71,7 +71,7 @@ def bubble(
     pen = pen if row.line else pen.sized(1.06, bold=True)
     obstacles = [
         *taken,
-        *(area for zone, area in layout.areas.items() if zone != NEW_MELD),
+        *(area for zone, area in layout.areas.items() if layout.cards[zone]),
         *(each.counters for each in layout.seats.values()),
         *(controls.home, controls.drawer, controls.tools, controls.prompt, layout.panel),
     ]

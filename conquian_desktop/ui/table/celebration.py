@@ -7,7 +7,16 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+)
 
 from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.ui.table import paint

@@ -96,7 +96,10 @@ class Counters(QObject):
             found.append((room, partial(_heap, foot=foot, count=count, pictures=self._pictures)))
             if holder == POOL:
                 words = tr("Pool: {count}", count=shown)
-                found.append(paint.label(pen, words, foot.middle[0], foot.bottom + 0.9 * line))
+                # A long label reaches away from the piles.
+                over = max(pen.width(words) + line - layout.pool.w, 0) / 2
+                x = foot.middle[0] + (over if layout.pool.x > layout.panel.middle[0] else -over)
+                found.append(paint.label(pen, words, x, foot.bottom + 0.9 * line))
             elif shown:
                 small, y = pen.sized(0.9, bold=True), foot.bottom - 0.55 * line
                 found.append(paint.label(small, isolate(f"{shown:+}"), foot.middle[0], y))

@@ -19,8 +19,8 @@ from conquian_desktop.ui.table.plates import plate_marks
 from conquian_desktop.ui.table.seats import Seat
 from conquian_desktop.words import isolate, tr
 
-_GLOW, _HALO = QColor(255, 212, 94, 60), QColor(255, 218, 110, 34)
-_ALERT_MAT, _ALERT_EDGE = QColor(214, 40, 40, 50), QColor(235, 70, 60, 220)
+_GLOW, _HALO = QColor(255, 212, 94, 60), QColor(255, 218, 110, 44)
+_ALERT_MAT, _ALERT_EDGE = QColor(190, 10, 30, 105), QColor(245, 70, 60)
 
 
 def _mat(seat: Seat, row: SeatRow, inks: Inks) -> Mark:
@@ -28,7 +28,7 @@ def _mat(seat: Seat, row: SeatRow, inks: Inks) -> Mark:
     box = seat.rows[0].joined(seat.rows[-1])
     box = Box(box.x, box.y - 0.08 * seat.rows[0].h, box.w, box.h + 0.16 * seat.rows[0].h)
     if row.alert:
-        return framed(box, _ALERT_EDGE, _ALERT_MAT, 2)
+        return framed(box, _ALERT_EDGE, _ALERT_MAT, 2.5)
     if row.side is None:
         return framed(box, inks.mat_edge, inks.mat, 1)
     edge = QColor(paint.SIDES[row.side].darker(100 if inks == paint.DARK else 150))
@@ -48,15 +48,17 @@ def _grip(painter: QPainter, box: Box, inks: Inks) -> None:
         paint.frame(painter, dot, None, inks.soft)
 
 
-def _under_zone(row: ZoneRow, area: Box, pen: Lettering) -> list[Mark]:
+def _under_zone(row: ZoneRow, area: Box, top: Box, pen: Lettering) -> list[Mark]:
+    """`top` is the zone's last card."""
     inks = pen.inks
     if row.target:
         # Wider than a pile, or its cards would hide it.
         lit = area.grown(0.3 * pen.line) if row.zone != NEW_MELD and row.owner is None else area
         return [framed(lit, inks.accent, _GLOW, 2.5, dashed=True)]
     if row.invites:
-        halo = [framed(area.grown(part * area.w), None, _HALO) for part in (0.16, 0.13, 0.1)]
-        return [*halo, framed(area.grown(0.07 * area.w), inks.accent, _GLOW, 2.5)]
+        stack = area.joined(top)
+        halo = [framed(stack.grown(part * area.w), None, _HALO) for part in (0.16, 0.125, 0.09)]
+        return [*halo, framed(stack.grown(0.055 * area.w), inks.accent, paint.GOLD, 1)]
     if row.won:
         return [framed(area, inks.accent, _GLOW, 2), framed(area.grown(2.5), _GLOW, None, 4)]
     if row.zone.kind is Kind.MELD:
@@ -91,10 +93,7 @@ def _awaited(arriving: Sequence[CardRow]) -> set[tuple[Zone, int]]:
 
 def _before_the_cards(snapshot: Snapshot) -> Snapshot:
     """While the cards are being dealt, nothing yet counts them or asks for a move."""
-    seats = (
-        row._replace(meter=None, acts=False, thinking=False)
-        for row in snapshot.seats
-    )
+    seats = (row._replace(meter=None, acts=False, thinking=False) for row in snapshot.seats)
     zones = (row._replace(caption=None, invites=False) for row in snapshot.zones)
     return snapshot._replace(
         seats=tuple(seats), zones=tuple(row for row in zones if row.zone != NEW_MELD)
@@ -127,9 +126,11 @@ class TableMarks:
         """The marks under the cards, and those over them. `totals` are the scores as counted."""
         self._awaited = _awaited(arriving)
         snapshot = _before_the_cards(snapshot) if dealing else snapshot
-        under = [_mat(layout.seats[n], row, pen.inks) for n, row in enumerate(snapshot.seats)]
+        seats = list(snapshot.seats)
+        seats[snapshot.viewer] = seats[snapshot.viewer]._replace(alert=None)  # it warns the others
+        under = [_mat(layout.seats[n], row, pen.inks) for n, row in enumerate(seats) if not row.out]
         words = heading_marks(snapshot, totals, layout, pen)
-        for seat, row in enumerate(snapshot.seats):
+        for seat, row in enumerate(seats):
             plate = layout.seats[seat].plate
             words += plate_marks(
                 row, seat, totals[seat], plate, pen, self._pictures, snapshot.style, dealing
@@ -140,7 +141,7 @@ class TableMarks:
             own = next(row.zone for row in snapshot.zones if row.groups)
             late = {group for zone, group in self._awaited if zone == own}
             words += group_marks(snapshot.zones, layout, pen, late)
-        for seat, row in enumerate(snapshot.seats):
+        for seat, row in enumerate(seats):
             taken = [box for box, _ in (*words, *over)]
             words += bubble(row, seat, layout, pen, taken)
         return under + places + words, over
@@ -165,7 +166,7 @@ class TableMarks:
                     continue
                 labelled = before[row.zone]._replace(target=None)
             self._labelled[row.zone] = labelled
-            places += _under_zone(labelled, area, pen)
+            places += _under_zone(labelled, area, (layout.cards[row.zone] or [area])[-1], pen)
             if row.zone.kind is Kind.MELD and row.zone.seat == snapshot.viewer:
                 places.append((grip_of(area), partial(_grip, box=grip_of(area), inks=pen.inks)))
             if caption := caption_of(labelled, area, pen, layout.table):

@@ -196,6 +196,7 @@ def _words(row: SeatRow, total: int, with_score: bool) -> _Words:
     score = short if counting else str(row.score)
     if row.limit:
         score = tr("{count} of {goal}", count=total, goal=row.limit)
+        short = isolate(f"{total}/{row.limit}")
     elif row.side is not None or not with_score:  # it is among the counters, or the side's
         score = ""
     return _Words(name, score, short, str(row.progress), str(row.level or ""), counting)
