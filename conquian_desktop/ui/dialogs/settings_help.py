@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QRadioButton, QVBoxLayout
 
 from conquian_desktop.desktop.preferences import Preferences
-from conquian_desktop.presentation.table.presenter import AUTO_PASS
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage
 from conquian_desktop.ui.widgets.text import heading_label, soft_label
 from conquian_desktop.words import Phrase
@@ -25,7 +24,10 @@ _ASSISTANCE = {
     ),
 }
 _SWITCHES = {
-    "auto_pass": (Phrase("Pass for me"), AUTO_PASS),
+    "auto_pass": (
+        Phrase("Pass for me"),
+        Phrase("In Conquian, cards are turned for you, and useless ones are passed."),
+    ),
     "coach_mode": (
         Phrase("Warn me of mistakes"),
         Phrase("After a real mistake, the coach asks “Take it back?”"),

@@ -2,9 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QGuiApplication,
-    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -14,13 +12,14 @@ from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.presentation.table.snapshot import Cover
 from conquian_desktop.ui.table import paint
-from conquian_desktop.ui.table.view import CHOOSING_KEYS, TableView
+from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.layouts import vbox
-from conquian_desktop.ui.widgets.look import FeltPanel, TableButton
+from conquian_desktop.ui.widgets.look import FeltPanel, TableButton, see_through
 from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import tr
 
-_SHADE = QColor(0, 0, 0, 90)
+_VEIL = 0.45  # how much of the table it hides
 
 
 class CoverPanel(QWidget):
@@ -44,7 +43,7 @@ class CoverPanel(QWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = vbox(*labels, on=self._panel, margins=(20, 14, 20, 16), spacing=10)
         column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignCenter)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusProxy(self.button)
         self.button.clicked.connect(self.lifted)
         view.table_scene.laid_out.connect(self._place)
         view.table_scene.pictures.drawn.connect(self._place)
@@ -56,7 +55,7 @@ class CoverPanel(QWidget):
         self._place()
         if bool(cover) != bool(before):
             # Whatever gives the table the keyboard must give it to the cover.
-            self._view.setFocusProxy(self if cover else None)  # type: ignore[arg-type]
+            self._view.setFocusProxy(self.button if cover else None)  # type: ignore[arg-type]
             self._view.setFocus()
         if cover and (before is None or before.title != cover.title):
             announce(self, f"{self.title.text()}. {self.recap.text()}")
@@ -76,7 +75,7 @@ class CoverPanel(QWidget):
         self.recap.setVisible(bool(recap))
         self.button.setText(tr("Show my cards"))
         self.setAccessibleName(self.title.text())
-        self.setAccessibleDescription(self.recap.text())
+        self.button.setAccessibleDescription(f"{self.title.text()}. {self.recap.text()}")
         self.setLayoutDirection(QGuiApplication.layoutDirection())
         self.setGeometry(self._view.rect())
         width = min(round(28 * table.line), self.width() - 20)
@@ -98,16 +97,10 @@ class CoverPanel(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), _SHADE)
+            painter.fillRect(event.rect(), see_through(colours().window, _VEIL))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.lifted.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first half was the last person's move."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in CHOOSING_KEYS and not event.isAutoRepeat():
-            self.lifted.emit()
-        elif event.key() == Qt.Key.Key_Escape:
-            event.ignore()

@@ -15,7 +15,7 @@ from conquian_desktop.words import tr
 
 _SIZES = (1.3, 1.15, 1, 0.92, 0.84, 0.76)  # of the table's text: the largest that fits is used
 _SMALLEST = 10  # pixels
-_LEAST_WIDTH = 26  # lines
+_LEAST_WIDTH = 33  # lines
 _COUNT_UP = 3  # times as long as a card takes to cross the table
 
 
@@ -96,13 +96,13 @@ class EndPanel(FeltPanel):
     def _measure(self, size: float, widest: float) -> tuple[int, int]:
         """Set the text to this size, and give the room that the panel then needs."""
         font = paint.sized(self._view.table_scene.text, size)
-        roomy = size > 1
+        roomy = size > 1.2
         pad = round(font.pixelSize() * (0.9 if roomy else 0.45))
         self._column.setContentsMargins(pad + 2, pad * 2 // 3, pad + 2, pad + 2)
         self._column.setSpacing(pad // 3)
-        self.title.setFont(paint.sized(font, 1.45 if roomy else 1.2, bold=True))
+        self.title.setFont(paint.sized(font, 1.45 if size >= 1 else 1.2, bold=True))
         sheet, edges = self.sheet.fit(font), 2 * pad + 6
-        least = min(round(_LEAST_WIDTH * 1.3 * font.pixelSize()), int(widest))
+        least = min(round(_LEAST_WIDTH * self._view.table_scene.line), int(widest))
         width = max(least, sheet.width() + edges)
         title = self.title.heightForWidth(min(width, int(widest)) - edges) + pad // 3
         return width, title + sheet.height() + 5 * pad // 3 + 4

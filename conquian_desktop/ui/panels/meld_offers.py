@@ -20,7 +20,7 @@ from conquian_desktop.words import tr
 
 MOST_OFFERS = 6
 _LEAST_WHOLE = 2.7  # lines; lower cards than this can't be read, so their corners alone are shown
-_TALLEST_CORNER, _WIDEST_WORDS = 2.2, 9  # lines
+_LEAST_CORNER, _TALLEST_CORNER, _WIDEST_WORDS, _LEAST_ROOM = 1.3, 2.2, 9, 11  # lines
 _SMALLEST = 11  # pixels, of letters
 _GAP = 5
 
@@ -30,7 +30,7 @@ class _Grid(NamedTuple):
 
     picture: float  # its height
     across: int
-    words: float  # the width that they wrap at
+    words: float  # the width that they wrap at, or 0 for none
     words_height: float
 
 
@@ -44,6 +44,7 @@ class MeldOffers(QObject):
         self._view, self._table = view, view.table_scene
         self._offers: tuple[OfferRow, ...] = ()
         self._shown: object = None
+        self._drawer = Box()
         self._pictured: tuple[OfferRow, ...] = ()
         self.buttons = [OfferButton(view.viewport()) for _ in range(MOST_OFFERS)]
         for number, button in enumerate(self.buttons):
@@ -56,6 +57,21 @@ class MeldOffers(QObject):
         self._offers = offers[:MOST_OFFERS]
         self._place()
 
+    def keep_clear_of(self, drawer: Box) -> None:
+        self._drawer = drawer
+        self._place()
+
+    @property
+    def _room(self) -> Box:
+        """What the drawer leaves of theirs, unless that is too little to be of use."""
+        room, drawer = self._table.layout.offers, self._drawer
+        if drawer.x > room.x:
+            left = room._replace(w=min(room.w, drawer.x - _GAP - room.x))
+        else:
+            x = max(room.x, drawer.right + _GAP * bool(drawer.w))
+            left = room._replace(x=x, w=room.right - x)
+        return left if left.w > _LEAST_ROOM * self._table.line else room
+
     def _card(self, urgent: bool, card: Card, size: QSize) -> QPixmap:
         pixmap = self._table.images.exact(card, size, urgent)
         if pixmap is None:
@@ -64,7 +80,7 @@ class MeldOffers(QObject):
 
     def _place(self) -> None:
         table, offers, ratio = self._table, self._offers, self._view.devicePixelRatioF()
-        room, art = table.layout.offers, table.images.art
+        room, art = self._room, table.images.art
         shown = (room, art, offers, table.line, ratio, tr("Meld: {cards}", cards=""))
         if shown == self._shown or (offers and not room.w):  # the table is yet to be laid out
             return
@@ -85,6 +101,8 @@ class MeldOffers(QObject):
         if not (whole := grid.picture >= _LEAST_WHOLE * table.line):
             shapes = [paint.corners_width(offer.melds, art.aspect, index) for offer in offers]
             grid = self._best_grid(shapes, _TALLEST_CORNER * table.line)
+            if grid.picture < _LEAST_CORNER * table.line:  # the cards matter more than the words
+                grid = self._best_grid(shapes, _TALLEST_CORNER * table.line, worded=False)
         draw, sizes = partial(self._card, other), []
         for button, offer, shape in zip(self.buttons, offers, shapes, strict=False):
             if whole:
@@ -93,8 +111,11 @@ class MeldOffers(QObject):
                 picture = paint.corners(draw, art.aspect, index, offer.melds, grid.picture, ratio)
             if other or self._shown:  # or the old picture will do, until all the cards are drawn
                 button.picture = picture
-            button.caption = button.caption_at(offer, Indexes.of(art), grid.words)
-            words = button.caption.idealWidth() + button.key_room
+            caption = button.caption_at(offer, Indexes.of(art), grid.words) if grid.words else None
+            button.caption, words = (
+                caption,
+                caption.idealWidth() + button.key_room if caption else 0,
+            )
             sizes.append(max(shape * grid.picture, words) + 2 * PAD + 2)
         boxes = offer_boxes(room, table.layout.areas[PILE], sizes, _height(grid), grid.across)
         for button, box in zip(self.buttons, boxes, strict=False):
@@ -102,10 +123,10 @@ class MeldOffers(QObject):
             button.update()
             button.show()
 
-    def _best_grid(self, shapes: list[float], tallest: float) -> _Grid:
+    def _best_grid(self, shapes: list[float], tallest: float, worded: bool = True) -> _Grid:
         """`shapes` are the pictures' widths over their heights."""
         table, count = self._table, len(shapes)
-        room, indexes = table.layout.offers, Indexes.of(table.images.art)
+        room, indexes = self._room, Indexes.of(table.images.art)
 
         def grid(rows: int) -> _Grid:
             across = ceil(count / rows)
@@ -113,6 +134,7 @@ class MeldOffers(QObject):
             wrap = min(inner - self.buttons[0].key_room, _WIDEST_WORDS * table.line)
             pairs = zip(self.buttons, self._offers, strict=False)
             words = max(b.caption_at(offer, indexes, wrap).size().height() for b, offer in pairs)
+            wrap, words = (wrap, words) if worded else (0, 0.7 * table.line)  # the key's number
             high = (room.h + _GAP) / ceil(count / across) - _GAP - 2 * PAD - 2 - words
             return _Grid(min(high, inner / max(shapes), tallest), across, wrap, words)
 

@@ -102,7 +102,7 @@ class OfferButton(TableButton):
         with smooth_painter(self) as painter:
             fill, edge = theme.hover if pointed else theme.window, theme.focus if focused else GOLD
             draw_plaque(painter, box, 0.6 * line, fill, edge, 3.5 if focused or pointed else 2)
-            words = self.caption.size().height() if self.caption else 0
+            words = self.caption.size().height() if self.caption else 0.7 * line
             bottom = box.height() - PAD - words
             draw_sharp(painter, QPointF(box.center().x(), (PAD + bottom) / 2), self.picture)
             if self.caption:

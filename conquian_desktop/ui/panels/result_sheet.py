@@ -130,10 +130,10 @@ class ResultSheet(QScrollArea):
             self._portraits[seat] = self._add("", row, _PORTRAIT)
             self._names[self._add("", row, _NAME, kind=kind)] = str(self._table.seats[seat].name)
             self._counts[self._add("", row, _COUNT)] = str(count or "")
-        self._figures[self._add("", first, _SCORE, rows)] = _Figure(0, side.score, _signed)
+        self._figures[self._add("", first, _SCORE, rows, "score")] = _Figure(0, side.score, _signed)
         if side.wins is not None:
             self._add(isolate(side.wins), first, _WINS, rows, kind)
-        total = self._add("", first, _TOTAL, rows, kind if side.wins is None else "")
+        total = self._add("", first, _TOTAL, rows)
         self._figures[total] = _Figure(side.total - side.score, side.total, isolate)
 
     def count_up(self, milliseconds: int) -> None:
@@ -163,6 +163,7 @@ class ResultSheet(QScrollArea):
         pixels, grid, pictures = font.pixelSize(), self._rows.grid, self._table.pictures
         bold = paint.sized(font, 1, bold=True)
         fonts = {"minor": paint.sized(font, 0.88), "won": bold, "strong": bold}
+        fonts["score"] = paint.sized(font, 1.25 if len(self._portraits) < 4 else 1, bold=True)
         for label in self._rows.findChildren(QLabel):
             label.setFont(fonts.get(label.objectName(), font))
         for label, count in self._counts.items():
@@ -179,7 +180,7 @@ class ResultSheet(QScrollArea):
         for seat, label in self._portraits.items():
             file = pictures.portrait(self._table.seats[seat], seat)
             label.setPixmap(pictures.small(file, side, self.devicePixelRatioF()))
-            label.setFixedSize(side, side + pixels // 5)
+            label.setMinimumSize(side, side + pixels // 5)
         grid.setContentsMargins(pixels // 2, 0, pixels // 2, 0)
         grid.setHorizontalSpacing(round(0.7 * pixels))
         grid.setVerticalSpacing(max(pixels // 6, 1))

@@ -30,6 +30,7 @@ _PADDING = {
 _TOUCHED = (
     *_PADDING,
     QStyle.ContentsType.CT_CheckBox,
+    QStyle.ContentsType.CT_RadioButton,
     QStyle.ContentsType.CT_ItemViewItem,
     QStyle.ContentsType.CT_MenuItem,
 )
@@ -103,6 +104,14 @@ def _check_box(painter: QPainter, option: Any) -> None:
     painter.drawPolyline([box.topLeft() + point * box.width() for point in tick])
 
 
+def _radio_button(painter: QPainter, option: Any) -> None:
+    theme, box, on = colours(), QRectF(option.rect), _is(option, _State.State_On)
+    rounded(painter, box, theme.base, theme.accent if on else theme.edge, 1.5, box.width() / 2)
+    if on:
+        inset = 0.27 * box.width()
+        rounded(painter, box.adjusted(inset, inset, -inset, -inset), theme.accent, radius=inset)
+
+
 def _field(painter: QPainter, option: Any) -> None:
     theme, typing = colours(), _is(option, _State.State_HasFocus)
     rounded(painter, option.rect, None, theme.focus if typing else theme.edge, 1 + typing, 3)
@@ -158,6 +167,7 @@ _PRIMITIVES: dict[QStyle.PrimitiveElement, Drawing] = {
     _Primitive.PE_PanelButtonTool: _tool_button,
     _Primitive.PE_FrameFocusRect: _focus,
     _Primitive.PE_IndicatorCheckBox: _check_box,
+    _Primitive.PE_IndicatorRadioButton: _radio_button,
     _Primitive.PE_FrameLineEdit: _field,
     _Primitive.PE_Frame: _frame,
     _Primitive.PE_FrameTabWidget: _line_above,

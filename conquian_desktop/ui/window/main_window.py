@@ -90,6 +90,7 @@ class MainWindow(QMainWindow):
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full_screen"].triggered.connect(self._toggle_full_screen)
         self.controls.escaped.connect(self._leave_full_screen)
+        self.placement.drawer_placed.connect(self.controls.offers.keep_clear_of)
         self.controls.offered.connect(self.placement.order_for_tab)
         self.view.painted.connect(self.theming.use_style, Qt.ConnectionType.QueuedConnection)
         self.theming.changed.connect(self.appearance.show_felt)

@@ -1,6 +1,6 @@
 """Puts the window's controls and panels where the table keeps room for them."""
 
-from PySide6.QtCore import QEvent, QObject, QRect
+from PySide6.QtCore import QEvent, QObject, QRect, Signal
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QWidget
 
@@ -36,6 +36,8 @@ class Placement(QObject):
 
     Whatever passes lies over the felt, so that no card moves for it.
     """
+
+    drawer_placed = Signal(object)  # with the box that it covers
 
     def __init__(
         self,
@@ -110,7 +112,8 @@ class Placement(QObject):
         strip.translate(0, -top)
         needed_top = max(self._place_top(strip) - strip.bottom(), least_top)
         bottom = self._place_bottom()
-        side = self._place_drawer(corner, at_right) if self._drawer.is_open else 0
+        side, covered = self._place_drawer(corner, at_right) if self._drawer.is_open else (0, Box())
+        self.drawer_placed.emit(covered)
         for widget in (self._drawer.handle, self._notices):
             widget.raise_()
         return side * (not at_right), needed_top, side * at_right, bottom
@@ -166,8 +169,8 @@ class Placement(QObject):
         self.replay_bar.show()
         return height - whole.height()
 
-    def _place_drawer(self, corner: QRect, at_right: bool) -> int:
-        """Gives the width that the table should leave for it."""
+    def _place_drawer(self, corner: QRect, at_right: bool) -> tuple[int, Box]:
+        """Gives the width that the table should leave for it, and where it lies."""
         drawer, felt, line = self._drawer, self._view.viewport().rect(), self._table.line
         edge = max(corner.y() // 2, 4)
         lines = _REVIEW_LINES if drawer.reviewing else _DRAWER_LINES
@@ -191,7 +194,7 @@ class Placement(QObject):
         drawer.place(box, at_right)
         drawer.panel.place_buttons(drawer.handle.height(), corner.y() - edge, from_left=at_right)
         drawer.panel.raise_()
-        return width * beside
+        return width * beside, Box(box.x(), box.y(), box.width(), box.height())
 
     def order_for_tab(self, widgets: list[QWidget]) -> None:
         """From the cards, Tab goes to these, then to the tools and the corners."""
