@@ -17,7 +17,6 @@ from conquian_desktop.decks.library import Deck, all_decks, deck_for
 from conquian_desktop.decks.manifest import MANIFEST, tidy_name
 from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.games.registry import all_rules
-from conquian_desktop.storage.files import portable_name
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.decks.parts import PICTURE_PATTERNS
@@ -165,9 +164,10 @@ class DecksPage(SettingsPage):
 
     def _ask_where(self) -> None:
         deck, kinds = self.deck, f"{tr('Zip archives')} (*.zip)"
-        name = portable_name(deck.name) or deck.id
         export = partial(self.export_deck, deck)
-        show_dialog(file_dialog(self, tr("Export the deck"), kinds, export, save_as=f"{name}.zip"))
+        show_dialog(
+            file_dialog(self, tr("Export the deck"), kinds, export, save_as=store.export_name(deck))
+        )
 
     def export_deck(self, deck: Deck, target: Path) -> None:
         done = Phrase("The deck was exported as {file}.", file=target.name)

@@ -11,13 +11,11 @@ from PySide6.QtWidgets import QColorDialog
 from conquian_desktop import folders
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.card_art import CardArt
-from conquian_desktop.decks.errors import UNWRITABLE, explained
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.library import BACKS, deck_for
 from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.presentation.settings import CARD_SIZES
-from conquian_desktop.storage.files import write_whole
 from conquian_desktop.ui.decks.gallery import Gallery, Tile, card_room, fan
 from conquian_desktop.ui.decks.parts import ask_for_picture
 from conquian_desktop.ui.decks.work import Job, Work
@@ -123,8 +121,7 @@ class TablePage(SettingsPage):
     def _copy(self, picture: Picture) -> None:
         # A new name each time, so that Cancel can return to the picture before.
         copy = folders.data_folder() / f"{_COPIED}{secrets.token_hex(4)}{picture.suffix}"
-        with explained(UNWRITABLE, copy):
-            write_whole(copy, picture.data)
+        store.write_picture(copy, picture.data)
         self._pictures.append(copy.name)
         self.preview(felt_picture=copy.name)
 

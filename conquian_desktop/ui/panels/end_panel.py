@@ -78,7 +78,7 @@ class EndPanel(FeltPanel):
             width, height = self._measure(max(size, _SMALLEST / table.text.pixelSize()), room.w)
             if width <= room.w and height <= room.h:
                 break
-        # At last the headline gives way, since the sentence says it too.
+        # At last the headline gives way, and the sentence says it instead.
         self.title.setVisible(height <= room.h)
         if width > room.w:
             self.sheet.narrow(width - int(room.w))
@@ -91,7 +91,7 @@ class EndPanel(FeltPanel):
             self.sheet.count_up(_COUNT_UP * table.travel)
         if was_hidden:
             self.lower()  # the drawer and the notices stay above it
-            self.shown.emit()
+        self.shown.emit()
 
     def _measure(self, size: float, widest: float) -> tuple[int, int]:
         """Set the text to this size, and give the room that the panel then needs."""

@@ -30,8 +30,9 @@ class _Grid(NamedTuple):
 
     picture: float  # its height
     across: int
-    words: float  # the width that they wrap at, or 0 for none
+    words: float  # the width that they wrap at
     words_height: float
+    brief: bool  # labels are left out
 
 
 class MeldOffers(QObject):
@@ -101,8 +102,8 @@ class MeldOffers(QObject):
         if not (whole := grid.picture >= _LEAST_WHOLE * table.line):
             shapes = [paint.corners_width(offer.melds, art.aspect, index) for offer in offers]
             grid = self._best_grid(shapes, _TALLEST_CORNER * table.line)
-            if grid.picture < _LEAST_CORNER * table.line:  # the cards matter more than the words
-                grid = self._best_grid(shapes, _TALLEST_CORNER * table.line, worded=False)
+            if grid.picture < _LEAST_CORNER * table.line:  # only like offers need their words
+                grid = self._best_grid(shapes, _TALLEST_CORNER * table.line, brief=True)
         draw, sizes = partial(self._card, other), []
         for button, offer, shape in zip(self.buttons, offers, shapes, strict=False):
             if whole:
@@ -111,11 +112,8 @@ class MeldOffers(QObject):
                 picture = paint.corners(draw, art.aspect, index, offer.melds, grid.picture, ratio)
             if other or self._shown:  # or the old picture will do, until all the cards are drawn
                 button.picture = picture
-            caption = button.caption_at(offer, Indexes.of(art), grid.words) if grid.words else None
-            button.caption, words = (
-                caption,
-                caption.idealWidth() + button.key_room if caption else 0,
-            )
+            button.caption = button.caption_at(offer, Indexes.of(art), grid.words, grid.brief)
+            words = button.caption.idealWidth() + button.key_room
             sizes.append(max(shape * grid.picture, words) + 2 * PAD + 2)
         boxes = offer_boxes(room, table.layout.areas[PILE], sizes, _height(grid), grid.across)
         for button, box in zip(self.buttons, boxes, strict=False):
@@ -123,7 +121,7 @@ class MeldOffers(QObject):
             button.update()
             button.show()
 
-    def _best_grid(self, shapes: list[float], tallest: float, worded: bool = True) -> _Grid:
+    def _best_grid(self, shapes: list[float], tallest: float, brief: bool = False) -> _Grid:
         """`shapes` are the pictures' widths over their heights."""
         table, count = self._table, len(shapes)
         room, indexes = self._room, Indexes.of(table.images.art)
@@ -133,10 +131,11 @@ class MeldOffers(QObject):
             inner = (room.w + _GAP) / across - _GAP - 2 * PAD - 2
             wrap = min(inner - self.buttons[0].key_room, _WIDEST_WORDS * table.line)
             pairs = zip(self.buttons, self._offers, strict=False)
-            words = max(b.caption_at(offer, indexes, wrap).size().height() for b, offer in pairs)
-            wrap, words = (wrap, words) if worded else (0, 0.7 * table.line)  # the key's number
+            words = max(
+                b.caption_at(offer, indexes, wrap, brief).size().height() for b, offer in pairs
+            )
             high = (room.h + _GAP) / ceil(count / across) - _GAP - 2 * PAD - 2 - words
-            return _Grid(min(high, inner / max(shapes), tallest), across, wrap, words)
+            return _Grid(min(high, inner / max(shapes), tallest), across, wrap, words, brief)
 
         best = max(map(grid, range(1, min(count, 3) + 1)), key=lambda each: each.picture)
         return best._replace(picture=max(best.picture, table.line))

@@ -83,8 +83,9 @@ class OfferButton(TableButton):
         self.setAccessibleDescription(str(offer.warning or ""))
         self.setToolTip(str(offer.warning or words))
 
-    def caption_at(self, offer: OfferRow, indexes: Indexes, width: float) -> CardText:
-        words = "⚠\ufe0e " * bool(offer.warning) + str(marked(_caption(offer)))
+    def caption_at(self, offer: OfferRow, indexes: Indexes, width: float, brief: bool) -> CardText:
+        caption = "" if brief and not offer.kept else marked(_caption(offer))
+        words = "⚠\ufe0e " * bool(offer.warning) + str(caption)
         text = CardText(words, indexes, self, max(ceil(width), 1))
         option = text.defaultTextOption()
         option.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -102,7 +103,7 @@ class OfferButton(TableButton):
         with smooth_painter(self) as painter:
             fill, edge = theme.hover if pointed else theme.window, theme.focus if focused else GOLD
             draw_plaque(painter, box, 0.6 * line, fill, edge, 3.5 if focused or pointed else 2)
-            words = self.caption.size().height() if self.caption else 0.7 * line
+            words = self.caption.size().height() if self.caption else 0
             bottom = box.height() - PAD - words
             draw_sharp(painter, QPointF(box.center().x(), (PAD + bottom) / 2), self.picture)
             if self.caption:

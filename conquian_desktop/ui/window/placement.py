@@ -68,6 +68,10 @@ class Placement(QObject):
         text = self._table.text
         return paint.sized(text, max(1, _SMALLEST / text.pixelSize()))
 
+    @property
+    def _has_sides(self) -> bool:
+        return any(seat.side is not None for seat in self._table.seats)
+
     def _follow_table(self) -> None:
         table = self._table
         setting = table.layout.controls, table.text.key(), table.model.snapshot.serial
@@ -107,10 +111,13 @@ class Placement(QObject):
         corner = _rect(controls.drawer.moved(right if at_right else -left, -top))
         self.home.setGeometry(_for_a_finger(home))
         self._drawer.handle.setGeometry(_for_a_finger(corner))
-        has_sides = any(seat.side is not None for seat in self._table.seats)
-        strip = _rect(controls.title if has_sides else controls.title.joined(controls.score))
-        strip.translate(0, -top)
-        needed_top = max(self._place_top(strip) - strip.bottom(), least_top)
+        corners = controls.home.joined(controls.drawer).moved(0, -top)
+        strip = _rect(corners).adjusted(home.width() + _GAP, 0, -home.width() - _GAP, 0)
+        # What lasts may take the place of the game's name, but of no plate, nor of the sides' score.
+        kept = [*self._table.layout.plates.values(), *self._table.layout.areas.values()]
+        kept += [controls.score] * self._has_sides
+        highest = min(min(box.y for box in kept), controls.home.bottom + _GAP) - top
+        needed_top = max(self._place_top(strip) + _GAP - round(highest), least_top)
         bottom = self._place_bottom()
         side, covered = self._place_drawer(corner, at_right) if self._drawer.is_open else (0, Box())
         self.drawer_placed.emit(covered)
@@ -120,7 +127,7 @@ class Placement(QObject):
 
     def _place_top(self, strip: QRect) -> int:
         """One below another. Gives the bottom of those that last."""
-        y, lasting, notices = strip.y(), 0, self._notices
+        y, lasting, notices = strip.y(), -_GAP, self._notices
         for panel, lasts in (
             (notices.pinned, True),
             (self._coach, self._coach_lasts),
@@ -133,6 +140,8 @@ class Placement(QObject):
                 notices.set_text_size(self._font)
                 box = self._fit(panel, min(notices.usual_width(), strip.width()), lasts)
                 at_right = self._table.layout.controls.home.x < strip.x()
+                score = _rect(self._table.layout.controls.score)
+                y = max(y, score.bottom() + _GAP) if self._has_sides else y
                 box.translate(strip.x() + (strip.width() - box.width()) * at_right, y)
                 if not self._view.isEnabled():
                     box.moveTopLeft(self._view.mapTo(self._view.window(), box.topLeft()))

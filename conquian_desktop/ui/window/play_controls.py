@@ -21,7 +21,7 @@ from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
 from conquian_desktop.ui.widgets.text import announce
 from conquian_desktop.ui.window.actions import IN_MENUS, game_action, key_text
 from conquian_desktop.ui.window.click_guard import ClickGuard
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, in_a_row
 
 
 class PlayControls(QObject):
@@ -137,6 +137,8 @@ class PlayControls(QObject):
                 ButtonRow("review", Phrase("Review")),
             )
             onward = ButtonRow("next_deal", snapshot.result.next_label, main=True)
+            if self.end.title.isHidden():  # for want of room
+                bar = bar._replace(news=(), prompt=in_a_row(*snapshot.result.headline))
             self.end.next.portraits = snapshot.result.portraits
             bar = bar._replace(buttons=(*looking, *bar.buttons, onward))
         self._bar.show_bar(bar, self._tip)
