@@ -32,6 +32,7 @@ class NoticePanel(FeltPanel):
     """One notice, or nothing. By itself it is what a lesson pins up."""
 
     changed = Signal()  # it needs placing anew
+    opacity = 1.0
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -15,7 +15,7 @@ from conquian_desktop.ui.widgets.text import plain_label
 _Role = QPalette.ColorRole
 _SMALLEST = 11  # pixels, of the letters
 _WIDEST = 50  # lines
-_BUTTONS_SHARE = 0.58  # of the width, at most
+_BUTTONS_SHARE = 0.72  # of the width, at most
 
 
 class PromptBar(FeltPanel):

@@ -193,4 +193,5 @@ class ResultSheet(QScrollArea):
         for label, count in self._counts.items():
             cut, middle = label.fontMetrics().elidedText, Qt.TextElideMode.ElideMiddle
             label.setText("\n".join(cut(line, middle, room) for line in count.split("\n")))
+            label.setVisible(room > 2 * label.fontMetrics().height())
             label.setToolTip(f"<qt>{escape(count)}</qt>")

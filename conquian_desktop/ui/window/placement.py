@@ -113,7 +113,7 @@ class Placement(QObject):
         self._drawer.handle.setGeometry(_for_a_finger(corner))
         corners = controls.home.joined(controls.drawer).moved(0, -top)
         strip = _rect(corners).adjusted(home.width() + _GAP, 0, -home.width() - _GAP, 0)
-        # What lasts may take the place of the game's name, but of no plate, nor of the sides' score.
+        # What lasts may take the place of the game's name, but of nothing else.
         kept = [*self._table.layout.plates.values(), *self._table.layout.areas.values()]
         kept += [controls.score] * self._has_sides
         highest = min(min(box.y for box in kept), controls.home.bottom + _GAP) - top
@@ -136,12 +136,10 @@ class Placement(QObject):
             if panel.isHidden():
                 continue
             box = self._fit(panel, strip.width(), lasts).translated(strip.x(), y)
-            if panel is notices:  # as small as it can be, and away from the game's name
+            if panel is notices:  # small, and away from the sides' score or else the game's name
                 notices.set_text_size(self._font)
                 box = self._fit(panel, min(notices.usual_width(), strip.width()), lasts)
-                at_right = self._table.layout.controls.home.x < strip.x()
-                score = _rect(self._table.layout.controls.score)
-                y = max(y, score.bottom() + _GAP) if self._has_sides else y
+                at_right = (self._table.layout.controls.home.x < strip.x()) != self._has_sides
                 box.translate(strip.x() + (strip.width() - box.width()) * at_right, y)
                 if not self._view.isEnabled():
                     box.moveTopLeft(self._view.mapTo(self._view.window(), box.topLeft()))
