@@ -102,8 +102,8 @@ def test_a_refused_drop_goes_back_and_says_why(table):
 def test_one_click_lays_an_offered_way(offered):
     you = offered()
     buttons = [button for button in you.window.controls.offers.buttons if button.isVisible()]
-    names = [button.accessibleName() for button in buttons]
-    you.click_on(buttons[names.index("Meld: 5 of coins, 5 of cups, 5 of swords")])
+    (fives,) = (b for b in buttons if "5 of coins, 5 of cups, 5 of swords" in b.accessibleName())
+    you.click_on(fives)
     assert you.cards_in(meld(0, 0)) == ["5D", "5H", "5S"]
 
 

@@ -35,7 +35,8 @@ def test_new_game_seats_people_and_a_click_or_enter_lifts_the_cover(launch):
     dialog = opened(you, "new_game")
     assert not dialog.choices.skip_passes.isVisible()
     seat(you, dialog, 1, "guest", "Luis")
-    assert dialog.choices.skip_passes.isVisible()
+    assert dialog.choices.skip_passes.isVisible() and dialog.choices.skip_passes.isChecked()
+    dialog.choices.skip_passes.setChecked(False)  # so that the two take turns, whatever the deal
     you.click_on(dialog.buttons.button(Standard.Ok))
     you.activate()
     you.settle()
@@ -54,7 +55,7 @@ def test_new_game_seats_people_and_a_click_or_enter_lifts_the_cover(launch):
 
 
 def test_no_face_of_a_hand_is_painted_or_read_out_under_the_cover(launch):
-    you = launch(show_lists=True, show_seen=True, show_wanted=True)
+    you = launch(show_lists=True, drawer=True)
     cover = two_people(you)
     you.click_on(cover.button)
     you.scene.travel = 60_000  # so that any card that flips is caught half-way
@@ -81,7 +82,7 @@ def test_whoever_comes_back_from_home_finds_the_cover(launch, looking_back):
     cover = two_people(you, "konkan")
     you.click_on(cover.button)
     if looking_back:
-        you.window.move_chosen.emit(0)
+        you.window.drawer.move_chosen.emit(0)
         assert you.snapshot.replay
     assert faces_painted(you)
     you.keys([Qt.Key.Key_F2] * 2)

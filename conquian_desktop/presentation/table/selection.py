@@ -106,7 +106,9 @@ class Selection:
         if not self.active:
             return
         if zone == STOCK and not table.style.draws:
-            self.turn_stock()
+            if not self.turn_stock() and table.your_turn:
+                prompt = table.offered.prompt(self._session.assistance)
+                self._session.refuse(table.names.named(prompt))
         elif zone == STOCK and (stock := table.ids_in(STOCK)):
             self.send(stock[-1], table.own_hand)
         elif zone == PILE and not lifted and table.pointed in table.ids_in(table.own_hand):
@@ -123,7 +125,7 @@ class Selection:
             self.refuse(obstacle)
 
     def turn_stock(self, ring_shown: bool = False) -> bool:
-        """Turn the next card, passing the one that lies before the viewer. False in other games.
+        """Turn the next card, passing the one that lies before the viewer. False if that can't be.
 
         Space says whether the focus ring shows: then it is the ring's key, except to turn a card.
         """
@@ -134,26 +136,25 @@ class Selection:
             return False
         with session.change():
             self.put_down()
-            was_your_turn = table.your_turn
+            if table.your_turn:
+                names = {each.name for each in table.kit.commands if each.at_stock}
+                passing = next((each for each in self._buttons() if each.name in names), None)
+                if passing:
+                    self._pass(passing)
+                return passing is not None
             self.hurry(others_too=True)
-            if table.waits_to_turn:
-                session.turn_card()
-            elif was_your_turn:
-                return self._pass_at_stock()
+            session.turn_card()
         return True
 
-    def _pass_at_stock(self) -> bool:
-        session, table = self._session, self._table
-        names = {c.name for c in table.kit.commands if c.at_stock} - set(table.mode.withheld)
-        passing = next((button for button in self._buttons() if button.name in names), None)
-        if passing is None:
-            session.refuse(table.names.named(table.offered.prompt(session.assistance)))
-        elif passing.urged or not session.card_is_new:
-            session.pass_card(passing.draft)
-        return passing is not None
+    def _pass(self, button: Button) -> None:
+        """A quick second gesture must not throw away a card that has only just come."""
+        if button.urged or not self._session.card_is_new:
+            self._session.pass_card(button.draft)
 
     def _buttons(self) -> list[Button]:
-        return self._table.offered.buttons(self._table.hand.cards, self._session.assistance)
+        table = self._table
+        offered = table.offered.buttons(table.hand.cards, self._session.assistance)
+        return [button for button in offered if button.name not in table.mode.withheld]
 
     def send(self, card_id: int | None, zone: Zone) -> None:
         """Lift and drop in one go. With no card: the lifted ones, or else the hint's."""
@@ -222,12 +223,12 @@ class Selection:
             session.turn_card()
         # If hurrying has turned another card, the key was not meant for that one.
         elif table.your_turn and table.piles == piles:
-            draft = next((each.draft for each in self._buttons() if each.name == command), None)
-            if draft and at_stock:
-                session.pass_card(draft)
-            elif draft:
+            button = next((each for each in self._buttons() if each.name == command), None)
+            if button and at_stock and not table.style.draws:
+                self._pass(button)
+            elif button:
                 # Of two equal cards, it is the one in a meld that leaves the hand.
-                session.accept(draft, [card_id for meld in table.hand.melds for card_id in meld])
+                session.accept(button.draft, [n for meld in table.hand.melds for n in meld])
 
     def refuse(self, refusal: Refusal) -> None:
         with self._session.change():
