@@ -15,7 +15,7 @@ from conquian_desktop.decks.manifest import (
     stored_manifest,
     tidy_name,
 )
-from conquian_desktop.storage.files import replace_file, write_whole
+from conquian_desktop.storage.files import portable_name, replace_file, write_whole
 
 
 def aside(target: Path) -> Path:
@@ -34,6 +34,15 @@ def discard(part: Path) -> None:
 def new_deck_folder() -> Path:
     """Its name is the deck's id, which is never used twice."""
     return own_decks_folder() / f"own-{secrets.token_hex(6)}"
+
+
+def export_name(deck: Deck) -> str:
+    return f"{portable_name(deck.name) or deck.id}.zip"
+
+
+def write_picture(target: Path, data: bytes) -> None:
+    with explained(UNWRITABLE, target):
+        write_whole(target, data)
 
 
 def write_deck(draft: Path, about: Manifest, target: Path) -> None:

@@ -11,7 +11,7 @@ Entry = tuple[str, str, str]
 
 _PLUGINS = re.compile(
     r"""platforms/(lib)?q(xcb|wayland(-generic)?|windows|cocoa|offscreen)\.
-      | imageformats/(lib)?q(gif|jpeg|svg|tiff|webp)\.
+      | imageformats/(lib)?q(gif|jpeg|macheif|svg|tiff|webp)\.
       | platforminputcontexts/lib(compose|ibus)
       | wayland-shell-integration/libxdg-shell
       | (iconengines|platformthemes|styles|wayland-decoration-client)/""",

@@ -5,9 +5,13 @@ import struct
 import zipfile
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QTransform
 
+from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.decks.importing.pictures import encoded
+from conquian_desktop.decks.importing.scans import WHOLE, polygon
+from conquian_desktop.rules.cards import RANKS
+from tools.own_deck.made_up import faces
 
 RANK_NAMES = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 SUIT_NAMES = ("club", "diamond", "heart", "spade")
@@ -69,3 +73,29 @@ def files_in(folder):
 
 def middle_colour(art, card):
     return art.image(card, QSize(60, 90)).pixelColor(30, 45).name()
+
+
+def jpeg(image):
+    return encoded(image, ".jpg").data
+
+
+def laid(places, height, cloth="#1f6b45"):
+    """French cards, each at (card, x, y, degrees) on a cloth of 480 by 360, and their outlines."""
+    image, outlines = QImage(480, 360, QImage.Format.Format_RGB32), []
+    image.fill(QColor(cloth))
+    with smooth_painter(image) as painter:
+        for card, x, y, angle in places:
+            (face,) = faces([card], "french", height)
+            place = QTransform.fromTranslate(x, y).rotate(angle)
+            painter.setTransform(place.translate(-face.width() / 2, -height / 2))
+            painter.drawImage(0, 0, face)
+            corners = place.map(polygon(WHOLE, face.width(), height)).toList()
+            outlines.append(tuple((each.x() / 480, each.y() / 360) for each in corners))
+    return image, outlines
+
+
+def finnish_deck(folder, picture_of):
+    suits = {"C": "risti", "D": "ruutu", "H": "hertta", "S": "pata"}
+    ranks = zip(RANKS, [*range(1, 11), "sotilas", "rouva", "kuningas"], strict=True)
+    files = {f"{suits[s]}_{name}.png": picture_of(rank + s) for rank, name in ranks for s in suits}
+    return folder_of(folder, files)

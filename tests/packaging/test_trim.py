@@ -45,6 +45,7 @@ def test_a_macos_framework_goes_or_stays_whole():
     links = {
         f"{QT}/plugins/platforms/libqcocoa.dylib": ["@rpath/QtGui.framework/Versions/A/QtGui"],
         f"{QT}/plugins/imageformats/libqpdf.dylib": ["@rpath/QtPdf.framework/Versions/A/QtPdf"],
+        f"{QT}/plugins/imageformats/libqmacheif.dylib": [],
     }
     others = []
     for name in ("QtGui", "QtPdf"):
@@ -55,7 +56,8 @@ def test_a_macos_framework_goes_or_stays_whole():
             (f"{framework}/Versions/Current-{name}", "A", "SYMLINK"),
             (name, f"{framework}/Versions/A/{name}", "SYMLINK"),
         ]
-    assert kept(links, others) == {"libqcocoa.dylib", "QtGui", "QtGui.plist", "Current-QtGui"}
+    plugins = {"libqcocoa.dylib", "libqmacheif.dylib"}
+    assert kept(links, others) == {*plugins, "QtGui", "QtGui.plist", "Current-QtGui"}
 
 
 def test_only_our_languages_of_qts_own_words_stay():

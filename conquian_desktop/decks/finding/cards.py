@@ -1,26 +1,34 @@
-"""What the import asks about a picture's pixels."""
+"""Where the cards are in a picture: a sheet, a scan or a photo."""
 
 from statistics import median
 
 import numpy as np
 from PySide6.QtGui import QImage
 
-from conquian_desktop.decks.finding import shapes
+from conquian_desktop.decks.finding.evidence import Evidence
 from conquian_desktop.decks.finding.grids import even_grid
 from conquian_desktop.decks.finding.loose_cards import loose_cards
 from conquian_desktop.decks.finding.pixels import (
     Array,
     blurred,
     edges,
-    image_of,
     largest,
+    light_of,
+    paleness,
     pixels_of,
     rim,
 )
-from conquian_desktop.decks.importing.scans import Outline, Scan, is_convex, size_of
+from conquian_desktop.decks.finding.turning import aspect_of, set_upright
+from conquian_desktop.decks.importing.scans import (
+    Outline,
+    Scan,
+    is_card_shaped,
+    is_convex,
+    size_of,
+)
 
-_PAPER = 246
-_LEAST_COVER = 0.04  # of a picture; smaller boxes are part of a drawing
+_STRAIGHT = 0.008  # the slope of a card's side, in a drawing
+_FILLS = 0.6  # of a card's own picture is within its printed frame, or more
 
 
 def find_cards(image: QImage, file: str) -> Scan:
@@ -28,114 +36,118 @@ def find_cards(image: QImage, file: str) -> Scan:
     scan = Scan(file, image.width() / image.height())
     if min(pixels.shape[:2]) < 40:
         return scan
-    loose = _outlines(loose_cards(pixels), pixels)
-    loose = loose if _covered(loose) > _LEAST_COVER else ()
-    loose = () if len(loose) == 1 and not _alone(loose[0], pixels) else loose
-    plain = _has_plain_rim(pixels)
-    grid = even_grid(pixels) if plain or not _look_photographed(loose, scan.shape) else None
-    if grid:
+    cards = _cards_on_a_ground(pixels)
+    loose = _scan_of(cards, pixels, scan)
+    if not _laid_by_hand(cards, pixels) and (grid := even_grid(pixels)):
         gridded = scan._replace(grid=grid)
-        if not _belie(loose, gridded):
+        if not _belie(_outlines(cards, pixels), gridded):
             return gridded
-    scan = scan._replace(outlines=loose, photo=not plain)
-    sideways = loose and median(np.divide(*size_of(each, scan.shape)) for each in loose) > 1
-    scan = scan.turn() if sideways and scan.photo else scan
-    return scan._replace(outlines=tuple(scan.cards()))
+    return loose
 
 
-def lone_card(image: QImage) -> tuple[Outline, float, bool] | None:
-    """A card on a blank page or a cloth: its outline, its share of the picture, and if a photo."""
+def find_lone_cards(image: QImage, file: str) -> Scan | None:
+    """For a picture that should show one card. None if it plainly is that card, and no more."""
     pixels = pixels_of(image)
-    marked = edges(blurred(pixels)) > 20
-    if (
-        min(marked.shape) < 40
-        or np.ptp(pixels, axis=(0, 1)).max() < 9
-        or rim(marked, 9).mean() > 0.03
-    ):
-        return None  # told quickly, as it is for most pictures
-    cards = loose_cards(pixels)
-    if len(cards) != 1 or not (outlines := _outlines(cards, pixels)):
+    scan = Scan(file, image.width() / image.height())
+    if min(pixels.shape[:2]) < 40 or np.ptp(pixels[::4, ::4], axis=(0, 1)).max() < 9:
         return None
-    share = shapes.area_of(cards[0]) / marked.size
-    if share < _LEAST_COVER or not _alone(outlines[0], pixels):
+    if is_card_shaped(scan.shape) and _is_filled_paper(pixels):
         return None
-    return outlines[0], share, not _has_plain_rim(pixels)
+    cards = _cards_on_a_ground(pixels)
+    if cards and _covered(cards, pixels) > (_FILLS if _is_drawn(cards, pixels) else 0.93):
+        return None
+    return _scan_of(cards, pixels, scan)
 
 
 def aspect_of_cards(scans: list[Scan]) -> float:
     """Width over height."""
-    aspects = [
-        shapes.true_aspect(np.array(card) * (scan.shape, 1), np.array([scan.shape, 1]))
-        if scan.photo
-        else float(np.divide(*size_of(card, scan.shape)))
-        for scan in scans
-        for card in scan.cards()
-    ]
+    aspects = [aspect_of(card, scan) for scan in scans for card in scan.cards()]
     return round(min(max(median(aspects or [1]), 0.3), 3), 3)
 
 
-def evenly_lit(card: QImage) -> QImage:
-    """With its paper as white as the other cards', so that no card is known by its shade."""
-    pixels = pixels_of(card)
-    height, width, _ = pixels.shape
-    y, x = np.mgrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j].astype(np.float32)
-    terms = np.stack([np.ones_like(x), x, y, x * y, y * y], axis=-1)
-    known, colours = terms[::4, ::4].reshape(-1, 5), pixels[::4, ::4].reshape(-1, 3)
-    brightness = colours.sum(axis=1) + 1
-    white = np.median(colours[brightness >= np.quantile(brightness, 0.6)], axis=0)
-    # Paper in shade is darker, but of the same hue.
-    hue = largest(colours / brightness[:, None] - white / (white.sum() + 1))
-    paper = (hue < 0.03) & (brightness > 0.6 * white.sum())
-    if white.min() < 0.5 * white.max() or white.max() < 60 or paper.mean() < 0.1:
-        return card  # a back that has no white in it
-    shade = terms @ np.linalg.lstsq(known[paper], colours[paper].mean(axis=1) / white.mean())[0]
-    tint = (white / white.max()) ** 0.7  # some is left, since an old card is not pure white
-    return image_of(pixels * _PAPER / (white.max() * tint * np.clip(shade, 0.7, 1.3)[..., None]))
+def _scan_of(cards: list[Evidence], pixels: Array, empty: Scan) -> Scan:
+    scan = empty._replace(outlines=_outlines(cards, pixels), photo=not _is_drawn(cards, pixels))
+    scan = set_upright(scan, pixels) if scan.photo else scan
+    return scan._replace(outlines=tuple(scan.cards()))
 
 
-def paper_and_ink(image: QImage, dim: bool) -> tuple[float, float]:
-    """The share of a card that is pale, and the share that is unlike its commonest colour.
+def _cards_on_a_ground(pixels: Array) -> list[Evidence]:
+    """Not the frames and panels in a picture that is itself one card."""
+    cards = loose_cards(pixels)
+    covered = _covered(cards, pixels)
+    if not cards or (len(cards) > 2 and covered > 0.12):
+        return cards
+    paper = [card for card in cards if card.is_paper]
+    if is_card_shaped(pixels.shape[1] / pixels.shape[0]) or _is_drawn(cards, pixels):
+        paper = [card for card in paper if _stands_out(card, pixels) and not _framed(card, pixels)]
+    if paper and (covered > 0.02 or any(card.is_surely_paper for card in paper)):
+        return cards
+    return cards if covered > 0.02 and _alone(cards, pixels) else []
 
-    `dim` is for a photo, where paper is seldom white.
-    """
-    height, width = image.height(), image.width()
-    pixels = pixels_of(image.copy(width // 10, height // 10, width * 4 // 5, height * 4 // 5))
-    unlike = largest(pixels - np.median(pixels, axis=(0, 1))) > 30
-    return float((pixels.min(axis=2) > (110 if dim else 190)).mean()), float(unlike.mean())
 
-
-def _outlines(cards: list[Array], pixels: Array) -> tuple[Outline, ...]:
+def _outlines(cards: list[Evidence], pixels: Array) -> tuple[Outline, ...]:
     size = pixels.shape[1::-1]
-    outlines = (tuple((x, y) for x, y in (card / size).tolist()) for card in cards)
+    outlines = (tuple((x, y) for x, y in (card.corners / size).tolist()) for card in cards)
     return tuple(filter(is_convex, outlines))
 
 
-def _alone(card: Outline, pixels: Array) -> bool:
-    """Whether there is next to nothing around it, unlike a frame or a window within a picture."""
-    corners = np.array(card) * pixels.shape[1::-1]
-    (left, top), (right, bottom) = np.maximum(corners.min(axis=0) - 6, 0), corners.max(axis=0) + 6
+def _covered(cards: list[Evidence], pixels: Array) -> float:
+    return float(sum(card.area for card in cards) / (pixels.shape[0] * pixels.shape[1]))
+
+
+def _stands_out(card: Evidence, pixels: Array) -> bool:
+    """Whether its paper is paler than the picture's rim, which is then a cloth."""
+    return bool(card.margin > np.median(paleness(light_of(rim(pixels, 6)))) + 0.2)
+
+
+def _framed(card: Evidence, pixels: Array) -> bool:
+    """Whether it is straight and centred, as the pale panel of a dark card is."""
+    size = np.array(pixels.shape[1::-1])
+    return _slope(card) < _STRAIGHT and bool((abs(card.middle / size - 0.5) < 0.015).all())
+
+
+def _alone(cards: list[Evidence], pixels: Array) -> bool:
+    """Whether there is next to nothing around them, unlike a frame or a window within a picture."""
     marked = edges(blurred(pixels)) > 30
-    marked[int(top) : int(bottom), int(left) : int(right)] = False
+    for card in cards:
+        left, top = np.maximum(card.corners.min(axis=0) - 6, 0).astype(int)
+        right, bottom = (card.corners.max(axis=0) + 6).astype(int)
+        marked[top:bottom, left:right] = False
     return bool(marked.mean() < 0.004)
 
 
-def _has_plain_rim(pixels: Array) -> bool:
-    """As a drawing has, and no photo."""
+def _is_filled_paper(pixels: Array) -> bool:
+    """Whether it has a margin of paper, and print that reaches close to it."""
+    pale = paleness(pixels[::2, ::2])
+    inset = max(2, min(pale.shape) // 60)
+    pale = pale[inset:-inset, inset:-inset]
+    paper = np.quantile(pale, 0.9)
+    inked = pale < 0.7 * paper
+    if not inked.any():
+        return True
+    spans = [np.ptp(np.flatnonzero(inked.any(axis=axis))) for axis in (0, 1)]
+    return bool(np.median(rim(pale, 2)) > 0.8 * paper and np.prod(spans) > _FILLS * pale.size)
+
+
+def _slope(card: Evidence) -> float:
+    a, b, c, d = card.corners
+    across, down = d - a + c - b
+    return float(abs(across / down))
+
+
+def _is_drawn(cards: list[Evidence], pixels: Array) -> bool:
+    """A drawing's rim is of one colour. So is a black cloth's, but cards on that lie askew."""
     colours = rim(pixels, 2)
-    return bool((largest(colours - np.median(colours, axis=0)) < 3).mean() > 0.8)
+    plain = (largest(colours - np.median(colours, axis=0)) < 3).mean() > 0.8
+    return bool(plain and median(map(_slope, cards) if cards else [0]) < _STRAIGHT)
 
 
-def _look_photographed(cards: tuple[Outline, ...], shape: float) -> bool:
-    """Cards that were laid by hand are never quite straight."""
-    slopes = [
-        abs((d[0] - a[0] + c[0] - b[0]) * shape / (d[1] - a[1] + c[1] - b[1]))
-        for a, b, c, d in cards
-    ]
-    return len(cards) > 2 and _covered(cards) > 0.12 and median(slopes) > 0.008
-
-
-def _covered(cards: tuple[Outline, ...]) -> float:
-    return float(sum(np.prod(size_of(card)) for card in cards))
+def _laid_by_hand(cards: list[Evidence], pixels: Array) -> bool:
+    """Such cards are never quite straight, so no grid fits them."""
+    if not cards or median(map(_slope, cards)) < _STRAIGHT:
+        return False
+    several = len(cards) > 2 and _covered(cards, pixels) > 0.12
+    return several or any(card.is_surely_paper and _stands_out(card, pixels) for card in cards)
 
 
 def _belie(loose: tuple[Outline, ...], gridded: Scan) -> bool:

@@ -12,7 +12,8 @@ import numpy as np
 from conquian_desktop.decks.finding.pixels import Array, blurred, edges, largest, rim
 from conquian_desktop.decks.importing.scans import Grid, box
 
-_MOST_IN_LINE, _FEWEST_CELLS, _MOST_CELLS = 16, 8, 80
+_MOST_IN_LINE, _FEWEST_CELLS, _MOST_CELLS = 16, 8, 140
+_MOST_IN_ONE_DECK = 80
 _ASPECTS = 0.52, 0.85
 _WIDEST_GAP = 0.4  # of a card
 _CONVINCING = 0.1  # how well the lines match, where 1 is perfectly
@@ -45,7 +46,7 @@ def even_grid(pixels: Array) -> Grid | None:
         return None
     # Shifted by two cards, a sheet matches itself as well as by one.
     best = max(across.match * down.match for across, down in fitting)
-    close = [pair for pair in fitting if pair[0].match * pair[1].match >= 0.6 * best]
+    close = [pair for pair in fitting if pair[0].match * pair[1].match >= _close(*pair) * best]
     # Half of a card is of a card's shape too, but lying on its side.
     upright = [pair for pair in close if pair[0].card < pair[1].card]
     across, down = max(
@@ -58,8 +59,12 @@ def even_grid(pixels: Array) -> Grid | None:
         cell = np.s_[round(y) : round(y + down.card), round(x) : round(x + across.card)]
         filled.append(_holds_card(pixels[cell]))
         outlined.append(np.mean([_side_inked(inked[cell]), _side_inked(inked[cell].T)]))
-    if np.mean(filled[: -across.cards]) < 0.85:
+    # Any row may end early, as the row of backs between two decks does.
+    by_row = np.reshape(filled, (down.cards, -1))
+    in_row = np.maximum.accumulate(by_row[:, ::-1], axis=1)[:, ::-1]
+    if by_row[:-1].mean() < 0.7 or by_row[in_row].mean() < 0.85:
         return None
+    cells = int(np.flatnonzero(filled)[-1]) + 1
     # On paper of their own colour, cards without an outline reach beyond their ink.
     bare = np.median(outlined) < 0.7 and ground.min() > 200
     more_x, more_y = (
@@ -76,10 +81,16 @@ def even_grid(pixels: Array) -> Grid | None:
         tuple((float(x), float(y)) for x, y in outline),
         across.cards,
         down.cards,
-        int(np.flatnonzero(filled)[-1]) + 1,
+        cells,
         float((across.gap - 2 * more_x) / (across.card + 2 * more_x)),
         float((down.gap - 2 * more_y) / (down.card + 2 * more_y)),
+        tuple(np.flatnonzero(~in_row.ravel()[:cells]).tolist()),
     )
+
+
+def _close(across: _Spacing, down: _Spacing) -> float:
+    """How near the best match a grid must come. Quarters of cards match fairly well too."""
+    return 0.6 if across.cards * down.cards <= _MOST_IN_ONE_DECK else 0.8
 
 
 def _extent(inked: Array) -> tuple[int, int]:

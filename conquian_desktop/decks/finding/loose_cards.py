@@ -1,162 +1,111 @@
-"""Cards that lie apart on a plain ground, as in a photo or a scan.
-
-No one threshold suits every cloth and every light. So the picture is split into ground and not
-ground in several ways, and the card-shaped regions of all of them are gathered.
-"""
-
-from collections.abc import Iterator
-from statistics import median
+"""Cards that lie apart, as in a photo or a scan: which of the candidates they are."""
 
 import numpy as np
 
 from conquian_desktop.decks.finding import shapes
-from conquian_desktop.decks.finding.pixels import (
-    Array,
-    blurred,
-    edges,
-    largest,
-    regions,
-    rim,
-    sampled,
-    without_holes,
-)
+from conquian_desktop.decks.finding.candidates import candidates
+from conquian_desktop.decks.finding.evidence import Evidence, evidence_for
+from conquian_desktop.decks.finding.pixels import Array, light_of
 
-_SMALLEST = 1 / 500  # of the picture's area
-_ASPECTS = 0.45, 0.95  # a card's shorter side over its longer, with room for a slanting camera
-_WELL_FITTED = 0.8  # of a region's border lies on its four sides
-_SIZE_SPREAD = 2.0  # how many times larger or smaller than usual a near or far card may look
+_ASPECTS = 0.5, 0.86  # a card's shorter side over its longer
+_SIZE_SPREAD = 2.6  # how many times larger or smaller than usual a near or far card may look
+_FRAMED = 1.15, 2.2  # a card's area over that of the frame printed on it
 
 
-def loose_cards(pixels: Array) -> list[Array]:
-    """Each card's corners, in pixels."""
-    least = _SMALLEST * pixels.shape[0] * pixels.shape[1]
-    fitted = [
-        fit
-        for mask in _masks(pixels)
-        for runs in regions(mask, least)
-        if (fit := shapes.corners_of(runs)) and fit[1] > _WELL_FITTED
-        if shapes.area_of(fit[0]) > least and _inside(fit[0], pixels)
-    ]
-    boxes = [corners for corners, _ in sorted(fitted, key=lambda fit: -fit[1])]
-    shaped = [corners for corners in boxes if _card_shaped(corners)]
-    if not shaped:
+def loose_cards(pixels: Array) -> list[Evidence]:
+    light = light_of(pixels)
+    shapes_seen = [examined(corners, pixels, light) for corners in candidates(light)]
+    likely = [each for each in shapes_seen if each.is_paper or each.is_outlined]
+    cards = _unnested(_one_for_each_card([each for each in likely if is_card_shaped(each)]))
+    if not any(card.is_printed for card in cards):
         return []
-    usual = _usual_card(shaped)
-    area = shapes.area_of(usual)
-    cards = _outermost(
-        [each for each in shaped if 1 / _SIZE_SPREAD < shapes.area_of(each) / area < _SIZE_SPREAD]
-    )
-    cards = [each for each in cards if _lies_as(each, usual) or _cards_in(each, usual) == (1, 1)]
-    margins = np.array([0.95 * card + 0.05 * np.roll(card, 2, 0) for card in cards])
-    on_dark = bool(np.median(sampled(pixels, margins)) > 1.35 * np.median(rim(pixels, 2)))
-    width = min(shapes.sides_of(usual))
-    cards = [shapes.snapped(card, pixels, min(max(1.5, width / 40), 4), on_dark) for card in cards]
-    for block in boxes:  # cards that touch
+    usual = _usual_card(cards)
+    cards = [card for card in cards if _belongs(card, usual)]
+    for block in sorted(likely, key=lambda each: -each.merit):  # cards that touch
         columns, rows = _cards_in(block, usual)
-        for card in shapes.divided(block, columns, rows) if 1 < columns * rows < 15 else ():
-            if _is_free(card, cards):
-                cards.append(shapes.snapped(card, pixels, width / 11, on_dark))
+        for corners in shapes.divided(block.corners, columns, rows) if columns * rows > 1 else ():
+            reach = min(shapes.sides_of(corners)) / 11
+            card = evidence_for(shapes.snapped(corners, pixels, reach, block.is_paper), light)
+            if card.is_printed and not any(_overlap(card, other) for other in cards):
+                cards.append(card)
     return cards
 
 
-def _masks(pixels: Array) -> Iterator[Array]:
-    # In logarithms, dim light takes the same from a card as from the cloth beside it.
-    light = np.log(blurred(pixels) + 12)
-    off = light - _ground(light)
-    brighter = off.mean(axis=2, dtype=np.float32)
-    tinted = largest(off - brighter[..., None])
-    # A shadow is darker than the cloth but of its colour, so the first of these ignores it.
-    for unlike in (np.maximum(brighter, 2 * tinted), largest(off)):
-        noise = float(np.quantile(rim(unlike, 6), 0.8))
-        strong = float(np.quantile(unlike[::4, ::4], 0.95))
-        for part in (0.12, 0.35, 0.65):
-            yield unlike > max(1.8 * noise, 0.025, part * strong)
-        solid = without_holes(unlike > max(2.2 * noise, 0.035, 0.2 * strong))
-        yield blurred(solid, 2) > 0.99  # without the threads that join cards at their corners
-    # White cards on a white ground show only by their edges.
-    sharp = edges(light)
-    for times in (2.2, 4):
-        lines = sharp > max(times * float(np.median(rim(sharp, 6))), 0.008 * times)
-        yield blurred(without_holes(lines), 2) > 0.99
+def examined(corners: Array, pixels: Array, light: Array) -> Evidence:
+    """The evidence for a shape, once its sides are moved onto the edges that they are near."""
+    reach = min(max(2, min(shapes.sides_of(corners)) / 40), 5)
+    paper = evidence_for(shapes.snapped(corners, pixels, reach, on_dark=True), light)
+    if paper.is_paper:
+        return paper
+    return evidence_for(shapes.snapped(corners, pixels, reach, on_dark=False), light)
 
 
-def _ground(light: Array) -> Array:
-    """A smooth surface through the cloth's colour, grown inwards from the picture's rim."""
-    height, width, _ = light.shape
-    ys = np.linspace(-1, 1, height, dtype=np.float32)
-    xs = np.linspace(-1, 1, width, dtype=np.float32)
-    y, x = np.meshgrid(ys[::8], xs[::8], indexing="ij")
-    powers = [(0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2)]
-    terms = np.stack([x**a * y**b for a, b in powers], axis=-1)
-    colours = light[::8, ::8]
-    rim_terms, rim_colours = rim(terms, 1), rim(colours, 1)
-    weights = np.zeros((len(powers), 3))
-    weights[0] = np.median(rim_colours, axis=0)
-    for known, seen in [(rim_terms, rim_colours)] * 3 + [(terms, colours)] * 3:
-        noise = np.median(largest(rim_colours - rim_terms @ weights))
-        cloth = largest(seen - known @ weights) <= 2.5 * noise + 0.004
-        a, b = known[cloth], seen[cloth]
-        # The rim alone can't tell a dome from a dish, so needless curves are held back.
-        weights = np.linalg.solve(a.T @ a + np.diag([1e-6, *[0.05] * 5]), a.T @ b)
-    surface = np.zeros_like(light)
-    for (a_power, b_power), weight in zip(powers, weights.astype(np.float32), strict=True):
-        surface += np.outer(ys**b_power, xs**a_power)[..., None] * weight
-    return surface
+def is_card_shaped(shape: Evidence) -> bool:
+    return _ASPECTS[0] < shape.aspect < _ASPECTS[1]
 
 
-def _inside(corners: Array, pixels: Array) -> bool:
-    """Not the picture's own frame, nor a card that it cuts off."""
-    size = np.array(pixels.shape[1::-1])
-    on_rim = ((corners < 1.5) | (corners > size - 1.5)).any(axis=1)
-    return bool(on_rim.sum() < 4 and (np.abs(corners - size / 2) < 0.52 * size).all())
+def _overlap(one: Evidence, other: Evidence) -> bool:
+    return shapes.holds(one.corners, other.middle) or shapes.holds(other.corners, one.middle)
 
 
-def _card_shaped(corners: Array) -> bool:
-    short, long = sorted(shapes.sides_of(corners))
-    return _ASPECTS[0] < short / long < _ASPECTS[1]
-
-
-def _usual_card(shaped: list[Array]) -> Array:
-    """One of the size that covers most ground. Of two such sizes, the one with more cards."""
-    areas = np.array([shapes.area_of(corners) for corners in shaped])
-    groups = []
-    for area in {round(1.15 ** round(np.log(area) / np.log(1.15))) for area in areas}:
-        alike = _outermost([shaped[at] for at in np.flatnonzero(abs(np.log(areas / area)) < 0.3)])
-        groups.append((sum(map(shapes.area_of, alike)) * len(alike) ** 0.25, area, alike))
-    *_, alike = max(groups, key=lambda group: group[:2])
-    upright = median(np.divide(*shapes.sides_of(each)) for each in alike) < 1
-    most = [each for each in alike if (np.divide(*shapes.sides_of(each)) < 1) == upright]
-    return sorted(most, key=shapes.area_of)[len(most) // 2]
-
-
-def _outermost(candidates: list[Array]) -> list[Array]:
-    """One for each place: a card rather than the frame printed on it, or else the best fit."""
-    middles = np.array([each.mean(axis=0) for each in candidates])
-    areas = np.array([shapes.area_of(each) for each in candidates])
-    free, kept = np.ones(len(candidates), bool), []
-    for at, candidate in enumerate(candidates):
-        if free[at]:
-            apart = np.linalg.norm(middles - middles[at], axis=1) / min(shapes.sides_of(candidate))
-            same = np.flatnonzero(free & (apart < 0.15))
-            kept.append(candidates[same[areas[same] > 0.93 * areas[same].max()][0]])
-            free &= apart > 0.7
+def _one_for_each_card(likely: list[Evidence]) -> list[Evidence]:
+    """The best of those that are in the same place, and of about the same size."""
+    kept: list[Evidence] = []
+    for shape in sorted(likely, key=lambda each: (each.is_paper, each.merit), reverse=True):
+        alike = (each for each in kept if abs(np.log(each.area / shape.area)) < np.log(_FRAMED[0]))
+        if not any(_overlap(shape, each) for each in alike):
+            kept.append(shape)
     return kept
 
 
-def _lies_as(card: Array, usual: Array) -> bool:
-    aspects = [np.divide(*shapes.sides_of(each)) for each in (card, usual)]
-    return bool(abs(np.log(aspects[0] / aspects[1])) < 0.3)
+def _unnested(likely: list[Evidence]) -> list[Evidence]:
+    """Of shapes within shapes, the cards: not what is printed on them, nor what they lie on."""
+    kept: list[Evidence] = []
+    for shape in sorted(likely, key=lambda each: each.area):
+        inner = [each for each in kept if _overlap(shape, each)]
+        if not _lie_on(inner, shape):
+            kept = [each for each in kept if not _overlap(shape, each)] + [shape]
+    return kept
 
 
-def _cards_in(block: Array, usual: Array) -> tuple[int, int]:
+def _lie_on(inner: list[Evidence], outer: Evidence) -> bool:
+    """Whether the inner shapes are cards on the outer one, rather than a part of its design."""
+    printed = [each for each in inner if each.is_printed]
+    if not printed:
+        return False
+    largest = max(printed, key=lambda each: each.area)
+    ratio = outer.area / largest.area
+    alike = [each for each in printed if each.area > 0.6 * largest.area]
+    if len(alike) > 1 and sum(each.area for each in alike) > 0.62 * outer.area:
+        return True  # the outer one is several cards side by side
+    if not largest.is_paper:
+        return len(alike) > 10
+    if outer.is_paper and outer.margin > largest.margin - 0.12:
+        return len(alike) > 2 or (ratio < _FRAMED[1] and outer.merit < 0.85 * largest.merit)
+    off_centre = np.linalg.norm(outer.middle - largest.middle) / np.sqrt(outer.area)
+    framed = ratio < _FRAMED[1] and off_centre < 0.03 and outer.smooth > 0.7
+    return not (framed and outer.contrast > 0.25)  # a dark card, and its pale panel
+
+
+def _usual_card(cards: list[Evidence]) -> Evidence:
+    """One of the size that has the most cards and the largest, with paper counting most."""
+    printed = [card for card in cards if card.is_printed]
+    areas = np.array([card.area for card in printed])
+    weights = np.array([(1 + 3 * card.is_paper) * card.merit**2 for card in printed]) * areas**0.6
+    alike = np.abs(np.log(areas[:, None] / areas)) < 0.35
+    group = np.flatnonzero(alike[(alike @ weights).argmax()])
+    return printed[int(group[np.argsort(areas[group])[len(group) // 2]])]
+
+
+def _belongs(card: Evidence, usual: Evidence) -> bool:
+    spread = _SIZE_SPREAD if card.is_paper and card.is_printed else 1.4
+    columns, rows = _cards_in(card, usual)
+    return bool(abs(np.log(card.area / usual.area)) < np.log(spread)) and columns * rows < 2
+
+
+def _cards_in(block: Evidence, usual: Evidence) -> tuple[int, int]:
     """Columns and rows, or none if whole cards don't fill it."""
-    counts = np.divide(shapes.sides_of(block), shapes.sides_of(usual))
+    counts = np.divide(shapes.sides_of(block.corners), shapes.sides_of(usual.corners))
     whole = np.maximum(np.round(counts), 1)
-    return (int(whole[0]), int(whole[1])) if (abs(counts - whole) < 0.3).all() else (0, 0)
-
-
-def _is_free(card: Array, cards: list[Array]) -> bool:
-    return not any(
-        shapes.holds(other, card.mean(axis=0)) or shapes.holds(card, other.mean(axis=0))
-        for other in cards
-    )
+    fills = (abs(counts - whole) < 0.08 + 0.05 * whole).all() and whole.prod() < 15
+    return (int(whole[0]), int(whole[1])) if fills else (0, 0)

@@ -1,6 +1,5 @@
 """Pictures as arrays, and the few operations on them that finding cards needs."""
 
-from collections import defaultdict
 from typing import Any
 
 import numpy as np
@@ -9,17 +8,15 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 Array = NDArray[Any]
 
-_BEHIND = QColor("#3a7d5c")  # shows through where a picture is transparent
 
-
-def pixels_of(image: QImage) -> Array:
-    """Rows of red, green and blue, from 0 to 255."""
+def pixels_of(image: QImage, behind: str = "#3a7d5c") -> Array:
+    """Rows of red, green and blue, from 0 to 255. `behind` shows where it is transparent."""
     flat = QImage(image.size(), QImage.Format.Format_RGBX8888)
-    flat.fill(_BEHIND)
+    flat.fill(QColor(behind))
     with QPainter(flat) as painter:
         painter.drawImage(0, 0, image)
     rows = np.frombuffer(flat.constBits(), np.uint8).reshape(flat.height(), flat.width(), 4)
-    return rows[..., :3].astype(np.float32)
+    return rows[..., :3].astype(np.float32, order="C")
 
 
 def image_of(pixels: Array) -> QImage:
@@ -36,7 +33,7 @@ def blurred(values: Array, radius: int = 1) -> Array:
         for shift in range(2 * radius + 1):
             total += padded[shift : shift + len(values)]
         values = (total / (2 * radius + 1)).swapaxes(0, 1)
-    return values
+    return np.ascontiguousarray(values)
 
 
 def largest(colours: Array) -> Array:
@@ -66,44 +63,62 @@ def sampled(pixels: Array, points: Array) -> Array:
     at = np.clip(points - 0.5, 0, limit)
     x, y = at[..., 0].astype(int), at[..., 1].astype(int)
     right, down = (at[..., 0] - x)[..., None], (at[..., 1] - y)[..., None]
-    upper = pixels[y, x] * (1 - right) + pixels[y, x + 1] * right
-    lower = pixels[y + 1, x] * (1 - right) + pixels[y + 1, x + 1] * right
+    flat, width = pixels.reshape(-1, 3), pixels.shape[1]
+    first = y * width + x
+    upper, lower = (
+        flat.take(row, axis=0) * (1 - right) + flat.take(row + 1, axis=0) * right
+        for row in (first, first + width)
+    )
     colours: Array = upper * (1 - down) + lower * down
     return colours
 
 
 def regions(mask: Array, least: float) -> list[Array]:
     """The connected parts with at least that many pixels, each as runs of (y, start, end)."""
-    steps = np.diff(np.pad(mask, ((0, 0), (1, 1))).astype(np.int8), axis=1)
-    (rows, starts), (_, ends) = np.nonzero(steps == 1), np.nonzero(steps == -1)
+    padded = np.pad(mask, ((0, 0), (1, 1)))
+    width = padded.shape[1]
+    flat = padded.ravel()
+    changes = np.flatnonzero(flat[1:] != flat[:-1])
+    starts, ends = changes[::2], changes[1::2]
     # With the rows laid end to end, the runs that touch one from above are found by bisection.
-    width = steps.shape[1]
-    firsts = np.searchsorted(rows * width + ends, (rows - 1) * width + starts, "right")
-    lasts = np.searchsorted(rows * width + starts, (rows - 1) * width + ends, "left")
-    parents = list(range(len(rows)))
-
-    def root(run: int) -> int:
-        while parents[run] != run:
-            parents[run] = run = parents[parents[run]]
-        return run
-
-    for run, (first, last) in enumerate(zip(firsts.tolist(), lasts.tolist(), strict=True)):
-        for above in range(first, last):
-            parents[root(run)] = root(above)
-    roots = np.array([root(run) for run in range(len(rows))], int)
-    members = defaultdict(list)
-    for run in np.flatnonzero(np.bincount(roots, ends - starts)[roots] >= least).tolist():
-        members[roots[run]].append(run)
-    runs = np.stack([rows, starts, ends], axis=1)
-    return [runs[each] for each in members.values()]
+    firsts = np.searchsorted(ends, starts - width, "right")
+    counts = np.maximum(np.searchsorted(starts, ends - width, "left") - firsts, 0)
+    lower = np.repeat(np.arange(len(starts)), counts)
+    upper = np.arange(len(lower)) + np.repeat(firsts - np.cumsum(counts) + counts, counts)
+    roots = _roots(len(starts), lower, upper)
+    kept = np.flatnonzero(np.bincount(roots, ends - starts)[roots] >= least)
+    kept = kept[np.argsort(roots[kept], kind="stable")]
+    runs = np.stack([starts // width, starts % width, ends % width], axis=1)[kept]
+    return np.split(runs, np.flatnonzero(np.diff(roots[kept])) + 1) if len(kept) else []
 
 
-def without_holes(mask: Array) -> Array:
-    """The mask, and all that it encloses."""
-    filled = np.ones(mask.shape, bool)
-    height, width = mask.shape
-    for runs in regions(~mask, 1):
-        if runs[:, :2].min() == 0 or runs[-1, 0] == height - 1 or runs[:, 2].max() == width:
-            for y, start, end in runs.tolist():
-                filled[y, start:end] = False
-    return filled
+def _roots(count: int, these: Array, those: Array) -> Array:
+    """For each of `count` things, the first one that a chain of those pairs joins it to."""
+    roots = np.arange(count)
+    while len(these):
+        roots[np.maximum(these, those)] = np.minimum(these, those)
+        while ((further := roots[roots]) != roots).any():
+            roots = further
+        apart = roots[these] != roots[those]
+        these, those = roots[these[apart]], roots[those[apart]]
+    return roots
+
+
+def patch_of(runs: Array) -> Array:
+    """A region as a mask of just its own size."""
+    rows, starts, ends = (runs - (runs[0, 0], *[runs[:, 1].min()] * 2)).T
+    steps = np.zeros((rows[-1] + 1, ends.max() + 1), np.int8)
+    steps[rows, starts], steps[rows, ends] = 1, -1
+    return steps.cumsum(axis=1, dtype=np.int8)[:, :-1].view(bool)
+
+
+def light_of(pixels: Array) -> Array:
+    """In logarithms, where dim light takes the same from a card as from the cloth beside it."""
+    light: Array = np.log(pixels + 12)
+    return light
+
+
+def paleness(colours: Array) -> Array:
+    """The weakest channel, which is high only in white."""
+    least: Array = np.minimum(np.minimum(colours[..., 0], colours[..., 1]), colours[..., 2])
+    return least

@@ -9,12 +9,12 @@ from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.art.framing import Framing
 from conquian_desktop.decks.errors import UNWRITABLE, explained
 from conquian_desktop.decks.importing.found import SLOTS, Found, ImportChoices, missing_notes
-from conquian_desktop.decks.importing.ordering import SUIT_ORDER
+from conquian_desktop.decks.importing.ordering import SUIT_ORDER, Run
 from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.versions import Versions
-from conquian_desktop.decks.library import FULL_PACK, Deck
+from conquian_desktop.decks.library import BACK, FULL_PACK, Deck
 from conquian_desktop.decks.manifest import Manifest
-from conquian_desktop.rules.cards import FACES, RANKS
+from conquian_desktop.rules.cards import FACES, JOKER, RANKS
 from conquian_desktop.words import tr, tr_n
 
 
@@ -37,9 +37,12 @@ class Version(NamedTuple):
     choices: ImportChoices
     faces: dict[str, Face]
     settled: frozenset[str] = frozenset()  # cards that several files claim, and one was chosen
+    rows_moved: tuple[Run, ...] = ()  # in place of the runs that were found
 
 
 class DeckDraft:
+    """The faces as they stand, written out so that they can be drawn, with undo."""
+
     def __init__(self, first: Version) -> None:
         with explained(UNWRITABLE, tempfile.gettempdir()):
             self._temporary = tempfile.TemporaryDirectory(
@@ -88,8 +91,59 @@ class DeckDraft:
         rows = SUIT_ORDER[self.about.suits]
         moved = list(rows)
         moved.insert(end, moved.pop(start))
-        pairs = [(to, suit) for to, suit in zip(rows, moved, strict=True) if to != suit]
-        self.put({r + to: self.now.faces.get(r + suit) for to, suit in pairs for r in RANKS})
+        moves, now = dict(zip(moved, rows, strict=True)), self.now
+        faces = {
+            slot if slot in (JOKER, BACK) else slot[0] + moves[slot[1]]: face
+            for slot, face in now.faces.items()
+        }
+        changed = [rank + suit for suit in rows if moves[suit] != suit for rank in RANKS]
+        runs = tuple(run.with_suits(moves) for run in self._runs)
+        self.change(now._replace(faces=faces, settled=now.settled.union(changed), rows_moved=runs))
+
+    @property
+    def _runs(self) -> tuple[Run, ...]:
+        return self.now.rows_moved or self.now.found.runs
+
+    def run_of(self, slot: str) -> Run | None:
+        return next((run for run in self._runs if slot in run.slots), None)
+
+    def next_in_run(self, slot: str) -> str:
+        """The picture that would move up into the last place of this card's run, if any."""
+        run, faces = self.run_of(slot) or Run(()), self.now.faces
+        placed = {faces[each].origin for each in run.slots if each in faces}
+        return next((name for name in run.beyond if name not in placed), "")
+
+    def shift(self, slot: str, places: int, incoming: Face | None = None) -> None:
+        """Moves this card and those after it by one place: on for 1, and back for -1.
+
+        `incoming` is the face of `next_in_run`.
+        """
+        faces, run = self.now.faces, self.run_of(slot)
+        if not run:
+            return
+        at = run.slots.index(slot)
+        if not self.now.found.by_order:  # each suit is numbered alike, and a ring
+            rings = [each.slots[at:] for each in self._runs]
+            self.put(
+                {
+                    to: faces.get(ring[(n - places) % len(ring)])
+                    for ring in rings
+                    for n, to in enumerate(ring)
+                }
+            )
+            return
+        slots = run.slots[at:]
+        moving = [faces.get(each) for each in slots]
+        if places > 0:  # as far as the first gap, which takes up the shift
+            moving = [None, *moving[: [*moving, None].index(None)]]
+            self.put(dict(zip(slots, moving, strict=False)))
+        else:  # if the next picture was taken for the joker or the back, this one is the likelier
+            taken = {
+                each: moving[0]
+                for each in (JOKER, BACK)
+                if incoming and faces.get(each) == incoming
+            }
+            self.put(taken | dict(zip(slots, [*moving[1:], incoming], strict=True)))
 
     def read_again(self, version: Version) -> None:
         """The player's own pictures stay, and so does all else if the cards are read as before."""
@@ -100,7 +154,7 @@ class DeckDraft:
                 slot: face._replace(picture=fresh.get(face.origin, face.picture))
                 for slot, face in now.faces.items()
             }
-            settled = now.settled
+            settled, version = now.settled, version._replace(rows_moved=now.rows_moved)
         else:
             faces, settled = version.faces, frozenset()
         chosen = {slot: face for slot, face in now.faces.items() if face.chosen}

@@ -7,12 +7,13 @@ from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
-from conquian_desktop.decks.importing.names import Named
+from conquian_desktop.decks.importing.names import Named, Word
+from conquian_desktop.decks.importing.ordering import Run
 from conquian_desktop.decks.importing.scans import Cut, Scan
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.decks.manifest import Manifest
-from conquian_desktop.rules.cards import FACES, JOKER, SUITS
-from conquian_desktop.words import Phrase, digits, tr
+from conquian_desktop.rules.cards import FACES, JOKER, RANKS, SUITS
+from conquian_desktop.words import Phrase, digits, tr, tr_n
 from conquian_desktop.words.cards import card_title
 
 SLOTS = (*FACES, BACK)
@@ -40,7 +41,7 @@ _SPANISH_RANK_TITLES = {
     "J": Phrase("Jack", meaning="heading: Spanish court, sota"),
     "Q": Phrase("Knight", meaning="heading"),
 }
-_MOST_NAMED = 6  # of the files that claim one card
+_MOST_NAMED = 6  # files or cards in one note
 
 
 def slot_title(slot: str, suits: str) -> str:
@@ -56,6 +57,11 @@ def rank_title(rank: str, suits: str) -> str:
     return str(titles.get(rank, digits(rank.replace("T", "10"))))
 
 
+def some_of(items: list[str], most: int = _MOST_NAMED) -> str:
+    """A list that is cut short. It may be made where the player's language isn't known."""
+    return ", ".join(items[:most] + ["…"] * (len(items) > most))
+
+
 def _listed(items: list[str]) -> str:
     return tr(", ", meaning="between the items of a list").join(items)
 
@@ -67,10 +73,14 @@ class ImportChoices(NamedTuple):
     reading: str = ""  # a key of `Found.readings`
     picture_set: str = ""
     scans: tuple[Scan, ...] = ()
+    words: tuple[Word, ...] = ()
+    words_settled: bool = False  # by the player, and not by the cards' looks
 
 
 @dataclass
 class Found:
+    """Which picture each card takes, what was guessed, and what the player may choose instead."""
+
     about: Manifest  # always with a name and a suit family
     claims: dict[str, list[str]]  # for each card and the back, the picture in use and its rivals
     full_pack: dict[str, str] = field(default_factory=dict)
@@ -83,15 +93,27 @@ class Found:
     picture_sets: list[str] = field(default_factory=list)
     picture_set: str = ""
     by_order: bool = False  # no name told a card
-    scans: tuple[Scan, ...] = ()  # the pictures that hold several cards
+    scans: tuple[Scan, ...] = ()  # the pictures that cards are cut from
+    one_each: bool = False  # each of those is a photo of one card
     cuts: dict[str, Cut] = field(default_factory=dict)  # by the names that stand in `claims`
     trim: bool = False  # a card that sits small in its picture is cut out
+    suits_guessed: bool = False  # from the numbers alone
+    runs: tuple[Run, ...] = ()  # for cards that were placed by their order or their numbers
+    words: tuple[Word, ...] = ()  # in the names, and in no language that we know
+
+    def trims(self, name: str) -> bool:
+        """Not a photo whose outline the player may correct, or remove."""
+        return self.trim and all(scan.file != name for scan in self.scans)
 
     def offer_numberings(self, named: Named) -> None:
+        self.suits_guessed = named.suits_guessed
         if named.suits_guessed:
             self.warnings.append(
                 Phrase("The suits were taken to be Spanish, since the numbers stop at 12.")
             )
+        if named.numbered:
+            ranks = [rank for rank in RANKS if any(rank + suit in named.claims for suit in SUITS)]
+            self.runs = tuple(Run(tuple(rank + suit for rank in ranks)) for suit in SUITS)
         if named.numberings:
             taken, other, *_ = named.numberings
             self.readings = {
@@ -102,6 +124,15 @@ class Found:
                 "The numbers can be read in two ways. In use: “{taken}”. The other: “{other}”."
             )
             self.warnings.append(two_ways.fill(taken=taken.label, other=other.label))
+
+    def offer_words(self, words: tuple[Word, ...], settled: bool) -> None:
+        self.words = words
+        if words and not settled:
+            guessed = Phrase(
+                "The meaning of some words in the names was guessed ({words}). Press “Which word "
+                "is which…” to check."
+            )
+            self.warnings.append(guessed.fill(words=some_of([word.text for word in words], 4)))
 
     def offer_sets(
         self, sets: dict[str, dict[str, list[str]]], chosen: str
@@ -157,7 +188,14 @@ def missing_notes(slots: list[str], suits: str) -> list[str]:
         if unneeded <= set(slots):
             notes.append(str(note))
             slots = [slot for slot in slots if slot not in unneeded]
-    if slots:
+    if len(slots) > _MOST_NAMED:
+        many = tr_n(
+            "{n} card is missing, and so drawn from the built-in deck.",
+            "{n} cards are missing, and so drawn from the built-in deck.",
+            len(slots),
+        )
+        notes.insert(0, many)
+    elif slots:
         cards = _listed([slot_title(slot, suits) for slot in slots])
         notes.insert(0, tr("Missing, and so drawn from the built-in deck: {cards}.", cards=cards))
     return notes

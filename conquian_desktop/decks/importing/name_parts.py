@@ -21,6 +21,7 @@ from conquian_desktop.decks.manifest import decode_text
 _SIZES = re.compile(r"@\d+(\.\d+)?x|\d{2,}x\d{2,}|\d+ ?(px|dpi)", re.IGNORECASE)
 _RUNS = re.compile(r"\d+|[^\W\d_]+|[♠-♧]")
 _HUMPS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_AROUND_LETTERS = re.compile(r"[ck]ar[dt]|naipe|baraja|deck|face|front|^.of.$")
 _HIGHEST = 14  # some decks count the ace after the king
 _LONGEST_NAME = 255
 _LONGEST_RUN = 40
@@ -81,8 +82,10 @@ def _unglued(run: str, alphabet: Alphabet) -> list[str]:
         return list(word)  # rey de espadas, rather than the Italian for king
     match = _glued(alphabet).fullmatch(word) if len(word) < _LONGEST_RUN else None
     words = [group for group in match.groups() if group] if match else []
-    # Too many ordinary words are a letter and "as" or "re".
-    return [] if sorted(map(len, words)) == [1, 2] else words
+    # Too many ordinary words are a letter and "as" or "re", or two letters and "der" or "red".
+    lengths = sorted(map(len, words))
+    padded = lengths[-1:] == [1] and len(word) > 2 and not _AROUND_LETTERS.search(word)
+    return [] if lengths == [1, 2] or padded else words
 
 
 @cache

@@ -6,11 +6,12 @@ a second king, and not a two.
 """
 
 from collections import Counter
+from functools import lru_cache
 from itertools import product
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES
+from conquian_desktop.decks.importing.formats import BEST_FIRST
 from conquian_desktop.decks.importing.name_parts import Part, parts_of
 from conquian_desktop.decks.importing.numbering import Numbering, numberings, stops_at_twelve
 from conquian_desktop.decks.importing.vocabulary import (
@@ -43,21 +44,36 @@ class _Reading(NamedTuple):
     in_order: bool = True  # the rank is where the way prefers it
 
 
+class Word(NamedTuple):
+    """One that no language of ours has, and the suit or the rank that it is taken for."""
+
+    text: str
+    suit: str = ""
+    rank: str = ""
+
+
 class Named(NamedTuple):
     claims: dict[str, list[str]]  # for each card and the back, the likeliest file first
     suits: str
     numberings: tuple[Numbering, ...] = ()  # where several fit; the one in use is first
     suits_guessed: bool = False
+    numbered: bool = False  # even the courts, so that the whole numbering may be off by one
 
 
-def recognise(files: list[str], title: str = "", suits: str = "", numbering: str = "") -> Named:
+def recognise(
+    files: list[str],
+    title: str = "",
+    suits: str = "",
+    numbering: str = "",
+    words: tuple[Word, ...] = (),
+) -> Named:
     """`files` are paths with slashes, inside a folder called `title`.
 
     `suits` is the family, if that is known, and `numbering` the key of one that was chosen.
     """
     best: dict[str, _Reading] = {}
     most = 0
-    for alphabet, as_is_ace in product(ALPHABETS, (True, False)):
+    for alphabet, as_is_ace in product(_alphabets(words), (True, False)):
         ways = (_Way(alphabet, prefer, as_is_ace) for prefer in ("word", "before", "after"))
         read = max((_read_all(files, title, way) for way in ways), key=_fitness)
         cards = len(_named(read, title).claims)
@@ -66,6 +82,15 @@ def recognise(files: list[str], title: str = "", suits: str = "", numbering: str
         if most >= min(len(files), 52):
             break
     return _named(best, title, suits, numbering)
+
+
+@lru_cache(maxsize=8)
+def _alphabets(words: tuple[Word, ...]) -> tuple[Alphabet, ...]:
+    if not words:
+        return ALPHABETS
+    ranks = {word.text: word.rank for word in words if word.rank}
+    suits = {word.text: word.suit for word in words if word.suit}
+    return tuple(Alphabet(each.ranks | ranks, each.suits | suits, each.lean) for each in ALPHABETS)
 
 
 def suit_in(name: str) -> tuple[str, str]:
@@ -113,14 +138,15 @@ def _named(read: dict[str, _Reading], title: str, suits: str = "", chosen: str =
 
     def unlikeliness(file: str) -> tuple[int, int, int, int, str]:
         path = paths[file]
-        kind = READABLE_SUFFIXES.index(path.suffix.lower())
+        kind = BEST_FIRST.index(path.suffix.lower())
         return read[file].unexplained, -company[path.parent], kind, len(path.stem), file
 
     claims: dict[str, list[str]] = {}
     for file in sorted(read, key=unlikeliness):
         if rank := ranks.get(read[file].rank, read[file].rank):
             claims.setdefault(rank + read[file].suit, []).append(file)
-    return Named(claims, suits, tuple(fitting) if len(fitting) > 1 else (), by_numbers)
+    numbered = whole and all(rank.isdecimal() for rank in seen)
+    return Named(claims, suits, tuple(fitting) if len(fitting) > 1 else (), by_numbers, numbered)
 
 
 def _read(stem: str, folders: tuple[str, ...], way: _Way) -> _Reading | None:

@@ -16,7 +16,7 @@ from conquian_desktop.decks.importing.limits import MOST_MEGAPIXELS, check_pixel
 
 CARD_SIDE = 1200  # pixels; the table would stall on larger pictures, and never shows them
 _HEAVY_SVG = 500_000  # bytes; beyond this, too slow to draw during a deal
-_HEAVY_RASTER = 8_000_000
+HEAVY_RASTER = 8_000_000
 _JPEG = b"\xff\xd8"
 _KEEP = Qt.AspectRatioMode.KeepAspectRatio
 _SUFFIXES = {"png": ".png", "jpeg": ".jpg", "webp": ".webp", "gif": ".gif", "bmp": ".bmp"}
@@ -25,6 +25,39 @@ _SUFFIXES = {"png": ".png", "jpeg": ".jpg", "webp": ".webp", "gif": ".gif", "bmp
 class Picture(NamedTuple):
     suffix: str
     data: bytes
+
+
+class Raster:
+    """A picture of pixels that is not decoded yet. It can be read once, and then holds nothing."""
+
+    def __init__(self, data: bytes, file: str) -> None:
+        self._reader, self._file, self._head = _reader(data, file), file, data[:12]
+        self.size = self._reader.upright_size()
+        self.format = bytes(self._reader.format().data()).decode()
+        self.opaque = not QImage(1, 1, self._reader.imageFormat()).hasAlphaChannel()
+        self._cut_short = data.startswith(_JPEG) and _cut_short(data)
+
+    def read(self, side: int) -> QImage:
+        """Upright, in sRGB at 8 bits, and no longer than `side`."""
+        stored = self._reader.size()
+        if self.format == "jpeg" and max(stored.width(), stored.height()) > side:
+            self._reader.setScaledSize(stored.scaled(side, side, _KEEP).expandedTo(QSize(1, 1)))
+        # Qt's own limit is too low for a 16-bit scan, which it would then call damaged.
+        QImageReader.setAllocationLimit(8 * MOST_MEGAPIXELS)
+        image = self._reader.read()
+        del self._reader  # and the file's bytes with it, before scaling asks for more memory
+        if image.isNull() or self._cut_short:
+            refuse_unreadable(self._head, self._file)
+            raise DeckError(svg.BROKEN.fill(file=self._file))
+        kind = QImage.Format
+        plain = kind.Format_ARGB32 if image.hasAlphaChannel() else kind.Format_RGB32
+        if max(image.width(), image.height()) > side:
+            if image.hasAlphaChannel():
+                image.convertTo(kind.Format_ARGB32_Premultiplied)  # or scaling would, in a copy
+            image = image.scaled(side, side, _KEEP, Qt.TransformationMode.SmoothTransformation)
+        if image.colorSpace().isValid():
+            image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb), plain)
+        return image.convertToFormat(plain)
 
 
 def kept_picture(data: bytes, file: str, side: int = CARD_SIDE) -> Picture:
@@ -36,34 +69,22 @@ def kept_picture(data: bytes, file: str, side: int = CARD_SIDE) -> Picture:
         if len(data) <= _HEAVY_SVG:
             return Picture(".svg", data)
         return encoded(draw_picture(data, QSize(side, side)) or QImage())
-    reader = _reader(data, file)
-    suffix = _SUFFIXES.get(bytes(reader.format().data()).decode())
-    small = max(reader.size().width(), reader.size().height()) <= side
-    image = decoded(data, file, side)
-    if suffix and small and len(data) <= _HEAVY_RASTER:
+    raster = Raster(data, file)
+    suffix = _SUFFIXES.get(raster.format)
+    if (
+        suffix
+        and max(raster.size.width(), raster.size.height()) <= side
+        and len(data) <= HEAVY_RASTER
+    ):
+        raster.read(side)
         return Picture(suffix, data)
-    return encoded(image, ".jpg" if suffix == ".jpg" else ".png")
+    del data
+    return encoded(raster.read(side), suffix_for(raster.format))
 
 
-def decoded(data: bytes, file: str, side: int) -> QImage:
-    """A raster picture: upright, in sRGB at 8 bits, and no longer than `side`."""
-    reader = _reader(data, file)
-    jpeg, longest = data.startswith(_JPEG), max(reader.size().width(), reader.size().height())
-    if jpeg and longest > side:
-        reader.setScaledSize(reader.size().scaled(side, side, _KEEP).expandedTo(QSize(1, 1)))
-    # Qt's own limit is too low for a 16-bit scan, which it would then call damaged.
-    QImageReader.setAllocationLimit(8 * MOST_MEGAPIXELS)
-    image = reader.read()
-    if image.isNull() or (jpeg and _cut_short(data)):
-        refuse_unreadable(data, file)
-        raise DeckError(svg.BROKEN.fill(file=file))
-    if max(image.width(), image.height()) > side:
-        image = image.scaled(side, side, _KEEP, Qt.TransformationMode.SmoothTransformation)
-    plain = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
-    if image.colorSpace().isValid():
-        srgb = image.convertedToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb), plain)
-        image = image if srgb.isNull() else srgb
-    return image.convertToFormat(plain)
+def suffix_for(kind: str) -> str:
+    """What a picture of that format is stored as, once it is scaled down."""
+    return ".jpg" if kind in ("jpeg", "heic", "heif") else ".png"
 
 
 def _reader(data: bytes, file: str, whole: bool = False) -> RasterReader:

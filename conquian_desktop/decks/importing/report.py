@@ -35,7 +35,7 @@ def deck_report(path: Path) -> dict[str, Any]:
         if found.by_order:
             raise DeckError(_only_in_window(source, found))
         for name in () if source.sheet else (*found.used.values(), *found.full_pack.values()):
-            source.picture(name, trim=found.trim)
+            source.picture(name, found.cuts.get(name), found.trims(name))
     except DeckError as error:
         return {"ok": False, "error": str(error)}
     suits = found.about.suits

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 from math import dist
+from statistics import fmean
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -41,6 +42,16 @@ def is_convex(outline: Outline) -> bool:
     )
 
 
+def is_card_shaped(shape: float) -> bool:
+    """By width over height. A phone's photos are just outside this, at 9:16 and 3:4."""
+    return 0.57 < shape < 0.74
+
+
+def rolled(outline: Outline, corners: int) -> Outline:
+    """The same card, with its top left that many corners further clockwise."""
+    return outline[corners:] + outline[:corners]
+
+
 def turned(outline: Outline) -> Outline:
     """After the picture's quarter turn clockwise. What is then at the top left comes first."""
     return tuple((1 - y, x) for x, y in (outline[3], *outline[:3]))
@@ -60,6 +71,7 @@ class Grid(NamedTuple):
     cards: int  # the last row may be partly filled
     gap_across: float = 0  # in parts of a card's width
     gap_down: float = 0
+    empty: tuple[int, ...] = ()  # cells among the first `cards`, where another row ends early
 
     def cells(self) -> list[list[Outline]]:
         onto = QTransform()
@@ -72,8 +84,9 @@ class Grid(NamedTuple):
             x, y = column * width * (1 + self.gap_across), row * height * (1 + self.gap_down)
             corners = (onto.map(QPointF(*corner)) for corner in box(x, y, x + width, y + height))
             rows += [[]] * (column == 0)
-            rows[-1].append(tuple((corner.x(), corner.y()) for corner in corners))
-        return rows
+            if at not in self.empty:
+                rows[-1].append(tuple((corner.x(), corner.y()) for corner in corners))
+        return [row for row in rows if row]
 
 
 class Scan(NamedTuple):
@@ -98,7 +111,7 @@ class Scan(NamedTuple):
 
     def gridded(self) -> Scan:
         """A grid through the corner cards, or else one for a baraja over the whole picture."""
-        rows = _in_rows(self.outlines)
+        rows = _in_rows(tuple(map(_as_it_lies, self.outlines)))
         if len(self.outlines) < 4:
             return self._replace(grid=Grid(WHOLE, 10, 4, 40))
         columns = max(map(len, rows))
@@ -110,16 +123,17 @@ class Scan(NamedTuple):
         sizes = zip(size_of(outline), size_of(first[0]), (columns, len(rows)), strict=True)
         gaps = [min(1, max(0, (span / card - n) / max(1, n - 1))) for span, card, n in sizes]
         cards = columns * (len(rows) - 1) + len(last)
-        return self._replace(grid=Grid(outline, columns, len(rows), cards, *gaps))
+        return self._replace(grid=Grid(outline, columns, len(rows), cards, gaps[0], gaps[1]))
 
-    def with_another_card(self) -> Scan:
-        """Like the others, in a gap of a row if there is one, or else in the middle."""
-        width, height = size_of(self.outlines[0]) if self.outlines else (0.2 / self.shape, 0.3)
+    def vacancy(self) -> Outline:
+        """A box like the cards, in a gap of a row if there is one, or else in the middle."""
+        width, height = (
+            size_of(_as_it_lies(self.outlines[0])) if self.outlines else (0.2 / self.shape, 0.3)
+        )
         pairs = [pair for row in _in_rows(self.outlines) for pair in pairwise(map(middle, row))]
         gaps = [middle((a, a, b, b)) for a, b in pairs if b[0] - a[0] > 1.8 * width]
         x, y = gaps[0] if gaps else (0.5, 0.5)
-        card = box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-        return self._replace(outlines=(*self.outlines, card))
+        return box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
     def turn(self) -> Scan:
         grid = self.grid
@@ -147,12 +161,21 @@ class Cut(NamedTuple):
         return unturned(self.outline, self.turns)
 
 
+def _as_it_lies(card: Outline) -> Outline:
+    """From the corner that is top left in the picture, whichever way up the card is."""
+    ways = (rolled(card, corners) for corners in range(4))
+    return max(ways, key=lambda way: (way[1][0] - way[0][0]) / (dist(way[0], way[1]) or 1))
+
+
 def _in_rows(cards: tuple[Outline, ...]) -> list[list[Outline]]:
     if not cards:
         return []
     # Rows slope as the cards' top and bottom edges do, when the camera was held askew.
-    run = sum(b[0] - a[0] + c[0] - d[0] for a, b, c, d in cards)
-    slope = sum(b[1] - a[1] + c[1] - d[1] for a, b, c, d in cards) / run if run > 0 else 0
+    lying = {card: _as_it_lies(card) for card in cards}
+    slopes = sorted(
+        (b[1] - a[1] + c[1] - d[1]) / (b[0] - a[0] + c[0] - d[0]) for a, b, c, d in lying.values()
+    )
+    slope = fmean(slopes[len(slopes) // 4 : len(slopes) - len(slopes) // 4])
 
     def level(card: Outline) -> float:
         x, y = middle(card)
@@ -161,7 +184,7 @@ def _in_rows(cards: tuple[Outline, ...]) -> list[list[Outline]]:
     rows: list[list[Outline]] = []
     for card in sorted(cards, key=middle):
         row = min(rows, key=lambda row: abs(level(row[-1]) - level(card)), default=None)
-        if row and abs(level(row[-1]) - level(card)) < size_of(card)[1] / 2:
+        if row and abs(level(row[-1]) - level(card)) < size_of(lying[card])[1] / 2:
             row.append(card)
         else:
             rows.append([card])

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from conquian_desktop.decks.art.drawing import RasterReader, is_svg
 from conquian_desktop.decks.errors import DeckError
-from conquian_desktop.decks.importing import formats, svg
+from conquian_desktop.decks.importing import by_looks, formats, svg
 from conquian_desktop.decks.importing.bundles import (
     Location,
     LoneFile,
@@ -17,12 +17,15 @@ from conquian_desktop.decks.importing.bundles import (
     open_bundle,
     read_file,
 )
+from conquian_desktop.decks.importing.by_looks import Look
+from conquian_desktop.decks.importing.card_photos import CardPhotos, offer_outlines
 from conquian_desktop.decks.importing.cutting import CardsPicture
 from conquian_desktop.decks.importing.found import Found, ImportChoices
 from conquian_desktop.decks.importing.limits import check_bytes
-from conquian_desktop.decks.importing.names import recognise
+from conquian_desktop.decks.importing.names import Word, recognise
+from conquian_desktop.decks.importing.ordering import in_order
 from conquian_desktop.decks.importing.picture_sets import picture_sets
-from conquian_desktop.decks.importing.pictures import Picture, kept_picture
+from conquian_desktop.decks.importing.pictures import Picture
 from conquian_desktop.decks.importing.scans import Cut
 from conquian_desktop.decks.importing.sheets import SHEET_SUFFIXES, Sheet, names_suits
 from conquian_desktop.decks.importing.themes import (
@@ -32,6 +35,7 @@ from conquian_desktop.decks.importing.themes import (
     pysol_config,
     sheet_title,
 )
+from conquian_desktop.decks.importing.unknown_words import unknown_words
 from conquian_desktop.decks.importing.unnamed import Unnamed
 from conquian_desktop.decks.importing.vocabulary import calls_itself_spanish
 from conquian_desktop.decks.library import BACK, FULL_PACK, own_decks_folder
@@ -42,7 +46,7 @@ from conquian_desktop.decks.manifest import (
     stored_manifest,
     tidy_name,
 )
-from conquian_desktop.rules.cards import JOKER
+from conquian_desktop.rules.cards import JOKER, SUITS
 from conquian_desktop.words import Phrase
 
 NO_CARD = Phrase(
@@ -71,13 +75,16 @@ def looks_like_deck(path: Location) -> bool:
         return False
     return (
         head.startswith(b"PK\3\4")
-        or path.suffix.lower() in (".zip", *formats.READABLE_SUFFIXES, *formats.UNREADABLE_SUFFIXES)
+        or path.suffix.lower() in (".zip", *formats.KNOWN_SUFFIXES)
         or path.name.lower() in _DESCRIPTIONS
     )
 
 
 class Source:
-    """Raises `DeckError` unless it may hold a card. A picture is checked when it is asked for."""
+    """What a player brought, open for reading.
+
+    Raises `DeckError` unless it may hold a card. A picture is checked when it is asked for.
+    """
 
     def __init__(self, location: Location) -> None:
         path = location[0].parent if isinstance(location, tuple) else location
@@ -91,7 +98,10 @@ class Source:
         self._unpacked: dict[str, int] = {}
         self._about, self._cardset = Manifest(), False
         self.page = lru_cache(maxsize=1)(self._open_page)
-        self._lone_card = cache(self._find_lone_card)
+        self._lone_card = cache(lambda name: self.page(name).lone_card())
+        self._look = cache(self._take_look)
+        self._photos = CardPhotos(self.page)
+        self._words: tuple[Word, ...] = ()
         self.sheet: Sheet | None = None  # a theme's, whose cards have names
         self.unnamed: Unnamed | None = None
         self.unreadable = formats.unreadable_note(self._names)
@@ -108,11 +118,12 @@ class Source:
             found = Found(about, self.sheet.claims, warnings=[*self.sheet.warnings], theme=True)
         else:
             found = self._by_name(suits, choices)
+            found = found if self.unnamed else self._by_looks(found, suits, choices)
         if self.unnamed:
             found.claims = {slot: found.claims[slot] for slot in {BACK, JOKER} & {*found.claims}}
             found = self.unnamed.place(found, suits, choices)
         if not (self.sheet or found.theme):
-            self._trim(found)
+            self._cut_out(found, choices)
         in_use = {*self._read, *found.used.values(), *found.full_pack.values()}
         found.ignored = [name for name in self._bundle.names if name not in in_use]
         found.about = replace(found.about, name=found.about.name or tidy_name(self._bundle.title))
@@ -128,7 +139,22 @@ class Source:
             return self.sheet.picture(name)
         if cut := cut or (self._lone_card(name) if trim else None):
             return self.page(cut.file).card(cut)
-        return kept_picture(self._bytes(name), name)
+        return self.page(name).whole()
+
+    def to_search(self) -> list[str]:
+        """The pictures that `read` will look for cards in, which is the slow part."""
+        if self.unnamed:
+            return self.unnamed.to_scan or self.unnamed.pictures()
+        if self.sheet or self._cardset:
+            return []
+        used = self._by_name(self._about.suits, ImportChoices()).used.values()
+        return [name for name in used if formats.suffix_of(name) not in SHEET_SUFFIXES]
+
+    def search(self, name: str) -> None:
+        if self.unnamed and self.unnamed.to_scan:
+            self.unnamed.scan(name)
+        else:
+            self._photos.scan(name)
 
     def _bytes(self, name: str) -> bytes:
         data = svg.unpacked(self._bundle.read(name), name)
@@ -139,19 +165,46 @@ class Source:
     def _open_page(self, name: str) -> CardsPicture:
         return CardsPicture(self._bytes(name), name)
 
-    def _find_lone_card(self, name: str) -> Cut | None:
-        return self.page(name).lone_card(photos=bool(self.unnamed))
+    def _take_look(self, name: str, cut: Cut | None) -> Look:
+        try:
+            return self.page(cut.file if cut else name).look(cut)
+        except DeckError:
+            return Look(paper=1, ink=0)  # told when the picture is asked for
 
-    def _trim(self, found: Found) -> None:
-        """A few cards speak for the set, so that an odd one is not cut down to its frame."""
+    def _cut_out(self, found: Found, choices: ImportChoices) -> None:
+        """For pictures of one card each."""
+        found.trim = True  # for a photo that is named as the back, or is picked later
         if found.scans:
-            found.trim = True  # for a photo that is named as the back
             return
+        names = self.unnamed.pictures(found.picture_set) if self.unnamed else [*found.used.values()]
+        rasters = [name for name in names if formats.suffix_of(name) not in SHEET_SUFFIXES]
+        if scans := self._photos.scans(in_order(rasters)):
+            corrected = {scan.file: scan for scan in choices.scans}
+            offer_outlines(found, tuple(corrected.get(scan.file, scan) for scan in scans))
+            return
+        # Drawings are all made alike, so a few speak for the set.
         faces = [name for slot, name in found.used.items() if slot not in (BACK, JOKER)]
         tried = faces[:: max(1, len(faces) // 3)][:3]
         found.trim = bool(tried) and all(map(self._lone_card, tried))
         if found.trim:
-            found.warnings.append(Phrase("Each card was cut out of the blank space around it."))
+            found.warnings.append(Phrase("The cards were cut out of the blank space around them."))
+
+    def _by_looks(self, found: Found, suits: str, choices: ImportChoices) -> Found:
+        """Checks what the names left to a guess: the family, and the unknown words' suits."""
+        if not (found.suits_guessed or self._words):
+            return found
+
+        def look_of(name: str) -> Look:
+            return self._look(name, self._lone_card(name) if self._photos.scan(name) else None)
+
+        few = {slot: name for slot, name in found.used.items() if slot[0] in "2345"}
+        if by_looks.look_french(map(look_of, few.values())):
+            guessed = {word.suit for word in self._words}
+            moves = by_looks.french_suits(few, look_of, set(SUITS) - guessed)
+            words = tuple(word._replace(suit=moves.get(word.suit, "")) for word in self._words)
+            return self._by_name(suits or "french", choices._replace(words=choices.words or words))
+        no_tens = not any(slot[0] == "T" for slot in found.claims)
+        return self._by_name("spanish", choices) if self._words and no_tens and not suits else found
 
     def _description(self, called: str) -> tuple[bytes, str] | None:
         spellings = (called, f"{called}.txt")  # Notepad adds that, and Windows hides it
@@ -181,6 +234,10 @@ class Source:
             # Beside a few cards, a faulty SVG that nothing points to is just another stray file.
             with suppress(DeckError) if faces and not stated else nullcontext():
                 self._open_sheet(pointed or sheets[:_MOST_SHEETS])
+        if not self.sheet and len(named.spare) >= 3 and not self._cardset:
+            self._words = unknown_words(self._pictures(), self._title)
+            if self._words:
+                return
         # Some names only seem to tell a card: 1.png to 40.png in a folder called Gold, a stray
         # 4d2c.jpg among forty, or photos of whole suits called oros-1.jpg and copas-1.jpg.
         one_suit = len({card[1] for card in faces}) == 1
@@ -188,18 +245,18 @@ class Source:
         if self.sheet or (len(faces) > _FEW and not outnumbered):
             return
         seeming = [name for slot in faces for name in named.claims[slot]]
-        unnamed = Unnamed(named.spare + seeming, self.page, self._pixels)
-        if unnamed.could_be_deck and (not faces or outnumbered or self._photos(seeming)):
+        unnamed = Unnamed(named.spare + seeming, self.page, self._pixels, self._photos, self._look)
+        if unnamed.could_be_deck and (not faces or outnumbered or self._holds_several(seeming[0])):
             self.unnamed = unnamed
         elif not named.claims.keys() - {BACK}:
             raise DeckError(self.unreadable or NO_CARD.fill(file=self.label))
 
-    def _photos(self, names: list[str]) -> bool:
-        """Whether the first is a photo of several cards."""
+    def _holds_several(self, name: str) -> bool:
+        """Whether it is a photo of several cards, or a sheet, whatever its name seems to say."""
         with suppress(DeckError):
-            if self._pixels(names[0]) in range(10**6, _VECTOR):
-                scan = self.page(names[0]).scan()
-                return scan.photo and len(scan.outlines) > _FEW
+            if self._pixels(name) in range(2 * 10**5, _VECTOR):
+                scan = self.page(name).scan()
+                return len(scan.cards()) > (_FEW if scan.photo else 23)
         return False
 
     def _index_beside(self) -> tuple[bytes, str] | None:
@@ -211,14 +268,21 @@ class Source:
                 return data, KDE_INDEX
         return None
 
+    @property
+    def _title(self) -> str:
+        return "" if isinstance(self._bundle, LoneFile) else self._bundle.title
+
+    def _pictures(self) -> list[str]:
+        return list(filter(formats.is_picture, self._names))
+
     def _by_name(self, suits: str, choices: ImportChoices) -> Found:
-        pictures = list(filter(formats.is_picture, self._names))
+        pictures = self._pictures()
         extra = [name for name in pictures if PurePosixPath(name).parent.name == FULL_PACK]
         if len(extra) == len(pictures):
             extra = []
         plain = sorted(set(pictures) - set(extra))
-        title = "" if isinstance(self._bundle, LoneFile) else self._bundle.title
-        named = recognise(plain, title, suits, choices.reading)
+        words = choices.words or self._words
+        named = recognise(plain, self._title, suits, choices.reading, words)
         claimed = {name for names in named.claims.values() for name in names}
         found = Found(
             replace(self._about, suits=named.suits),
@@ -229,6 +293,7 @@ class Source:
             theme=self._cardset,
         )
         found.offer_numberings(named)
+        found.offer_words(words, settled=choices.words_settled)
         sets = picture_sets(named.claims, self._pixels)
         found.claims = found.offer_sets(sets, choices.picture_set) or named.claims
         return found

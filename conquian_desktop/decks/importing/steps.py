@@ -38,15 +38,12 @@ def attempt(step: Callable[..., Any], *arguments: Any) -> tuple[Any, DeckError |
 
 
 def pictures_to_search(location: Location) -> list[str]:
-    """Those that may hold several cards. Each is a step of its own, to show progress."""
-    unnamed = _source(location).unnamed
-    return unnamed.to_scan if unnamed else []
+    """Each is a step of its own, to show progress."""
+    return _source(location).to_search()
 
 
 def search(location: Location, name: str) -> None:
-    unnamed = _source(location).unnamed
-    assert unnamed
-    unnamed.scan(name)
+    _source(location).search(name)
 
 
 def understand(location: Location, choices: ImportChoices) -> Found:
@@ -57,9 +54,9 @@ def picture_from_source(location: Location, name: str, cut: Cut | None, trim: bo
     return _source(location).picture(name, cut, trim)
 
 
-def overview(location: Location, name: str) -> Picture:
-    """A picture of several cards, to correct their outlines on."""
-    image = _source(location).page(name).overview(_OVERVIEW_SIDE)
+def overview(location: Location, name: str, one_card: bool) -> Picture:
+    """A picture to correct the outlines on."""
+    image = _source(location).page(name).overview(_OVERVIEW_SIDE // (1 + one_card))
     return encoded(image, ".png" if image.hasAlphaChannel() else ".jpg")
 
 
@@ -69,19 +66,23 @@ def picture_from_file(file: Path, side: int = CARD_SIDE) -> Picture:
 
 def face_from_file(file: Path, aspect: float) -> Face:
     """For one card of a deck whose cards have that shape."""
-    data = read_file(file, file.name)
-    if formats.is_picture(file.name) and recognise([file.name]).claims.keys() - {BACK}:
-        # Named after a card, so it is one, and shows which.
-        return Face(file.as_posix(), kept_picture(data, file.name), chosen=True)
-    return face_from_photo(data, file.as_posix(), aspect)
+    page = CardsPicture(read_file(file, file.name), file.name)
+    named = formats.is_picture(file.name) and recognise([file.name]).claims.keys() - {BACK}
+    return _face(page, file.as_posix(), aspect, bool(named))
 
 
 def face_from_photo(data: bytes, origin: str, aspect: float) -> Face:
-    name = origin.rpartition("/")[2]
-    page = CardsPicture(data, name)
-    if cut := page.lone_card():  # a real card, on a cloth or a scanner
+    return _face(CardsPicture(data, origin), origin, aspect, named=False)
+
+
+def _face(page: CardsPicture, origin: str, aspect: float, named: bool) -> Face:
+    """A picture that is `named` after a card is one, and shows which."""
+    cut = page.lone_card() if page.may_be_photo or not named else None
+    if cut and (cut.photo or not named):  # a real card, on a cloth or a scanner
         return Face(origin, page.card(cut._replace(aspect=aspect)), chosen=True)
-    photo = kept_picture(data, name, _PHOTO_SIDE)
+    if named:
+        return Face(origin, page.whole(), chosen=True)
+    photo = page.whole(_PHOTO_SIDE)
     return reframed(Face(origin, photo, indexed=True), Framing(), aspect)
 
 

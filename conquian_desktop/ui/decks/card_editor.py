@@ -1,5 +1,7 @@
 """One card of a deck that is being imported, shown large, with the ways to change it."""
 
+from functools import partial
+
 from PySide6.QtCore import QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPixmap
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QWidget
@@ -10,12 +12,14 @@ from conquian_desktop.decks.importing.found import slot_title
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.ui.dialogs.common import fill_box, push_button
 from conquian_desktop.ui.widgets.file_drop import accept_files
-from conquian_desktop.ui.widgets.text import heading_label
+from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, vbox
+from conquian_desktop.ui.widgets.text import heading_label, plain_label
 from conquian_desktop.words import isolate, tr
 
 
 class CardEditor(QWidget):
     dropped = Signal(object)  # a file
+    shifted = Signal(int)  # this card and those after it: -1 or 1
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,15 +37,27 @@ class CardEditor(QWidget):
         self.choose, self.paste = push_button(tr("Choose a picture…")), push_button(tr("Paste"))
         self.adjust = push_button(tr("Move, zoom and turn…"))
         self.index = QCheckBox(tr("Add rank and suit in the corners"))
+        self.earlier, self.later = (
+            push_button(tr("One place back")),
+            push_button(tr("One place on")),
+        )
+        self.earlier.clicked.connect(partial(self.shifted.emit, -1))
+        self.later.clicked.connect(partial(self.shifted.emit, 1))
+        shift = tr("Shift this card and those after it")
+        for button in (self.earlier, self.later):
+            button.setAccessibleDescription(shift)
+        self._shift = QWidget()
+        vbox(plain_label(shift), hbox(self.earlier, self.later), on=self._shift, margins=FLUSH)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.addWidget(self._card, 0, 0, 5, 1)
+        grid.addWidget(self._card, 0, 0, 6, 1)
         grid.addWidget(self._title, 0, 1, 1, 2)
         grid.addWidget(self.origin, 1, 1, 1, 2)
         grid.addWidget(self.choose, 2, 1)
         grid.addWidget(self.paste, 2, 2)
         grid.addWidget(self.adjust, 3, 1, 1, 2)
         grid.addWidget(self.index, 4, 1, 1, 2)
+        grid.addWidget(self._shift, 5, 1, 1, 2)
 
     def show_card(self, draft: DeckDraft, art: CardArt, slot: str) -> None:
         ratio = self.devicePixelRatioF()
@@ -61,6 +77,8 @@ class CardEditor(QWidget):
         self.adjust.setEnabled(bool(face))
         self.index.setEnabled(bool(face) and slot != BACK)
         self.index.setChecked(slot in draft.about.add_index)
+        self._shift.setVisible(bool(draft.now.found.runs))
+        self._shift.setEnabled(bool(draft.run_of(slot)))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         accept_files(event)

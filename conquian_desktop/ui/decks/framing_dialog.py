@@ -31,9 +31,9 @@ from conquian_desktop.decks.importing.draft import Face
 from conquian_desktop.decks.importing.found import slot_title
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.decks.library import BACK
-from conquian_desktop.storage.settings import Settings
+from conquian_desktop.presentation.settings import Settings
 from conquian_desktop.ui.decks.gallery import card_room, fan
-from conquian_desktop.ui.decks.parts import ARROWS, GOLD, DialogKeys, UndoButtons, label_for
+from conquian_desktop.ui.decks.parts import ARROWS, GOLD, UndoButtons, label_for
 from conquian_desktop.ui.dialogs.common import (
     Standard,
     button_box,
@@ -115,7 +115,7 @@ class FramingDialog(QDialog):
         self._photo = draw_picture((face.uncropped or face.picture).data, _SHOWN) or QImage()
         self._versions = Versions(face.framing)
         self.canvas, self.hand = _Canvas(self._photo, art.aspect), QLabel()
-        self.history = UndoButtons(DialogKeys(self))
+        self.history = UndoButtons(self)
         hint = tr("Drag the picture, or use the arrow keys. What is outside the card is cut off.")
         self.canvas.setAccessibleName(hint)
         self.hand.setAccessibleName(tr("The card in a hand"))

@@ -19,7 +19,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from conquian_desktop.decks.art.drawing import SMOOTH_HINTS, clear_image, rounded, smooth_painter
-from conquian_desktop.storage.settings import Settings
+from conquian_desktop.presentation.settings import Settings
 from conquian_desktop.ui.models.rows import Index
 
 _GAP = 5

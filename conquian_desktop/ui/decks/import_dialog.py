@@ -9,7 +9,15 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLineEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QLineEdit,
+    QSizePolicy,
+    QTextEdit,
+    QWidget,
+)
 
 from conquian_desktop.decks import store
 from conquian_desktop.decks.art.framing import Framing
@@ -17,21 +25,24 @@ from conquian_desktop.decks.errors import DeckError
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.bundles import Location
 from conquian_desktop.decks.importing.draft import DeckDraft, Face, Version
+from conquian_desktop.decks.importing.names import Word
 from conquian_desktop.decks.importing.pictures import encoded
+from conquian_desktop.decks.importing.scans import Scan
 from conquian_desktop.decks.manifest import MAX_NAME, tidy_name
 from conquian_desktop.ui.decks.card_editor import CardEditor
 from conquian_desktop.ui.decks.framing_dialog import FramingDialog
 from conquian_desktop.ui.decks.outlines_dialog import OutlinesDialog
 from conquian_desktop.ui.decks.parts import (
-    DialogKeys,
     Message,
     UndoButtons,
+    add_shortcut,
     ask_for_picture,
     label_for,
 )
 from conquian_desktop.ui.decks.reading_bar import ReadingBar
 from conquian_desktop.ui.decks.source_reader import SourceReader
 from conquian_desktop.ui.decks.spread import Spread
+from conquian_desktop.ui.decks.words_dialog import WordsDialog
 from conquian_desktop.ui.decks.work import Job, Work
 from conquian_desktop.ui.dialogs.common import Standard, button_box, show_dialog, size_in_lines
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, vbox
@@ -39,6 +50,8 @@ from conquian_desktop.words import Phrase, tr
 
 
 class ImportDialog(QDialog):
+    """The preview of a deck, with every way to put it right."""
+
     imported = Signal(str)  # the new deck's id
     draft: DeckDraft  # once `ready`
 
@@ -54,9 +67,8 @@ class ImportDialog(QDialog):
         self.bar, self.spread, self.editor = ReadingBar(), Spread(), CardEditor()
         self.notes = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName(tr("Notes on this deck"))
-        keys = DialogKeys(self)
-        keys.add(QKeySequence.StandardKey.Paste, self.editor.paste.click)
-        self.message, self.history, self.work = Message(), UndoButtons(keys), Work()
+        add_shortcut(self, QKeySequence.StandardKey.Paste, self.editor.paste.click)
+        self.message, self.history, self.work = Message(), UndoButtons(self), Work()
         self.buttons = button_box(self, Standard.Cancel)
         self.keep = self.buttons.addButton(
             tr("Keep this deck"), QDialogButtonBox.ButtonRole.AcceptRole
@@ -73,7 +85,8 @@ class ImportDialog(QDialog):
     def _arrange(self) -> None:
         name, suits = label_for(self.name, tr("Deck's name")), label_for(self.suits, tr("Suits"))
         top = hbox(name, (self.name, 1), suits, self.suits)
-        self.notes.setFixedHeight(self.editor.sizeHint().height())
+        self.notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.editor.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         below = hbox(self.editor, (self.notes, 1))
         vbox(top, self.bar, (self.spread, 1), below, on=self._body, margins=FLUSH)
         foot = hbox(self.history, (self.work, 1), self.buttons)
@@ -91,6 +104,8 @@ class ImportDialog(QDialog):
         ):
             box.activated.connect(partial(self._choose, choice, box))
         self.bar.outlines.clicked.connect(self._correct_outlines)
+        self.bar.words.clicked.connect(self._ask_about_words)
+        self.editor.shifted.connect(self._shift)
         self.spread.currentCellChanged.connect(self._show_card)
         self.spread.swapped.connect(partial(self._edit, DeckDraft.swap))
         self.spread.row_moved.connect(partial(self._edit, DeckDraft.move_row))
@@ -161,21 +176,41 @@ class ImportDialog(QDialog):
         self._lay()
 
     def _choose(self, choice: str, box: QComboBox, _row: int) -> None:
-        self._read_again(choice, box.currentData())
+        self._read_again(**{choice: box.currentData()})
 
-    def _read_again(self, choice: str, value: Any) -> None:
-        choices = self.draft.now.choices._replace(**{choice: value})
-        if choice == "suits" and not self.draft.now.found.by_order:
+    def _read_again(self, **chosen: Any) -> None:
+        choices = self.draft.now.choices._replace(**chosen)
+        if "suits" in chosen and not self.draft.now.found.by_order:
             choices = choices._replace(reading="")  # the family decides the likelier numbering
         self._reader.read(choices, partial(self._edit, DeckDraft.read_again))
 
     def _correct_outlines(self) -> None:
         def show() -> None:
-            dialog = OutlinesDialog(self.draft.now.found.scans, self._reader.overviews, self)
-            dialog.corrected.connect(partial(self._read_again, "scans"))
+            found, face = self.draft.now.found, self.draft.now.faces.get(self.spread.slot)
+            dialog = OutlinesDialog(found.scans, self._reader.overviews, found.one_each, self)
+            dialog.start_at(found.cuts.get(face.origin) if face else None)
+            dialog.corrected.connect(self._take_outlines)
             show_dialog(dialog)
 
         self._reader.fetch_overviews(self.draft.now.found, show)
+
+    def _take_outlines(self, scans: tuple[Scan, ...]) -> None:
+        self._read_again(scans=scans)
+
+    def _ask_about_words(self) -> None:
+        dialog = WordsDialog(self.draft, self.spread.images.art, self)
+        dialog.answered.connect(self._take_words)
+        show_dialog(dialog)
+
+    def _take_words(self, words: tuple[Word, ...]) -> None:
+        self._read_again(words=words, words_settled=True)
+
+    def _shift(self, places: int) -> None:
+        shift = partial(self._edit, DeckDraft.shift, self.spread.slot, places)
+        if places < 0 and (name := self.draft.next_in_run(self.spread.slot)):
+            self._reader.face(self.draft.now.found, name, shift)
+        else:
+            shift()
 
     def _put(self, slot: str, face: Face | None) -> None:
         self._edit(DeckDraft.put, {slot: face})

@@ -30,6 +30,7 @@ class OutlinesCanvas(QWidget):
     changed = Signal(object, object)  # the scan, and the gesture that changed it
     chosen = Signal()
     remove_asked = Signal()
+    pointed = Signal(object)  # a click on the picture, outside every outline: the Point
 
     def __init__(self) -> None:
         super().__init__()
@@ -131,7 +132,14 @@ class OutlinesCanvas(QWidget):
             if self.on_screen(outline).containsPoint(point, Qt.FillRule.OddEvenFill):
                 self._choose(card, _ALL_CORNERS)
                 return
-        self._last = None
+        self._last, frame = None, self._frame()
+        if (
+            not self.scan.grid
+            and event.button() == Qt.MouseButton.LeftButton
+            and frame.contains(point)
+        ):
+            at = point - frame.topLeft()
+            self.pointed.emit((at.x() / frame.width(), at.y() / frame.height()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._last is not None:

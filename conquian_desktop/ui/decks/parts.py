@@ -5,14 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
-from conquian_desktop.decks.importing.formats import READABLE_SUFFIXES, UNREADABLE_SUFFIXES
+from conquian_desktop.decks.importing.formats import KNOWN_SUFFIXES
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.dialogs.common import file_dialog, push_button, show_dialog
-from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox
 from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.text import announce, plain_label
@@ -25,9 +24,8 @@ ARROWS = {
     Qt.Key.Key_Up: QPointF(0, -1),
     Qt.Key.Key_Down: QPointF(0, 1),
 }
-# A HEIC is listed too: choosing it explains the way out, and hiding it would explain nothing.
-_SUFFIXES = (*READABLE_SUFFIXES, *UNREADABLE_SUFFIXES)
-PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in _SUFFIXES)
+# A PDF is listed too: choosing it explains the way out, and hiding it would explain nothing.
+PICTURE_PATTERNS = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in KNOWN_SUFFIXES)
 
 
 def ask_for_picture(parent: QWidget, chosen: Callable[[Path], object]) -> None:
@@ -42,38 +40,24 @@ def label_for(field: QWidget, text: str) -> QLabel:
     return label
 
 
-class DialogKeys(QObject):
-    """A dialog's shortcuts, which work on an Arabic keyboard too."""
-
-    def __init__(self, dialog: QDialog) -> None:
-        super().__init__(dialog)
-        self._dialog = dialog
-        dialog.installEventFilter(self)
-
-    def add(self, key: QKeySequence.StandardKey, act: Callable[[], None]) -> None:
-        action = QAction(self._dialog)
-        action.setShortcuts(key)
-        action.triggered.connect(act)
-        self._dialog.addAction(action)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Show:
-            watched.removeEventFilter(self)
-            KeyLayouts(self._dialog)
-        return False
+def add_shortcut(dialog: QDialog, key: QKeySequence.StandardKey, act: Callable[[], None]) -> None:
+    action = QAction(dialog)
+    action.setShortcuts(key)
+    action.triggered.connect(act)
+    dialog.addAction(action)
 
 
 class UndoButtons(QWidget):
     stepped = Signal(int)  # -1 or 1
 
-    def __init__(self, dialog_keys: DialogKeys) -> None:
+    def __init__(self, dialog: QDialog) -> None:
         super().__init__()
         self.undo, self.redo = push_button(tr("Undo")), push_button(tr("Redo"))
         hbox(self.undo, self.redo, on=self, margins=FLUSH)
         keys = QKeySequence.StandardKey
         for each, key, steps in ((self.undo, keys.Undo, -1), (self.redo, keys.Redo, 1)):
             each.clicked.connect(partial(self.stepped.emit, steps))
-            dialog_keys.add(key, each.click)
+            add_shortcut(dialog, key, each.click)
 
     def follow(self, versions: Versions[Any]) -> None:
         self.undo.setEnabled(versions.can_step(-1))

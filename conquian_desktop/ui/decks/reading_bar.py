@@ -6,7 +6,7 @@ from conquian_desktop.decks.importing.found import Found
 from conquian_desktop.ui.decks.parts import label_for
 from conquian_desktop.ui.dialogs.common import fill_box, push_button
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox
-from conquian_desktop.words import isolate, tr
+from conquian_desktop.words import digits, isolate, tr
 
 
 class ReadingBar(QWidget):
@@ -14,6 +14,7 @@ class ReadingBar(QWidget):
         super().__init__()
         self.reading, self.picture_set = QComboBox(), QComboBox()
         self.outlines = push_button(tr("Correct the outlines…"))
+        self.words = push_button(tr("Which word is which…"))
         self._labels = {
             self.reading: label_for(self.reading, tr("Order")),
             self.picture_set: label_for(self.picture_set, tr("Set of pictures")),
@@ -21,19 +22,27 @@ class ReadingBar(QWidget):
         for box in self._labels:
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         labelled = (part for box, label in self._labels.items() for part in (label, box))
-        hbox(*labelled, Stretch(), self.outlines, on=self, margins=FLUSH)
+        hbox(*labelled, Stretch(), self.words, self.outlines, on=self, margins=FLUSH)
         self.hide()
 
     def follow(self, found: Found) -> None:
-        title = tr("Order") if found.by_order else tr("Numbering")
-        self._labels[self.reading].setText(title)
-        self.reading.setAccessibleName(title)
+        self._name(self.reading, tr("Order") if found.by_order else tr("Numbering"))
+        decks = bool(found.scans) and not found.one_each
+        self._name(
+            self.picture_set,
+            tr("Deck", meaning="which of a sheet's two") if decks else tr("Set of pictures"),
+        )
         readings = {key: str(label) for key, label in found.readings.items()}
         self._fill(self.reading, readings, found.reading)
-        sets = {name: isolate(name) for name in found.picture_sets}
+        sets = {name: digits(name) if decks else isolate(name) for name in found.picture_sets}
         self._fill(self.picture_set, sets, found.picture_set)
         self.outlines.setVisible(bool(found.scans))
-        self.setVisible(bool(found.readings or found.picture_sets or found.scans))
+        self.words.setVisible(bool(found.words))
+        self.setVisible(bool(found.readings or found.picture_sets or found.scans or found.words))
+
+    def _name(self, box: QComboBox, title: str) -> None:
+        self._labels[box].setText(title)
+        box.setAccessibleName(title)
 
     def _fill(self, box: QComboBox, items: dict[str, str], chosen: str) -> None:
         fill_box(box, items, chosen)

@@ -16,6 +16,8 @@ Then = Callable[[Any], object]
 
 
 class SourceReader:
+    """Turns a source and the player's choices into versions of a draft."""
+
     def __init__(self, location: Location, work: Work) -> None:
         self._location: Location
         if isinstance(location, tuple):
@@ -47,7 +49,12 @@ class SourceReader:
 
     def fetch_overviews(self, found: Found, then: Callable[[], object]) -> None:
         wanted = [
-            self._step(name, steps.overview, (name,), partial(self.overviews.__setitem__, name))
+            self._step(
+                name,
+                steps.overview,
+                (name, found.one_each),
+                partial(self.overviews.__setitem__, name),
+            )
             for name in (scan.file for scan in found.scans)
             if name not in self.overviews
         ]
@@ -64,7 +71,7 @@ class SourceReader:
             self._step(
                 key[0],
                 steps.picture_from_source,
-                (*key, found.trim),
+                (*key, found.trims(key[0])),
                 partial(self._pictures.__setitem__, key),
             )
             # By name, so that each photo is opened once.

@@ -30,8 +30,8 @@ from conquian_desktop.decks.importing.draft import DeckDraft
 from conquian_desktop.decks.importing.found import rank_title, slot_title, suit_title
 from conquian_desktop.decks.importing.ordering import SUIT_ORDER
 from conquian_desktop.decks.library import BACK, built_in_deck
+from conquian_desktop.presentation.settings import Settings
 from conquian_desktop.rules.cards import JOKER, RANKS, SUITS
-from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.decks.parts import GOLD, INK
 from conquian_desktop.ui.models.rows import Index
 from conquian_desktop.ui.table.images import CardImages, blank

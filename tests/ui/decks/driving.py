@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from conquian_desktop.decks.library import find_deck
+from conquian_desktop.ui.dialogs.common import Standard
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -16,6 +17,15 @@ def click(widget):
 
 def wait_for(qtbot, dialog):
     qtbot.waitUntil(lambda: not dialog.work.busy, timeout=90_000)
+
+
+def origins(dialog, *slots):
+    return [dialog.draft.now.faces[slot].origin.removesuffix(".png") for slot in slots]
+
+
+def accept(qtbot, child, dialog):
+    click(child.buttons.button(Standard.Ok))
+    wait_for(qtbot, dialog)
 
 
 def keep(qtbot, dialog):

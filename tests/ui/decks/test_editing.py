@@ -9,22 +9,23 @@ from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.importing.pictures import encoded
 from conquian_desktop.ui.decks.framing_dialog import FramingDialog
 from conquian_desktop.ui.decks.outlines_dialog import OutlinesDialog
-from conquian_desktop.ui.dialogs.common import Standard
 from tests.decks.making import folder_of, middle_colour, picture, turned_photo
-from tests.ui.decks.driving import click, drag, drop, keep, place, select, shown, wait_for
+from tests.ui.decks.driving import (
+    accept,
+    click,
+    drag,
+    drop,
+    keep,
+    origins,
+    place,
+    select,
+    shown,
+    wait_for,
+)
 from tools.own_deck.made_up import Conditions, faces, photo, sheet
 
 pytestmark = pytest.mark.usefixtures("one_process")
 Key = Qt.Key
-
-
-def origins(dialog, *slots):
-    return [dialog.draft.now.faces[slot].origin.removesuffix(".png") for slot in slots]
-
-
-def accept(qtbot, child, dialog):
-    click(child.buttons.button(Standard.Ok))
-    wait_for(qtbot, dialog)
 
 
 @pytest.fixture
@@ -96,7 +97,7 @@ def test_a_photo_s_outlines_are_corrected_by_keyboard(qtbot, opened, tmp_path):
     files = {"1.jpg": encoded(image, ".jpg").data, "2.jpg": picture(), "not chosen.png": b""}
     folder_of(tmp_path, files)
     dialog = opened((tmp_path / "1.jpg", tmp_path / "2.jpg"))
-    assert "No card could be made out in 2.jpg" in dialog.notes.toPlainText()
+    assert "No card was found in 1 picture: 2.jpg" in dialog.notes.toPlainText()
     click(dialog.bar.outlines)
     wait_for(qtbot, dialog)
     outlines = shown(dialog, OutlinesDialog)

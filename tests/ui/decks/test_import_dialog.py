@@ -24,7 +24,7 @@ def test_the_player_sees_the_deck_and_settles_it_before_it_is_stored(qtbot, open
     dialog = opened(zip_of(tmp_path / "Mía.zip", files))
     notes = dialog.notes.toPlainText()
     assert "King of coins: several files claim it (12_oros.png, rey_oros_2.png)" in notes
-    assert "Knight of cups" in notes and "1 picture is left over" in notes
+    assert "41 cards are missing" in notes and "1 picture is left over" in notes
     assert not home.exists()
 
     select(dialog, "KD")
@@ -76,13 +76,13 @@ def test_a_photo_on_a_copy_survives_export_and_import(qtbot, opened, tmp_path):
 @pytest.mark.usefixtures("one_process")
 def test_the_player_can_rename_a_deck_and_correct_its_suits(qtbot, opened, tmp_path):
     dialog = opened(folder_of(tmp_path / "deck", {"AC.png": picture()}))
-    assert "Queen of hearts" in dialog.notes.toPlainText()
+    assert dialog.spread.item(*dialog.spread.places["QH"]).text() == "Queen of hearts, missing"
     QTest.keyClicks(dialog.name, " two")
     QTest.keyClick(dialog.suits, Qt.Key.Key_Down)
     wait_for(qtbot, dialog)
     select(dialog, "AC")
     QTest.keyClick(dialog.editor.index, Qt.Key.Key_Space)
-    assert "Knight of cups" in dialog.notes.toPlainText()
+    assert dialog.spread.item(*dialog.spread.places["QH"]).text() == "Knight of cups, missing"
     deck = keep(qtbot, dialog)
     assert (deck.name, deck.suits, deck.add_index) == ("deck two", "spanish", ("AC",))
 
