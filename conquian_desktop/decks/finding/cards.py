@@ -28,6 +28,7 @@ from conquian_desktop.decks.importing.scans import (
 )
 
 _STRAIGHT = 0.008  # the slope of a card's side, in a drawing
+_PHOTO = 640  # pixels; no camera takes smaller
 _FILLS = 0.6  # of a card's own picture is within its printed frame, or more
 
 
@@ -51,7 +52,9 @@ def find_lone_cards(image: QImage, file: str) -> Scan | None:
     scan = Scan(file, image.width() / image.height())
     if min(pixels.shape[:2]) < 40 or np.ptp(pixels[::4, ::4], axis=(0, 1)).max() < 9:
         return None
-    if is_card_shaped(scan.shape) and _is_filled_paper(pixels):
+    if (
+        is_card_shaped(scan.shape) or (scan.shape < 0.8 and image.height() < _PHOTO)
+    ) and _is_filled_paper(pixels):
         return None
     cards = _cards_on_a_ground(pixels)
     if cards and _covered(cards, pixels) > (_FILLS if _is_drawn(cards, pixels) else 0.93):
@@ -119,7 +122,7 @@ def _alone(cards: list[Evidence], pixels: Array) -> bool:
 def _is_filled_paper(pixels: Array) -> bool:
     """Whether it has a margin of paper, and print that reaches close to it."""
     pale = paleness(pixels[::2, ::2])
-    inset = max(2, min(pale.shape) // 60)
+    inset = max(2, min(pale.shape) // 35)
     pale = pale[inset:-inset, inset:-inset]
     paper = np.quantile(pale, 0.9)
     inked = pale < 0.7 * paper

@@ -18,9 +18,9 @@ def look_of(card: QImage) -> Look:
     paper = float((paleness(face) > 170).mean())
     unlike = float((largest(face - np.median(face[::3, ::3], axis=(0, 1))) > 30).mean())
     inked = pips.ink_of(face)
-    if paper < 0.25 or not inked.any():
+    if not inked.any():
         return Look(paper, unlike)
-    found = pips.pips_in(inked)
+    found = pips.pips_in(inked) if paper > 0.25 else []
     return Look(
         paper,
         unlike,

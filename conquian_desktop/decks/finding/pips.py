@@ -59,14 +59,17 @@ def lopsided(pip: Array) -> float:
 
 
 def notched(pip: Array) -> float:
-    """How far its sides cave in between its widest part and its tip."""
-    widths = _widths(pip)
+    """How far its sides cave in, on the side of its widest part where they do so less."""
+    widths = _widths(pip) / pip.shape[1]
     widest = int(widths.argmax())
-    half = widths[: widest + 1] if widest > len(widths) / 2 else widths[widest:]
-    first, middle, last = np.ix_(*[np.arange(len(half))] * 3)
+    return min(_dent(widths[: widest + 1]), _dent(widths[widest:]))
+
+
+def _dent(widths: Array) -> float:
+    first, middle, last = np.ix_(*[np.arange(len(widths))] * 3)
     part = (middle - first) / np.maximum(last - first, 1)
-    dents = half[first] + (half[last] - half[first]) * part - half[middle]
-    return float((dents * ((first < middle) & (middle < last))).max() / pip.shape[1])
+    dents = widths[first] + (widths[last] - widths[first]) * part - widths[middle]
+    return float((dents * ((first < middle) & (middle < last))).max())
 
 
 def _widths(pip: Array) -> Array:

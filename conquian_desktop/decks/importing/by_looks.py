@@ -1,14 +1,13 @@
 """What the cards' looks tell where their names don't: the family, the suits and the order."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from itertools import chain, permutations
+from itertools import permutations
+from math import tanh
 from statistics import fmean, median
 from typing import NamedTuple
 
 from conquian_desktop.decks.library import BACK
 from conquian_desktop.rules.cards import JOKER, SUITS
-
-_RED_SUITS = "DH"
 
 
 class Look(NamedTuple):
@@ -83,10 +82,10 @@ def _rows(faces: Mapping[str, str], look_of: LookOf) -> dict[str, list[Look]]:
 
 def _fit(row: list[Look], suit: str) -> float:
     """Colour counts for far more than shape, which is hard to see in a small picture."""
-    red = suit in _RED_SUITS
-    colour = median((look.red - look.black) * (1 if red else -1) for look in row)
-    pips = list(chain(*(look.lopsided if red else look.notched for look in row)))
-    if colour < 0.3 or not pips:
-        return 10 * round(colour)
-    lean = min(median(pips) / (0.3 if red else 0.12), 2) - 1
-    return 10 + (lean if suit in "HC" else -lean)
+    colour = round(median(look.red - look.black for look in row)) * (1 if suit in "DH" else -1)
+    lopsided = [pip for look in row for pip in look.lopsided]
+    if not lopsided:
+        return 10 * colour
+    diamond = 1 - tanh(median(lopsided) / 0.25)
+    club = tanh(median(pip for look in row for pip in look.notched) / 0.3)
+    return 10 * colour + {"D": diamond, "C": club}.get(suit, 0)
