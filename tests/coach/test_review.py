@@ -15,7 +15,7 @@ from conquian_desktop.coach.review import (
 )
 from conquian_desktop.coach.summary import summary
 from conquian_desktop.games.bots.bot import Chances, Hint, WeighedMove
-from conquian_desktop.games.bots.budget import EFFORT
+from conquian_desktop.games.bots.budget import EFFORT, samples
 from conquian_desktop.games.conquian.rules.moves import Pass, Take
 from conquian_desktop.games.konkan.rules.moves import Draw, Play
 from conquian_desktop.games.registry import GAMES
@@ -77,7 +77,7 @@ def test_a_mistake_has_its_cost_both_sets_of_chances_and_a_reason_about_the_move
     graded = grade("conquian", view, Take(0, melds("AS 2S 3S 4S, 7C 7D 7H"), "KD"))
     assert (graded.verdict, graded.better.move.discard) == (Verdict.MISTAKE, "2D")
     assert graded.cost == graded.best_chances.value - graded.chances.value > 0.15
-    assert "discarding the king of diamonds" in str(graded.better.reason)
+    assert "the king of diamonds" in str(graded.better.reason)
 
 
 def test_a_review_covers_the_deal_and_every_move_and_each_turned_card_has_its_luck():
@@ -127,3 +127,40 @@ def test_the_summary_tells_the_cards_from_the_choices(review, won, words):
 def test_the_worst_choice_is_the_error_that_cost_most():
     assert reviewed(0, Verdict.SLIP, Verdict.MISTAKE, Verdict.BEST).worst == 1
     assert reviewed(0, Verdict.BEST).worst is None
+
+
+def test_a_last_round_won_in_a_match_lost_is_no_win():
+    review = reviewed(0, Verdict.BEST)
+    assert str(summary(review, True, False)) == "You went out first, but lost the match."
+    assert str(summary(review, False, True)) == "You didn't go out, but won the match."
+    assert summary(review, True, True) == summary(review, True)
+
+
+def test_the_deciding_moments_are_the_costliest_error_and_the_large_turns():
+    slip = reviewed(0, Verdict.SLIP).steps[-1].grade
+    values = {-1: 0.5, 0: 0.52, 1: 0.5, 2: 0.9, 3: 0.85, 4: 0.3, 5: 0}
+    steps = [ReviewedMove(index, Chances(value)) for index, value in values.items()]
+    assert DealReview(steps).deciding == [2, 4, 5]
+    assert DealReview(steps[:5]).deciding == [2]
+    steps[2] = replace(steps[2], grade=slip)
+    assert DealReview(steps).deciding == [1, 2, 4]
+
+
+@pytest.mark.parametrize(
+    ("costs", "verdict"),
+    [([0.08, 0.02], Verdict.FINE), ([0.04, 0.08], Verdict.SLIP), ([0.5], Verdict.MISTAKE)],
+)
+def test_a_would_be_slip_is_searched_again_harder(costs, verdict, monkeypatch):
+    monkeypatch.setenv(EFFORT, "1")
+    view = conquian_at("5H", "6H 7H 2S 3S KD KC QS AD 4C JD").view(0)
+    best, searches = WeighedMove(Take(0, melds("5H 6H 7H"), "AD"), Chances(0.6, 0.4, 0)), []
+
+    def weigh(view, rng, played):
+        cost = costs[len(searches)]
+        searches.append((samples(100), rng.random()))
+        return [best, WeighedMove(played, Chances(0.6 - cost, 0.4 + cost, 0), 0.01)]
+
+    monkeypatch.setattr(bot_of("conquian"), "weigh", weigh)
+    assert grade("conquian", view, Pass(0)).verdict is verdict
+    assert [effort for effort, _ in searches] == [100, 300][: len(costs)]
+    assert len({seed for _, seed in searches}) == len(costs)

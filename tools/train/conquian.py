@@ -17,14 +17,14 @@ from conquian_desktop.games.conquian.bot.playout import best_rows, moves_of, pla
 from conquian_desktop.games.conquian.rules.options import MOST_DEALT, PRESETS, Options
 from tools.train.learning import Learner, fresh_network
 
-DEALS = 2_400_000
-HIDDEN = (64, 32)
-BATCH = 1000  # deals that are played side by side
+DEALS = 3_000_000
+HIDDEN = (80, 32)
+BATCH = 2000  # deals that are played side by side
 STUDIED = 1024  # examples in a step of learning
-REPLAYS = 3  # how often an example is learned from, on average
+REPLAYS = 2  # how often an example is learned from, on average
 RATE = 3e-3  # at first; it falls steadily
 LAMBDA = 0.6
-MEMORY = 720_000  # examples, which are mixed so that no step sees one kind of table alone
+MEMORY = 500_000  # examples, which are mixed so that no step sees one kind of table alone
 
 
 class Member(NamedTuple):
@@ -51,10 +51,12 @@ LEAGUE = np.array(
 
 
 def pick_options(rng: Random) -> Options:
-    roll, players = rng.random(), rng.choice((2, 3, 3, 4))
-    if roll < 0.5:
+    roll, players = rng.random(), rng.choice((2, 3, 3, 3, 4))
+    if roll < 0.45:
         return Options()
-    if roll < 0.85:
+    if roll < 0.53:
+        return Options(min(players, 3), **{**PRESETS[1].options[2], "hand_size": 9})
+    if roll < 0.88:
         return Options(players, **PRESETS[1].options[players])
     size = rng.randint(7, min(10, MOST_DEALT // players))
     flags = [rng.random() < odds for odds in (0.5, 0.3, 0.7, 0.5)]
@@ -82,7 +84,8 @@ def play(network: Network, deals: Deals, sampler: np.random.Generator) -> tuple[
     def policy(deals: Deals, asked: np.ndarray) -> Moves:
         places = deals.place(asked)
         moves = moves_of(deals, asked, every_discard=sampler.random() < 0.3)
-        judged = judge.chances(network, describe(deals, asked, moves))
+        features = describe(deals, asked, moves)
+        judged = judge.chances(network, features)
         best = best_rows(moves.owner, judge.worth(judged, deals.players))
         _, noise, eagerness, caution, _ = members[places[moves.owner]].T
         liking = judged[0] - caution * judged[2] / (deals.players - 1) - eagerness * moves.passes
@@ -90,7 +93,11 @@ def play(network: Network, deals: Deals, sampler: np.random.Generator) -> tuple[
         lays_all = sampler.random(len(asked)) < members[places, -1]
         made = laying_all(deals, asked, moves.rows(rows), lays_all)
         was_best = (rows == best) & (made.melded == moves.melded[best])
-        trail.append((places, describe(deals, asked, made).T, judged[:, best].T, was_best))
+        described = features.T[rows]
+        if len(more := np.flatnonzero(made.melded != moves.melded[rows])):
+            laid = made.rows(more)._replace(owner=np.arange(len(more)))
+            described[more] = describe(deals, asked[more], laid).T
+        trail.append((places, described, judged[:, best].T, was_best))
         return made
 
     play_out(deals, policy)

@@ -1,6 +1,7 @@
 """The principles that the coach teaches, and the reasons that name them. No NumPy is needed."""
 
 from collections.abc import Mapping
+from string import Formatter
 from typing import NamedTuple
 
 from conquian_desktop.rules.cards import joined, without
@@ -9,6 +10,7 @@ from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
 from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardList, CardName
 
 # What a reason names when it names no principle.
 CLOSE = "close"  # the moves are as good as each other
@@ -16,6 +18,16 @@ ONLY = "only"  # there is no choice
 OTHER = "other"  # one move is better, and no principle accounts for it
 
 MOST_WORDS = 30  # in a reason's English, with each card spelt out
+
+
+def words_in(value: object) -> int:
+    """The words in a sentence's English, whatever the language in use."""
+    if isinstance(value, CardList):
+        return 3 * len(value.cards)
+    if not isinstance(value, Phrase):
+        return 4 if isinstance(value, CardName) else 1
+    blanks = [name for _, name, _, _ in Formatter().parse(value.text) if name]
+    return len(value.text.split()) + sum(words_in(value.values[name]) - 1 for name in blanks)
 
 
 class Example(NamedTuple):

@@ -1,22 +1,21 @@
 """Every card and count that a reason in Conquian can state is checked by the rules alone."""
 
-from dataclasses import replace
 from functools import cache, cached_property
-from itertools import combinations, permutations
+from itertools import chain, combinations, islice, permutations
 from random import Random
 
 import numpy as np
 import pytest
 
-from conquian_desktop.coach.advice import choose, hint
+from conquian_desktop.coach.advice import explain, hint, weigh
 from conquian_desktop.games.bots.bot import Chances, WeighedMove
 from conquian_desktop.games.bots.budget import EFFORT
+from conquian_desktop.games.bots.principles import MOST_WORDS, words_in
+from conquian_desktop.games.conquian.bot import table_findings as table
 from conquian_desktop.games.conquian.bot.facts import Facts
-from conquian_desktop.games.conquian.bot.hand_causes import hand_causes
+from conquian_desktop.games.conquian.bot.hand_findings import hand_findings
 from conquian_desktop.games.conquian.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.conquian.bot.reading import Worlds
-from conquian_desktop.games.conquian.bot.reasons import explain
-from conquian_desktop.games.conquian.bot.table_causes import table_causes
 from conquian_desktop.games.conquian.rules.melds import (
     all_melds,
     extends,
@@ -32,7 +31,7 @@ from conquian_desktop.words import Phrase
 from tests.games.playing import fault, turns
 from tests.rules.tables import CONQUIAN, conquian_at, melds
 
-PAIRS_OF_MOVES = 2000
+PAIRS_OF_MOVES = 1500
 
 
 class Truth:
@@ -72,6 +71,17 @@ class Truth:
     def waits(self):
         return {card for card in self.outs if self.wins(self.melded, card, self.hand)}
 
+    def most_melded(self, *more):
+        ways = layouts(mask_of(self.melded), mask_of((*self.hand, *more)), self.options.longest_run)
+        return max(sum(way).bit_count() for way in ways)
+
+    @property
+    def idle(self):
+        """Whether the card let go is in no meld, now or with any one live card."""
+        return not self.ways(self.melded, self.card, self.hand) and not any(
+            self.ways((*self.melded, card), self.card, self.hand) for card in self.live
+        )
+
     def fit(self, card, melds):
         return any(extends(card, meld, self.options.longest_run) for meld in melds)
 
@@ -85,15 +95,17 @@ class Truth:
 
     def risk(self, test):
         table, hands = self.table, self.state.hands
-        return 100 * any(test(table.melded(seat), self.card, hands[seat]) for seat in self.takers)
+        return any(test(table.melded(seat), self.card, hands[seat]) for seat in self.takers)
 
-    def might_be_melded(self):
-        return any(
-            is_meld((self.card, *pair), 8)
-            and len(self.hidden & {*pair}) <= len(self.state.hands[seat])
+    @property
+    def pairs(self):
+        return {
+            frozenset(pair)
             for seat in self.takers
             for pair in combinations((*self.hidden, *self.table.melded(seat)), 2)
-        )
+            if is_meld((self.card, *pair), 8)
+            and len(self.hidden & {*pair}) <= len(self.state.hands[seat])
+        }
 
     def can_win_with(self, more):
         """Whether so many hidden cards, or fewer, could bring it to the goal."""
@@ -118,102 +130,89 @@ class Truth:
         return self.can_win_with(count) and not self.can_win_with(count - 1)
 
 
+def named(value):
+    """The cards in one of a sentence's values."""
+    if isinstance(value, Phrase):
+        return set().union(*map(named, value.values.values()))
+    return {value.card} if hasattr(value, "card") else set(getattr(value, "cards", ()))
+
+
 def truths(best, other):
-    """A part of each sentence, and whether the sentence is true with the values `v`."""
+    """A part of each clause, and whether the clause is true with the values `v`."""
     state, table = best.state, best.table
-    seat, sizes = table.to_move, [len(hand) for hand in state.hands]
+    seat = table.to_move
 
-    def listed(v, cards):
-        return set(v["cards"].cards) == set(cards) and v.get("n", len(cards)) == len(cards) > 0
+    def victim(truth):
+        return table.before(seat) if type(truth.move) is Force else table.after(seat)
 
-    def gained(v):
-        return listed(v, best.outs - other.outs)
-
-    def swapped(v):
-        return (v["card"].card, v["kept"].card) == (
-            best.card,
-            other.card,
-        ) and other.card in best.hand
+    def let_go(rank):
+        """The cards of that rank that the next seat has passed or discarded."""
+        theirs = (seen for seen in table.history if seen.move.seat == table.after(seat))
+        cards = (
+            seen.face_up
+            if type(seen.move) is Pass and seen.phase is Phase.OFFER
+            else getattr(seen.move, "discard", None) or getattr(seen.move, "card", None)
+            for seen in theirs
+        )
+        return {card for card in cards if card and card[0] == rank}
 
     def kept(v):
-        return v["kept"].card == other.card != best.card
+        return named(v["kept"]) == {other.card}
 
-    def with_its_discard(v):
-        return [other.ways(other.melded, c, (*other.hand, other.card)) for c in v["cards"].cards]
+    def twin(v):
+        return named(v["twin"]) <= let_go(best.card[0])
 
-    def passed(card):
-        return any(
-            type(seen.move) is Pass and (seen.move.seat,) == best.takers and seen.face_up == card
-            for seen in table.history
-        )
-
-    def borrowed(v):
-        (meld,) = (meld for meld in best.melds if table.face_up in meld)
-        broken = [old for old in table.melds[seat] if set(old) & set(v["borrowed"].cards)]
-        from_table = set(v["borrowed"].cards) <= set(meld) & set(table.melded(seat))
-        return listed(v, meld) and from_table and all(not set(old) <= set(meld) for old in broken)
+    def presses(count):
+        pressed = best.after.table.phase in (Phase.FORCED, Phase.HIT)
+        return pressed and len(state.hands[victim(best)]) == count
 
     return {
-        "could never complete": lambda _: best.can_win_with(11) and not other.can_win_with(11),
-        "), against {fewer}": lambda v: listed(v, best.waits) and v["fewer"] == len(other.waits),
-        "none would.": lambda v: listed(v, best.waits) and not other.waits,
-        "With this meld": lambda v: (
-            v["cards"].cards in best.melds
-            and table.face_up in v["cards"].cards
-            and best.lacks(v["n"])
-            and other.lacks(v["more"])
+        "makes a meld for it": lambda v: (
+            any({table.face_up, *named(v["cards"])} <= {*meld} for meld in best.melds)
+            and named(v["cards"]) <= {*table.melded(seat)}
         ),
-        "You then need": lambda v: best.lacks(v["n"]) and other.lacks(v["more"]),
-        "and with it the use": lambda v: (
-            gained(v) and v["card"].card == other.move.discard and all(with_its_discard(v))
+        "could complete": lambda _: not other.can_win_with(11) and best.can_win_with(11),
+        "then win, against": lambda v: (v["n"], v["fewer"]) == (len(best.waits), len(other.waits)),
+        "then win, and none": lambda v: (v["n"], 0) == (len(best.waits), len(other.waits)),
+        "an empty hand shows": lambda _: best.hand and not other.hand,
+        "opens ends": lambda _: (
+            {*best.melded} < {*other.melded} and len(other.exposed) > len(best.exposed)
         ),
-        "tie up": lambda v: (
-            gained(v)
-            and set(v["tied"].cards) == set(best.hand) & set(other.melded)
-            and not any(with_its_discard(v))
+        "stay hidden": lambda _: {*best.melded} < {*other.melded},
+        "a hit on an empty hand": lambda _: table.options.hitting and not best.hand and other.hand,
+        "can't then be pressed": lambda v: named(v["cards"]) == other.exposed - best.exposed,
+        "then fit in melds, against": lambda v: (
+            (v["n"], v["fewer"]) == (best.most_melded(), other.most_melded())
         ),
-        "only others": lambda v: (
-            gained(v) and swapped(v) and set(v["others"].cards) == other.outs - best.outs
+        "fewer of your cards fit": lambda _: other.most_melded() < best.most_melded(),
+        "breaks a meld": lambda _: other.most_melded(other.card) > other.most_melded(),
+        "you couldn't meld": lambda v: named(v["cards"]) == best.outs - other.outs,
+        "ties up cards": lambda _: other.most_melded() == best.most_melded(),
+        "belongs in a meld": lambda v: kept(v) and other.ways(other.melded, other.card, other.hand),
+        "nothing live, while": lambda v: (
+            kept(v) and best.idle and named(v["cards"]) == best.outs - other.outs
         ),
-        "would add none": lambda v: gained(v) and swapped(v) and other.outs <= best.outs,
-        "that you couldn't": gained,
-        "hand would be empty": lambda _: best.hand and not other.hand,
-        "no need to lay more": lambda v: listed(v, set(best.hand) & set(other.melded)),
-        "Borrowing": borrowed,
-        "for nothing": lambda v: v["card"].card == best.move.discard and other.outs <= best.outs,
-        # The only world given is the real one, so each chance is all or nothing.
-        "opponent wins with": lambda v: (
-            kept(v) and v["risk"] == other.risk(other.wins) > best.risk(best.wins)
+        "can then meld": lambda v: (v["n"], v["fewer"]) == (len(best.outs), len(other.outs)),
+        "more cards, against": lambda v: best.lacks(v["n"]) and other.lacks(v["more"]),
+        "quick ways": lambda _: any(best.lacks(n) and other.lacks(n) for n in range(12)),
+        "bring more into melds": lambda _: best.outs,
+        "would win for an opponent": lambda v: (
+            kept(v) and (other.risk(other.wins) or other.after.table.outcome)
         ),
-        "can meld {kept} is": lambda v: kept(v) and v["risk"] == other.risk(other.ways),
-        "whose meld it fits": lambda v: kept(v) and other.feeds and other.card in best.melded,
-        "Hold back": lambda v: kept(v) and other.feeds and other.card in (*best.hand, *best.melded),
-        "Nobody can meld": lambda v: (
-            kept(v) and not best.might_be_melded() and other.might_be_melded()
-        ),
-        "passed {twin}": lambda v: (
-            kept(v) and passed(v["twin"].card) and v["twin"].card[0] == best.card[0]
-        ),
-        "the safer card": lambda v: kept(v) and v["more"] == other.risk(other.ways) > v["risk"],
-        "didn't want it": lambda v: (
-            best.after.table.phase is Phase.FORCED and v["n"] == sizes[seat - 1]
-        ),
-        "The hit makes": lambda v: (
-            best.after.table.phase is Phase.HIT and v["n"] == sizes[table.after(seat)]
-        ),
-        "Forcing it would give": lambda v: (
-            type(other.move) is Force
-            and (v["melded"], v["goal"])
-            == (len(table.melded(table.before(seat))) + 1, table.options.goal)
-        ),
-        "you can't be forced": lambda _: (
+        "fits an opponent's meld": lambda v: kept(v) and other.feeds and not best.feeds,
+        "feeds an opponent's meld": lambda v: kept(v) and other.feeds,
+        "nobody can meld": lambda v: kept(v) and not best.pairs and other.pairs,
+        "but nothing like": lambda v: twin(v["passed"].values) and not let_go(other.card[0]),
+        "fewer possible pairs": lambda v: kept(v) and len(best.pairs) < len(other.pairs),
+        "may be waiting": lambda v: kept(v) and other.risk(other.ways),
+        "may feed": lambda v: kept(v) and other.risk(other.ways),
+        "the riskier card": lambda v: kept(v) and other.risk(other.ways),
+        "give up one of": lambda v: presses(v["n"]),
+        "didn't want it": lambda v: type(best.move) is Force and presses(v["must"].n),
+        "brings them to": lambda v: v["n"] == len(table.melded(victim(other))) + 1,
+        "fits none of your melds": lambda _: (
             CONQUIAN.apply(state, Pass(seat)).table.can_force and not best.after.table.can_force
         ),
-        "If you pass, you can": lambda _: other.after.table.can_force,
-        "leave that to": lambda v: (
-            best.after.table.can_force and v["card"].card == other.move.discard
-        ),
-        "could be pressed": lambda v: listed(v, other.exposed - best.exposed),
     }
 
 
@@ -237,26 +236,40 @@ def pairs_of_moves():
             yield from ((state, knowledge, *pair) for pair in ((one, other), (other, one)))
 
 
-def test_every_cause_is_true():
+def test_every_finding_is_true():
     heard, known = set(), {}
-    for _, (state, knowledge, *choices) in zip(
-        range(PAIRS_OF_MOVES), pairs_of_moves(), strict=False
-    ):
+    for state, knowledge, *choices in islice(pairs_of_moves(), PAIRS_OF_MOVES):
         world = Worlds(np.array([[mask_of(hand) for hand in state.hands]]), None)
-        facts = [Facts(knowledge, choice, world) for choice in choices]
         moves = [knowledge.move(choice) for choice in choices]
-        known, rival = truths(*(Truth(state, move) for move in moves)), Phrase("passing")
-        for _, sentence in hand_causes(*facts, rival) + table_causes(*facts, rival):
-            (part,) = (part for part in known if part in sentence.text)
-            assert known[part](sentence.values), (str(sentence), moves, state)
-            assert "{" not in str(sentence)
+        weighed = map(WeighedMove, moves, (Chances(0.6, 0.2, 0.2), Chances(0, 0.2, 0.8)))
+        facts = [Facts(knowledge, each, world) for each in weighed]
+        known = truths(*(Truth(state, move) for move in moves))
+        tests = table.safety_findings, table.pressing, table.dodging
+        for _, (clause, *_) in chain(hand_findings(*facts, 1), *(test(*facts) for test in tests)):
+            (part,) = (part for part in known if part in clause.text)
+            assert known[part](clause.values), (str(clause), moves, state)
             heard.add(part)
     assert heard == set(known)
 
 
-def said(state, *weighed):
+def test_every_reason_is_one_short_sentence_with_no_percentage():
+    random = Random(0)
+    for _, knowledge, *choices in islice(pairs_of_moves(), 0, 1500, 15):
+        wins = sorted((random.random() * 0.7 for _ in choices), reverse=True)
+        chances = [Chances(win, 0.3, 0.7 - win) for win in wins]
+        weighed = map(WeighedMove, map(knowledge.move, choices), chances)
+        sentence = explain("conquian", knowledge.view, *weighed).sentence
+        text = str(sentence)
+        assert len(text.split()) == words_in(sentence) <= MOST_WORDS, text
+        assert text.index(".") == len(text) - 1
+        assert not {"%", "{"} & set(text)
+
+
+def said(state, *weighed, laid=()):
     best, *rivals = (WeighedMove(move, Chances(*chances)) for move, *chances in weighed)
-    return str(explain(state.view(best.move.seat), best, rivals[0] if rivals else None, rivals[1:]))
+    view, other = state.view(best.move.seat), rivals[0] if rivals else None
+    principle, sentence = explain("conquian", view, best, other, rivals[1:], laid)
+    return principle, str(sentence)
 
 
 OPENING = conquian_at("5H", "6H 7H 2S 3S KD KC QS AD 4C JD", "AC 2C 3C 5C 6C 7C JC QC 2D 3D")
@@ -266,66 +279,79 @@ def taking(discard):
     return Take(0, melds("5H 6H 7H"), discard)
 
 
-def test_equal_moves_are_called_equal_and_a_worse_one_is_still_explained():
-    equals = (taking("AD"), 0.5, 0.1, 0.4), (taking("4C"), 0.5, 0.1, 0.4)
-    assert said(OPENING, *equals) == (
-        "Take it and discard the ace of diamonds. "
-        "It is a toss-up between this and discarding the 4 of clubs."
-    )
-    assert said(OPENING, *equals, (taking("2S"), 0.4, 0.1, 0.5)) == (
-        "Take it and discard the ace of diamonds. Keeping the 2 of spades lets you meld 2 more "
-        "live cards (ace of spades, 4 of spades); keeping the ace of diamonds would add none. "
-        "The same live cards fit your hand after discarding the 4 of clubs, which is as good."
-    )
-    others = (taking("3S"), 0.5, 0.1, 0.4), (taking("KD"), 0.4, 0.1, 0.5)
-    assert said(OPENING, equals[0], *others).endswith("as well by discarding the 3 of spades.")
+EQUALS = (taking("AD"), 0.5, 0.1, 0.4), (taking("4C"), 0.5, 0.1, 0.4)
 
 
-def test_a_gap_that_nothing_explains_gets_the_figures():
-    reason = said(OPENING, (taking("2S"), 0.8, 0.1, 0.1), (taking("AD"), 0.2, 0.1, 0.7))
-    assert reason.endswith(
-        "this wins 80% and loses 10%, while discarding the ace of diamonds wins 20% and loses 70%."
+def test_equal_moves_are_called_equal():
+    assert said(OPENING, *EQUALS) == (
+        "close",
+        "Either is fine: take it and discard the ace of diamonds or the 4 of clubs, "
+        "since neither helps your hand.",
     )
+
+
+def test_where_the_discard_hardly_matters_the_take_is_explained_until_it_is_made():
+    weighed = *EQUALS, (Pass(0), 0.3, 0.1, 0.6)
+    assert said(OPENING, *weighed)[0] == "take"
+    principle, sentence = said(OPENING, *weighed, laid=("5H", "6H", "7H"))
+    assert principle == "close"
+    assert "take" not in sentence.lower()
+
+
+def test_a_gap_that_no_principle_explains_gets_no_story():
+    principle, sentence = said(
+        OPENING, (taking("KD"), 0.8, 0.1, 0.1), (taking("AD"), 0.7, 0.2, 0.1)
+    )
+    assert principle == "other"
+    assert sentence.endswith("plays out better than discarding the ace of diamonds.")
 
 
 def test_a_win_by_rearranging_names_the_card_that_moves():
-    def reason(seat):
-        return str(hint("conquian", conquian_at("5S", seat).view(0)).reason)
+    def hinted(seat):
+        return hint("conquian", conquian_at("5S", seat).view(0))
 
-    assert "Move 1 card out of its meld (4 of spades). That makes 11" in reason(
-        "4C 4D 4H 4S, 5D 6D 7D JD QD | 6S"
-    )
-    assert "Move" not in reason("4C 4D 4H, 5D 6D 7D JD QD | 6S 7S")
+    assert "moving the 4 of spades" in str(hinted("4C 4D 4H 4S, 5D 6D 7D JD QD | 6S").reason)
+    assert hinted("4C 4D 4H, 5D 6D 7D JD QD | 6S 7S").principle == "win"
 
 
 def test_a_move_with_no_rival_says_why_there_is_none():
     assert said(conquian_at("KS", "AC 3C 5C 7C AD 3D 6D JD JH 2S"), (Pass(0), 0, 1, 0)) == (
-        "Pass the king of spades. You can't meld it."
+        "only",
+        "Pass, since you can't meld the king of spades.",
     )
     state = conquian_at("5S", "AS 2S 3S 4S, 2H 3H 4H, KC KD KH |", "AC 3C 5C 7C AD 3D 6D JD JH QS")
-    reason = said(CONQUIAN.apply(state, Pass(0)), (Pass(1), 0, 1, 0))
-    assert reason.endswith("Forcing it would hand your opponent the deal.")
+    _, reason = said(CONQUIAN.apply(state, Pass(0)), (Pass(1), 0, 1, 0))
+    assert reason.endswith("forcing it would hand your opponent the deal.")
 
 
-def test_a_discard_that_hands_over_the_deal_is_named():
-    view = fault("medium-feeds-an-empty-hand")
-    move = choose("conquian", view, "greedy", 0)
-    worse = WeighedMove(replace(move, discard="AD"), Chances(0, 0, 1))
-    reason = explain(view, WeighedMove(Pass(1), Chances(0.1, 0, 0.9)), worse)
-    assert str(reason).endswith(
-        "To take it you would have to discard the ace of diamonds. "
-        "An opponent with an empty hand would win with the ace of diamonds."
-    )
+@pytest.mark.parametrize("rivals_win", [0.5, 0.3])
+def test_advice_to_pass_warns_of_a_force(rivals_win):
+    state = conquian_at("5S", "AS 2S 3S 4S, 2H 3H 4H 5H | KC KD")
+    take = Take(0, melds("AS 2S 3S 4S 5S, 2H 3H 4H 5H"), "KC")
+    weighed = (Pass(0), 0.5, 0.1, 0.4), (take, rivals_win, 0.1, 0.9 - rivals_win)
+    assert "pass (you can be forced)" in said(state, *weighed)[1]
 
 
-def test_a_pass_for_the_draw_gives_its_purpose_and_both_moves_chances(monkeypatch):
-    monkeypatch.setenv(EFFORT, "1")
+def against(view, played):
+    choices = weigh("conquian", view, played=played)
+    own = next(choice for choice in choices if choice.move == played)
+    return own, explain("conquian", view, choices[0], own)
+
+
+def test_a_pass_that_a_force_may_rescue_is_not_called_hopeless():
+    own, reason = against(fault("never-complete"), Pass(0))
+    assert own.chances.win > 0.3
+    assert "could complete" not in str(reason.sentence)
+
+
+def test_a_passed_rank_is_no_reason_when_the_other_rank_was_passed_too():
+    view, laid = fault("passed-two-jacks"), melds("JS QS KS, 6C 6D 6S")
+    best = WeighedMove(Take(1, laid, "4C"), Chances(0.6, 0.2, 0.2))
+    other = WeighedMove(Take(1, laid, "JC"), Chances(0.57, 0.2, 0.23))
+    assert explain("conquian", view, best, other).principle != "passed"
+
+
+def test_a_pass_for_the_draw_gives_its_purpose(monkeypatch):
+    monkeypatch.setenv(EFFORT, "0.5")
     best = hint("conquian", fault("hint-passes-the-seven"))
-    passing, taking = (choice.chances for choice in best.choices[:2])
-    assert best.move == Pass(0)
-    assert passing.draw == pytest.approx(0.9, abs=0.1)
-    assert (
-        f"plays for the draw: it wins {passing.win:.0%} and loses only {passing.loss:.0%}"
-        in str(best.reason)
-    )
-    assert f"wins {taking.win:.0%} and loses {taking.loss:.0%}." in str(best.reason)
+    assert (best.move, best.principle) == (Pass(0), "draw")

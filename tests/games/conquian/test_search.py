@@ -1,4 +1,4 @@
-"""Conquian's arrays, samples and exact endings, each against the rules."""
+"""Conquian's arrays and samples, each against the rules."""
 
 from dataclasses import replace
 from random import Random
@@ -7,17 +7,19 @@ import numpy as np
 import pytest
 
 from conquian_desktop.coach.advice import choose, hint, weigh
+from conquian_desktop.coach.review import grade
 from conquian_desktop.games.bots import budget
-from conquian_desktop.games.conquian.bot import endings, masks
+from conquian_desktop.games.conquian.bot import masks
 from conquian_desktop.games.conquian.bot.deals import NOBODY, OVER, Deals
 from conquian_desktop.games.conquian.bot.history import past_moves, public_of
 from conquian_desktop.games.conquian.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.conquian.bot.playout import by_the_judge, moves_of, play_out
-from conquian_desktop.games.conquian.bot.reading import Worlds, imagine
+from conquian_desktop.games.conquian.bot.reading import Worlds, sampled_worlds
 from conquian_desktop.games.conquian.rules.legal import legal_moves, take_layouts
 from conquian_desktop.games.conquian.rules.melds import BIT, PACK, cards_in, layouts, mask_of
 from conquian_desktop.games.conquian.rules.moves import Discard, Exchange, Force, Pass, Take
 from conquian_desktop.games.conquian.rules.table import Phase
+from conquian_desktop.rules.cards import without
 from tests.games.playing import real_choices, sittings, turns
 from tests.rules.tables import CONQUIAN, conquian_at, melds
 
@@ -117,7 +119,7 @@ def test_the_history_gives_back_each_hand_and_table_as_it_was():
 def test_an_imagined_deal_holds_each_hidden_card_once_and_fits_the_view():
     for view in real_choices("conquian", 40):
         knowledge = SeatKnowledge(view)
-        hands, stocks = imagine(knowledge, 20, np.random.default_rng(0))
+        hands, stocks = sampled_worlds(knowledge, 20, 0)
         sizes = [size + knowledge.has_picked(seat) for seat, size in enumerate(view.hand_sizes)]
         assert (masks.count(hands) == sizes).all()
         assert (hands[:, view.seat] == knowledge.hand).all()
@@ -134,47 +136,31 @@ def test_a_seat_that_passes_a_five_is_seldom_imagined_with_two_more(monkeypatch)
     shares = []
     for state in (turned, CONQUIAN.apply(turned, Pass(0))):
         knowledge = SeatKnowledge(state.view(1))
-        hands = imagine(knowledge, 1500, np.random.default_rng(0)).hands[:, 0]
+        hands = sampled_worlds(knowledge, 1500, 0).hands[:, 0]
         shares.append(np.mean(masks.count(hands & mask_of(["5C", "5D", "5S"])) > 1))
     assert shares[1] < shares[0] / 3
 
 
-def by_brute_force(state):
-    """The winner of a deal for two, over every legal move but idle rearrangements."""
-    if (seat := state.table.to_move) is None:
-        return state.table.outcome.winner
-    forcible = (
-        CONQUIAN.apply(state, Pass(seat)).table.can_force
-        if state.table.phase is Phase.OFFER
-        else False
-    )
-    moves = (
-        m for m in legal_moves(state.view(seat)) if forcible or not (type(m) is Pass and m.melds)
-    )
-    winners = {by_brute_force(CONQUIAN.apply(state, move)) for move in moves}
-    return next(winner for winner in (seat, None, 1 - seat) if winner in winners)
+def test_a_seat_that_risks_a_force_is_imagined_with_a_pair_to_keep(monkeypatch):
+    monkeypatch.setenv(budget.EFFORT, "1")
+    laying = Take(0, melds("AS 2S 3S 4S, 2H 3H 4H 5H"), "JC")
+    turned = conquian_at("4S", "AS 2S 3S 2H 3H 4H 5H KC KD JC", "AC 3C 6C 7C AD 3D 6D JD JH QS")
+    turned = replace(turned, stock=("QD", "5S", *without(turned.stock, ["QD", "5S"])))
+    for move in (laying, Pass(1), Pass(1), Pass(0)):
+        turned = CONQUIAN.apply(turned, move)
+    ready = []
+    for state in (turned, CONQUIAN.apply(turned, Pass(0))):
+        hands = sampled_worlds(SeatKnowledge(state.view(1)), 1500, 0).hands[:, 0]
+        ready.append(np.mean(masks.fits(hands) != 0))
+    assert ready[1] > 1.5 * ready[0]
 
 
-def test_an_exact_ending_agrees_with_brute_force():
-    results = set()
-    for state, view in turns("conquian"):
-        # Any position is an ending once its stock is cut short.
-        state = replace(state, stock=state.stock[:2])
-        view = state.view(view.seat)
-        options, knowledge = view.table.options, SeatKnowledge(view)
-        if options.players == 2 and not options.fewest_wins and sum(view.hand_sizes) < 8:
-            choices = knowledge.choices()
-            for choice, (solved,) in zip(
-                choices, endings.solve(knowledge, choices, world_of(state)), strict=True
-            ):
-                winner = by_brute_force(CONQUIAN.apply(state, knowledge.move(choice)))
-                assert solved.tolist() == [
-                    winner == view.seat,
-                    winner is None,
-                    winner == 1 - view.seat,
-                ]
-                results.add(solved.argmax())
-    assert results == {0, 1, 2}
+def test_a_pass_that_may_be_forced_is_not_charged_for_the_discard_that_follows():
+    """Forced, the seat can make the very take that it declined, so only being let off costs."""
+    state = conquian_at("5S", "AS 2S 3S 4S, 2H 3H 4H 5H | KC 7D")
+    unforceable = conquian_at("5S", "AS 2S 3S 4S, 2H 3H 4H 5H | KC 7D", forcing=False)
+    costs = [grade("conquian", each.view(0), Pass(0)).cost for each in (state, unforceable)]
+    assert 0 < costs[0] < 0.7 * costs[1]
 
 
 def test_the_expert_finds_the_discard_that_an_unseen_pair_cannot_use():

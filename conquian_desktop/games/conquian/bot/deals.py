@@ -31,6 +31,7 @@ class Public(NamedTuple):
     melded: tuple[int, ...]
     ends: tuple[int, ...]  # the cards that extend each seat's melds
     refused: tuple[int, ...]  # the cards that each seat has passed or discarded
+    thrown: tuple[int, ...]  # those of them that it has discarded
 
 
 class Moves(NamedTuple):
@@ -66,6 +67,7 @@ class Deals:
         self.hand = hands.flatten()
         self.melded = np.tile(public.melded, size)
         self.refused = np.tile(public.refused, size)
+        self.thrown = np.tile(public.thrown, size)
         self.ends = np.tile(public.ends, size)
         self.fits = masks.fits(self.hand | self.melded)
         self.given = np.zeros_like(self.hand)  # in the exchange
@@ -136,7 +138,9 @@ class Deals:
         self.let_pass(deals[moves.passes])
 
     def _discard(self, deals: Indexes, card: Masks) -> None:
-        self.refused[self.place(deals)] |= card
+        places = self.place(deals)
+        self.refused[places] |= card
+        self.thrown[places] |= card
         self.shown[deals] |= card
         self.card[deals], self.due[deals], self.duty[deals] = card, self.players - 1, OFFERED
         self.source[deals] = seat = self.seat[deals]
@@ -176,7 +180,7 @@ def new_deals(options: Options, dealer: int, size: int, sampler: np.random.Gener
     packs, dealt = shuffled(WHOLE_PACK, size, sampler), options.players * options.hand_size
     hands = packs[:, :dealt].reshape(size, options.players, -1).sum(2)
     nothing, first = (0,) * options.players, (dealer + 1) % options.players
-    public = Public(first, GIVING, 0, dealer, 0, packs.shape[1] - dealt, 0, *[nothing] * 3)
+    public = Public(first, GIVING, 0, dealer, 0, packs.shape[1] - dealt, 0, *[nothing] * 4)
     deals = Deals(options, public, hands, packs[:, dealt:])
     if not options.exchange:
         deals.turn_first(np.arange(size))

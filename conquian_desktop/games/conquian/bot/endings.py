@@ -1,164 +1,199 @@
-"""Short endings, solved exactly for each imagined deal, with every hand open."""
+"""Short endings, solved exactly over every way that the hidden cards may lie.
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+The seat that asks never peeks: it makes one move for all the deals that it can't tell apart. It
+credits the other seats with seeing every hand, though not the order of the stock. So a win that
+it calls certain is certain.
+"""
 
-import numpy as np
+from collections import defaultdict
+from collections.abc import Iterable
+from math import comb
+from operator import mul
 
 from conquian_desktop.games.bots import budget
-from conquian_desktop.games.bots.network import Floats
-from conquian_desktop.games.conquian.bot.knowledge import (
-    PAIRS,
-    Choice,
-    SeatKnowledge,
-    ends_of,
-    ends_of_all,
-)
-from conquian_desktop.games.conquian.bot.reading import Worlds
-from conquian_desktop.games.conquian.rules.melds import Layout, bits_in, layouts
-from conquian_desktop.games.conquian.rules.moves import Force, Pass
-from conquian_desktop.games.conquian.rules.options import Options
-from conquian_desktop.games.conquian.rules.table import Phase
+from conquian_desktop.games.conquian.bot.deals import OVER
+from conquian_desktop.games.conquian.bot.ending_moves import TURNING, After, EndingMoves, Spot
+from conquian_desktop.games.conquian.bot.knowledge import Choice, SeatKnowledge
+from conquian_desktop.games.conquian.bot.reading import every_world
+from conquian_desktop.games.conquian.bot.stakes import stakes_of
+from conquian_desktop.games.conquian.rules.melds import bits_in
+from conquian_desktop.games.conquian.rules.moves import Take
 from conquian_desktop.rules.game import with_item
 
-_MOST_STOCK = 2
-_MOST_WORLDS = 60  # that differ
-_MOST_POSITIONS = 12_000
+_MOST_STOCK = 6
+_MOST_WORLDS = 130
+_MOST_POSITIONS = 70_000
+_FEWEST_POSITIONS = 6000  # however small the search's effort
+_OPEN_SHARE = 0.8  # of the positions, those with every hand open
+_TIE = 1e-9
 
-Winner = int | None
+Outcome = tuple[float, ...]  # the chance that each seat wins, and last that of a draw
+World = tuple[tuple[int, ...], int]  # the hands, and the cards of the stock in no order
+Belief = dict[World, float]  # each world's weight
 
 
 class TooLong(Exception):
     """The ending has more positions than a move has time for."""
 
 
-class Position(NamedTuple):
-    hands: tuple[int, ...]
-    layouts: tuple[Layout, ...]
-    stock: tuple[int, ...]  # the top card last
-
-    def laying(self, seat: int, layout: Layout, discard: int = 0) -> "Position":
-        hands = with_item(self.hands, seat, self.hands[seat] & ~(sum(layout) | discard))
-        return Position(hands, with_item(self.layouts, seat, layout), self.stock)
+def _total(outcomes: Iterable[Outcome], times: float = 1) -> Outcome:
+    return tuple(sum(column) * times for column in zip(*outcomes, strict=True))
 
 
-def _best(seat: int, winners: Iterable[Winner]) -> Winner:
-    """A seat wins if it can, and else draws if it can."""
-    found = []
-    for winner in winners:
-        if winner == seat:
-            return seat
-        found.append(winner)
-    return None if None in found else found[0]
+def _with_hand(world: World, seat: int, hand: int) -> World:
+    return with_item(world[0], seat, hand), world[1]
 
 
-class Solver:
-    """Each method gives the winner under best play."""
+class Ending:
+    """The solver of one position. It remembers what it has worked out."""
 
-    def __init__(self, options: Options) -> None:
-        self.options, self.players, self.longest = options, options.players, options.longest_run
-        self.positions = 0
+    def __init__(self, knowledge: SeatKnowledge, belief: Belief) -> None:
+        self._knowledge, self._belief, self._seat = knowledge, belief, knowledge.view.seat
+        self._rules, players = EndingMoves(knowledge), knowledge.options.players
+        self._stakes = [stakes_of(knowledge.table, seat) for seat in range(players)]
+        ways = range(players + 1)
+        self._certain = [tuple(float(each == way) for each in ways) for way in ways]
+        self._solved: dict[object, Outcome] = {}
+        self.positions, self.limit = 0, float("inf")
 
-    def _after(self, seat: int) -> int:
-        return (seat + 1) % self.players
-
-    def offered(self, at: Position, seat: int, card: int, source: int, due: int) -> Winner:
-        self.positions += 1
-        if self.positions > _MOST_POSITIONS:
+    def _count(self, positions: int = 1) -> None:
+        self.positions += positions
+        if self.positions > self.limit:
             raise TooLong
-        if not due:
-            if not at.stock:
-                return None
-            turner, rest = self._after(source), at._replace(stock=at.stock[:-1])
-            return self.offered(rest, turner, at.stock[-1], turner, self.players)
 
-        def tries() -> Iterator[Winner]:
-            yield from self._takes(at, seat, card)
-            for layout in self._passing_layouts(at, seat, card):
-                yield self.passed(at.laying(seat, layout), seat, card, source, due)
+    def _worth(self, outcome: Outcome, seat: int) -> float:
+        worth: float = sum(map(mul, outcome, self._stakes[seat]))
+        return worth
 
-        return _best(seat, tries())
+    def _open(self, spot: Spot, world: World) -> Outcome:
+        """The outcome if every seat knew every hand."""
+        self._count()
+        hands, stock = world
+        spot = self._rules.skipping(spot, hands)
+        if spot.duty == OVER:
+            return self._certain[spot.seat]
+        if spot.duty == TURNING and not stock:
+            return self._certain[-1]
+        key = (spot.source, spot.layouts, world) if spot.duty == TURNING else (spot, world)
+        if (found := self._solved.get(key)) is None:
+            turns = spot.duty == TURNING
+            self._solved[key] = found = (self._open_turn if turns else self._open_move)(spot, world)
+        return found
 
-    def _forcible(self, layout: Layout, card: int) -> bool:
-        return self.options.forcing and bool(ends_of_all(layout, self.longest) & card)
+    def _open_turn(self, spot: Spot, world: World) -> Outcome:
+        hands, stock = world
+        outcomes = [
+            self._open(self._rules.turned(spot.source, card, spot.layouts), (hands, stock ^ card))
+            for card in bits_in(stock)
+        ]
+        return _total(outcomes, 1 / len(outcomes))
 
-    def _passing_layouts(self, at: Position, seat: int, card: int) -> Iterator[Layout]:
-        yield (layout := at.layouts[seat])
-        if self._forcible(layout, card):
-            ways = layouts(sum(layout), at.hands[seat], self.longest)
-            yield from (way for way in ways if not self._forcible(way, card))
+    def _open_move(self, spot: Spot, world: World) -> Outcome:
+        seat, best, most = spot.seat, self._certain[-1], -2.0
+        for after, hand in self._rules.moves(spot, world[0][seat]):
+            outcome = self._open(after, _with_hand(world, seat, hand))
+            if (worth := self._worth(outcome, seat)) > most + _TIE:
+                best, most = outcome, worth
+                if most > 1 - _TIE:
+                    break
+        return best
 
-    def passed(self, at: Position, seat: int, card: int, source: int, due: int) -> Winner:
-        def tries() -> Iterator[Winner]:
-            yield self.offered(at, self._after(seat), card, source, due - 1)
-            if self._forcible(at.layouts[seat], card):
-                yield self.forced(at, seat, card)
+    def _hidden(self, spot: Spot, belief: Belief) -> Outcome:
+        """The outcome, times the belief's weight, when the seat knows only that it is in it."""
+        self._count(len(belief))
+        if len(belief) == 1 or spot.duty == OVER:
+            return _total([self._open(spot, next(iter(belief)))], sum(belief.values()))
+        if spot.duty != TURNING and spot.seat == self._seat:
+            return self._own_move(spot, belief)
+        seen: dict[Spot, Belief] = defaultdict(dict)
+        for world, weight in belief.items():
+            following = self._following(spot, world)
+            for after, then in following:
+                seen[after][then] = seen[after].get(then, 0) + weight / len(following)
+        if not seen:  # the stock has run out
+            return _total([self._certain[-1]], sum(belief.values()))
+        return _total([self._hidden(after, part) for after, part in seen.items()])
 
-        return _best(self._after(seat), tries())
+    def _following(self, spot: Spot, world: World) -> list[tuple[Spot, World]]:
+        """What may happen next, all equally likely: a card is turned, or a best move is made."""
+        hands, stock = world
+        if spot.duty == TURNING:
+            turned = self._rules.turned
+            return [
+                (turned(spot.source, c, spot.layouts), (hands, stock ^ c)) for c in bits_in(stock)
+            ]
+        moves = self._rules.moves(spot, hands[spot.seat])
+        found = [(after, _with_hand(world, spot.seat, hand)) for after, hand in moves]
+        if len(found) == 1:
+            return found
+        worths = [self._worth(self._open(*each), spot.seat) for each in found]
+        least = max(worths) - _TIE
+        return [each for each, worth in zip(found, worths, strict=True) if worth > least]
 
-    def forced(self, at: Position, seat: int, card: int) -> Winner:
-        return _best(seat, self._takes(at, seat, card))
+    def _after(self, belief: Belief, hand: int) -> Belief:
+        return {_with_hand(world, self._seat, hand): weight for world, weight in belief.items()}
 
-    def _takes(self, at: Position, seat: int, card: int) -> Iterator[Winner]:
-        hand, melded = at.hands[seat], sum(at.layouts[seat])
-        if all(pair & ~(hand | melded) for pair in PAIRS[card]):
-            return
-        ways = layouts(melded | card, hand, self.longest)
-        if any(not hand & ~sum(way) for way in ways):
-            yield seat
-        targets = at.layouts[self._after(seat)] if self.options.hitting else ()
-        for way in ways:
-            for discard in bits_in(hand & ~sum(way)):
-                then = at.laying(seat, way, discard)
-                yield self.discarded(then, seat, discard, None)
-                for index, meld in enumerate(targets):
-                    if ends_of(meld, self.longest) & discard:
-                        yield self.discarded(then, seat, discard, index)
+    def _at_most(self, move: After, belief: Belief) -> float:
+        """A move's worth if the seat could peek afterwards."""
+        after, worlds = move[0], self._after(belief, move[1]).items()
+        return sum(p * self._worth(self._open(after, world), self._seat) for world, p in worlds)
 
-    def discarded(self, at: Position, seat: int, card: int, hit: int | None) -> Winner:
-        following = self._after(seat)
-        if hit is None:
-            return self.offered(at, following, card, seat, self.players - 1)
-        if not at.hands[following]:
-            return following
-        layout = with_item(at.layouts[following], hit, at.layouts[following][hit] | card)
-        tries = (
-            self.discarded(at.laying(following, layout, discard), following, discard, None)
-            for discard in bits_in(at.hands[following])
-        )
-        return _best(following, tries)
+    def _own_move(self, spot: Spot, belief: Belief) -> Outcome:
+        moves = self._rules.moves(spot, next(iter(belief))[0][self._seat])
+        if len(moves) == 1:
+            return self._hidden(moves[0][0], self._after(belief, moves[0][1]))
+        bounds = {move: self._at_most(move, belief) for move in moves}
+        best, most, tie = self._certain[-1], -2.0, _TIE * sum(belief.values())
+        for move in sorted(moves, key=bounds.__getitem__, reverse=True):
+            if bounds[move] < most + tie:
+                break
+            outcome = self._hidden(move[0], self._after(belief, move[1]))
+            if (worth := self._worth(outcome, self._seat)) > most:
+                best, most = outcome, worth
+        return best
 
-    def chosen(self, at: Position, knowledge: SeatKnowledge, choice: Choice) -> Winner:
-        table, seat, card = knowledge.table, knowledge.view.seat, choice.card
-        if choice.wins:
-            return seat
-        if choice.kind is Force:
-            return self.forced(at, knowledge.previous, card)
-        if table.phase is Phase.LAST_SAY:
-            return self.offered(at, seat, card, table.source, 0)
-        at = at.laying(seat, choice.layout, card)
-        if choice.kind is Pass:
-            return self.passed(at, seat, card, table.source, len(table.due))
-        return self.discarded(at, seat, card, choice.hit)
-
-
-def solve(knowledge: SeatKnowledge, choices: list[Choice], worlds: Worlds) -> Floats | None:
-    """As `play_on` gives, but exact. None unless the ending is short."""
-    options, seat = knowledge.options, knowledge.view.seat
-    if knowledge.view.stock_size > _MOST_STOCK or options.fewest_wins:
-        return None
-    different, places = np.unique(np.hstack(worlds), axis=0, return_inverse=True)
-    if len(different) > _MOST_WORLDS:
-        return None
-    solver, found = Solver(options), np.zeros((len(choices), len(different), 3), np.float32)
-    for column, cards in enumerate(different.tolist()):
+    def outcome(self, choice: Choice) -> Outcome:
+        """How the deal ends after any legal choice."""
         budget.check()
-        hands, stock = tuple(cards[: options.players]), tuple(cards[options.players :])
-        start = Position(hands, tuple(knowledge.layouts), stock)
-        for row, choice in enumerate(choices):
-            try:
-                winner = solver.chosen(start, knowledge, choice)
-            except TooLong:
-                return None
-            found[row, column] = winner == seat, winner is None, winner not in (seat, None)
-    return found[:, places.ravel()]
+        return self._hidden(self._rules.after(choice), self._after(self._belief, choice.hand))
+
+    def worth_trying(self, choices: list[Choice]) -> list[Choice]:
+        """The choices, less the takes that lay more than they gain by."""
+        takes = tuple({choice.layout: None for choice in choices if choice.kind is Take})
+        kept = self._rules.undominated(takes, self._knowledge.hand)
+        return [each for each in choices if each.kind is not Take or each.layout in kept]
+
+    def solve(self, choices: list[Choice], most: int) -> dict[Choice, Outcome]:
+        """Each choice's outcome. It raises `TooLong` once it is on course for over `most`."""
+        for done, world in enumerate(self._belief, 1):
+            budget.check()
+            self.limit = most * (done + 1) / (len(self._belief) + 1) * _OPEN_SHARE
+            for choice in choices:
+                self._open(self._rules.after(choice), _with_hand(world, self._seat, choice.hand))
+        self.limit = most
+        outcomes = {choice: self.outcome(choice) for choice in choices}
+        self.limit = float("inf")
+        return outcomes
+
+
+def _world_count(knowledge: SeatKnowledge) -> int:
+    left, count = knowledge.unseen.bit_count(), 1
+    for seat in knowledge.others:
+        count, left = count * comb(left, knowledge.hidden(seat)), left - knowledge.hidden(seat)
+    return count
+
+
+def solved(
+    knowledge: SeatKnowledge, choices: list[Choice]
+) -> tuple[Ending, dict[Choice, Outcome]] | None:
+    """The solver, and the outcome of each choice worth trying; None unless the ending is short."""
+    if knowledge.view.stock_size > _MOST_STOCK or knowledge.options.fewest_wins:
+        return None
+    if _world_count(knowledge) > _MOST_WORLDS:
+        return None
+    ending = Ending(knowledge, every_world(knowledge))
+    try:
+        most = max(budget.samples(_MOST_POSITIONS), _FEWEST_POSITIONS)
+        return ending, ending.solve(ending.worth_trying(choices), most)
+    except TooLong:
+        return None

@@ -1,73 +1,116 @@
-"""What is true of the position that a choice leaves. Reasons are made of these."""
+"""What is true of the position that a choice leaves. Reasons are made of these facts."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
+from conquian_desktop.games.bots.bot import WeighedMove
+from conquian_desktop.games.bots.principles import Principle
 from conquian_desktop.games.conquian.bot import masks
-from conquian_desktop.games.conquian.bot.knowledge import PAIRS, Choice, SeatKnowledge
-from conquian_desktop.games.conquian.bot.playout import least_laying
+from conquian_desktop.games.conquian.bot.insight import gains, uses
+from conquian_desktop.games.conquian.bot.knowledge import PAIRS, SeatKnowledge
 from conquian_desktop.games.conquian.bot.reading import Worlds
-from conquian_desktop.games.conquian.rules.melds import bits_in, layouts
+from conquian_desktop.games.conquian.rules.melds import cards_in, layouts
 from conquian_desktop.games.conquian.rules.moves import Exchange, Force, Pass
+from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardList, CardName
 
 
-def outs_after(knowledge: SeatKnowledge, choice: Choice) -> int:
-    """The live cards that the seat could then meld."""
-    longest, melded = knowledge.options.longest_run, sum(choice.layout)
-    near = knowledge.unseen & int(masks.fits(np.array([choice.hand | melded]))[0])
-    return sum(card for card in bits_in(near) if layouts(melded | card, choice.hand, longest))
+class Finding(NamedTuple):
+    """A principle that favours the better of two choices."""
+
+    principle: Principle
+    clauses: tuple[Phrase, ...]  # ways to say why, after "since": the fullest first
+
+
+def name(card: int) -> CardName:
+    return CardName(cards_in(card)[0])
+
+
+def all_of(cards: int) -> object:
+    return _listed(cards, Phrase("{one} and {other}", meaning="two cards"))
+
+
+def any_of(cards: int) -> object:
+    return _listed(cards, Phrase("{one} or {other}", meaning="two cards"))
+
+
+def _listed(cards: int, pair: Phrase) -> object:
+    listed = cards_in(cards)
+    if len(listed) == 2:
+        return pair.fill(one=CardName(listed[0]), other=CardName(listed[1]))
+    return CardList(listed) if listed[1:] else name(cards)
 
 
 class Facts:
-    """A live card is one that the seat has not seen: it is in the stock or in another hand."""
+    """The facts of one weighed move. A live card is in the stock or in another hand."""
 
-    def __init__(self, knowledge: SeatKnowledge, choice: Choice, worlds: Worlds) -> None:
-        self.knowledge, self.choice, self.worlds = knowledge, choice, worlds
+    def __init__(self, knowledge: SeatKnowledge, weighed: WeighedMove, worlds: Worlds) -> None:
+        self.knowledge, self.worlds = knowledge, worlds
+        self.choice = choice = knowledge.choice(weighed.move)
+        self.win, self.loss = weighed.chances.win, weighed.chances.loss or 0
         self.kind, self.card, self.hand = choice.kind, choice.card, choice.hand
         self.melded = sum(choice.layout)
         self.held = self.hand | self.melded
         self.discards = choice.kind not in (Pass, Force)
-        self.takers = knowledge.takers(choice)
+        self.presses = choice.kind is Force or choice.hit is not None
+        self.forcible = knowledge.may_be_forced(choice) and bool(self.hand)
+        self.takers = () if choice.kind is Exchange else knowledge.takers(choice)
 
     @cached_property
-    def outs(self) -> int:
-        return outs_after(self.knowledge, self.choice)
+    def gains(self) -> dict[int, int]:
+        """For each live card that it could meld, how many more of its cards would be in melds."""
+        return gains(self.knowledge, self.hand, self.melded)[1]
 
-    def lost_by_discard(self, cards: int) -> int:
-        """Those of these cards that it could still meld, if only it could keep its discard."""
-        longest, hand = self.knowledge.options.longest_run, self.hand | self.card
-        return sum(card for card in bits_in(cards) if layouts(self.melded | card, hand, longest))
+    @cached_property
+    def in_melds(self) -> int:
+        """The most of its cards that it could have in melds."""
+        return gains(self.knowledge, self.hand, self.melded)[0]
 
     @property
-    def new_meld(self) -> int:
-        """The meld that holds the card taken."""
-        return next(meld for meld in self.choice.layout if meld & self.knowledge.face_up)
+    def outs(self) -> int:
+        """The live cards that it could meld."""
+        return sum(self.gains)
+
+    @property
+    def promise(self) -> int:
+        """A rough measure of its outs, in which a new meld counts for more than one more card."""
+        return sum(self.gains.values())
+
+    @property
+    def discard_was_idle(self) -> bool:
+        """Whether the card that it lets go is in no meld, and would meld with no live card."""
+        needed, longest = self.melded | self.card, self.knowledge.options.longest_run
+        outs = gains(self.knowledge, self.hand | self.card, self.melded)[1]
+        return not any(layouts(needed | out, self.hand, longest) for out in (0, *outs))
+
+    @property
+    def breaks_a_meld(self) -> bool:
+        return gains(self.knowledge, self.hand | self.card, self.melded)[0] > self.in_melds
 
     @cached_property
-    def _nearest(self) -> tuple[int | None, int]:
+    def _lacking(self) -> masks.Masks:
         sets = masks.winning_sets(self.knowledge.options.goal)
         reach = self.held | self.knowledge.unseen | self.knowledge.given
-        lacking = sets[(sets & ~reach == 0) & (sets & self.melded == self.melded)] & ~self.held
-        if not len(lacking):
-            return None, 0
-        sizes = masks.count(lacking)
-        return int(sizes.min()), int(np.bitwise_or.reduce(lacking[sizes == sizes.min()]))
+        possible: masks.Masks = sets[(sets & ~reach == 0) & (sets & self.melded == self.melded)]
+        return possible & ~self.held
 
     @property
-    def lacks(self) -> int | None:
-        """The fewest cards that it would still need to win; None if it never could."""
-        return self._nearest[0]
+    def lacks(self) -> int:
+        """The fewest cards that it would still need to win; more than a hand if it never could."""
+        return int(masks.count(self._lacking).min(initial=self.knowledge.options.goal + 1))
 
     @property
-    def wanted(self) -> int:
-        """The outs that would bring it nearer to winning."""
-        return self._nearest[1] & self.outs
+    def ways(self) -> int:
+        """How many sets of that few cards would complete its hand."""
+        return int(np.sum(masks.count(self._lacking) == self.lacks))
 
     @property
     def waits(self) -> int:
         """The live cards that would win."""
-        return self.wanted if self.lacks == 1 and self.kind is not Exchange else 0
+        single = self._lacking[masks.count(self._lacking) == 1]
+        return int(np.bitwise_or.reduce(single, initial=0)) & self.knowledge.unseen
 
     @property
     def exposed(self) -> int:
@@ -83,26 +126,28 @@ class Facts:
         return any(known.ends(known.layouts[seat]) & self.card for seat in self.takers)
 
     @property
-    def safe(self) -> bool:
-        """Whether no two cards that another seat might have would make a meld with the card."""
+    def pairs(self) -> int:
+        """How many pairs that a seat which is offered the card might have would meld with it."""
         known = self.knowledge
         hidden = known.unseen | known.given
-        return not any(
-            not pair & ~(hidden | sum(known.layouts[seat]))
-            and (pair & hidden).bit_count() <= known.view.hand_sizes[seat]
-            for seat in self.takers
+        return sum(
+            any(
+                not pair & ~(hidden | sum(known.layouts[seat]))
+                and (pair & hidden).bit_count() <= known.view.hand_sizes[seat]
+                for seat in self.takers
+            )
             for pair in PAIRS[self.card]
         )
 
+    def risks_at(self, *seats: int) -> tuple[float, float]:
+        """The chances that one of these seats can meld the card, and that one wins with it."""
+        offered = [seat for seat in seats if seat in self.takers]
+        if not offered:
+            return 0, 0
+        found = [uses(self.knowledge, self.worlds, seat, self.card) for seat in offered]
+        melds, wins = np.any(found, axis=0).mean(1).tolist()
+        return melds, wins
+
     @cached_property
     def risks(self) -> tuple[float, float]:
-        """The chances that another seat can meld the card, and that it wins with it."""
-        options, size = self.knowledge.options, len(self.worlds.hands)
-        melds = wins = np.zeros(size, np.bool_)
-        for seat in self.takers if self.kind is not Exchange else ():
-            hands, melded = self.worlds.hands[:, seat], sum(self.knowledge.layouts[seat])
-            ends = masks.ends_table(options.longest_run)
-            laid, _ = least_laying(ends, hands, np.full(size, melded), np.full(size, self.card))
-            wins = wins | (masks.waits_table(options.goal).get(hands | melded) & self.card != 0)
-            melds = melds | wins | (laid != 0)
-        return float(melds.mean()), float(wins.mean())
+        return self.risks_at(*self.takers)

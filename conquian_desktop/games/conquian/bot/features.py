@@ -3,7 +3,7 @@
 Nothing here reads a hand other than the mover's, or the order of the stock.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,15 @@ from numpy.typing import NDArray
 from conquian_desktop.games.bots.network import Floats
 from conquian_desktop.games.conquian.bot import masks
 from conquian_desktop.games.conquian.bot.deals import GIVING, Deals, Moves
-from conquian_desktop.games.conquian.bot.masks import Indexes, Masks, beside, ranks_with, run_fits
+from conquian_desktop.games.conquian.bot.masks import (
+    Indexes,
+    Masks,
+    above,
+    below,
+    beside,
+    ranks_with,
+    run_fits,
+)
 from conquian_desktop.games.conquian.rules.melds import WHOLE_PACK
 
 Column = NDArray[Any] | int
@@ -28,7 +36,72 @@ def _table(columns: list[Column], width: int) -> NDArray[np.uint8]:
     return table
 
 
-def _others(deals: Deals, asked: Indexes) -> tuple[list[Column], Masks]:
+class _Rival(NamedTuple):
+    """What the table shows of one other seat, with a value for each deal."""
+
+    columns: list[Column]
+    # Seven masks: the cards that fit its melds, that it seems not to keep, and that would meld
+    # with a pair that it may hold: above them, below them, around them, and in one set or three.
+    cards: list[Masks]
+    share: Floats  # of the unseen cards, the part that is in its hand
+
+
+def _rival(deals: Deals, places: Indexes, usable: Masks) -> _Rival:
+    melded, refused, thrown = deals.melded[places], deals.refused[places], deals.thrown[places]
+    size = deals.options.hand_size - masks.count(melded)
+    runs, sets = masks.arranged(melded)
+    spare = masks.lendable(runs, sets)
+    pool = usable * (size > 0) | spare
+    # A seat that let a card go seldom holds a pair that would have melded it.
+    pairs = pool & below(pool) & ~above(refused) & ~below(below(refused))
+    in_rank = pool & ~ranks_with(refused, 1)
+    unwanted = ranks_with(thrown, 1) | beside(thrown)
+    ends = deals.ends[places]
+    meldable = masks.in_runs(usable | melded) | masks.in_sets(usable | melded)
+    columns: list[Column] = [
+        size,
+        _FLAG * (size < 3),
+        _count(thrown),
+        _count(pairs),
+        _count(masks.in_sets(in_rank)),
+        _count(usable & ~meldable),
+        _count(usable & unwanted),
+        _count(ends & usable),
+    ]
+    cards = [
+        ends,
+        unwanted,
+        below(pairs),
+        above(above(pairs)),
+        above(pool) & below(pool),
+        ranks_with(in_rank, 2),
+        ranks_with(in_rank, 3),
+    ]
+    return _Rival(columns, cards, (size / np.maximum(_count(usable), 1)).astype(np.float32))
+
+
+def _against(
+    rival: _Rival, owner: Indexes, card: Masks, waits: Masks, outs: Masks, single: Masks
+) -> list[Column]:
+    """How the card let go, the cards waited for and the next discards lie towards a rival."""
+    ends, unwanted, *with_pairs = np.array(rival.cards).take(owner, axis=1)
+    share, hits = rival.share[owner], _count(card & with_pairs)
+    pairs = hits.sum(0, dtype=np.uint8) + hits[-1]
+    wanted = np.bitwise_or.reduce(with_pairs) | ends
+    return [
+        pairs,
+        np.minimum(12 * pairs * share * share, 12),
+        _FLAG * _count(card & ends),
+        _FLAG * _count(card & unwanted),
+        _count(waits & unwanted),
+        _count(waits & wanted),
+        _count(outs & unwanted),
+        _count(outs & wanted),
+        _count(single & ~wanted),
+    ]
+
+
+def _others(deals: Deals, asked: Indexes) -> tuple[list[Column], Masks, list[_Rival]]:
     """What is the same for every move: as counts, and as the masks that `describe` unpacks."""
     options, own = deals.options, deals.place(asked)
     live = WHOLE_PACK & ~(deals.shown[asked] | deals.hand[own] | deals.given[own])
@@ -75,14 +148,20 @@ def _others(deals: Deals, asked: Indexes) -> tuple[list[Column], Masks]:
         *(_FLAG * (options.hand_size == size) for size in (7, 8, 9)),
         *(_FLAG * on for on in (not options.forcing, not options.hitting, options.fewest_wins)),
     ]
+    rivals = [_rival(deals, places[0], usable)]
+    if deals.players > 2:  # the next seat, and the nearer to the goal of the rest
+        later = np.array(places[1:])[sizes[1:].argmin(0), nearest[1]]
+        rivals.append(_rival(deals, later, live))
+    columns += rivals[0].columns + rivals[-1].columns
+    columns += [_FLAG * (stock == left) for left in range(3)]
     seen = [live, ends[0], any_ends, fatal, run_risk, set_risk, borrow_risk, gap_risk, refused]
     passed_turn = (deals.seat[asked] - deals.source[asked] - 1) % deals.players
-    return columns, np.array([*seen, deals.due[asked] - 1, passed_turn])
+    return columns, np.array([*seen, deals.due[asked] - 1, passed_turn, stock]), rivals
 
 
 def describe(deals: Deals, asked: Indexes, moves: Moves) -> Floats:
     """One column for each move."""
-    common, seen = _others(deals, asked)
+    common, seen, rivals = _others(deals, asked)
     seen = seen.take(moves.owner, axis=1)
     live, next_ends, any_ends, fatal, run_risk, set_risk, borrow_risk, gap_risk, refused = seen[:9]
     hand, held = moves.hand, moves.hand | moves.melded
@@ -104,7 +183,7 @@ def describe(deals: Deals, asked: Indexes, moves: Moves) -> Floats:
         hand,
         loose,
         runs,
-        runs & ~masks.above(runs),
+        runs & ~above(runs),
         sets,
         spare,
         masks.in_runs(held) & masks.in_sets(held),
@@ -159,6 +238,21 @@ def describe(deals: Deals, asked: Indexes, moves: Moves) -> Floats:
         # How many seats turn a card before this one does.
         _FLAG * np.where(moves.passes, seen[10], (deals.players - 1) - moves.hits),
     ]
+    in_stock = seen[11].astype(np.float32) / np.maximum(_count(live), 1)
+    doubles = run_outs & (set_outs | borrows)
+    columns += [
+        8 - 8 * (1 - in_stock) ** _count(waits),  # the chance that a winning card is still to come
+        2 * in_stock * _count(pair_outs),
+        2 * in_stock * _count(run_ends | set_ends),
+        2 * in_stock * _count(moves.ends & live & ~waits),
+        _count(doubles),
+        _count(run_outs & above(above(above(run_outs)))),  # pairs that are open at both ends
+        _count(in_set_pair & ranks_with(live, 2)),
+        _count(hand & ~loose),
+        *(_FLAG * (_count(loose) == size) for size in range(1, 5)),
+    ]
+    against = [_against(each, moves.owner, card, waits, outs, single) for each in rivals]
+    columns += against[0] + against[-1]
     shared = _table(common, len(asked)).take(moves.owner, axis=1)
     table = np.concatenate([_table(columns, len(hand)), shared]).astype(np.float32)
     table *= _SCALE

@@ -31,7 +31,7 @@ def past_moves(table: Table) -> list[PastMove]:
     """Every move that tells something of a hand."""
     options, found = table.options, []
     layouts: list[Layout] = [()] * options.players
-    refused = (0,) * options.players
+    refused = thrown = (0,) * options.players
     shown = source = due = 0
     stock = len(PACK) - options.players * options.hand_size
     for move, phase, face_up in table.history:
@@ -43,7 +43,7 @@ def past_moves(table: Table) -> list[PastMove]:
         melded = tuple(map(sum, layouts))
         ends = tuple(ends_of_all(layout, options.longest_run) for layout in layouts)
         before = Public(
-            seat, _DUTIES[phase], card, source, due, stock, shown, melded, ends, refused
+            seat, _DUTIES[phase], card, source, due, stock, shown, melded, ends, refused, thrown
         )
         if not isinstance(move, Discard) and move.melds is not None:
             layouts[seat] = tuple(map(mask_of, move.melds))
@@ -62,14 +62,17 @@ def past_moves(table: Table) -> list[PastMove]:
         )
         shown |= laid | parted
         refused = with_item(refused, seat, refused[seat] | parted)
+        if not isinstance(move, Pass):
+            thrown = with_item(thrown, seat, thrown[seat] | parted)
     return found
 
 
 def public_of(table: Table, stock: int) -> Public:
     layouts = [tuple(map(mask_of, melds)) for melds in table.melds]
-    refused = [0] * len(layouts)
+    refused, thrown = [0] * len(layouts), [0] * len(layouts)
     for move in past_moves(table):
         refused[move.before.seat] |= move.card
+        thrown[move.before.seat] |= 0 if move.passes else move.card
     card = BIT[table.face_up] if table.face_up else 0
     return Public(
         table.to_move or 0,
@@ -82,4 +85,5 @@ def public_of(table: Table, stock: int) -> Public:
         tuple(map(sum, layouts)),
         tuple(ends_of_all(layout, table.options.longest_run) for layout in layouts),
         tuple(refused),
+        tuple(thrown),
     )

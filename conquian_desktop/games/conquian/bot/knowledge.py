@@ -16,7 +16,7 @@ from conquian_desktop.games.conquian.rules.melds import (
 )
 from conquian_desktop.games.conquian.rules.moves import Discard, Exchange, Force, Move, Pass, Take
 from conquian_desktop.games.conquian.rules.table import Phase, Table
-from conquian_desktop.rules.game import View, seats_from
+from conquian_desktop.rules.game import View, seats_from, with_item
 
 TRIPLES = sorted(meld for meld in all_melds(8) if meld.bit_count() == 3)
 # For each card, the pairs that make a meld of three with it, and the cards in those pairs.
@@ -56,6 +56,8 @@ class Choice:
 
 
 class SeatKnowledge:
+    """One seat's view as masks. A live card is one that it has not seen."""
+
     def __init__(self, view: View[Table]) -> None:
         self.view = view
         self.table = table = view.table
@@ -67,6 +69,7 @@ class SeatKnowledge:
         self.face_up = BIT[table.face_up] if table.face_up else 0
         self.next = table.after(view.seat)
         self.previous = table.before(view.seat)
+        self.others = seats_from(view.seat, self.options.players)[1:]
         on_table = sum(map(sum, self.layouts)) | mask_of(table.dead) | self.face_up
         # The card given in the exchange is in the next seat's hand until it shows again.
         self.given = mask_of(view.secret[:1]) & ~on_table & ~self.hand
@@ -75,6 +78,10 @@ class SeatKnowledge:
     def known(self, seat: int) -> int:
         """The cards that another seat is sure to hold."""
         return self.given if seat == self.next else 0
+
+    def hidden(self, seat: int) -> int:
+        """How many of the unseen cards another seat has."""
+        return self.view.hand_sizes[seat] - self.known(seat).bit_count() + self.has_picked(seat)
 
     def ends(self, layout: Layout) -> int:
         return ends_of_all(layout, self.options.longest_run)
@@ -90,24 +97,36 @@ class SeatKnowledge:
         offered = self.options.forcing and self.table.phase is Phase.OFFER
         return offered and choice.kind is Pass and bool(self.ends(choice.layout) & choice.card)
 
+    def take_after(self, passing: Choice, take: Choice) -> Choice:
+        """What is left of a take, for a seat that is forced after laying cards as it passed."""
+        hand, card = passing.hand, passing.card
+        if hand == self.hand:
+            return take
+        melds = passing.layout
+        at = next(at for at, meld in enumerate(melds) if self.ends((meld,)) & card)
+        discard = take.card & hand or hand & -hand
+        return Choice(Take, with_item(melds, at, melds[at] | card), hand ^ discard, discard)
+
+    def has_dead_pair(self, card: int, held: int) -> bool:
+        """Whether the card and a held one would be melded by a card that is out of play."""
+        gone = ~(held | self.unseen)
+        return any(pair & held and pair & gone for pair in PAIRS[card])
+
     def takers(self, choice: Choice) -> tuple[int, ...]:
         """The seats that get a chance at the card."""
         if choice.kind is Force or choice.hit is not None:
             return ()
         if choice.kind is Exchange:
             return (self.next,)
-        everybody = seats_from(self.view.seat, self.options.players)
-        return (self.table.due if choice.kind is Pass else everybody)[1:]
+        return self.table.due[1:] if choice.kind is Pass else self.others
 
-    def hands_over(self, choice: Choice) -> bool:
-        """Whether the table shows that the card completes another seat's melds."""
-        if choice.kind is Force:
-            return not self.view.hand_sizes[self.previous]
-        if choice.hit is not None:
-            return not self.view.hand_sizes[self.next]
-        if choice.kind is Exchange:
-            return False
-        return any(self.wins_with(seat, choice.card) for seat in self.takers(choice))
+    def winner_after(self, choice: Choice) -> int | None:
+        """The other seat whose melds the card completes, if the table shows one."""
+        if choice.kind is Force or choice.hit is not None:
+            victim = self.previous if choice.kind is Force else self.next
+            return None if self.view.hand_sizes[victim] else victim
+        takers = () if choice.kind is Exchange else self.takers(choice)
+        return next((seat for seat in takers if self.wins_with(seat, choice.card)), None)
 
     def wins_with(self, seat: int, card: int) -> bool:
         """Whether the table shows that another seat would win with this card."""
@@ -148,12 +167,14 @@ class SeatKnowledge:
         return self._passes() + forces + takes
 
     def _safest(self, ways: tuple[Layout, ...]) -> list[Layout]:
-        """For each set of cards, the layout that leaves the fewest ends to force or hit."""
-        best: dict[int, Layout] = {}
+        """For each set of cards, the layouts that leave no needless end to force or hit."""
+        kept: dict[int, dict[int, Layout]] = {}
         live = self.unseen | self.given
         for layout in sorted(ways, key=lambda each: (self.ends(each) & live).bit_count()):
-            best.setdefault(sum(layout), layout)
-        return list(best.values())
+            alike, ends = kept.setdefault(sum(layout), {}), self.ends(layout) & live
+            if all(fewer & ~ends for fewer in alike):
+                alike[ends] = layout
+        return [layout for alike in kept.values() for layout in alike.values()]
 
     def _takes(self) -> list[Choice]:
         found = []
@@ -193,7 +214,7 @@ class SeatKnowledge:
         return Take(seat, melds, card[0] if card else None, choice.hit)
 
     def choice(self, move: Move) -> Choice:
-        """Any legal move, whether or not it is worth weighing."""
+        """The choice for any legal move, whether or not it is worth weighing."""
         melds = getattr(move, "melds", None)
         layout = self.layout if melds is None else tuple(map(mask_of, melds))
         if isinstance(move, Pass | Force):

@@ -14,6 +14,8 @@ from conquian_desktop.games.conquian.rules.table import Phase
 
 
 class Habits(NamedTuple):
+    """How a level or a character errs, and what it leans to."""
+
     blur: float  # how far off its judgement of a move is
     # How often it does each of these.
     forgets: float  # a dead card
@@ -31,25 +33,25 @@ class Habits(NamedTuple):
     blocking: float = 0  # to keep the cards that are near another seat's melds
 
 
-_LEVELS = {
-    "easy": Habits(0.3, 1, 1, 1, overlooks=0.3, misses_attack=0.7, watches_table=False),
-    "medium": Habits(0.12, 0.7, 0.6, 0.5, overlooks=0.08, misses_attack=0.3),
-    "hard": Habits(0.03, 0.2, 0.1, 0.05, reads_passes=True),
+FLAWLESS = Habits(0, 0, 0, 0, reads_passes=True)
+_EASY = Habits(0.3, 1, 1, 1, overlooks=0.3, misses_attack=0.7, watches_table=False)
+_MEDIUM = Habits(0.12, 0.7, 0.6, 0.5, overlooks=0.08, misses_attack=0.3)
+_HARD = Habits(0.03, 0.2, 0.1, 0.05, reads_passes=True)
+_LEVELS = {"easy": _EASY, "medium": _MEDIUM, "hard": _HARD}
+# The characters' errors are set so that each loses to the next by about the same.
+_STYLES = {
+    Style.HASTY: _EASY._replace(lays_at_once=True, eagerness=0.3, blur=3, overlooks=0.6),
+    Style.HESITANT: _EASY._replace(lays_too_soon=0, overlooks=0.5, blur=0.3),
+    Style.PUSHY: Habits(0.7, 1, 0.8, 0.7, eagerness=3, pushiness=9),
+    Style.GAMBLING: _MEDIUM._replace(caution=0, blur=0.22, overlooks=0.12),
+    Style.CAREFUL: Habits(0.14, 0.4, 0.4, 0.2, overlooks=0.08, reads_passes=True, caution=3),
+    Style.BLOCKING: _HARD._replace(blocking=0.15, blur=0.08, overlooks=0.03),
+    Style.RACING: FLAWLESS._replace(eagerness=0.2, blur=0.02),
 }
 
 
 def habits_of(level: str, style: Style) -> Habits:
-    plain = _LEVELS[level]
-    return {
-        Style.HASTY: plain._replace(lays_at_once=True, eagerness=0.3, blur=0.6),
-        Style.HESITANT: plain._replace(lays_too_soon=0, overlooks=0.4, blur=0.15),
-        Style.PUSHY: plain._replace(
-            eagerness=1, pushiness=3, overlooks=0, misses_attack=0, blur=0.3
-        ),
-        Style.GAMBLING: plain._replace(caution=0, blur=0.07),
-        Style.CAREFUL: plain._replace(caution=3, blur=0.08),
-        Style.BLOCKING: plain._replace(blocking=0.08, blur=0.01, forgets=0),
-    }.get(style, plain)
+    return _STYLES.get(style) or _LEVELS[level]
 
 
 def _noticed(

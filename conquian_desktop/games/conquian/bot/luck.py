@@ -30,8 +30,7 @@ def _chances(deals: Deals, seat: int) -> Chances:
     return Chances(*deals.results(seat).mean(0).tolist())
 
 
-def _dealt(state: State[Table], public: Public, stock: int) -> Deals:
-    size = budget.samples(_ORDERS, 20)
+def _dealt(state: State[Table], public: Public, stock: int, size: int) -> Deals:
     packs = shuffled(WHOLE_PACK, size, np.random.default_rng(0))
     hands = np.tile([mask_of(hand) for hand in state.hands], (size, 1))
     deals = Deals(state.table.options, public, hands, packs[packs & stock != 0].reshape(size, -1))
@@ -40,19 +39,19 @@ def _dealt(state: State[Table], public: Public, stock: int) -> Deals:
 
 
 @lru_cache(maxsize=8)
-def _before_turning(state: State[Table], seat: int) -> Chances:
-    """As if the card that was just turned could still be any card of the stock."""
+def _before_turning(state: State[Table], seat: int, size: int) -> Chances:
+    """The outlook if the card that was just turned could still be any card of the stock."""
     public = public_of(state.table, len(state.stock) + 1)
     unturned = public._replace(
         shown=public.shown ^ public.card, source=state.table.before(public.source)
     )
-    deals = _dealt(state, unturned, mask_of(state.stock) | public.card)
+    deals = _dealt(state, unturned, mask_of(state.stock) | public.card, size)
     deals.turn(np.arange(len(deals)))
     return _chances(deals, seat)
 
 
 @lru_cache(maxsize=8)
-def outlook(state: State[Table], seat: int) -> Chances:
+def _outlook(state: State[Table], seat: int, size: int) -> Chances:
     table = state.table
     if table.to_move is None:
         assert table.outcome is not None
@@ -64,11 +63,19 @@ def outlook(state: State[Table], seat: int) -> Chances:
     first, *others = knowledge.choices()
     if first.kind is Pass and not others:
         after = turns.apply(state, Pass(table.to_move))
-        return (_before_turning if after.stock != state.stock else outlook)(after, seat)
+        return (_before_turning if after.stock != state.stock else _outlook)(after, seat, size)
     public = public_of(table, len(state.stock))
     if knowledge.may_force and not first.wins:
         public = public._replace(seat=knowledge.previous, duty=FORCED)
-    return _chances(_dealt(state, public, mask_of(state.stock)), seat)
+    return _chances(_dealt(state, public, mask_of(state.stock), size), seat)
+
+
+def _orders() -> int:
+    return budget.samples(_ORDERS, 20)
+
+
+def outlook(state: State[Table], seat: int) -> Chances:
+    return _outlook(state, seat, _orders())
 
 
 @lru_cache(maxsize=8)
@@ -89,4 +96,5 @@ def card_luck(before: State[Table], move: Move, seat: int) -> Luck | None:
     after = turns.apply(before, move)
     if after.stock == before.stock:
         return None
-    return Luck(before.stock[0], outlook(after, seat).value - _before_turning(after, seat).value)
+    expected = _before_turning(after, seat, _orders())
+    return Luck(before.stock[0], outlook(after, seat).value - expected.value)

@@ -4,64 +4,57 @@ from random import Random
 
 from conquian_desktop.games.bots.bot import GREEDY, Chances, WeighedMove
 from conquian_desktop.games.bots.characters import Style
-from conquian_desktop.games.conquian.bot import judge, levels
+from conquian_desktop.games.conquian.bot import levels
 from conquian_desktop.games.conquian.bot.greedy import greedy
+from conquian_desktop.games.conquian.bot.insight import imagine, insight
 from conquian_desktop.games.conquian.bot.knowledge import Choice, SeatKnowledge
 from conquian_desktop.games.conquian.bot.luck import card_luck, deal_luck, outlook
-from conquian_desktop.games.conquian.bot.reasons import explain
-from conquian_desktop.games.conquian.bot.search import Estimate, Search, candidates, sensible
+from conquian_desktop.games.conquian.bot.reasons import reason
+from conquian_desktop.games.conquian.bot.search import Sampled, Search, estimates, search
 from conquian_desktop.games.conquian.rules.game import GAME
-from conquian_desktop.games.conquian.rules.moves import Move, Take
+from conquian_desktop.games.conquian.rules.moves import Move
 from conquian_desktop.games.conquian.rules.table import Table
 from conquian_desktop.rules.game import View
 
 __all__ = [
+    "LINE_MOVES",
     "MISTAKE",
     "SLIP",
     "card_luck",
     "choose",
     "deal_luck",
-    "explain",
+    "imagine",
+    "insight",
     "is_choice",
     "outlook",
+    "quick_move",
+    "reason",
     "weigh",
 ]
 
 SLIP, MISTAKE = 0.05, 0.15
-_HURRY = 0.15  # what taking is worth to a racer, beyond its due
+LINE_MOVES = 6
 _SAME = 0.03  # two ways to lay that are no further apart in value are shown as one
 _MORE_DRAWS = 0.2  # fitted in self-play
-
-
-def _leading(knowledge: SeatKnowledge, choices: list[Choice]) -> list[Choice]:
-    choices = sensible(knowledge, choices)
-    return candidates(knowledge, choices) if len(choices) > 1 else choices
-
-
-def _expert(knowledge: SeatKnowledge, choices: list[Choice], rng: Random, style: Style) -> Choice:
-    if len(choices := _leading(knowledge, choices)) == 1:
-        return choices[0]
-    search = Search(knowledge, choices, rng.getrandbits(64))
-    if style is not Style.RACING:
-        return search.best
-
-    def liking(estimate: Estimate) -> float:
-        worth = judge.worth(estimate.chances, knowledge.options.players)
-        return float(worth) + _HURRY * (estimate.choice.kind is Take)
-
-    return max(search.estimates(), key=liking).choice
 
 
 def choose(view: View[Table], level: str, rng: Random, style: Style = Style.PLAIN) -> Move:
     knowledge = SeatKnowledge(view)
     choices = knowledge.choices()
-    if level == GREEDY:
-        choice = greedy(knowledge, choices) if len(choices) > 1 else choices[0]
-    elif level == "expert":
-        choice = _expert(knowledge, choices, rng, style)
-    else:
+    if level != GREEDY and (level, style) != ("expert", Style.PLAIN):
         choice = levels.pick(knowledge, choices, levels.habits_of(level, style), rng)
+    elif len(choices) == 1:
+        choice = choices[0]
+    elif level == GREEDY:
+        choice = greedy(knowledge, choices)
+    else:
+        choice = search(knowledge, choices, rng.getrandbits(64)).best
     return knowledge.move(choice)
+
+
+def quick_move(view: View[Table]) -> Move:
+    knowledge = SeatKnowledge(view)
+    return knowledge.move(levels.pick(knowledge, knowledge.choices(), levels.FLAWLESS, Random(0)))
 
 
 def is_choice(view: View[Table]) -> bool:
@@ -69,17 +62,17 @@ def is_choice(view: View[Table]) -> bool:
     return len(choices) > 1 or choices[0].wins
 
 
-def _as_played(knowledge: SeatKnowledge, search: Search, played: Move) -> Choice:
+def _as_played(knowledge: SeatKnowledge, found: Search, played: Move) -> Choice:
     """The choice that the search already knows it by, if there is one."""
     choice = knowledge.choice(played)
-    for known in search.results:
+    for known in found.choices:
         if GAME.same_move(knowledge.move(known), played) or (known.wins and choice.wins):
             return known
     return choice
 
 
 def _calibrated(win: float, draw: float, loss: float) -> Chances:
-    """Experts draw more often than their playouts do. The value stays as it is."""
+    """The chances of a playout, with the extra draws of experts. The value stays as it is."""
     less = _MORE_DRAWS * win * loss / (win + loss) if win and loss else 0
     return Chances(win - less, draw + 2 * less, loss - less)
 
@@ -87,16 +80,16 @@ def _calibrated(win: float, draw: float, loss: float) -> Chances:
 def weigh(view: View[Table], rng: Random, played: Move | None = None) -> list[WeighedMove]:
     knowledge = SeatKnowledge(view)
     choices = knowledge.choices()
-    search = Search(knowledge, _leading(knowledge, choices), rng.getrandbits(64))
-    own = _as_played(knowledge, search, played) if played else None
+    found = search(knowledge, choices, rng.getrandbits(64))
+    own = _as_played(knowledge, found, played) if played else None
     if own:
-        search.include(own)
-    if len(search.results) == 1 < len(choices):  # the others hand over the deal: show one of them
-        search.include(next(choice for choice in choices if choice != search.best))
+        found.include(own)
+    if len(found.choices) == 1 < len(choices):  # the others hand over the deal: show one of them
+        found.include(next(choice for choice in choices if choice != found.best))
     weighed: list[WeighedMove] = []
     values: dict[object, float] = {}
-    for choice, figures, error in search.estimates():
-        chances = _calibrated(*figures.tolist())
+    for choice, figures, _, error in estimates(found):
+        chances = (_calibrated if isinstance(found, Sampled) else Chances)(*figures.tolist())
         parting = choice.kind, choice.card, choice.hit
         if choice != own and parting in values and values[parting] - chances.value < _SAME:
             continue

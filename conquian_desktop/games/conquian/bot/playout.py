@@ -40,9 +40,17 @@ def least_laying(
 
 
 def moves_of(
-    deals: Deals, asked: Indexes, *, every_discard: bool = False, laid: int | None = None
+    deals: Deals,
+    asked: Indexes,
+    *,
+    every_discard: bool = False,
+    every_pass: bool = False,
+    laid: int | None = None,
 ) -> Moves:
-    """At least one for each deal. `laid` fixes the melded cards that a take leaves."""
+    """The moves worth judging, at least one for each deal.
+
+    `every_pass` adds a pass that could be forced. `laid` fixes the melded cards that a take leaves.
+    """
     own, following = deals.place(asked), deals.place(asked, 1)
     hand, melded, ends = deals.hand[own], deals.melded[own], deals.ends[own]
     card, duty = deals.card[asked], deals.duty[asked]
@@ -59,7 +67,8 @@ def moves_of(
         runs, sets = masks.arranged(left | taken)
         loose = discards & ~(runs | sets)
         discards = np.where(loose, loose, discards)
-    may_pass = (duty == OFFERED) & (ends & card * deals.options.forcing == 0) | (discards == 0)
+    feared = ends & card * (deals.options.forcing and not every_pass)
+    may_pass = (duty == OFFERED) & (feared == 0) | (discards == 0)
     owner, parted = masks.each_card(discards | _PASS * may_pass)
     passes = parted == _PASS
     targets = deals.ends[following] * (offered & deals.options.hitting)

@@ -1,196 +1,185 @@
-"""A move in words, and why it beats another."""
+"""Why one move beats another: the principle that accounts for the gap, in one sentence."""
 
-from collections.abc import Sequence
-
-import numpy as np
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from conquian_desktop.games.bots import budget
-from conquian_desktop.games.bots.bot import Chances, WeighedMove
-from conquian_desktop.games.conquian.bot.cause import Cause, name, names, percent
-from conquian_desktop.games.conquian.bot.facts import Facts, outs_after
-from conquian_desktop.games.conquian.bot.hand_causes import hand_causes
-from conquian_desktop.games.conquian.bot.knowledge import Choice, SeatKnowledge
-from conquian_desktop.games.conquian.bot.reading import imagine
-from conquian_desktop.games.conquian.bot.table_causes import table_causes
-from conquian_desktop.games.conquian.rules.moves import Discard, Exchange, Force, Pass, Take
+from conquian_desktop.games.bots.bot import WeighedMove
+from conquian_desktop.games.bots.principles import CLOSE, MOST_WORDS, ONLY, OTHER, Reason, words_in
+from conquian_desktop.games.conquian.bot import table_findings as table
+from conquian_desktop.games.conquian.bot.facts import Facts, Finding, name
+from conquian_desktop.games.conquian.bot.hand_findings import hand_findings, winning
+from conquian_desktop.games.conquian.bot.knowledge import SeatKnowledge
+from conquian_desktop.games.conquian.bot.move_words import (
+    advice_words,
+    laying_words,
+    parting_words,
+    rival_words,
+)
+from conquian_desktop.games.conquian.bot.reading import sampled_worlds
+from conquian_desktop.games.conquian.bot.stakes import leader_of
+from conquian_desktop.games.conquian.rules.moves import Pass, Take
 from conquian_desktop.games.conquian.rules.table import Table
+from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import View
-from conquian_desktop.words import Phrase, Plural
+from conquian_desktop.words import Phrase
 
-_EQUAL = 0.015  # a gap in value that is not worth a reason
-_EXPLAINS = 0.15  # the part of the gap that a cause must be worth
+_EQUAL = 0.02  # a gap in value that is not worth a reason
+_NOISE = 1.5  # standard errors, within which two moves are as good as each other
+_RISKIER = 0.025  # in value: a drawback that must be told
+_SETTLED = 0.95
 _WORLDS = 600
 
 
-def _advice(knowledge: SeatKnowledge, choice: Choice) -> Phrase:
-    if choice.wins:
-        return Phrase("Take {card}.", card=name(knowledge.face_up))
-    card = name(choice.card)
-    if choice.hit is not None:
-        return Phrase("Take it and hit with {card}.", card=card)
-    if choice.kind is Take:
-        return Phrase("Take it and discard {card}.", card=card)
-    if choice.kind is Pass and set(choice.layout) != set(knowledge.layout):
-        return Phrase("Lay your melds like this, and pass {card}.", card=card)
-    return {
-        Pass: Phrase("Pass {card}."),
-        Force: Phrase("Force {card}."),
-        Discard: Phrase("Discard {card}."),
-        Exchange: Phrase("Give away {card}."),
-    }[choice.kind].fill(card=card)
-
-
-def _as_noun(other: Choice, best: Choice) -> Phrase:
-    if (other.kind, other.card, other.hit is None) == (best.kind, best.card, best.hit is None):
-        return Phrase("laying other cards")
-    if other.hit is not None:
-        return Phrase("hitting with {card}", card=name(other.card))
-    if other.kind is Take and best.kind is not Take:
-        return Phrase("taking it and discarding {card}", card=name(other.card))
-    if other.kind in (Pass, Force):
-        return Phrase("passing") if other.kind is Pass else Phrase("forcing it")
-    noun = Phrase("giving away {card}") if other.kind is Exchange else Phrase("discarding {card}")
-    return noun.fill(card=name(other.card))
-
-
-def _without_a_rival(knowledge: SeatKnowledge, choice: Choice) -> Phrase:
-    if choice.kind is not Pass:
-        return Phrase("You have no other move.")
-    if knowledge.table.can_force and not knowledge.may_force:
-        return Phrase("Forcing it would hand your opponent the deal.")
-    return Phrase("You can't meld it.")
-
-
-def _figures_of(best: Chances, other: Chances, rival: Phrase) -> dict[str, object]:
-    return {
-        "win": percent(best.win),
-        "loss": percent(best.loss or 0),
-        "rival": rival,
-        "other_win": percent(other.win),
-        "other_loss": percent(other.loss or 0),
-    }
-
-
-def _for_the_draw(best: Chances, other: Chances, rival: Phrase) -> list[Cause]:
-    saved, drawn = (other.loss or 0) - (best.loss or 0), (best.draw or 0) - (other.draw or 0)
-    if min(saved, drawn) < 0.08 or best.win > min(other.win + 0.02, (best.draw or 0) / 2):
-        return []
-    sentence = Phrase(
-        "This plays for the draw: it wins {win}% and loses only {loss}%, "
-        "while {rival} wins {other_win}% and loses {other_loss}%."
-    )
-    return [Cause(0.4 * saved, sentence.fill(**_figures_of(best, other, rival)))]
-
-
 def _gap(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> float:
-    """In what the expert plays for; 0 if it is too small to be sure of."""
+    """The gap in what the expert plays for; 0 if it is too small to be sure of."""
     saved = (other.chances.loss or 0) - (best.chances.loss or 0)
     gap = best.chances.win - other.chances.win + saved / (knowledge.options.players - 1)
     # The review's cost counts every loss whole, and a move that it blames is never called equal.
     gap = max(gap, best.chances.value - other.chances.value)
-    return gap if gap > max(_EQUAL, other.error) else 0
+    return gap if gap > max(_EQUAL, _NOISE * other.error) else 0
 
 
-def _joined(first: Phrase, second: Phrase) -> Phrase:
-    return Phrase("{first} {second}", meaning="two sentences", first=first, second=second)
+def _risk_taken(best: Facts, other: Facts, safety: float, gap: float) -> Phrase | None:
+    """What must be admitted of a move that is better for the hand, and less safe."""
+    if best.feeds and not other.feeds:
+        return Phrase("it feeds an open meld")
+    if best.discards and other.discards:
+        return Phrase("it is riskier") if safety < -_RISKIER else None
+    # Every take has its discard, so only a large risk is news.
+    return Phrase("an opponent may use the card") if safety < -max(_RISKIER, gap / 2) else None
 
 
-def _why(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> Phrase:
-    choice, other_choice = knowledge.choice(best.move), knowledge.choice(other.move)
-
-    def about_its_discard(sentence: Phrase) -> Phrase:
-        if choice.kind is Take or other_choice.kind is not Take:
-            return sentence
-        price = Phrase("To take it you would have to discard {card}.", card=name(other_choice.card))
-        return _joined(price, sentence)
-
-    if knowledge.hands_over(other_choice) and not knowledge.hands_over(choice):
-        card = name(other_choice.card)
-        return about_its_discard(
-            Phrase("An opponent with an empty hand would win with {card}.", card=card)
-        )
-    rival = _as_noun(other_choice, choice)
-    worlds = imagine(knowledge, budget.samples(_WORLDS, 40), np.random.default_rng(0))
-    both = Facts(knowledge, choice, worlds), Facts(knowledge, other_choice, worlds)
-    found = hand_causes(*both, rival) + table_causes(*both, rival)
-    found += _for_the_draw(best.chances, other.chances, rival)
-    cause = max(found, key=lambda each: each.worth, default=None)
-    if cause and cause.worth >= _EXPLAINS * _gap(knowledge, best, other):
-        names_discard = "kept" in cause.sentence.values
-        return about_its_discard(cause.sentence) if names_discard else cause.sentence
-    figures = Phrase(
-        "Played out, this wins {win}% and loses {loss}%, "
-        "while {rival} wins {other_win}% and loses {other_loss}%."
-    )
-    return figures.fill(**_figures_of(best.chances, other.chances, rival))
+def _given_up(best: Facts, other: Facts) -> Phrase | None:
+    """What must be admitted of a move that is safer or harder, and worse for the hand."""
+    if best.in_melds < other.in_melds:
+        return Phrase("you meld fewer cards")
+    useful = best.discards and best.promise < other.promise and not best.discard_was_idle
+    return Phrase("you could use it") if useful else None
 
 
-def _as_good(knowledge: SeatKnowledge, best: Choice, other: Choice) -> Phrase:
-    if best.card != other.card and outs_after(knowledge, best) == outs_after(knowledge, other):
-        return Phrase("The same live cards fit your hand after {rival}, which is as good.")
-    return Phrase("You would do as well by {rival}.")
+def _findings(best: Facts, other: Facts, gap: float) -> Iterator[tuple[Finding, Phrase | None]]:
+    """The findings on the side that makes most of the gap, each with what cuts the other way."""
+    safety = table.safety(best, other)
+    slower = _given_up(best, other)
+    riskier = _risk_taken(best, other, safety, gap)
+    own = [(each, riskier) for each in hand_findings(best, other, gap)]
+    theirs: list[tuple[Finding, Phrase | None]] = [(e, None) for e in table.drawing(best, other)]
+    theirs += [(each, slower) for each in table.safety_findings(best, other)]
+    presses = [(each, slower) for each in table.pressing(best, other)]
+    yield from ((each, None) for each in table.dodging(best, other))
+    if best.knowledge.winner_after(other.choice) is not None:
+        yield from ((each, None) for each in table.safety_findings(best, other))
+    # A force or a hit is the whole difference, unless the seat's own cards gain as well.
+    if not own or best.held == other.held or (best.presses and slower):
+        yield from presses
+    if safety >= gap / 2 or not own:
+        yield from theirs
+    yield from own
+    yield from presses
 
 
-def _winning(knowledge: SeatKnowledge, choice: Choice) -> list[Phrase]:
-    wins = Plural(
-        "That makes {n} melded card, and wins the deal.",
-        "That makes {n} melded cards, and wins the deal.",
-        knowledge.options.goal,
-    )
-    if not (moved := knowledge.borrowed(choice)):
-        return [wins]
-    moving = Plural(
-        "Move {n} card out of its meld ({cards}).",
-        "Move {n} cards out of their melds ({cards}).",
-        moved.bit_count(),
-        cards=names(moved),
-    )
-    return [moving, wins]
+def _fitting(reasons: list[Reason]) -> Reason:
+    """The first of these wordings that is short enough, or else the last."""
+    return next((each for each in reasons if words_in(each.sentence) <= MOST_WORDS), reasons[-1])
 
 
-def _sentences(
-    knowledge: SeatKnowledge, best: WeighedMove, rivals: list[WeighedMove]
-) -> list[Phrase]:
-    choice = knowledge.choice(best.move)
-    if choice.wins:
-        return _winning(knowledge, choice)
-    if not rivals:
-        return [_without_a_rival(knowledge, choice)]
-    worse = [
-        each
-        for each in rivals
-        if _gap(knowledge, best, each)
-        or knowledge.hands_over(knowledge.choice(each.move)) > knowledge.hands_over(choice)
-    ]
-    if worse and worse[0] is rivals[0]:
-        return [_why(knowledge, best, worse[0])]
-    equal = knowledge.choice(rivals[0].move)
-    rival = _as_noun(equal, choice)
-    if worse:
-        # Far down the list, a move of another kind tells more than yet another discard.
-        telling = (
-            each for each in worse if each is rivals[1] or type(each.move) is not choice.kind
-        )
-        told = next(telling, worse[0])
-        why = _why(knowledge, best, told)
-        if _as_noun(knowledge.choice(told.move), choice) == rival:  # they differ only in melds
-            return [why]
-        return [why, _as_good(knowledge, choice, equal).fill(rival=rival)]
-    if min(best.chances.draw or 0, rivals[0].chances.draw or 0) > 0.95:
-        return [
-            Phrase("The deal is all but drawn, and {rival} would not change that.", rival=rival)
-        ]
-    return [Phrase("It is a toss-up between this and {rival}.", rival=rival)]
+def _worded(finding: Finding, advice: Sequence[Phrase], drawback: Phrase | None) -> Reason:
+    form = Phrase("{advice}, since {why}")
+    if drawback:
+        form = Phrase("{advice}, since {why}, though {drawback}", drawback=drawback)
+    clauses = (form.fill(advice=words, why=why) for why in finding.clauses for words in advice)
+    return _fitting([finding.principle.because(clause) for clause in clauses])
 
 
-def explain(
+def _for_the_match(best: Facts, other: Facts, advice: Phrase) -> Reason | None:
+    leader = leader_of(best.knowledge.table, best.knowledge.view.seat)
+    if leader is None or other.risks_at(leader)[0] - best.risks_at(leader)[0] < 0.2:
+        return None
+    sentence = Phrase("Stop the leader of the match: {advice}, since they may use {kept}.")
+    return Reason(OTHER, sentence.fill(advice=advice, kept=name(other.card)))
+
+
+def _advice(best: Facts, other: Facts, taken: bool) -> list[Phrase]:
+    """Ways to advise the move, by what sets it apart from the other: the fullest first."""
+    knowledge, choice = best.knowledge, best.choice
+    whole = advice_words(knowledge, choice, taken)
+    if best.forcible:
+        return [Phrase("{advice} (you can be forced)", advice=whole)]
+    if not best.kind is other.kind is Take:
+        return [whole]
+    if (best.card, best.presses) == (other.card, other.presses):
+        return laying_words(knowledge, choice)
+    return [whole, parting_words(knowledge, choice)]
+
+
+def _equal(best: Facts, other: Facts) -> Phrase:
+    """The sentence for two moves that are as good as each other, with what each has for it."""
+    if min(1 - best.win - best.loss, 1 - other.win - other.loss) > _SETTLED:
+        return Phrase("Either is fine: {advice}, but expect a draw after {rival} too.")
+    if min(best.loss, other.loss) > _SETTLED:
+        return Phrase("Either is fine: {advice}, but expect to lose, as after {rival}.")
+    if best.card != other.card and best.presses == other.presses:
+        safety = table.safety(best, other)
+        own, theirs = (best.in_melds, best.promise), (other.in_melds, other.promise)
+        if safety > _RISKIER and own < theirs:
+            return Phrase("Either is fine: {advice} for safety; {rival} builds your hand faster.")
+        if safety < -_RISKIER and own > theirs:
+            return Phrase("Either is fine: {advice} to build your hand; {rival} is safer.")
+        if best.discards and other.discards and best.discard_was_idle and other.discard_was_idle:
+            loose = Phrase("Either is fine: {advice} or {other}, since neither helps your hand.")
+            return loose.fill(other=name(other.card))
+    return Phrase("Either is fine: {advice}; {rival} is as good.")
+
+
+def _why(best: Facts, other: Facts, gap: float, taken: bool) -> Reason:
+    advice, rival = _advice(best, other, taken), rival_words(other.choice, best.choice)
+    if for_the_match := _for_the_match(best, other, advice[-1]):
+        return for_the_match
+    if gap and (found := next(_findings(best, other, gap), None)):
+        return _worded(found[0], advice, found[1])
+    if gap:
+        sentence = Phrase("No simple rule decides: {advice}, which plays out better than {rival}.")
+    elif best.win > other.win and best.win - best.loss < other.win - other.loss - _EQUAL:
+        sentence = Phrase("A win is worth the risk: {advice}, though {rival} loses less often.")
+    else:
+        sentence = _equal(best, other)
+        return _fitting([Reason(CLOSE, sentence.fill(advice=each, rival=rival)) for each in advice])
+    return _fitting([Reason(OTHER, sentence.fill(advice=each, rival=rival)) for each in advice])
+
+
+def _only(best: Facts, taken: bool) -> Reason:
+    knowledge = best.knowledge
+    if best.kind is not Pass:
+        advice = advice_words(knowledge, best.choice, taken)
+        return Reason(ONLY, Phrase("You have one move: {advice}.", advice=advice))
+    if knowledge.table.can_force and not knowledge.may_force:
+        return Reason(ONLY, Phrase("Pass, since forcing it would hand your opponent the deal."))
+    return Reason(ONLY, Phrase("Pass, since you can't meld {card}.", card=name(best.card)))
+
+
+def reason(
     view: View[Table],
     best: WeighedMove,
     other: WeighedMove | None,
     later: Sequence[WeighedMove] = (),
-) -> Phrase:
-    knowledge = SeatKnowledge(view)
-    reason = _advice(knowledge, knowledge.choice(best.move))
-    for sentence in _sentences(knowledge, best, [other, *later] if other else []):
-        reason = _joined(reason, sentence)
-    return reason
+    laid: Cards = (),
+) -> Reason:
+    knowledge, taken = SeatKnowledge(view), view.table.face_up in laid
+    facts_of = partial(
+        Facts, knowledge, worlds=sampled_worlds(knowledge, budget.samples(_WORLDS, 100), 0)
+    )
+    facts = facts_of(best)
+    if facts.choice.wins:
+        return _worded(winning(facts), [advice_words(knowledge, facts.choice, taken)], None)
+    if other is None:
+        return _only(facts, taken)
+    rivals = [other, *later]
+    if taken and facts.kind is Take:  # what is left to decide is how to finish
+        rivals = [each for each in rivals if isinstance(each.move, Take)] or rivals
+    rival = rivals[0]
+    if not _gap(knowledge, best, rival) and type(rival.move) is facts.kind:
+        # Where the discard hardly matters, the lesson is in whether to take the card at all.
+        unlike = next((each for each in rivals if type(each.move) is not facts.kind), rival)
+        rival = unlike if _gap(knowledge, best, unlike) else rival
+    return _why(facts, facts_of(rival), _gap(knowledge, best, rival), taken)

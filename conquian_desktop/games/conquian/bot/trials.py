@@ -3,7 +3,7 @@
 import numpy as np
 
 from conquian_desktop.games.bots.network import Floats
-from conquian_desktop.games.conquian.bot import judge
+from conquian_desktop.games.conquian.bot import judge, masks
 from conquian_desktop.games.conquian.bot.deals import FORCED, GIVING, Deals, Moves
 from conquian_desktop.games.conquian.bot.features import describe
 from conquian_desktop.games.conquian.bot.history import public_of
@@ -14,12 +14,14 @@ from conquian_desktop.games.conquian.bot.playout import (
     by_the_judge,
     moves_of,
     play_out,
-    would_win,
 )
 from conquian_desktop.games.conquian.bot.reading import Worlds
+from conquian_desktop.games.conquian.bot.stakes import stakes_of
 from conquian_desktop.games.conquian.rules.moves import Force, Pass
 
-_LET_OFF = 8  # one time in so many, a seat that could be forced is not
+WORTH = 3  # the column of a result that follows the three chances
+
+_FORCED = 0.6  # how often a seat that could be forced is
 _JUDGES_SAY = 0.2
 
 
@@ -40,7 +42,7 @@ def glance(
     view, options = knowledge.view, knowledge.options
     public = public_of(view.table, view.stock_size)
     if not reads:
-        public = public._replace(refused=(0,) * options.players)
+        public = public._replace(refused=(0,) * options.players, thrown=(0,) * options.players)
     hands = np.zeros((1, options.players), np.int64)
     hands[0, view.seat] = knowledge.hand
     deals = Deals(options, public._replace(shown=public.shown & ~forgotten), hands, hands[:, :0])
@@ -70,20 +72,19 @@ def _begin(deals: Deals, knowledge: SeatKnowledge, choice: Choice, rows: Indexes
     if choice.kind is Force:
         deals.seat[rows], deals.duty[rows] = knowledge.previous, FORCED
         return
-    moves = _as_moves(knowledge, [choice]).rows(np.zeros(len(rows), np.int64))
-    if knowledge.may_be_forced(choice) and choice.hand:
-        forced = np.arange(len(rows)) % _LET_OFF > 0
-        if len(knowledge.table.due) > 1:
-            forced &= ~would_win(deals, rows, 1)
-        deals.hold(deals.place(rows), moves.hand, moves.melded, moves.ends)
-        deals.shown[rows] |= moves.melded
-        deals.duty[rows[forced]] = FORCED
-        rows, moves = rows[~forced], moves.rows(np.flatnonzero(~forced))
-    deals.make(rows, moves)
+    deals.make(rows, _as_moves(knowledge, [choice]).rows(np.zeros(len(rows), np.int64)))
+
+
+def forced_share(knowledge: SeatKnowledge, choice: Choice, worlds: Worlds) -> Floats:
+    """For each world, the chance that a pass that may be forced is. `play_on` never forces it."""
+    held = worlds.hands[:, knowledge.next] | sum(knowledge.layouts[knowledge.next])
+    wins = masks.waits_table(knowledge.options.goal).get(held) & choice.card != 0
+    prefers_to_win = wins & (knowledge.next in knowledge.takers(choice))
+    return np.where(prefers_to_win, 0, _FORCED * bool(choice.hand)).astype(np.float32)
 
 
 def play_on(knowledge: SeatKnowledge, choices: list[Choice], worlds: Worlds) -> Floats:
-    """For each choice and each world: the chances of a win, a draw and a loss.
+    """For each choice and each world: the chances of a win, a draw and a loss, and the worth.
 
     They mix how the playout ends with what the judge said at each of the seat's later moves, which
     halves the samples that a figure needs.
@@ -107,4 +108,8 @@ def play_on(knowledge: SeatKnowledge, choices: list[Choice], worlds: Worlds) -> 
 
     play_out(deals, policy)
     found += unsettled * deals.results(seat)
-    return found.reshape(len(choices), size, 3)
+    # The judge doesn't tell who else wins, so the playout alone corrects an even loss.
+    evenly = judge.worth(deals.results(seat).T.astype(np.float32), deals.players)
+    stakes = np.array(stakes_of(knowledge.table, seat), np.float32)[deals.winner]
+    worths = judge.worth(found.T, deals.players) + stakes - evenly
+    return np.column_stack([found, worths]).reshape(len(choices), size, WORTH + 1)
