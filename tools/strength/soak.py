@@ -25,6 +25,8 @@ def random_options(game: Game, rng: Random, turn: int | None = None) -> Options:
     """With `turn`, a rule of many values takes them in turn, so that a run meets them all."""
 
     def value_of(rule: HouseRule) -> object:
+        if rule.usual:  # its first value turns it off, which is how most tables play
+            return rng.choice((rule.usual[0], rng.choice(rule.values)))
         if turn is None or len(rule.values) <= _FEW:
             return rng.choice(rule.values)
         return rule.values[turn % len(rule.values)]
