@@ -78,6 +78,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You went out first, but lost the match.</source>
+      <translation>أنهيتَ أولًا، لكنك خسرتَ المباراة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You didn't go out, but won the match.</source>
+      <translation>لم تُنهِ الجولة، لكنك فزتَ بالمباراة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
       <source>You had no real choice to make: this deal was out of your hands.</source>
       <translation>لم يكن أمامك اختيار حقيقي: لم يكن الأمر بيدك هذه المرة.</translation>
     </message>
@@ -190,6 +200,30 @@
       <location filename="../../conquian_desktop/decks/importing/bundles.py" />
       <source>{file} needs a password. Unzip it and import the folder.</source>
       <translation>الملف {file} يتطلب كلمة مرور. فك ضغطه ثم استورد المجلد.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/card_photos.py" />
+      <source>{n} cards were cut out of their pictures.</source>
+      <translation>
+        <numerusform>لم تُقصّ أي ورقة.</numerusform>
+        <numerusform>قُصّت ورقة واحدة من صورتها.</numerusform>
+        <numerusform>قُصّت ورقتان من صورتيهما.</numerusform>
+        <numerusform>قُصّت {n} أوراق من صورها.</numerusform>
+        <numerusform>قُصّت {n} ورقة من صورها.</numerusform>
+        <numerusform>قُصّت {n} ورقة من صورها.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/card_photos.py" />
+      <source>No card was found in {n} pictures: {files}. Press “Correct the outlines…” and click each card.</source>
+      <translation>
+        <numerusform>لم نجد ورقة في: {files}. اضغط «صحّح حدود الأوراق…» وانقر الورقة.</numerusform>
+        <numerusform>لم نجد ورقة في صورة واحدة: {files}. اضغط «صحّح حدود الأوراق…» وانقر الورقة.</numerusform>
+        <numerusform>لم نجد ورقة في صورتين: {files}. اضغط «صحّح حدود الأوراق…» وانقر كل ورقة.</numerusform>
+        <numerusform>لم نجد ورقة في {n} صور: {files}. اضغط «صحّح حدود الأوراق…» وانقر كل ورقة.</numerusform>
+        <numerusform>لم نجد ورقة في {n} صورة: {files}. اضغط «صحّح حدود الأوراق…» وانقر كل ورقة.</numerusform>
+        <numerusform>لم نجد ورقة في {n} صورة: {files}. اضغط «صحّح حدود الأوراق…» وانقر كل ورقة.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/draft.py" />
@@ -333,6 +367,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>The meaning of some words in the names was guessed ({words}). Press “Which word is which…” to check.</source>
+      <translation>خمّنّا معنى بعض الكلمات في الأسماء ({words}). راجعها في «ما معنى كل كلمة…».</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>There are several sets of pictures ({sets}). In use: {taken}.</source>
       <translation>توجد عدة مجموعات من الصور ({sets}). المعتمدة: {taken}.</translation>
     </message>
@@ -350,6 +389,18 @@
       <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>There are no tens. Only Konkan needs them, and takes the built-in ones.</source>
       <translation>لا توجد عشرات. لا يحتاج إليها إلا الكونكان، ويأخذها من الطقم المدمج.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>{n} cards are missing, and so drawn from the built-in deck.</source>
+      <translation>
+        <numerusform>لا تنقص أي ورقة.</numerusform>
+        <numerusform>تنقص ورقة واحدة، فأُخذت من الطقم المدمج.</numerusform>
+        <numerusform>تنقص ورقتان، فأُخذتا من الطقم المدمج.</numerusform>
+        <numerusform>تنقص {n} أوراق، فأُخذت من الطقم المدمج.</numerusform>
+        <numerusform>تنقص {n} ورقة، فأُخذت من الطقم المدمج.</numerusform>
+        <numerusform>تنقص {n} ورقة، فأُخذت من الطقم المدمج.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
@@ -478,8 +529,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/sources.py" />
-      <source>Each card was cut out of the blank space around it.</source>
-      <translation>قُصّ الفراغ المحيط بكل ورقة.</translation>
+      <source>The cards were cut out of the blank space around them.</source>
+      <translation>قُصّت الأوراق من الفراغ المحيط بها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/svg.py" />
@@ -508,8 +559,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
-      <source>No card could be made out in {file}. Cards show best when they lie apart on a plain, dark cloth. You can also outline them yourself.</source>
-      <translation>لم تتبيّن أي ورقة في {file}. تظهر الأوراق أوضح حين تكون متباعدة على قماش داكن بلون واحد. ويمكنك أيضًا رسم حدودها بنفسك.</translation>
+      <source>There is more than one deck here. Choose yours under “Deck”.</source>
+      <translation>هنا أكثر من طقم. اختر طقمك من «الطقم».</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
@@ -564,16 +615,6 @@
       <location filename="../../conquian_desktop/decks/manifest.py" />
       <source>The deck “{deck}” was stored by a newer version of this program, and may not look as it should. The file is kept: {file}</source>
       <translation>حُفظ الطقم «{deck}» بإصدار أحدث من هذا البرنامج، وقد لا يظهر كما ينبغي. بقي الملف كما هو: {file}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/desktop/saver.py" />
-      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
-      <translation>البرنامج مفتوح في نافذة أخرى أيضًا. ستُنقل لعبة هذه النافذة إلى السجل عند الخروج.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/desktop/saver.py" />
-      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
-      <translation>لعبتك غير المكتملة محفوظة في السجل، ويمكنك متابعتها من هناك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/desktop/system.py" />
@@ -690,6 +731,11 @@
       <location filename="../../conquian_desktop/games/bots/levels.py" />
       <source>Expert</source>
       <translation>خبير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/principles.py" />
+      <source>{principle}: {clause}.</source>
+      <translation>{principle}: {clause}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
@@ -1173,11 +1219,6 @@
       <translation>يفوز بالمباراة أول من يكسب ثلاث توزيعات.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Conquian, deal {number}</source>
-      <translation>كونكيان اللاتيني، التوزيعة {number}</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
       <source>You may pass in a real game, but this card helps you. Try melding it.</source>
       <translation>يجوز لك التمرير في لعبة حقيقية، لكن هذه الورقة تفيدك. جرّب إنزالها.</translation>
@@ -1334,6 +1375,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>Cards dealt to each player: {dealt}. Cards melded to win: {goal}.</source>
+      <translation>أوراق كل لاعب: {dealt}. الأوراق اللازمة للفوز: {goal}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
       <source>Melds</source>
       <translation>المجموعات</translation>
     </message>
@@ -1468,6 +1514,23 @@
       <source>Conquian</source>
       <translation>كونكيان اللاتيني</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>First to {n} wins</source>
+      <translation>
+        <numerusform>حتى {n} فوز</numerusform>
+        <numerusform>حتى فوز واحد</numerusform>
+        <numerusform>حتى فوزين</numerusform>
+        <numerusform>حتى {n} انتصارات</numerusform>
+        <numerusform>حتى {n} فوزًا</numerusform>
+        <numerusform>حتى {n} فوز</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>No match: play on</source>
+      <translation>لعب بلا نهاية</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
       <source>Cards in a hand</source>
@@ -1558,6 +1621,16 @@
       <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
       <source>Two to four players, smaller hands, and an exchange before play.</source>
       <translation>من لاعبَين إلى أربعة، بأوراق أقل في اليد، وتبادل قبل اللعب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Mexican, nine cards</source>
+      <translation>المكسيكي بتسع أوراق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>The Mexican game for two or three, with nine cards each. Meld ten to win.</source>
+      <translation>اللعبة المكسيكية لاثنين أو ثلاثة، ولكل لاعب تسع أوراق. يفوز من ينزل بعشر.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
@@ -1671,8 +1744,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
-      <source>Nobody draws in Conquian. When everybody passes, the next card is turned.</source>
-      <translation>لا سحب في كونكيان اللاتيني. حين يمرّر الجميع تُكشف الورقة التالية.</translation>
+      <source>Nobody draws in Conquian: the stock's cards are turned face up, one by one.</source>
+      <translation>لا سحب في كونكيان اللاتيني: تُكشف أوراق الكومة واحدة واحدة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
@@ -1691,8 +1764,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
-      <source>First give a card away: drag it to the player who comes after you.</source>
-      <translation>أعطِ ورقة أولًا: انقلها إلى اللاعب الذي يليك.</translation>
+      <source>First give a card to the player who comes after you.</source>
+      <translation>أعطِ أولًا ورقة للاعب الذي يليك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
@@ -1702,7 +1775,7 @@
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
       <source>You have melded this card. Reset the turn if you would rather pass it.</source>
-      <translation>لقد أنزلت هذه الورقة. اضغط «أعِد الدور» إن أردت تمريرها.</translation>
+      <translation>لقد أنزلت هذه الورقة. اضغط «استرجع أوراقي» إن أردت تمريرها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
@@ -1769,17 +1842,46 @@
       <source>You don't have the cards to make a meld of that.</source>
       <translation>ليست لديك أوراق تكوّن مع ذلك مجموعة.</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
-      <source>First to {n} wins</source>
-      <translation>
-        <numerusform>حتى {n} فوز</numerusform>
-        <numerusform>حتى فوز واحد</numerusform>
-        <numerusform>حتى فوزين</numerusform>
-        <numerusform>حتى {n} انتصارات</numerusform>
-        <numerusform>حتى {n} فوزًا</numerusform>
-        <numerusform>حتى {n} فوز</numerusform>
-      </translation>
+      <source>One card to go</source>
+      <translation>ورقة واحدة للفوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Give {card}.</source>
+      <comment>name of a move</comment>
+      <translation>إعطاء {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Force {card}.</source>
+      <comment>name of a move</comment>
+      <translation>إجبار الخصم على أخذ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Discard {card}.</source>
+      <comment>name of a move</comment>
+      <translation>رمي {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Pass {card}.</source>
+      <comment>name of a move</comment>
+      <translation>تمرير {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Meld the card and win.</source>
+      <comment>name of a move</comment>
+      <translation>إنزال الورقة والفوز.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Hit with {card}.</source>
+      <comment>name of a move</comment>
+      <translation>ضرب الخصم بورقة {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
@@ -2006,13 +2108,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>This card wins the deal! Click the meld beside it.</source>
-      <translation>بهذه الورقة تفوز بالتوزيعة! انقر المجموعة بجانبها.</translation>
+      <source>This card wins the deal! Choose the meld beside it.</source>
+      <translation>بهذه الورقة تفوز! اختر المجموعة بجانبها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
       <source>Careful: with these melds you could never reach {goal}. Reset to undo.</source>
-      <translation>انتبه: بهذه المجموعات لن تصل إلى {goal} أبدًا. اضغط «أعِد الدور» للتراجع.</translation>
+      <translation>انتبه: بهذه المجموعات لن تصل إلى {goal} أبدًا. اضغط «استرجع أوراقي» للتراجع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Now discard, or hit an opponent's meld with a card that fits it.</source>
+      <translation>ارمِ الآن، أو اضرب مجموعة خصمك بورقة تركب عليها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Now discard: move a card from your hand to “Discard here”.</source>
+      <translation>ارمِ الآن: انقل ورقة من يدك إلى «ارمِ هنا».</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
@@ -2036,38 +2148,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>Now drag a card to “Discard here”, or hit an opponent's meld with it.</source>
-      <translation>انقل الآن ورقة إلى «ارمِ هنا»، أو اضرب بها مجموعة لخصمك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>Now drag a card from your hand to “Discard here”.</source>
-      <translation>انقل الآن ورقة من يدك إلى «ارمِ هنا».</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>Choose a card to give away, and drag it to {name}.</source>
-      <translation>اختر ورقة تعطيها، وانقلها إلى {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You must discard: drag a card to “Discard here”.</source>
-      <translation>عليك أن ترمي: انقل ورقة إلى «ارمِ هنا».</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You must meld the face-up card: click a meld beside it, or drag it.</source>
-      <translation>عليك إنزال الورقة المكشوفة: انقر مجموعة بجانبها، أو انقلها بنفسك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
       <source>You could force it, but that would hand {name} the deal.</source>
       <translation>يمكنك الإجبار، لكنه يهدي {name} الفوز.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You can meld it, force {name} to take it, or pass.</source>
-      <translation>يمكنك إنزال الورقة، أو إجبار {name} على أخذها، أو تمريرها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
@@ -2076,13 +2158,53 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You can meld it: click a meld beside it, or drag the cards. Or pass.</source>
-      <translation>يمكنك إنزال الورقة: انقر مجموعة بجانبها أو انقل الأوراق بنفسك. أو مرّر.</translation>
+      <source>You can meld it, force {name} to take it, or pass.</source>
+      <translation>يمكنك إنزال الورقة، أو إجبار {name} على أخذها، أو تمريرها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You can't meld {card}, so pass.</source>
-      <translation>لا يمكنك إنزال {card}، فمرّر.</translation>
+      <source>Meld it if you can, force {name} to take it, or pass.</source>
+      <translation>أنزِلها إن نفعتك، أو أجبر {name} على أخذها، أو مرّر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Meld {card} if you can, or pass.</source>
+      <translation>أنزِل {card} إن استطعت، أو مرّر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can't meld {card}. Turn the stock to pass it.</source>
+      <translation>لا يمكنك إنزال {card}. اكشف من الكومة لتمرّر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can meld it: choose a meld beside it, or lay the cards. Or pass.</source>
+      <translation>تنفعك: اختر مجموعة بجانبها أو أنزِل الأوراق بنفسك. أو مرّر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can meld {card}: find the way, or pass.</source>
+      <translation>يمكنك إنزال {card}: جِد الطريقة، أو مرّر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Choose a card, and give it to {name}.</source>
+      <translation>اختر ورقة وانقلها إلى {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You must discard: move a card to “Discard here”.</source>
+      <translation>عليك أن ترمي: انقل ورقة إلى «ارمِ هنا».</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You must meld the face-up card: choose a meld beside it, or lay it.</source>
+      <translation>عليك إنزال الورقة المكشوفة: اختر مجموعة بجانبها، أو أنزِلها بنفسك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You must meld the face-up card.</source>
+      <translation>عليك إنزال الورقة المكشوفة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
@@ -2554,13 +2676,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>The lower total after three rounds wins the match.</source>
-      <translation>يفوز بالمباراة صاحب المجموع الأقل بعد ثلاث جولات.</translation>
+      <source>Whoever goes over {limit} points loses the match.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Konkan, one round</source>
-      <translation>كونكان العربي، جولة واحدة</translation>
+      <source>The lower total after three rounds wins the match.</source>
+      <translation>يفوز بالمباراة صاحب المجموع الأقل بعد ثلاث جولات.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
@@ -2655,6 +2777,26 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>A turn</source>
+      <translation>الدور</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>The score</source>
+      <translation>حساب النقاط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Knock-out</source>
+      <translation>لعبة الخروج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Meld your fourteen cards before the others do. Points are penalties: too many put you out, and the last one left wins.</source>
+      <translation>أنزل أوراقك الأربع عشرة قبل غيرك. النقاط تُسجَّل عليك: إن كثرت خرجت، ويفوز آخر من يبقى.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>Meld your fourteen cards before the others do. Points are penalties, and the lowest total after the last round wins.</source>
       <translation>أنزِل أوراقك الأربع عشرة قبل الآخرين. النقاط تُحسب عليك، ويفوز صاحب أقل مجموع بعد الجولة الأخيرة.</translation>
     </message>
@@ -2665,8 +2807,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>A turn</source>
-      <translation>الدور</translation>
+      <source>At this table a meld may hold only one joker.</source>
+      <translation>على هذه الطاولة لا يجوز في المجموعة إلا جوكر واحد.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2675,8 +2817,63 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>Your first melds must together be worth the points to go down. Cards count as numbered, courts 10 and aces 11. These two melds make 51.</source>
-      <translation>يجب أن تبلغ مجموعاتك الأولى معًا نقاط النزول. تُحسب الأوراق بأرقامها، والصور 10، والآس 11. قيمة هاتين المجموعتين 51.</translation>
+      <source>Once down, you may pick up a discard to add it to a meld on the table.</source>
+      <translation>بعد النزول يجوز لك التقاط الورقة المرمية لتركيبها على مجموعة في الأرض.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Your first melds must together be worth {points} or more.</source>
+      <translation>لتنزل، يجب أن تبلغ مجموعاتك الأولى معًا {points} أو أكثر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>One of your first melds must be a run.</source>
+      <translation>يجب أن تكون إحدى مجموعاتك الأولى متسلسلة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>An ace below the two counts only 1.</source>
+      <translation>الآس قبل الاثنين يساوي 1 فقط.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Cards count as numbered, courts 10 and aces 11. These two melds make 51.</source>
+      <translation>كل ورقة برقمها، والصور بـ10، والآس بـ11. هاتان المجموعتان تساويان 51.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Discard your last card to go out. Players who are down add the cards in their hands, with {joker} for a joker. The others add {penalty}.</source>
+      <translation>تنهي الجولة برمي ورقتك الأخيرة. من نزل تُسجَّل عليه أوراق يده، والجوكر بـ{joker}. ومن لم ينزل يُسجَّل عليه {penalty}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Going out takes {bonus} off your score.</source>
+      <translation>من ينهي الجولة يُخصم من نقاطه {bonus}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Laying all fourteen cards at once, as new melds, is a Hand, and doubles every score. If the stock runs out three times, the round is dealt again.</source>
+      <translation>إنزال الأوراق الأربع عشرة دفعة واحدة في مجموعات جديدة يسمى «هاند»، وهو يضاعف نقاط الجميع. وإن نفدت كومة السحب ثلاث مرات أُعيد توزيع الجولة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>A Hand that is a run of ten or eleven and a set is a konkan. It costs every opponent {penalty}, down or not.</source>
+      <translation>الهاند المؤلف من متسلسلة من عشر أوراق أو إحدى عشرة ومتشابهة هو كونكان. يُسجَّل به على كل خصم {penalty}، نزل أم لم ينزل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>In the last round it wins the match outright.</source>
+      <translation>وفي الجولة الأخيرة يفوز صاحبه بالمباراة مهما كانت النقاط.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>In any round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
+      <translation>في أي جولة، يجوز لمن لم ينزل أن يطلب كونكان. بعدها يلتقط ما شاء من أعلى كومة الرمي، لكنه لا ينزل إلا بكونكان كامل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>In the last round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
+      <translation>في الجولة الأخيرة يجوز لمن لم ينزل أن يطلب كونكان. وله بعدها أن يلتقط آخر ورقة مرمية أيًّا كانت، لكنه لا ينزل إلا بكونكان كامل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2695,18 +2892,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>The score</source>
-      <translation>حساب النقاط</translation>
+      <source>Bonus Hands</source>
+      <translation>هاند مضاعف</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>Discard your last card to go out, which takes a bonus off your score: usually 30 points. Players who are down add the cards in their hands, and the others add a fixed penalty: usually 100.</source>
-      <translation>ارمِ آخر ورقة لتنهي الجولة، فتُخصم من مجموعك مكافأة هي في العادة 30 نقطة. من نزل تُحسب عليه أوراق يده، ومن لم ينزل تُحسب عليه غرامة ثابتة هي في العادة 100 نقطة.</translation>
+      <source>Some Hands multiply every score again. Look at all fifteen cards but the jokers: one colour is ×2, and one suit is ×4 instead. Discarding a joker last is ×2 besides.</source>
+      <translation>بعض أنواع الهاند تضاعف النقاط كلها مرة أخرى. تُحسب الأوراق الخمس عشرة عدا الجوكر: اللون الواحد يضربها في 2، والشكل الواحد في 4. وإن كانت آخر رمية جوكرًا ضُربت في 2 فوق ذلك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>Laying all fourteen cards at once, as new melds, is a Hand, and doubles every score. If the stock runs out three times, the round is dealt again.</source>
-      <translation>إنزال الأوراق الأربع عشرة دفعة واحدة في مجموعات جديدة يسمى «هاند»، وهو يضاعف نقاط الجميع. وإن نفدت كومة السحب ثلاث مرات أُعيد توزيع الجولة.</translation>
+      <source>Tables pay these differently. The multipliers here follow one program's rules.</source>
+      <translation>تختلف الطاولات في حسابها، والمضاعفات هنا مأخوذة من قواعد أحد البرامج.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>There is no fixed number of rounds. After each, anybody whose total is over {limit} is out, and gets no more cards. At exactly {limit} you are still in.</source>
+      <translation>لا عدد ثابتًا للجولات. بعد كل جولة يخرج من تجاوز مجموعه {limit}، فلا تُوزَّع له أوراق. ومن بلغ {limit} بالضبط يبقى.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2722,16 +2924,6 @@
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>When either of you goes out, your side takes the bonus and the other's cards don't count. The losing side adds up the penalties of both its players. Tables score partners in different ways: this is the way chosen here.</source>
       <translation>إذا أنهى أحدكما الجولة نال فريقكما المكافأة ولم تُحسب أوراق الآخر. ويُجمع على الفريق الخاسر ما على لاعبَيه. تختلف المجالس في حساب الشراكة، وهذه هي الطريقة المعتمدة هنا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>A Hand that is a run of ten or eleven and a set is a konkan. It scores as a Hand against players who are not down, even if they are. In the last round it wins the match outright.</source>
-      <translation>الهاند المكوَّن من متسلسلة من عشر أوراق أو إحدى عشرة ومعها متشابهة هو الكونكان. يُحسب كالهاند، ويُعامَل الخصوم كأنهم لم ينزلوا. وفي الجولة الأخيرة يحسم المباراة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>In the last round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
-      <translation>في الجولة الأخيرة يجوز لمن لم ينزل أن يطلب كونكان. وله بعدها أن يلتقط آخر ورقة مرمية أيًّا كانت، لكنه لا ينزل إلا بكونكان كامل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
@@ -2813,6 +3005,28 @@
       <source>After this many rounds, the lowest total wins the match.</source>
       <translation>بعد هذا العدد من الجولات يفوز بالمباراة صاحب أقل مجموع.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>{n} rounds</source>
+      <translation>
+        <numerusform>{n} جولة</numerusform>
+        <numerusform>جولة واحدة</numerusform>
+        <numerusform>جولتان</numerusform>
+        <numerusform>{n} جولات</numerusform>
+        <numerusform>{n} جولة</numerusform>
+        <numerusform>{n} جولة</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Knock-out limit</source>
+      <translation>حدّ الخروج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>A total over this puts you out, and the last one left wins. With 0, nobody goes.</source>
+      <translation>من تجاوز مجموعه هذا الحد خرج، ويفوز آخر من يبقى. مع 0 لا يخرج أحد.</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Points to go down</source>
@@ -2827,11 +3041,6 @@
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Opening needs a run</source>
       <translation>النزول بمتسلسلة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
-      <source>One of your first melds must be a run.</source>
-      <translation>يجب أن تكون إحدى مجموعاتك الأولى متسلسلة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -2860,6 +3069,21 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Jokers in a meld</source>
+      <translation>الجوكر في المجموعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>The most jokers that one meld may hold.</source>
+      <translation>كم جوكرًا يجوز في المجموعة الواحدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>A Hand in one colour, in one suit or ending on a joker multiplies the scores.</source>
+      <translation>هاند اللون، وهاند الشكل، وهاند الجوكر تضاعف نقاط الجولة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Bonus for going out</source>
       <translation>مكافأة إنهاء الجولة</translation>
     </message>
@@ -2882,11 +3106,6 @@
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Pick up to lay off</source>
       <translation>الالتقاط للتركيب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
-      <source>Once down, you may pick up a discard to add it to a meld on the table.</source>
-      <translation>بعد النزول يجوز لك التقاط الورقة المرمية لتركيبها على مجموعة في الأرض.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -2915,13 +3134,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Konkan, with a run</source>
+      <translation>كونكان بمتسلسلة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Go down with 51 points, in melds of which one is a run.</source>
+      <translation>تنزل بـ51 نقطة، وبين مجموعاتك متسلسلة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Konkan, 71</source>
       <translation>كونكان 71</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
-      <source>The same game with a harder opening.</source>
-      <translation>اللعبة نفسها بنزول أصعب.</translation>
+      <source>Go down with 71 points, in melds of which one is a run.</source>
+      <translation>تنزل بـ71 نقطة، وبين مجموعاتك متسلسلة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -2965,9 +3194,34 @@
       <translation>هاند يجب أن يزيد فيه كل نزول على الذي قبله.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Gulf Hand</source>
+      <translation>هاند خليجي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Hand with one joker in a meld, and bonuses for a Hand in one colour or suit.</source>
+      <translation>هاند بجوكر واحد في المجموعة، مع مضاعفة لهاند اللون وهاند الشكل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Knock-out Konkan</source>
+      <translation>كونكان بالخروج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Go over 301 and you are out. The last one left wins.</source>
+      <translation>من تجاوز 301 خرج، ويفوز آخر من يبقى.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
       <source>A game with partners needs four players, not {players}.</source>
       <translation>تحتاج لعبة الشراكة إلى أربعة لاعبين، لا {players}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>Knock-out is played without partners.</source>
+      <translation>لعبة الخروج تُلعب بلا شركاء.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
@@ -3076,6 +3330,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>Knock-out has no last round, so nobody can ask for konkan.</source>
+      <translation>ليس في لعبة الخروج جولة أخيرة، فلا أحد يطلب كونكان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
       <source>You have asked for konkan, so you may lay nothing but a whole konkan.</source>
       <translation>لقد طلبت كونكان، فلا تنزل إلا بكونكان كامل.</translation>
     </message>
@@ -3093,6 +3352,66 @@
       <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
       <source>The new stock must be exactly the discards under the top one.</source>
       <translation>يجب أن تضم كومة السحب الجديدة كل الأوراق المرمية عدا العليا، ولا شيء غيرها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Went out: {points}</source>
+      <translation>إنهاء الجولة: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Partner went out: {points}</source>
+      <translation>أنهى الشريك: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Not down: {points}</source>
+      <translation>دون نزول: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Lost to a konkan: {points}</source>
+      <translation>كونكان للخصم: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>All one suit ×{times}.</source>
+      <translation>كلها من نوع واحد ×{times}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>All one colour ×{times}.</source>
+      <translation>كلها من لون واحد ×{times}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Ends on a joker ×{times}.</source>
+      <translation>الرمية الأخيرة جوكر ×{times}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Cards: {sum}</source>
+      <translation>الأوراق: {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>{count}, doubled</source>
+      <translation>{count}، مضاعفة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>{count}, times {times}</source>
+      <translation>{count}، ضرب {times}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Konkan ×2.</source>
+      <translation>كونكان ×2.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Hand ×2.</source>
+      <translation>هاند ×2.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
@@ -3121,16 +3440,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Can be laid off</source>
-      <translation>تصلح للتركيب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Frees a joker</source>
-      <translation>تبدّل جوكرًا</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
       <source>Pick up</source>
       <translation>التقط</translation>
     </message>
@@ -3138,32 +3447,6 @@
       <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
       <source>Lay off</source>
       <translation>ركّب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Down with {points}</source>
-      <comment>you</comment>
-      <translation>{name:نزلتَ|نزلتِ} بـ{points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Down with {points}</source>
-      <translation>{name:نزل|نزلت} بـ{points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Down</source>
-      <translation>{name:نزل|نزلت}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Asking for konkan</source>
-      <translation>{name:طلب|طلبت} كونكان</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Not down</source>
-      <translation>لم {name:ينزل|تنزل}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/fitting.py" />
@@ -3222,45 +3505,52 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Went out: {points}</source>
-      <translation>إنهاء الجولة: {points}</translation>
+      <source>round {round}</source>
+      <translation>الجولة {round}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Partner went out: {points}</source>
-      <translation>أنهى الشريك: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Not down: {points}</source>
-      <translation>دون نزول: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Lost to a konkan: {points}</source>
-      <translation>كونكان للخصم: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Round {round} of {rounds}</source>
+      <source>round {round} of {rounds}</source>
       <translation>الجولة {round} من {rounds}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>{round}
-To go down: {points}</source>
-      <translation>{round}
-النزول من {points}</translation>
+      <source>To go down: {points}</source>
+      <translation>النزول من {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Cards: {sum}</source>
-      <translation>الأوراق: {sum}</translation>
+      <source>Out over {limit}</source>
+      <translation>يخرج من يتجاوز {limit}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>{count}, doubled</source>
-      <translation>{count}، مضاعفة</translation>
+      <source>Asking for konkan</source>
+      <translation>{name:طلب|طلبت} كونكان</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
+      <source>Draw a card.</source>
+      <comment>name of a move</comment>
+      <translation>سحب ورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
+      <source>Pick up the discard.</source>
+      <comment>name of a move</comment>
+      <translation>التقاط الورقة المرمية.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
+      <source>Ask for konkan.</source>
+      <comment>name of a move</comment>
+      <translation>طلب الكونكان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
+      <source>Take {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>أخذ {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
@@ -3363,6 +3653,16 @@ To go down: {points}</source>
       <source>The discards were shuffled into a new stock.</source>
       <translation>خُلطت الأوراق المرمية وصارت كومة سحب جديدة.</translation>
     </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/openings.py" />
+      <source>You can't go down yet: it takes {needed}, and your hand makes {value}.</source>
+      <translation>لا يمكنك النزول بعد: يلزمك {needed}، ومعك {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/openings.py" />
+      <source>You can go down, but not with this meld as it lies.</source>
+      <translation>يمكنك النزول، لكن ليس بهذه المجموعة كما هي.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/table/piles.py" />
       <source>{n} points</source>
@@ -3382,17 +3682,22 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Lay what you wish, then discard.</source>
+      <translation>أنزِل ما تشاء، ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
       <source>You can lay a meld, or add to any on the table. Then discard.</source>
       <translation>يمكنك إنزال مجموعة، أو التركيب على أي مجموعة في الأرض. ثم ارمِ ورقة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
-      <source>You can go down: press Lay down, or lay your melds one by one. Or discard.</source>
-      <translation>يمكنك النزول: اضغط «انزل»، أو أنزِل مجموعاتك واحدة واحدة. أو ارمِ.</translation>
+      <source>You can go down now, or discard and keep your melds for later.</source>
+      <translation>يمكنك النزول الآن، أو الرمي وإبقاء مجموعاتك في يدك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
-      <source>You start with an extra card: drag one to the pile, to discard it.</source>
+      <source>You start with an extra card: move one to the pile, to discard it.</source>
       <translation>تبدأ بورقة زائدة: انقل ورقة إلى كومة الرمي.</translation>
     </message>
     <message>
@@ -3408,12 +3713,12 @@ To go down: {points}</source>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
       <source>Discard to ask for konkan: you may then pick up any discard, but lay nothing less than a konkan. Reset takes it back.</source>
-      <translation>ارمِ ورقة لتطلب الكونكان: يمكنك بعدها أخذ أي ورقة مرمية، لكن لا تُنزل إلا كونكان كاملًا. «أعِد الدور» يلغي الطلب.</translation>
+      <translation>ارمِ ورقة لتطلب الكونكان: يمكنك بعدها أخذ أي ورقة مرمية، لكن لا تُنزل إلا كونكان كاملًا. «استرجع أوراقي» يلغي الطلب.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
       <source>{cause} Lay more, or press Reset to take it all back.</source>
-      <translation>‏{cause} أنزِل المزيد، أو اضغط «أعِد الدور» لتسترجع أوراقك.</translation>
+      <translation>‏{cause} أنزِل المزيد، أو اضغط «استرجع أوراقي» لتسترجع أوراقك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
@@ -3422,8 +3727,49 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
-      <source>Lay more if you can, then drag a card to the pile, to discard it.</source>
-      <translation>أنزِل المزيد إن استطعت، ثم انقل ورقة إلى كومة الرمي.</translation>
+      <source>Lay more if you wish, then discard.</source>
+      <translation>أنزِل المزيد إن شئت، ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Knocked out</source>
+      <translation>خارج المباراة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Down with {points}</source>
+      <comment>you</comment>
+      <translation>{name:نزلتَ|نزلتِ} بـ{points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Down with {points}</source>
+      <translation>{name:نزل|نزلت} بـ{points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Down</source>
+      <translation>{name:نزل|نزلت}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Not down</source>
+      <translation>لم {name:ينزل|تنزل}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>{count} of {goal}, no run</source>
+      <translation>{count} من {goal}، بلا متسلسلة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/uses.py" />
+      <source>Can be laid off</source>
+      <translation>تصلح للتركيب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/uses.py" />
+      <source>Frees a joker</source>
+      <translation>تبدّل جوكرًا</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/table/draft.py" />
@@ -3450,6 +3796,36 @@ To go down: {points}</source>
       <source>First finish your melds: each needs three cards that belong together.</source>
       <translation>أكمل مجموعاتك أولًا: تحتاج كل منها إلى ثلاث أوراق متوافقة.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/table/narration.py" />
+      <source>Lay {n} cards.</source>
+      <translation>
+        <numerusform>إنزال {n} ورقة.</numerusform>
+        <numerusform>إنزال ورقة واحدة.</numerusform>
+        <numerusform>إنزال ورقتين.</numerusform>
+        <numerusform>إنزال {n} أوراق.</numerusform>
+        <numerusform>إنزال {n} ورقة.</numerusform>
+        <numerusform>إنزال {n} ورقة.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/narration.py" />
+      <source>Lay {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>إنزال {cards}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/table/narration.py" />
+      <source>{n} cards left</source>
+      <translation>
+        <numerusform>بقيت {n} ورقة</numerusform>
+        <numerusform>بقيت ورقة واحدة</numerusform>
+        <numerusform>بقيت ورقتان</numerusform>
+        <numerusform>بقيت {n} أوراق</numerusform>
+        <numerusform>بقيت {n} ورقة</numerusform>
+        <numerusform>بقيت {n} ورقة</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/table/piles.py" />
       <source>Player {number}</source>
@@ -3462,6 +3838,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/daily.py" />
+      <source>{game}: daily deal {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/daily.py" />
       <source>Won {won} of {count}</source>
       <translation>فزت في {won} من {count}</translation>
     </message>
@@ -3469,23 +3850,6 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/play/daily.py" />
       <source>{result}, with help</source>
       <translation>{result}، بمساعدة</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/play/house_rules.py" />
-      <source>{n} rounds</source>
-      <translation>
-        <numerusform>{n} جولة</numerusform>
-        <numerusform>جولة واحدة</numerusform>
-        <numerusform>جولتان</numerusform>
-        <numerusform>{n} جولات</numerusform>
-        <numerusform>{n} جولة</numerusform>
-        <numerusform>{n} جولة</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/house_rules.py" />
-      <source>No match: play on</source>
-      <translation>لعب بلا نهاية</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/house_rules.py" />
@@ -3506,6 +3870,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/play/house_rules.py" />
       <source>No</source>
       <translation>لا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/ladder.py" />
+      <source>{name} and {partner}</source>
+      <translation>{name} و{partner}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
@@ -3549,8 +3918,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/guided.py" />
-      <source>Back to the game</source>
-      <translation>عُد إلى اللعبة</translation>
+      <source>Home</source>
+      <translation>الرئيسية</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/lesson.py" />
@@ -3595,6 +3964,26 @@ To go down: {points}</source>
       <translation>أخطأت هنا. ابحث عن حركة أفضل.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/play/onward.py" />
+      <source>You beat {name}! You are at the top of the ladder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/onward.py" />
+      <source>New match</source>
+      <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/onward.py" />
+      <source>You beat {name}! Next up: {rival}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/onward.py" />
+      <source>Play {rival}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../conquian_desktop/play/puzzles.py" />
       <source>Easy</source>
       <comment>puzzle</comment>
@@ -3611,6 +4000,16 @@ To go down: {points}</source>
       <source>Hard</source>
       <comment>puzzle</comment>
       <translation>صعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/saver.py" />
+      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
+      <translation>البرنامج مفتوح في نافذة أخرى أيضًا. ستُنقل لعبة هذه النافذة إلى السجل عند الخروج.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/saver.py" />
+      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
+      <translation>لعبتك غير المكتملة محفوظة في السجل، ويمكنك متابعتها من هناك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -3752,89 +4151,6 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Give {card}.</source>
-      <comment>name of a move</comment>
-      <translation>إعطاء {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Pass {card}.</source>
-      <comment>name of a move</comment>
-      <translation>تمرير {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Force {card}.</source>
-      <comment>name of a move</comment>
-      <translation>إجبار الخصم على أخذ {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Draw a card.</source>
-      <comment>name of a move</comment>
-      <translation>سحب ورقة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>{one} {other}</source>
-      <translation>‏{one} {other}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Meld the card and win.</source>
-      <comment>name of a move</comment>
-      <translation>إنزال الورقة والفوز.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Pick up the discard.</source>
-      <comment>name of a move</comment>
-      <translation>التقاط الورقة المرمية.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Ask for konkan.</source>
-      <comment>name of a move</comment>
-      <translation>طلب الكونكان.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Lay {n} cards.</source>
-      <translation>
-        <numerusform>إنزال {n} ورقة.</numerusform>
-        <numerusform>إنزال ورقة واحدة.</numerusform>
-        <numerusform>إنزال ورقتين.</numerusform>
-        <numerusform>إنزال {n} أوراق.</numerusform>
-        <numerusform>إنزال {n} ورقة.</numerusform>
-        <numerusform>إنزال {n} ورقة.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Lay {cards}.</source>
-      <comment>name of a move</comment>
-      <translation>إنزال {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Take {cards}.</source>
-      <comment>name of a move</comment>
-      <translation>أخذ {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Discard {card}.</source>
-      <comment>name of a move</comment>
-      <translation>رمي {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Hit with {card}.</source>
-      <comment>name of a move</comment>
-      <translation>ضرب الخصم بورقة {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Match {win}, points {points}</source>
       <translation>فرصة الفوز {win}، النقاط {points}</translation>
     </message>
@@ -3891,6 +4207,46 @@ To go down: {points}</source>
       <translation>كانت حركتك: {move} ابحث عن أفضل منها.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/games.py" />
+      <source>This is practice: it won't count in your statistics.</source>
+      <translation>هذا تدريب: لن يُحتسب في إحصاءاتك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/games.py" />
+      <source>{file} can't be opened. {cause}</source>
+      <translation>تعذّر فتح {file}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/games.py" />
+      <source>{file} can't be saved: {cause}</source>
+      <translation>تعذّر حفظ {file}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/games.py" />
+      <source>This is practice: the computer plays the other people's cards.</source>
+      <translation>هذا تدريب: يلعب الحاسوب بأوراق الأشخاص الآخرين.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/people.py" />
+      <source>The profile can't be removed: {cause}</source>
+      <translation>تعذّر حذف الملف الشخصي: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/people.py" />
+      <source>The game is open in another window too.</source>
+      <translation>البرنامج مفتوح في نافذة أخرى أيضًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/people.py" />
+      <source>Saved as {file}.</source>
+      <translation>حُفظ باسم {file}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/people.py" />
+      <source>The profile “{name}” was imported.</source>
+      <translation>تم استيراد الملف الشخصي «{name}».</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/card_counts.py" />
       <source>Unseen</source>
       <comment>cards</comment>
@@ -3915,6 +4271,171 @@ To go down: {points}</source>
       <translation>محروقة</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Quick, quick! No time to lose!</source>
+      <translation>بسرعة، بسرعة! لا وقت نضيّعه!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Hey! I wasn't ready!</source>
+      <translation>مهلًا! لم أكن جاهزًا!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>First! Again, again!</source>
+      <translation>سبقتكم! مرة ثانية، هيا!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Too fast for my own good.</source>
+      <translation>في العجلة الندامة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>All in good time.</source>
+      <translation>كل شيء في وقته حلو.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Oh dear. What's the hurry?</source>
+      <translation>على مهلك، لماذا العجلة؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Slow and steady, you see.</source>
+      <translation>في التأني السلامة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Over already? I was just starting.</source>
+      <translation>انتهينا؟ كنت أبدأ للتو.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Didn't see that coming, eh?</source>
+      <translation>ما توقعتموها، صح؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>That's my trick!</source>
+      <translation>هذه حيلتي أنا!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Finders keepers.</source>
+      <translation>الشاطر يكسب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>I didn't want that one anyway.</source>
+      <translation>العنب حامض على أي حال.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Nothing ventured, nothing gained!</source>
+      <translation>من لا يغامر لا يكسب!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Now it gets interesting.</source>
+      <translation>الآن حلا اللعب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Luck loves me tonight!</source>
+      <translation>الحظ معي الليلة!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Double or nothing?</source>
+      <translation>الجايات أكثر من الرايحات.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>I have thought this through.</source>
+      <translation>فكّرتُ فيها مليًّا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Hm. I feared as much.</source>
+      <translation>همم. هذا ما كنت أخشاه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Patience pays.</source>
+      <translation>الصبر مفتاح الفرج.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Noted, for next time.</source>
+      <translation>درس أحفظه للمرة القادمة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>I've been watching you.</source>
+      <translation>عيني عليكم من البداية.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Grr. I'll remember that.</source>
+      <translation>لن أنساها لك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Nothing gets past me.</source>
+      <translation>لا يفوتني شيء.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>You slipped away. This time.</source>
+      <translation>أفلتّم مني… هذه المرة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Try to keep up.</source>
+      <translation>الحقوا بي إن استطعتم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>A little headwind.</source>
+      <translation>ريح عابرة، لا أكثر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>One swoop is enough.</source>
+      <translation>انقضاضة واحدة تكفي.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Beaten by a feather.</source>
+      <translation>سبقتموني بريشة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Every card tells me something.</source>
+      <translation>كل ورقة تخبرني بشيء.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Good. A worthy move.</source>
+      <translation>جميل. هذه لعبة معلّم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>As I counted.</source>
+      <translation>كما حسبتها تمامًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Well played. I bow to that.</source>
+      <translation>لعب جميل. أرفع القبعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/drops.py" />
+      <source>Turn a card</source>
+      <translation>اكشف ورقة</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/move_log.py" />
       <source>Meld: {cards}.</source>
       <translation>المجموعة: {cards}.</translation>
@@ -3925,9 +4446,39 @@ To go down: {points}</source>
       <translation>مرّر الجميع: {cards}.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Add to your set</source>
+      <translation>إلى متشابهتك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Add to your run</source>
+      <translation>إلى متسلسلتك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Set of {count}</source>
+      <translation>متشابهة من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Run of {count}</source>
+      <translation>متسلسلة من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Lay them all</source>
+      <translation>أنزِلها كلها</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>In Conquian, a card that you can neither take nor force is passed for you, after a pause.</source>
-      <translation>في كونكيان اللاتيني، تُمرَّر عنك بعد مهلة قصيرة كل ورقة لا يمكنك أخذها ولا الإجبار عليها.</translation>
+      <source>In Conquian, the stock is turned for you, and a card that you can neither take nor force is passed after a pause.</source>
+      <translation>في كونكيان اللاتيني، تُكشف الأوراق عنك، وتُمرَّر بعد مهلة كل ورقة لا يمكنك أخذها ولا الإجبار عليها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>Your turn: turn the top card of the stock.</source>
+      <translation>دورك: اكشف ورقة من كومة السحب.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
@@ -3941,6 +4492,16 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>{game}, {stage}</source>
+      <translation>{game}، {stage}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>You can't meld {card}, so it passes.</source>
+      <translation>لا يمكنك إنزال {card}، فالدور لغيرك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Your move.</source>
       <translation>دورك.</translation>
     </message>
@@ -3951,28 +4512,28 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>Arrange</source>
-      <translation>رتّب</translation>
+      <source>Back to the game</source>
+      <translation>عُد إلى اللعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>Skip to the result</source>
+      <translation>إلى النتيجة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Reset</source>
-      <translation>أعِد الدور</translation>
+      <translation>استرجع أوراقي</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>Pass for me</source>
-      <translation>مرّر عني</translation>
+      <source>{name}, it's you again</source>
+      <translation>الدور مرة أخرى عند {name}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Pass the computer to {name}</source>
       <translation>سلّم الحاسوب إلى {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/results.py" />
-      <source>{name} and {partner}</source>
-      <translation>{name} و{partner}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
@@ -4017,6 +4578,16 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
+      <source>You are out of the match.</source>
+      <translation>انتهت المباراة بالنسبة إليك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
+      <source>{name} is out of the match.</source>
+      <translation>{name} خارج المباراة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>This round</source>
       <translation>هذه الجولة</translation>
     </message>
@@ -4037,8 +4608,13 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
-      <source>New match</source>
-      <translation>مباراة جديدة</translation>
+      <source>Watch the rest</source>
+      <translation>شاهد الباقي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/session.py" />
+      <source>Playing out the rest of the match…</source>
+      <translation>يجري لعب بقية المباراة…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
@@ -4109,6 +4685,16 @@ To go down: {points}</source>
       <translation>{name:يقول|تقول}: «{words}»</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
+      <source>Meld: {cards}</source>
+      <translation>مجموعة: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
+      <source>keeps {cards}</source>
+      <translation>يبقى معك {cards}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/story.py" />
       <source>You</source>
       <translation>أنت</translation>
@@ -4122,6 +4708,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/presentation/table/story.py" />
       <source>{name} cut lowest, with {card}, and dealt.</source>
       <translation>{name:قطع|قطعت} {name} فظهرت {name:له|لها} أصغر ورقة، {card}، ف{name:وزّع|وزّعت} الأوراق.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
+      <source>Can be melded</source>
+      <translation>تنفعك</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
@@ -4164,11 +4755,6 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
-      <source>Meld: {cards}</source>
-      <translation>مجموعة: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pile: {cards}</source>
       <translation>كومة الرمي: {cards}</translation>
     </message>
@@ -4181,6 +4767,13 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pool: {count}</source>
       <translation>الصندوق: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
+      <source>{one}
+{other}</source>
+      <translation>{one}
+{other}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
@@ -4231,6 +4824,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>The number of cards dealt to seat {seat} should be {size}, not {given}.</source>
       <translation>يجب أن يكون عدد أوراق المقعد {seat} هو {size} لا {given}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/refusal.py" />
+      <source>Seat {seat} is out of the match, and gets no cards.</source>
+      <translation>المقعد {seat} خرج من المباراة، فلا تُوزَّع له أوراق.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -4324,8 +4922,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
-      <source>Your saved game is from a newer version and is left untouched. Unfinished games go to the history when you quit.</source>
-      <translation>لعبتك المحفوظة من إصدار أحدث، وقد تُركت كما هي. تُنقل الألعاب غير المكتملة إلى السجل عند الخروج.</translation>
+      <source>{file} is from a newer version, so changes to it won't be saved.</source>
+      <translation>الملف {file} من إصدار أحدث، لذا لن تُحفظ التغييرات فيه.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
@@ -4334,23 +4932,23 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} was damaged, and is kept as {kept}. {cause} Its backup is in use.</source>
+      <translation>كان الملف {file} تالفًا، وحُفظ باسم {kept}. {cause} تُستخدم الآن نسخته الاحتياطية.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} was damaged, and is kept as {kept}. {cause} What couldn't be read starts afresh.</source>
+      <translation>كان الملف {file} تالفًا، وحُفظ باسم {kept}. {cause} ما تعذّرت قراءته يبدأ من جديد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>It doesn't hold what such a file should.</source>
+      <translation>لا يحتوي على ما يُفترض أن يحتويه ملف من هذا النوع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
       <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
       <translation>لا يمكن حفظ شيء في {folder} ({cause}). ما زال بإمكانك اللعب.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/backed_up.py" />
-      <source>{file} is from a newer version, so changes to it won't be saved.</source>
-      <translation>الملف {file} من إصدار أحدث، لذا لن تُحفظ التغييرات فيه.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/backed_up.py" />
-      <source>{file} was damaged, and is kept as {kept}. It couldn't be restored.</source>
-      <translation>تلف الملف {file} فحُفظ باسم {kept}، وتعذّرت استعادته.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/backed_up.py" />
-      <source>{file} was damaged, and is kept as {kept}. Its backup is in use.</source>
-      <translation>تلف الملف {file} فحُفظ باسم {kept}، وحلّت محله نسخته الاحتياطية.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/filing.py" />
@@ -4475,6 +5073,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
+      <source>The file's brackets are nested over {limit} deep, which is the limit.</source>
+      <translation>عمق تداخل الأقواس في الملف يتجاوز الحد الأقصى، وهو {limit}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/json_text.py" />
       <source>The file is over the limit of {limit} MB.</source>
       <translation>يتجاوز الملف الحد الأقصى، وهو {limit} ميغابايت.</translation>
     </message>
@@ -4485,33 +5088,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file holds a number that is far too long.</source>
-      <translation>في الملف عدد طويل جدًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file ends too soon, at line {line}, column {column}.</source>
-      <translation>ينتهي الملف قبل اكتماله، عند السطر {line}، العمود {column}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file has a comma too many at line {line}, column {column}.</source>
-      <translation>في الملف فاصلة زائدة عند السطر {line}، العمود {column}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file is not valid JSON at line {line}, column {column}, where it has “{text}”.</source>
-      <translation>في الملف خطأ في صيغة JSON عند السطر {line}، العمود {column}، حيث ورد «{text}».</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file's brackets are nested over {limit} deep, which is the limit.</source>
-      <translation>عمق تداخل الأقواس في الملف يتجاوز الحد الأقصى، وهو {limit}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file is over the limit of {limit} pairs of brackets.</source>
-      <translation>عدد أزواج الأقواس في الملف يتجاوز الحد الأقصى، وهو {limit}.</translation>
+      <source>The file is not valid JSON: {cause}.</source>
+      <translation>الملف ليس بصيغة JSON سليمة: {cause}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
@@ -4581,33 +5159,8 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>It is not a settings file.</source>
-      <translation>إنه ليس ملف إعدادات.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>Your settings can't be read ({cause}), so the defaults are in use.</source>
-      <translation>تعذّرت قراءة إعداداتك ({cause})، فاستُخدمت الإعدادات الافتراضية.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>Your settings file was damaged, and is kept as {file}. {cause} Its backup is in use.</source>
-      <translation>تلف ملف إعداداتك فحُفظ باسم {file}. {cause} وحلّت محله نسخته الاحتياطية.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>Your settings are from a newer version, so changes won't be saved.</source>
-      <translation>إعداداتك من إصدار أحدث، فلن تُحفظ التغييرات.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
       <source>It has a wrong value for “{key}”.</source>
       <translation>فيه قيمة خاطئة للحقل «{key}».</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>Your settings file was damaged, and is kept as {file}. {cause} What couldn't be read is back at its default.</source>
-      <translation>تلف ملف إعداداتك، وحُفظ باسم {file}. {cause} عاد ما تعذّرت قراءته إلى قيمته الافتراضية.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
@@ -4633,6 +5186,21 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
       <source>Add rank and suit in the corners</source>
       <translation>أضِف الرتبة والنوع في الزوايا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>One place back</source>
+      <translation>خانة إلى الخلف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>One place on</source>
+      <translation>خانة إلى الأمام</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>Shift this card and those after it</source>
+      <translation>أزِح هذه الورقة وما بعدها</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
@@ -4766,13 +5334,28 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Fit to the card</source>
+      <translation>طابِق الحدود مع الورقة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Turn this card</source>
+      <translation>أدر هذه الورقة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Turn the picture</source>
+      <translation>أدر الصورة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
       <source>Rows run right to left</source>
       <translation>الصفوف من اليمين إلى اليسار</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
-      <source>Drag a corner, or a whole outline. By keyboard: Page Up and Page Down choose a card, Space chooses a corner, and the arrows move it.</source>
-      <translation>اسحب زاوية أو إطارًا كاملًا. بلوحة المفاتيح: اختر الورقة بمفتاحي Page Up وPage Down، والزاوية بالمسافة، وحرّكها بالأسهم.</translation>
+      <source>Click a card that was missed. Drag a corner, or a whole outline. By keyboard: Page Up and Page Down choose a card, Space chooses a corner, and the arrows move it.</source>
+      <translation>انقر أي ورقة لم تُحدَّد. اسحب زاوية أو الإطار كله. بلوحة المفاتيح: Page Up وPage Down لاختيار الورقة، والمسافة لاختيار الزاوية، والأسهم لتحريكها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
@@ -4816,6 +5399,11 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Which word is which…</source>
+      <translation>ما معنى كل كلمة…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
       <source>Order</source>
       <translation>الترتيب</translation>
     </message>
@@ -4828,6 +5416,12 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
       <source>Numbering</source>
       <translation>الترقيم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Deck</source>
+      <comment>which of a sheet's two</comment>
+      <translation>الطقم</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/spread.py" />
@@ -4869,6 +5463,16 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/decks/themes_dialog.py" />
       <source>These came with other card games. Choose one to import.</source>
       <translation>جاءت هذه السمات مع ألعاب ورق أخرى. اختر واحدة لاستيرادها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/words_dialog.py" />
+      <source>Which word is which</source>
+      <translation>ما معنى كل كلمة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/words_dialog.py" />
+      <source>Say what each word in the pictures' names means.</source>
+      <translation>حدّد معنى كل كلمة في أسماء الصور.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/work.py" />
@@ -4996,16 +5600,6 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>Export the games</source>
       <translation>تصدير الألعاب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>{file} can't be saved: {cause}</source>
-      <translation>تعذّر حفظ {file}: {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Saved as {file}.</source>
-      <translation>حُفظ باسم {file}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
@@ -5171,6 +5765,17 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Space</source>
+      <comment>the key</comment>
+      <translation>المسافة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Turn a card from the stock</source>
+      <translation>كشف ورقة من كومة السحب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>Space or Enter</source>
       <translation>المسافة أو Enter</translation>
     </message>
@@ -5198,6 +5803,17 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>Move a card along your hand</source>
       <translation>تحريك ورقة داخل يدك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Tab</source>
+      <comment>the key</comment>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Go to the buttons on the table</source>
+      <translation>الانتقال إلى أزرار الطاولة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -5396,11 +6012,6 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
-      <source>The profile can't be removed: {cause}</source>
-      <translation>تعذّر حذف الملف الشخصي: {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
       <source>Export the profile</source>
       <translation>تصدير الملف الشخصي</translation>
     </message>
@@ -5408,16 +6019,6 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
       <source>Import a profile</source>
       <translation>استيراد ملف شخصي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
-      <source>The profile “{name}” was imported.</source>
-      <translation>تم استيراد الملف الشخصي «{name}».</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
-      <source>{file} can't be opened. {cause}</source>
-      <translation>تعذّر فتح {file}. {cause}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
@@ -5639,6 +6240,16 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Lay the table for my left hand</source>
+      <translation>رتّب الطاولة ليدي اليسرى</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Characters talk now and then</source>
+      <translation>تتكلم الشخصيات بين حين وآخر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Mute</source>
       <translation>كتم الصوت</translation>
     </message>
@@ -5669,13 +6280,43 @@ To go down: {points}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
-      <source>Mark the cards that I can lay off</source>
-      <translation>تمييز الأوراق التي يمكنني تركيبها</translation>
+      <source>Guide me</source>
+      <translation>أرشدني</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
-      <source>In Konkan, once you are down. Cards that free a joker are marked too.</source>
-      <translation>في الكونكان بعد نزولك. وتُميَّز أيضًا الأوراق التي تحرّر جوكرًا.</translation>
+      <source>The table offers your melds, marks useful cards, and shows you a win.</source>
+      <translation>تقترح الطاولة مجموعاتك، وتعلّم الأوراق التي تنفعك، وتنبّهك إلى الفوز.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Only mark the cards</source>
+      <translation>علّم الأوراق فقط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Useful cards are marked. You find the melds yourself.</source>
+      <translation>تُعلَّم الأوراق التي تنفعك، والمجموعات عليك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Like a real table</source>
+      <translation>كطاولة حقيقية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>No offers and no marks: what you see in the cards is up to you.</source>
+      <translation>لا اقتراحات ولا علامات: الاعتماد على عينك وحدها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Pass for me</source>
+      <translation>مرّر عني</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>In Conquian, cards are turned for you, and useless ones are passed.</source>
+      <translation>في كونكيان تُكشف لك الأوراق، وتُمرَّر التي لا تنفعك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
@@ -5696,6 +6337,11 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
       <source>A hint lists the best few moves with their chances.</source>
       <translation>يعرض التلميح أفضل الحركات مع فرص كل منها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>How much the table helps</source>
+      <translation>كم تساعدك الطاولة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_page.py" />
@@ -5815,11 +6461,6 @@ To go down: {points}</source>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>Copied</source>
       <translation>تم النسخ</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>Home</source>
-      <translation>الرئيسية</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
@@ -6072,30 +6713,76 @@ To go down: {points}</source>
       <translation>الأفضل: {move}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/panels/coach_bar.py" />
+      <source>Hint</source>
+      <translation>تلميح</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/cover.py" />
       <source>Show my cards</source>
       <translation>اكشف أوراقي</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>The cards are counted here while you play.</source>
+      <translation>تُعَدّ الأوراق هنا أثناء اللعب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Cards seen</source>
+      <translation>الأوراق التي ظهرت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Cards you can use</source>
+      <translation>الأوراق التي تنفعك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Drawer</source>
+      <translation>الدُّرج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Enter shows the table at this move.</source>
+      <translation>يعرض Enter الطاولة عند هذه الحركة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Moves</source>
+      <translation>الحركات</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Score</source>
+      <translation>النقاط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Cards</source>
+      <comment>the drawer's chart of the pack</comment>
+      <translation>الأوراق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
       <source>Review</source>
       <translation>مراجعة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>As dealt</source>
-      <translation>كما وُزّعت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/meld_offers.py" />
-      <source>Meld</source>
-      <comment>verb, on a button</comment>
-      <translation>أنزِل</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/notice_bar.py" />
       <source>Close</source>
       <translation>إغلاق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/offer_button.py" />
+      <source>Keep {cards}</source>
+      <translation>دون {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/offer_button.py" />
+      <source>Meld</source>
+      <comment>verb, on a button</comment>
+      <translation>أنزِل</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -6227,36 +6914,6 @@ After: {after}</source>
       <translation>اختياراتك</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Side panel</source>
-      <translation>اللوحة الجانبية</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Enter shows the table at this move.</source>
-      <translation>يعرض Enter الطاولة عند هذه الحركة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Moves</source>
-      <translation>الحركات</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Score</source>
-      <translation>النقاط</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Cards seen</source>
-      <translation>الأوراق التي ظهرت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Cards you can use</source>
-      <translation>الأوراق التي تنفعك</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
       <source>Places on the table</source>
       <translation>مواضع الطاولة</translation>
@@ -6268,8 +6925,18 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
-      <source>Space lifts a card, or drops the lifted cards here.</source>
-      <translation>مفتاح المسافة يرفع ورقة، أو يضع الأوراق المرفوعة هنا.</translation>
+      <source>Space lifts a card, drops the lifted cards here, or turns the stock.</source>
+      <translation>مفتاح المسافة يرفع ورقة، أو يضع الأوراق المرفوعة هنا، أو يكشف ورقة من كومة السحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
+      <source>{card}, put down</source>
+      <translation>أُعيدت إلى مكانها: {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/dealing.py" />
+      <source>Lowest deals</source>
+      <translation>الأصغر يوزّع</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/felt.py" />
@@ -6303,6 +6970,27 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/table/hand_marks.py" />
       <source>Lay {points}</source>
       <translation>أنزِل {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/heading.py" />
+      <source>Us</source>
+      <translation>لنا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/heading.py" />
+      <source>Them</source>
+      <translation>لهم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/marks.py" />
+      <source>In hand</source>
+      <translation>في اليد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/plates.py" />
+      <source>Out</source>
+      <comment>knocked out of the match</comment>
+      <translation>خارج اللعب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/plates.py" />
@@ -6354,6 +7042,11 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Progress and history</source>
+      <translation>التقدّم والسجل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Profiles…</source>
       <translation>الملفات الشخصية…</translation>
     </message>
@@ -6366,11 +7059,6 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Quit</source>
       <translation>خروج</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Hint</source>
-      <translation>تلميح</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -6394,18 +7082,28 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Sort by suit</source>
-      <translation>فرز بالنوع</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Sort by rank</source>
       <translation>فرز بالرتبة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Sort by suit</source>
+      <translation>فرز بالنوع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Arrange</source>
+      <translation>رتّب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Group the lifted cards</source>
       <translation>اجمع الأوراق المرفوعة في حزمة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Moves, score and cards seen</source>
+      <translation>الحركات والنتيجة والأوراق التي ظهرت</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -6419,11 +7117,6 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Tutorial…</source>
-      <translation>تعلّم اللعب…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>&amp;Game</source>
       <translation>&amp;لعبة</translation>
     </message>
@@ -6434,11 +7127,6 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>H&amp;and</source>
-      <translation>&amp;يد</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>&amp;View</source>
       <translation>&amp;عرض</translation>
     </message>
@@ -6446,11 +7134,6 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>&amp;Help</source>
       <translation>&amp;مساعدة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Toolbar</source>
-      <translation>شريط الأدوات</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/appearance.py" />
@@ -6473,41 +7156,9 @@ After: {after}</source>
       <translation>حفظ ملف اللعبة</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>This is practice: it won't count in your statistics.</source>
-      <translation>هذا تدريب: لن يُحتسب في إحصاءاتك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>This is practice: the computer plays the other people's cards.</source>
-      <translation>هذا تدريب: يلعب الحاسوب بأوراق الأشخاص الآخرين.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>That win marks {n} opponents as beaten on your ladder.</source>
-      <translation>
-        <numerusform>سُجِّل في سُلَّمك فوزك على {n} خصم.</numerusform>
-        <numerusform>سُجِّل في سُلَّمك فوزك على خصم واحد.</numerusform>
-        <numerusform>سُجِّل في سُلَّمك فوزك على خصمين.</numerusform>
-        <numerusform>سُجِّل في سُلَّمك فوزك على {n} خصوم.</numerusform>
-        <numerusform>سُجِّل في سُلَّمك فوزك على {n} خصمًا.</numerusform>
-        <numerusform>سُجِّل في سُلَّمك فوزك على {n} خصم.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>New to {game}? Learn it on this table in five minutes.</source>
-      <translation>أول مرة تلعب {game}؟ تعلّمها على هذه الطاولة في خمس دقائق.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>No, thanks</source>
-      <translation>لا، شكرًا</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>Teach me</source>
-      <translation>علّمني</translation>
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
+      <source>What you can do now</source>
+      <translation>ما يمكنك فعله الآن</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/main_window.py" />
@@ -6515,9 +7166,15 @@ After: {after}</source>
       <translation>الأسهم تنقلك بين الأوراق. اضغط {keys} لعرض الطاولة في قوائم.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window/main_window.py" />
-      <source>Passes with no choice are now made for you. The Move menu turns that off.</source>
-      <translation>من الآن يُمرَّر عنك كلما لم يكن لك خيار. يمكنك إيقاف ذلك من قائمة «حركة».</translation>
+      <location filename="../../conquian_desktop/ui/window/play_controls.py" />
+      <source>As dealt</source>
+      <translation>كما وُزّعت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/sorting.py" />
+      <source>Sort</source>
+      <comment>the hand, on a button</comment>
+      <translation>رتّب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/words/cards.py" />

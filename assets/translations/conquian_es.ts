@@ -74,6 +74,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You went out first, but lost the match.</source>
+      <translation>Terminaste primero, pero perdiste el encuentro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
+      <source>You didn't go out, but won the match.</source>
+      <translation>No cerraste tú, pero ganaste el encuentro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/coach/summary.py" />
       <source>You had no real choice to make: this deal was out of your hands.</source>
       <translation>No tuviste nada que decidir: esta vez no dependió de ti.</translation>
     </message>
@@ -186,6 +196,22 @@
       <location filename="../../conquian_desktop/decks/importing/bundles.py" />
       <source>{file} needs a password. Unzip it and import the folder.</source>
       <translation>El archivo {file} pide contraseña. Descomprímelo e importa la carpeta.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/card_photos.py" />
+      <source>{n} cards were cut out of their pictures.</source>
+      <translation>
+        <numerusform>Se recortó {n} carta de su imagen.</numerusform>
+        <numerusform>Se recortaron {n} cartas de sus imágenes.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/card_photos.py" />
+      <source>No card was found in {n} pictures: {files}. Press “Correct the outlines…” and click each card.</source>
+      <translation>
+        <numerusform>No se encontró la carta en {n} imagen: {files}. Pulsa “Corregir los contornos…” y haz clic en ella.</numerusform>
+        <numerusform>No se encontró carta en {n} imágenes: {files}. Pulsa “Corregir los contornos…” y haz clic en cada una.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/draft.py" />
@@ -321,6 +347,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>The meaning of some words in the names was guessed ({words}). Press “Which word is which…” to check.</source>
+      <translation>Hubo que adivinar algunas palabras de los nombres ({words}). Revísalas en “Qué es cada palabra…”.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>There are several sets of pictures ({sets}). In use: {taken}.</source>
       <translation>Hay varias versiones de las imágenes ({sets}). En uso: {taken}.</translation>
     </message>
@@ -338,6 +369,14 @@
       <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>There are no tens. Only Konkan needs them, and takes the built-in ones.</source>
       <translation>No hay dieces. Solo el Konkan los necesita, y usa los de la baraja incluida.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>{n} cards are missing, and so drawn from the built-in deck.</source>
+      <translation>
+        <numerusform>Falta {n} carta, que se toma de la baraja incluida.</numerusform>
+        <numerusform>Faltan {n} cartas, que se toman de la baraja incluida.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/found.py" />
@@ -466,8 +505,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/sources.py" />
-      <source>Each card was cut out of the blank space around it.</source>
-      <translation>A cada carta se le recortó el espacio vacío que la rodeaba.</translation>
+      <source>The cards were cut out of the blank space around them.</source>
+      <translation>A las cartas se les quitó el espacio en blanco de alrededor.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/svg.py" />
@@ -496,8 +535,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
-      <source>No card could be made out in {file}. Cards show best when they lie apart on a plain, dark cloth. You can also outline them yourself.</source>
-      <translation>No se distingue ninguna carta en {file}. Se ven mejor separadas, sobre una tela lisa y oscura. También puedes marcar tú sus contornos.</translation>
+      <source>There is more than one deck here. Choose yours under “Deck”.</source>
+      <translation>Aquí hay más de una baraja. Elige la tuya en “Baraja”.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/unnamed.py" />
@@ -552,16 +591,6 @@
       <location filename="../../conquian_desktop/decks/manifest.py" />
       <source>The deck “{deck}” was stored by a newer version of this program, and may not look as it should. The file is kept: {file}</source>
       <translation>La baraja “{deck}” se guardó con una versión más nueva de este programa y quizá no se vea como debe. El archivo se conserva: {file}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/desktop/saver.py" />
-      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
-      <translation>El programa también está abierto en otra ventana. La partida de esta se irá al historial cuando salgas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/desktop/saver.py" />
-      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
-      <translation>Tu partida sin terminar quedó en el historial; ahí la puedes retomar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/desktop/system.py" />
@@ -678,6 +707,11 @@
       <location filename="../../conquian_desktop/games/bots/levels.py" />
       <source>Expert</source>
       <translation>Experto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/bots/principles.py" />
+      <source>{principle}: {clause}.</source>
+      <translation>{principle}: {clause}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
@@ -1105,11 +1139,6 @@
       <translation>Gana el encuentro quien gane primero tres partidas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Conquian, deal {number}</source>
-      <translation>Conquián, partida {number}</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
       <source>You may pass in a real game, but this card helps you. Try melding it.</source>
       <translation>En una partida de verdad puedes pasar, pero esta carta te sirve. Intenta bajarla.</translation>
@@ -1266,6 +1295,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
+      <source>Cards dealt to each player: {dealt}. Cards melded to win: {goal}.</source>
+      <translation>Se reparten {dealt} cartas a cada quien, y gana quien baja {goal}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
       <source>Melds</source>
       <translation>Los juegos</translation>
     </message>
@@ -1400,6 +1434,19 @@
       <source>Conquian</source>
       <translation>Conquián</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>First to {n} wins</source>
+      <translation>
+        <numerusform>A {n} victoria</numerusform>
+        <numerusform>A {n} victorias</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>No match: play on</source>
+      <translation>Sin límite de partidas</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
       <source>Cards in a hand</source>
@@ -1490,6 +1537,16 @@
       <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
       <source>Two to four players, smaller hands, and an exchange before play.</source>
       <translation>De dos a cuatro jugadores, con menos cartas y un cambio antes de empezar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>Mexican, nine cards</source>
+      <translation>Mexicano de nueve cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/rules/options.py" />
+      <source>The Mexican game for two or three, with nine cards each. Meld ten to win.</source>
+      <translation>El mexicano para dos o tres, con nueve cartas por cabeza. Gana quien baja diez.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/rules/reasons.py" />
@@ -1603,8 +1660,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
-      <source>Nobody draws in Conquian. When everybody passes, the next card is turned.</source>
-      <translation>En el conquián nadie roba. Cuando todos pasan, se destapa la siguiente carta.</translation>
+      <source>Nobody draws in Conquian: the stock's cards are turned face up, one by one.</source>
+      <translation>En el conquián nadie roba: las cartas del mazo se destapan una por una.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
@@ -1623,8 +1680,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
-      <source>First give a card away: drag it to the player who comes after you.</source>
-      <translation>Primero da una carta: arrástrala hasta quien juega después de ti.</translation>
+      <source>First give a card to the player who comes after you.</source>
+      <translation>Primero dale una carta a quien juega después de ti.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/draft.py" />
@@ -1701,13 +1758,46 @@
       <source>You don't have the cards to make a meld of that.</source>
       <translation>No tienes las cartas para hacer juego con eso.</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
-      <source>First to {n} wins</source>
-      <translation>
-        <numerusform>A {n} victoria</numerusform>
-        <numerusform>A {n} victorias</numerusform>
-      </translation>
+      <source>One card to go</source>
+      <translation>A una carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Give {card}.</source>
+      <comment>name of a move</comment>
+      <translation>Dar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Force {card}.</source>
+      <comment>name of a move</comment>
+      <translation>Obligar a tomar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Discard {card}.</source>
+      <comment>name of a move</comment>
+      <translation>Pagar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Pass {card}.</source>
+      <comment>name of a move</comment>
+      <translation>Dejar pasar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Meld the card and win.</source>
+      <comment>name of a move</comment>
+      <translation>Bajar la carta y ganar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Hit with {card}.</source>
+      <comment>name of a move</comment>
+      <translation>Encajar {card}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
@@ -1930,13 +2020,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>This card wins the deal! Click the meld beside it.</source>
-      <translation>¡Con esta carta ganas la partida! Elige el juego a su lado.</translation>
+      <source>This card wins the deal! Choose the meld beside it.</source>
+      <translation>¡Con esta carta ganas! Elige el juego a su lado.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
       <source>Careful: with these melds you could never reach {goal}. Reset to undo.</source>
       <translation>Ojo: con estos juegos nunca llegarías a {goal}. Para deshacerlos, presiona Reiniciar turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Now discard, or hit an opponent's meld with a card that fits it.</source>
+      <translation>Ahora paga, o encájale a tu rival una carta que le embone.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Now discard: move a card from your hand to “Discard here”.</source>
+      <translation>Ahora paga: lleva una carta de tu mano a “Paga aquí”.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
@@ -1960,38 +2060,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>Now drag a card to “Discard here”, or hit an opponent's meld with it.</source>
-      <translation>Ahora arrastra una carta a “Paga aquí”, o encájasela a tu rival en un juego donde embone.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>Now drag a card from your hand to “Discard here”.</source>
-      <translation>Ahora arrastra una carta de tu mano a “Paga aquí”.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>Choose a card to give away, and drag it to {name}.</source>
-      <translation>Escoge la carta que vas a dar y arrástrala hasta {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You must discard: drag a card to “Discard here”.</source>
-      <translation>Te toca pagar: arrastra una carta a “Paga aquí”.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You must meld the face-up card: click a meld beside it, or drag it.</source>
-      <translation>Tienes que bajar la carta destapada: arrástrala o elige un juego a su lado.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
       <source>You could force it, but that would hand {name} the deal.</source>
       <translation>Podrías obligar, pero le regalarías la partida a {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You can meld it, force {name} to take it, or pass.</source>
-      <translation>Puedes bajarla, obligar a {name} a tomarla o pasar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
@@ -2000,13 +2070,53 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You can meld it: click a meld beside it, or drag the cards. Or pass.</source>
-      <translation>Puedes bajarla: elige un juego a su lado o arrastra las cartas. O pasa.</translation>
+      <source>You can meld it, force {name} to take it, or pass.</source>
+      <translation>Puedes bajarla, obligar a {name} a tomarla o pasar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
-      <source>You can't meld {card}, so pass.</source>
-      <translation>No puedes bajar {card}, así que pasa.</translation>
+      <source>Meld it if you can, force {name} to take it, or pass.</source>
+      <translation>Bájala si te sirve, obliga a {name} a tomarla o pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Meld {card} if you can, or pass.</source>
+      <translation>Si te sirve {card}, baja tu juego; si no, pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can't meld {card}. Turn the stock to pass it.</source>
+      <translation>No te sirve {card}. Toca el mazo para pasar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can meld it: choose a meld beside it, or lay the cards. Or pass.</source>
+      <translation>Te sirve: elige un juego a su lado o baja las cartas. O pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You can meld {card}: find the way, or pass.</source>
+      <translation>Te sirve {card}: busca cómo, o pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>Choose a card, and give it to {name}.</source>
+      <translation>Escoge una carta y dásela a {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You must discard: move a card to “Discard here”.</source>
+      <translation>Tienes que pagar: lleva una carta a “Paga aquí”.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You must meld the face-up card: choose a meld beside it, or lay it.</source>
+      <translation>Tienes que bajar esa carta: elige un juego a su lado o acomódala tú.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/prompts.py" />
+      <source>You must meld the face-up card.</source>
+      <translation>Tienes que bajar esa carta.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
@@ -2462,13 +2572,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>The lower total after three rounds wins the match.</source>
-      <translation>Gana el encuentro quien tenga menos puntos tras tres rondas.</translation>
+      <source>Whoever goes over {limit} points loses the match.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Konkan, one round</source>
-      <translation>Konkan, una ronda</translation>
+      <source>The lower total after three rounds wins the match.</source>
+      <translation>Gana el encuentro quien tenga menos puntos tras tres rondas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
@@ -2563,6 +2673,26 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>A turn</source>
+      <translation>El turno</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>The score</source>
+      <translation>Los puntos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Knock-out</source>
+      <translation>Por eliminación</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Meld your fourteen cards before the others do. Points are penalties: too many put you out, and the last one left wins.</source>
+      <translation>Baja tus catorce cartas antes que los demás. Los puntos son castigo: si juntas demasiados quedas fuera, y gana el último que quede.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>Meld your fourteen cards before the others do. Points are penalties, and the lowest total after the last round wins.</source>
       <translation>Baja tus catorce cartas antes que los demás. Los puntos son de castigo: gana quien tenga menos después de la última ronda.</translation>
     </message>
@@ -2573,8 +2703,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>A turn</source>
-      <translation>El turno</translation>
+      <source>At this table a meld may hold only one joker.</source>
+      <translation>En esta mesa solo cabe un comodín por juego.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2583,8 +2713,63 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>Your first melds must together be worth the points to go down. Cards count as numbered, courts 10 and aces 11. These two melds make 51.</source>
-      <translation>Tus primeros juegos deben sumar los puntos para bajarse. Las cartas valen su número; las figuras, 10, y los ases, 11. Estos dos juegos suman 51.</translation>
+      <source>Once down, you may pick up a discard to add it to a meld on the table.</source>
+      <translation>Si ya te bajaste, puedes recoger del montón para embonar en un juego de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Your first melds must together be worth {points} or more.</source>
+      <translation>Para bajarte, tus primeros juegos deben sumar {points} o más.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>One of your first melds must be a run.</source>
+      <translation>Uno de tus primeros juegos debe ser una corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>An ace below the two counts only 1.</source>
+      <translation>El as antes del dos vale solo 1.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Cards count as numbered, courts 10 and aces 11. These two melds make 51.</source>
+      <translation>Cada carta vale su número; las figuras, 10, y el as, 11. Estos dos juegos suman 51.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Discard your last card to go out. Players who are down add the cards in their hands, with {joker} for a joker. The others add {penalty}.</source>
+      <translation>Cierras al pagar tu última carta. Quien ya se bajó se apunta lo que tenga en la mano, y el comodín le cuesta {joker}. Los demás se apuntan {penalty}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Going out takes {bonus} off your score.</source>
+      <translation>Por cerrar te quitas {bonus}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Laying all fourteen cards at once, as new melds, is a Hand, and doubles every score. If the stock runs out three times, the round is dealt again.</source>
+      <translation>Bajar las catorce cartas de una vez, en juegos nuevos, se llama Hand y duplica los puntos de todos. Si el mazo se acaba tres veces, se repite la ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>A Hand that is a run of ten or eleven and a set is a konkan. It costs every opponent {penalty}, down or not.</source>
+      <translation>Un Hand hecho de una corrida de diez u once y una tercia es un konkan. A cada rival le cuesta {penalty}, se haya bajado o no.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>In the last round it wins the match outright.</source>
+      <translation>En la última ronda gana el encuentro, vayan como vayan los puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>In any round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
+      <translation>En cualquier ronda, quien no se ha bajado puede pedir konkan. Desde entonces puede recoger la pagada que quiera, pero solo puede bajar un konkan completo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>In the last round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
+      <translation>En la última ronda, quien no se haya bajado puede pedir konkan. Desde entonces puede recoger siempre la carta de arriba del montón, pero solo puede bajar un konkan completo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2603,18 +2788,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>The score</source>
-      <translation>Los puntos</translation>
+      <source>Bonus Hands</source>
+      <translation>Hands con premio</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>Discard your last card to go out, which takes a bonus off your score: usually 30 points. Players who are down add the cards in their hands, and the others add a fixed penalty: usually 100.</source>
-      <translation>Cierras al pagar tu última carta, y te restas un premio, que suele ser de 30 puntos. Quienes ya se bajaron suman las cartas de su mano, y los demás, un castigo fijo, que suele ser de 100.</translation>
+      <source>Some Hands multiply every score again. Look at all fifteen cards but the jokers: one colour is ×2, and one suit is ×4 instead. Discarding a joker last is ×2 besides.</source>
+      <translation>Algunos Hands vuelven a multiplicar todos los puntos. Cuentan las quince cartas, menos los comodines: de un color es ×2, y de un solo palo, ×4. Cerrar pagando un comodín es otro ×2.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>Laying all fourteen cards at once, as new melds, is a Hand, and doubles every score. If the stock runs out three times, the round is dealt again.</source>
-      <translation>Bajar las catorce cartas de una vez, en juegos nuevos, se llama Hand y duplica los puntos de todos. Si el mazo se acaba tres veces, se repite la ronda.</translation>
+      <source>Tables pay these differently. The multipliers here follow one program's rules.</source>
+      <translation>Cada mesa los paga a su modo. Estos multiplicadores siguen las reglas de un programa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>There is no fixed number of rounds. After each, anybody whose total is over {limit} is out, and gets no more cards. At exactly {limit} you are still in.</source>
+      <translation>No hay un número fijo de rondas. Al final de cada una, quien se pasa de {limit} queda fuera y ya no recibe cartas. Con {limit} justos sigues dentro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2630,16 +2820,6 @@
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>When either of you goes out, your side takes the bonus and the other's cards don't count. The losing side adds up the penalties of both its players. Tables score partners in different ways: this is the way chosen here.</source>
       <translation>Si cierra cualquiera de los dos, la pareja se lleva el premio y las cartas del otro no cuentan. La pareja que pierde suma los castigos de sus dos jugadores. Cada mesa cuenta las parejas a su modo: aquí se cuentan así.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>A Hand that is a run of ten or eleven and a set is a konkan. It scores as a Hand against players who are not down, even if they are. In the last round it wins the match outright.</source>
-      <translation>Un Hand con una corrida de diez u once y el resto del mismo número es un konkan. Cuenta como un Hand, y los rivales suman como si no se hubieran bajado. En la última ronda gana el encuentro, sin más.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>In the last round, a player who is not down may ask for konkan. From then on they may pick up any top discard, but may lay nothing except a whole konkan.</source>
-      <translation>En la última ronda, quien no se haya bajado puede pedir konkan. Desde entonces puede recoger siempre la carta de arriba del montón, pero solo puede bajar un konkan completo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
@@ -2721,6 +2901,24 @@
       <source>After this many rounds, the lowest total wins the match.</source>
       <translation>Después de estas rondas, gana el encuentro quien tenga menos puntos.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>{n} rounds</source>
+      <translation>
+        <numerusform>{n} ronda</numerusform>
+        <numerusform>{n} rondas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Knock-out limit</source>
+      <translation>Tope para quedar fuera</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>A total over this puts you out, and the last one left wins. With 0, nobody goes.</source>
+      <translation>Quien se pasa del tope queda fuera, y gana el último que quede. Con 0 nadie sale.</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Points to go down</source>
@@ -2735,11 +2933,6 @@
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Opening needs a run</source>
       <translation>Bajada con corrida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
-      <source>One of your first melds must be a run.</source>
-      <translation>Uno de tus primeros juegos debe ser una corrida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -2768,6 +2961,21 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Jokers in a meld</source>
+      <translation>Comodines por juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>The most jokers that one meld may hold.</source>
+      <translation>Cuántos comodines caben en un mismo juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>A Hand in one colour, in one suit or ending on a joker multiplies the scores.</source>
+      <translation>Un Hand de un solo color, de un solo palo o cerrado con comodín multiplica los puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Bonus for going out</source>
       <translation>Premio por cerrar</translation>
     </message>
@@ -2790,11 +2998,6 @@
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Pick up to lay off</source>
       <translation>Recoger para embonar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
-      <source>Once down, you may pick up a discard to add it to a meld on the table.</source>
-      <translation>Si ya te bajaste, puedes recoger del montón para embonar en un juego de la mesa.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -2823,13 +3026,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Konkan, with a run</source>
+      <translation>Konkan con corrida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Go down with 51 points, in melds of which one is a run.</source>
+      <translation>Te bajas con 51 puntos, y uno de tus juegos debe ser corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Konkan, 71</source>
       <translation>Konkan de 71</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
-      <source>The same game with a harder opening.</source>
-      <translation>El mismo juego, pero cuesta más bajarse.</translation>
+      <source>Go down with 71 points, in melds of which one is a run.</source>
+      <translation>Te bajas con 71 puntos, y uno de tus juegos debe ser corrida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -2873,9 +3086,34 @@
       <translation>Hand en el que cada bajada tiene que superar la anterior.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Gulf Hand</source>
+      <translation>Hand del Golfo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Hand with one joker in a meld, and bonuses for a Hand in one colour or suit.</source>
+      <translation>Hand con un solo comodín por juego, y premio por un Hand de un color o de un palo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Knock-out Konkan</source>
+      <translation>Konkan por eliminación</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Go over 301 and you are out. The last one left wins.</source>
+      <translation>Si te pasas de 301, quedas fuera. Gana el último que quede.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
       <source>A game with partners needs four players, not {players}.</source>
       <translation>Para jugar en parejas hacen falta cuatro jugadores, no {players}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>Knock-out is played without partners.</source>
+      <translation>Por eliminación no se juega en parejas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
@@ -2984,6 +3222,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
+      <source>Knock-out has no last round, so nobody can ask for konkan.</source>
+      <translation>Por eliminación no hay última ronda, así que nadie puede pedir konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
       <source>You have asked for konkan, so you may lay nothing but a whole konkan.</source>
       <translation>Pediste konkan, así que solo puedes bajar un konkan completo.</translation>
     </message>
@@ -3001,6 +3244,66 @@
       <location filename="../../conquian_desktop/games/konkan/rules/reasons.py" />
       <source>The new stock must be exactly the discards under the top one.</source>
       <translation>El mazo nuevo debe tener justo las cartas del montón, menos la de arriba.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Went out: {points}</source>
+      <translation>Cierre: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Partner went out: {points}</source>
+      <translation>Cierre del compañero: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Not down: {points}</source>
+      <translation>Sin bajarse: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Lost to a konkan: {points}</source>
+      <translation>Konkan en contra: {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>All one suit ×{times}.</source>
+      <translation>Todo de un palo ×{times}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>All one colour ×{times}.</source>
+      <translation>Todo de un color ×{times}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Ends on a joker ×{times}.</source>
+      <translation>Cierra con comodín ×{times}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Cards: {sum}</source>
+      <translation>Cartas: {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>{count}, doubled</source>
+      <translation>{count}, al doble</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>{count}, times {times}</source>
+      <translation>{count}, por {times}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Konkan ×2.</source>
+      <translation>Konkan ×2.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
+      <source>Hand ×2.</source>
+      <translation>Hand ×2.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
@@ -3029,16 +3332,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Can be laid off</source>
-      <translation>Se puede embonar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Frees a joker</source>
-      <translation>Libera un comodín</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
       <source>Pick up</source>
       <translation>Recoger</translation>
     </message>
@@ -3046,32 +3339,6 @@
       <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
       <source>Lay off</source>
       <translation>Embonar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Down with {points}</source>
-      <comment>you</comment>
-      <translation>Te bajaste con {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Down with {points}</source>
-      <translation>Se bajó con {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Down</source>
-      <translation>Ya se bajó</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Asking for konkan</source>
-      <translation>Va por konkan</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/draft.py" />
-      <source>Not down</source>
-      <translation>Sin bajarse</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/fitting.py" />
@@ -3130,45 +3397,52 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Went out: {points}</source>
-      <translation>Cierre: {points}</translation>
+      <source>round {round}</source>
+      <translation>ronda {round}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Partner went out: {points}</source>
-      <translation>Cierre del compañero: {points}</translation>
+      <source>round {round} of {rounds}</source>
+      <translation>ronda {round} de {rounds}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Not down: {points}</source>
-      <translation>Sin bajarse: {points}</translation>
+      <source>To go down: {points}</source>
+      <translation>Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Lost to a konkan: {points}</source>
-      <translation>Konkan en contra: {points}</translation>
+      <source>Out over {limit}</source>
+      <translation>Sale quien pase de {limit}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Round {round} of {rounds}</source>
-      <translation>Ronda {round} de {rounds}</translation>
+      <source>Asking for konkan</source>
+      <translation>Va por konkan</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>{round}
-To go down: {points}</source>
-      <translation>{round}
-Para bajarse: {points}</translation>
+      <source>Draw a card.</source>
+      <comment>name of a move</comment>
+      <translation>Robar una carta.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Cards: {sum}</source>
-      <translation>Cartas: {sum}</translation>
+      <source>Pick up the discard.</source>
+      <comment>name of a move</comment>
+      <translation>Recoger del montón.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>{count}, doubled</source>
-      <translation>{count}, al doble</translation>
+      <source>Ask for konkan.</source>
+      <comment>name of a move</comment>
+      <translation>Pedir konkan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
+      <source>Take {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>Llevarte {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
@@ -3271,6 +3545,16 @@ Para bajarse: {points}</translation>
       <source>The discards were shuffled into a new stock.</source>
       <translation>Se barajó el montón para hacer un mazo nuevo.</translation>
     </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/openings.py" />
+      <source>You can't go down yet: it takes {needed}, and your hand makes {value}.</source>
+      <translation>Todavía no te puedes bajar: necesitas {needed} y juntas {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/openings.py" />
+      <source>You can go down, but not with this meld as it lies.</source>
+      <translation>Sí te puedes bajar, pero no con este juego así.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/table/piles.py" />
       <source>{n} points</source>
@@ -3286,18 +3570,23 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Lay what you wish, then discard.</source>
+      <translation>Baja lo que quieras y luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
       <source>You can lay a meld, or add to any on the table. Then discard.</source>
       <translation>Puedes bajar un juego o embonar en cualquiera de la mesa. Luego paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
-      <source>You can go down: press Lay down, or lay your melds one by one. Or discard.</source>
-      <translation>Puedes bajarte: presiona Bajar, o baja tus juegos uno por uno. O paga.</translation>
+      <source>You can go down now, or discard and keep your melds for later.</source>
+      <translation>Ya te puedes bajar, o pagar y guardarte tus juegos.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
-      <source>You start with an extra card: drag one to the pile, to discard it.</source>
-      <translation>Empiezas con una carta de más: arrastra una al montón para pagar.</translation>
+      <source>You start with an extra card: move one to the pile, to discard it.</source>
+      <translation>Empiezas con una carta de más: lleva una al montón para pagar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
@@ -3326,8 +3615,49 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
-      <source>Lay more if you can, then drag a card to the pile, to discard it.</source>
-      <translation>Baja más si puedes, y luego arrastra una carta al montón para pagar.</translation>
+      <source>Lay more if you wish, then discard.</source>
+      <translation>Baja más si quieres, y luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Knocked out</source>
+      <translation>Fuera</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Down with {points}</source>
+      <comment>you</comment>
+      <translation>Te bajaste con {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Down with {points}</source>
+      <translation>Se bajó con {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Down</source>
+      <translation>Ya se bajó</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>Not down</source>
+      <translation>Sin bajarse</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/prompts.py" />
+      <source>{count} of {goal}, no run</source>
+      <translation>{count} de {goal}, sin corrida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/uses.py" />
+      <source>Can be laid off</source>
+      <translation>Se puede embonar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/table/uses.py" />
+      <source>Frees a joker</source>
+      <translation>Libera un comodín</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/table/draft.py" />
@@ -3354,6 +3684,28 @@ Para bajarse: {points}</translation>
       <source>First finish your melds: each needs three cards that belong together.</source>
       <translation>Primero completa tus juegos: cada uno necesita tres cartas que vayan juntas.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/table/narration.py" />
+      <source>Lay {n} cards.</source>
+      <translation>
+        <numerusform>Bajar {n} carta.</numerusform>
+        <numerusform>Bajar {n} cartas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/narration.py" />
+      <source>Lay {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>Bajar {cards}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/table/narration.py" />
+      <source>{n} cards left</source>
+      <translation>
+        <numerusform>Queda {n} carta</numerusform>
+        <numerusform>Quedan {n} cartas</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/table/piles.py" />
       <source>Player {number}</source>
@@ -3366,6 +3718,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/daily.py" />
+      <source>{game}: daily deal {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/daily.py" />
       <source>Won {won} of {count}</source>
       <translation>Gané {won} de {count}</translation>
     </message>
@@ -3373,19 +3730,6 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/play/daily.py" />
       <source>{result}, with help</source>
       <translation>{result}, con ayuda</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/play/house_rules.py" />
-      <source>{n} rounds</source>
-      <translation>
-        <numerusform>{n} ronda</numerusform>
-        <numerusform>{n} rondas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/house_rules.py" />
-      <source>No match: play on</source>
-      <translation>Sin límite de partidas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/house_rules.py" />
@@ -3406,6 +3750,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/play/house_rules.py" />
       <source>No</source>
       <translation>No</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/ladder.py" />
+      <source>{name} and {partner}</source>
+      <translation>{name} y {partner}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
@@ -3449,8 +3798,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/guided.py" />
-      <source>Back to the game</source>
-      <translation>Volver a la partida</translation>
+      <source>Home</source>
+      <translation>Inicio</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/lesson.py" />
@@ -3495,6 +3844,26 @@ Para bajarse: {points}</translation>
       <translation>Aquí te equivocaste. Busca una jugada mejor.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/play/onward.py" />
+      <source>You beat {name}! You are at the top of the ladder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/onward.py" />
+      <source>New match</source>
+      <translation>Nuevo encuentro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/onward.py" />
+      <source>You beat {name}! Next up: {rival}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/onward.py" />
+      <source>Play {rival}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../conquian_desktop/play/puzzles.py" />
       <source>Easy</source>
       <comment>puzzle</comment>
@@ -3511,6 +3880,16 @@ Para bajarse: {points}</translation>
       <source>Hard</source>
       <comment>puzzle</comment>
       <translation>Difíciles</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/saver.py" />
+      <source>The game is open in another window too. This one's game goes to the history when you quit.</source>
+      <translation>El programa también está abierto en otra ventana. La partida de esta se irá al historial cuando salgas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/saver.py" />
+      <source>Your unfinished game is kept in the history, where you can take it up again.</source>
+      <translation>Tu partida sin terminar quedó en el historial; ahí la puedes retomar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -3652,85 +4031,6 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Give {card}.</source>
-      <comment>name of a move</comment>
-      <translation>Dar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Pass {card}.</source>
-      <comment>name of a move</comment>
-      <translation>Dejar pasar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Force {card}.</source>
-      <comment>name of a move</comment>
-      <translation>Obligar a tomar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Draw a card.</source>
-      <comment>name of a move</comment>
-      <translation>Robar una carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>{one} {other}</source>
-      <translation>{one} {other}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Meld the card and win.</source>
-      <comment>name of a move</comment>
-      <translation>Bajar la carta y ganar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Pick up the discard.</source>
-      <comment>name of a move</comment>
-      <translation>Recoger del montón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Ask for konkan.</source>
-      <comment>name of a move</comment>
-      <translation>Pedir konkan.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Lay {n} cards.</source>
-      <translation>
-        <numerusform>Bajar {n} carta.</numerusform>
-        <numerusform>Bajar {n} cartas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Lay {cards}.</source>
-      <comment>name of a move</comment>
-      <translation>Bajar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Take {cards}.</source>
-      <comment>name of a move</comment>
-      <translation>Llevarte {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Discard {card}.</source>
-      <comment>name of a move</comment>
-      <translation>Pagar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Hit with {card}.</source>
-      <comment>name of a move</comment>
-      <translation>Encajar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
       <source>Match {win}, points {points}</source>
       <translation>Encuentro {win}, puntos {points}</translation>
     </message>
@@ -3783,6 +4083,46 @@ Para bajarse: {points}</translation>
       <translation>Tu jugada fue: {move} Busca una mejor.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/games.py" />
+      <source>This is practice: it won't count in your statistics.</source>
+      <translation>Esto es práctica: no cuenta en tus estadísticas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/games.py" />
+      <source>{file} can't be opened. {cause}</source>
+      <translation>No se puede abrir {file}. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/games.py" />
+      <source>{file} can't be saved: {cause}</source>
+      <translation>No se puede guardar {file}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/games.py" />
+      <source>This is practice: the computer plays the other people's cards.</source>
+      <translation>Esto es práctica: la computadora juega las cartas de las demás personas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/people.py" />
+      <source>The profile can't be removed: {cause}</source>
+      <translation>No se puede eliminar el perfil: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/people.py" />
+      <source>The game is open in another window too.</source>
+      <translation>El programa también está abierto en otra ventana.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/people.py" />
+      <source>Saved as {file}.</source>
+      <translation>Se guardó como {file}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/people.py" />
+      <source>The profile “{name}” was imported.</source>
+      <translation>Se importó el perfil “{name}”.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/card_counts.py" />
       <source>Unseen</source>
       <comment>cards</comment>
@@ -3807,6 +4147,171 @@ Para bajarse: {points}</translation>
       <translation>Muertas</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Quick, quick! No time to lose!</source>
+      <translation>¡Rápido, rápido, que se hace tarde!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Hey! I wasn't ready!</source>
+      <translation>¡Oye, no estaba listo!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>First! Again, again!</source>
+      <translation>¡Primero! ¡Otra, otra!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Too fast for my own good.</source>
+      <translation>Eso me pasa por acelerado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>All in good time.</source>
+      <translation>Todo a su tiempo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Oh dear. What's the hurry?</source>
+      <translation>Ay, ¿y cuál es la prisa?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Slow and steady, you see.</source>
+      <translation>Más vale paso que dure.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Over already? I was just starting.</source>
+      <translation>¿Ya? Si apenas iba empezando.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Didn't see that coming, eh?</source>
+      <translation>¿A que no te la esperabas?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>That's my trick!</source>
+      <translation>¡Esa maña es mía!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Finders keepers.</source>
+      <translation>Matanga, dijo la changa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>I didn't want that one anyway.</source>
+      <translation>Al cabo que ni quería.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Nothing ventured, nothing gained!</source>
+      <translation>¡El que no arriesga no gana!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Now it gets interesting.</source>
+      <translation>Ahora sí se puso bueno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Luck loves me tonight!</source>
+      <translation>¡Hoy ando de suerte!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Double or nothing?</source>
+      <translation>¿Doble o nada?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>I have thought this through.</source>
+      <translation>Lo tengo bien pensado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Hm. I feared as much.</source>
+      <translation>Mmm. Me lo temía.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Patience pays.</source>
+      <translation>La paciencia paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Noted, for next time.</source>
+      <translation>Tomo nota para la próxima.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>I've been watching you.</source>
+      <translation>No les quito el ojo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Grr. I'll remember that.</source>
+      <translation>Grr. Esta me la pagas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Nothing gets past me.</source>
+      <translation>A mí no se me escapa nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>You slipped away. This time.</source>
+      <translation>Te me escapaste… por esta vez.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Try to keep up.</source>
+      <translation>A ver si me alcanzan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>A little headwind.</source>
+      <translation>Un vientecito en contra.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>One swoop is enough.</source>
+      <translation>Con una picada basta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Beaten by a feather.</source>
+      <translation>Me ganaron por una pluma.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Every card tells me something.</source>
+      <translation>Cada carta me dice algo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Good. A worthy move.</source>
+      <translation>Bien. Esa sí fue jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>As I counted.</source>
+      <translation>Me salieron las cuentas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
+      <source>Well played. I bow to that.</source>
+      <translation>Bien jugado. Mis respetos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/drops.py" />
+      <source>Turn a card</source>
+      <translation>Destapar</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/move_log.py" />
       <source>Meld: {cards}.</source>
       <translation>Juego: {cards}.</translation>
@@ -3817,9 +4322,39 @@ Para bajarse: {points}</translation>
       <translation>Todos pasaron: {cards}.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Add to your set</source>
+      <translation>A tu tercia</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Add to your run</source>
+      <translation>A tu corrida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Set of {count}</source>
+      <translation>{count} iguales</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Run of {count}</source>
+      <translation>Corrida de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/offer_rows.py" />
+      <source>Lay them all</source>
+      <translation>Bajar todo</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>In Conquian, a card that you can neither take nor force is passed for you, after a pause.</source>
-      <translation>En el conquián, si no puedes tomar la carta ni obligar, el juego pasa por ti tras una pausa.</translation>
+      <source>In Conquian, the stock is turned for you, and a card that you can neither take nor force is passed after a pause.</source>
+      <translation>En el conquián, el juego destapa por ti, y pasa tras una pausa si no puedes tomar la carta ni obligar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>Your turn: turn the top card of the stock.</source>
+      <translation>Te toca: destapa una carta del mazo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
@@ -3833,6 +4368,16 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>{game}, {stage}</source>
+      <translation>{game}, {stage}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>You can't meld {card}, so it passes.</source>
+      <translation>No te sirve {card}: pasas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Your move.</source>
       <translation>Te toca.</translation>
     </message>
@@ -3843,8 +4388,13 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>Arrange</source>
-      <translation>Acomodar</translation>
+      <source>Back to the game</source>
+      <translation>Volver a la partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>Skip to the result</source>
+      <translation>Ir al resultado</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
@@ -3853,18 +4403,13 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>Pass for me</source>
-      <translation>Pasar por mí</translation>
+      <source>{name}, it's you again</source>
+      <translation>{name}, te toca otra vez</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Pass the computer to {name}</source>
       <translation>Pásale la computadora a {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/results.py" />
-      <source>{name} and {partner}</source>
-      <translation>{name} y {partner}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
@@ -3909,6 +4454,16 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
+      <source>You are out of the match.</source>
+      <translation>Quedaste fuera del encuentro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
+      <source>{name} is out of the match.</source>
+      <translation>{name} queda fuera del encuentro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/results.py" />
       <source>This round</source>
       <translation>Esta ronda</translation>
     </message>
@@ -3929,8 +4484,13 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
-      <source>New match</source>
-      <translation>Nuevo encuentro</translation>
+      <source>Watch the rest</source>
+      <translation>Ver el resto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/session.py" />
+      <source>Playing out the rest of the match…</source>
+      <translation>Jugando lo que falta del encuentro…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
@@ -3997,6 +4557,16 @@ Para bajarse: {points}</translation>
       <translation>dice “{words}”</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
+      <source>Meld: {cards}</source>
+      <translation>Juego: {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
+      <source>keeps {cards}</source>
+      <translation>te quedas con {cards}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/story.py" />
       <source>You</source>
       <translation>Tú</translation>
@@ -4010,6 +4580,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/presentation/table/story.py" />
       <source>{name} cut lowest, with {card}, and dealt.</source>
       <translation>{name} cortó la carta más baja, {card}, y repartió.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
+      <source>Can be melded</source>
+      <translation>Te sirve</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
@@ -4044,11 +4619,6 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
-      <source>Meld: {cards}</source>
-      <translation>Juego: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pile: {cards}</source>
       <translation>Montón: {cards}</translation>
     </message>
@@ -4061,6 +4631,13 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pool: {count}</source>
       <translation>Pozo: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
+      <source>{one}
+{other}</source>
+      <translation>{one}
+{other}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
@@ -4111,6 +4688,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/rules/refusal.py" />
       <source>The number of cards dealt to seat {seat} should be {size}, not {given}.</source>
       <translation>El número de cartas repartidas al lugar {seat} debe ser {size}, no {given}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/rules/refusal.py" />
+      <source>Seat {seat} is out of the match, and gets no cards.</source>
+      <translation>El lugar {seat} ya quedó fuera del encuentro y no recibe cartas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/refusal.py" />
@@ -4204,8 +4786,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
-      <source>Your saved game is from a newer version and is left untouched. Unfinished games go to the history when you quit.</source>
-      <translation>Tu partida guardada es de una versión más nueva y se deja como está. Las partidas sin terminar se van al historial cuando sales.</translation>
+      <source>{file} is from a newer version, so changes to it won't be saved.</source>
+      <translation>{file} es de una versión más nueva, así que no se guardarán sus cambios.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/autosave.py" />
@@ -4214,23 +4796,23 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} was damaged, and is kept as {kept}. {cause} Its backup is in use.</source>
+      <translation>{file} estaba dañado y se guardó como {kept}. {cause} Se está usando su respaldo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>{file} was damaged, and is kept as {kept}. {cause} What couldn't be read starts afresh.</source>
+      <translation>{file} estaba dañado y se guardó como {kept}. {cause} Lo que no se pudo leer empieza de cero.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
+      <source>It doesn't hold what such a file should.</source>
+      <translation>No tiene lo que debería tener un archivo de ese tipo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/backed_up.py" />
       <source>Nothing can be saved in {folder} ({cause}). You can still play.</source>
       <translation>No se puede guardar nada en {folder} ({cause}). Aun así puedes jugar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/backed_up.py" />
-      <source>{file} is from a newer version, so changes to it won't be saved.</source>
-      <translation>{file} es de una versión más nueva, así que no se guardarán sus cambios.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/backed_up.py" />
-      <source>{file} was damaged, and is kept as {kept}. It couldn't be restored.</source>
-      <translation>{file} estaba dañado y se guardó como {kept}. No se pudo restaurar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/backed_up.py" />
-      <source>{file} was damaged, and is kept as {kept}. Its backup is in use.</source>
-      <translation>{file} estaba dañado y se guardó como {kept}. Se está usando su respaldo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/filing.py" />
@@ -4355,6 +4937,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
+      <source>The file's brackets are nested over {limit} deep, which is the limit.</source>
+      <translation>El archivo supera el límite de {limit} niveles de llaves y corchetes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/storage/json_text.py" />
       <source>The file is over the limit of {limit} MB.</source>
       <translation>El archivo supera el límite de {limit} MB.</translation>
     </message>
@@ -4365,33 +4952,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file holds a number that is far too long.</source>
-      <translation>El archivo contiene un número demasiado largo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file ends too soon, at line {line}, column {column}.</source>
-      <translation>El archivo termina antes de tiempo, en la línea {line}, columna {column}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file has a comma too many at line {line}, column {column}.</source>
-      <translation>Al archivo le sobra una coma en la línea {line}, columna {column}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file is not valid JSON at line {line}, column {column}, where it has “{text}”.</source>
-      <translation>El archivo tiene un error de JSON en la línea {line}, columna {column}, donde dice “{text}”.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file's brackets are nested over {limit} deep, which is the limit.</source>
-      <translation>El archivo supera el límite de {limit} niveles de llaves y corchetes.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/json_text.py" />
-      <source>The file is over the limit of {limit} pairs of brackets.</source>
-      <translation>El archivo supera el límite de {limit} pares de llaves y corchetes.</translation>
+      <source>The file is not valid JSON: {cause}.</source>
+      <translation>El archivo no es JSON válido: {cause}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
@@ -4461,33 +5023,8 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>It is not a settings file.</source>
-      <translation>No es un archivo de ajustes.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>Your settings can't be read ({cause}), so the defaults are in use.</source>
-      <translation>No se pueden leer tus ajustes ({cause}), así que se usan los predeterminados.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>Your settings file was damaged, and is kept as {file}. {cause} Its backup is in use.</source>
-      <translation>Tu archivo de ajustes estaba dañado y se guardó como {file}. {cause} Se está usando su respaldo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>Your settings are from a newer version, so changes won't be saved.</source>
-      <translation>Tus ajustes son de una versión más nueva, así que no se guardarán los cambios.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
       <source>It has a wrong value for “{key}”.</source>
       <translation>El valor de “{key}” está mal.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/settings_file.py" />
-      <source>Your settings file was damaged, and is kept as {file}. {cause} What couldn't be read is back at its default.</source>
-      <translation>Tu archivo de ajustes estaba dañado y se conserva como {file}. {cause} Lo que no se pudo leer volvió a su valor predeterminado.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
@@ -4513,6 +5050,21 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
       <source>Add rank and suit in the corners</source>
       <translation>Poner número y palo en las esquinas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>One place back</source>
+      <translation>Un lugar atrás</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>One place on</source>
+      <translation>Un lugar adelante</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
+      <source>Shift this card and those after it</source>
+      <translation>Recorrer esta carta y las que siguen</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/card_editor.py" />
@@ -4646,13 +5198,28 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Fit to the card</source>
+      <translation>Ajustar a la carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Turn this card</source>
+      <translation>Girar esta carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
+      <source>Turn the picture</source>
+      <translation>Girar la imagen</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
       <source>Rows run right to left</source>
       <translation>Filas de derecha a izquierda</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
-      <source>Drag a corner, or a whole outline. By keyboard: Page Up and Page Down choose a card, Space chooses a corner, and the arrows move it.</source>
-      <translation>Arrastra una esquina o un contorno entero. Con el teclado: Re Pág y Av Pág eligen la carta, Espacio elige la esquina y las flechas la mueven.</translation>
+      <source>Click a card that was missed. Drag a corner, or a whole outline. By keyboard: Page Up and Page Down choose a card, Space chooses a corner, and the arrows move it.</source>
+      <translation>Haz clic en la carta que falte. Arrastra una esquina o todo el contorno. Con el teclado: Re Pág y Av Pág eligen la carta, Espacio elige la esquina y las flechas la mueven.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/outlines_dialog.py" />
@@ -4696,6 +5263,11 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Which word is which…</source>
+      <translation>Qué es cada palabra…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
       <source>Order</source>
       <translation>Orden</translation>
     </message>
@@ -4708,6 +5280,12 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
       <source>Numbering</source>
       <translation>Numeración</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/reading_bar.py" />
+      <source>Deck</source>
+      <comment>which of a sheet's two</comment>
+      <translation>Baraja</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/spread.py" />
@@ -4749,6 +5327,16 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/decks/themes_dialog.py" />
       <source>These came with other card games. Choose one to import.</source>
       <translation>Vienen con otros juegos de cartas. Elige uno para importarlo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/words_dialog.py" />
+      <source>Which word is which</source>
+      <translation>Qué es cada palabra</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/decks/words_dialog.py" />
+      <source>Say what each word in the pictures' names means.</source>
+      <translation>Indica qué significa cada palabra de los nombres de las imágenes.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/work.py" />
@@ -4872,16 +5460,6 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
       <source>Export the games</source>
       <translation>Exportar las partidas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>{file} can't be saved: {cause}</source>
-      <translation>No se puede guardar {file}: {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Saved as {file}.</source>
-      <translation>Se guardó como {file}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/history.py" />
@@ -5047,6 +5625,17 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Space</source>
+      <comment>the key</comment>
+      <translation>Espacio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Turn a card from the stock</source>
+      <translation>Destapar una carta del mazo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>Space or Enter</source>
       <translation>Espacio o Enter</translation>
     </message>
@@ -5074,6 +5663,17 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>Move a card along your hand</source>
       <translation>Mover una carta dentro de tu mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Tab</source>
+      <comment>the key</comment>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
+      <source>Go to the buttons on the table</source>
+      <translation>Ir a los botones de la mesa</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
@@ -5272,11 +5872,6 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
-      <source>The profile can't be removed: {cause}</source>
-      <translation>No se puede eliminar el perfil: {cause}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
       <source>Export the profile</source>
       <translation>Exportar el perfil</translation>
     </message>
@@ -5284,16 +5879,6 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
       <source>Import a profile</source>
       <translation>Importar un perfil</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
-      <source>The profile “{name}” was imported.</source>
-      <translation>Se importó el perfil “{name}”.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/profiles.py" />
-      <source>{file} can't be opened. {cause}</source>
-      <translation>No se puede abrir {file}. {cause}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/seat_choice.py" />
@@ -5515,6 +6100,16 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Lay the table for my left hand</source>
+      <translation>Acomodar la mesa para la mano izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
+      <source>Characters talk now and then</source>
+      <translation>Los personajes hablan de vez en cuando</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_general.py" />
       <source>Mute</source>
       <translation>Silenciar</translation>
     </message>
@@ -5545,13 +6140,43 @@ Para bajarse: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
-      <source>Mark the cards that I can lay off</source>
-      <translation>Marcar las cartas que puedo embonar</translation>
+      <source>Guide me</source>
+      <translation>Guíame</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
-      <source>In Konkan, once you are down. Cards that free a joker are marked too.</source>
-      <translation>En Konkan, cuando ya bajaste. También se marcan las que liberan un comodín.</translation>
+      <source>The table offers your melds, marks useful cards, and shows you a win.</source>
+      <translation>La mesa te propone juegos, marca las cartas que sirven y te avisa si ya ganaste.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Only mark the cards</source>
+      <translation>Solo marca las cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Useful cards are marked. You find the melds yourself.</source>
+      <translation>Se marcan las cartas que sirven. Los juegos los armas tú.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Like a real table</source>
+      <translation>Como en una mesa de verdad</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>No offers and no marks: what you see in the cards is up to you.</source>
+      <translation>Sin propuestas ni marcas: ver la jugada es cosa tuya.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>Pass for me</source>
+      <translation>Pasar por mí</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>In Conquian, cards are turned for you, and useless ones are passed.</source>
+      <translation>En el conquián, las cartas se destapan solas y las que no te sirven se pasan.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
@@ -5572,6 +6197,11 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
       <source>A hint lists the best few moves with their chances.</source>
       <translation>La pista enumera las mejores jugadas con sus probabilidades.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
+      <source>How much the table helps</source>
+      <translation>Cuánto te ayuda la mesa</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_page.py" />
@@ -5691,11 +6321,6 @@ Para bajarse: {points}</translation>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>Copied</source>
       <translation>Copiado</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>Home</source>
-      <translation>Inicio</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/front_page.py" />
@@ -5940,30 +6565,76 @@ Para bajarse: {points}</translation>
       <translation>La mejor: {move}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/panels/coach_bar.py" />
+      <source>Hint</source>
+      <translation>Pista</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/panels/cover.py" />
       <source>Show my cards</source>
       <translation>Ver mis cartas</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>The cards are counted here while you play.</source>
+      <translation>Aquí se lleva la cuenta de las cartas mientras juegas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Cards seen</source>
+      <translation>Cartas vistas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Cards you can use</source>
+      <translation>Cartas que te sirven</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Drawer</source>
+      <translation>Cajón</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Enter shows the table at this move.</source>
+      <translation>Enter muestra la mesa en esta jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Moves</source>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Score</source>
+      <translation>Marcador</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
+      <source>Cards</source>
+      <comment>the drawer's chart of the pack</comment>
+      <translation>Cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
       <source>Review</source>
       <translation>Repaso</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/end_panel.py" />
-      <source>As dealt</source>
-      <translation>Cómo se repartió</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/meld_offers.py" />
-      <source>Meld</source>
-      <comment>verb, on a button</comment>
-      <translation>Bajar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/notice_bar.py" />
       <source>Close</source>
       <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/offer_button.py" />
+      <source>Keep {cards}</source>
+      <translation>Sin {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/offer_button.py" />
+      <source>Meld</source>
+      <comment>verb, on a button</comment>
+      <translation>Bajar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -6095,36 +6766,6 @@ Después: {after}</translation>
       <translation>Tus decisiones</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Side panel</source>
-      <translation>Panel lateral</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Enter shows the table at this move.</source>
-      <translation>Enter muestra la mesa en esta jugada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Moves</source>
-      <translation>Jugadas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Score</source>
-      <translation>Marcador</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Cards seen</source>
-      <translation>Cartas vistas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/side_panel.py" />
-      <source>Cards you can use</source>
-      <translation>Cartas que te sirven</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
       <source>Places on the table</source>
       <translation>Lugares de la mesa</translation>
@@ -6136,8 +6777,18 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
-      <source>Space lifts a card, or drops the lifted cards here.</source>
-      <translation>Con Espacio levantas una carta, o sueltas aquí las levantadas.</translation>
+      <source>Space lifts a card, drops the lifted cards here, or turns the stock.</source>
+      <translation>Espacio levanta una carta, suelta aquí las levantadas o destapa una del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/panels/table_lists.py" />
+      <source>{card}, put down</source>
+      <translation>Soltaste: {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/dealing.py" />
+      <source>Lowest deals</source>
+      <translation>Reparte la más baja</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/felt.py" />
@@ -6171,6 +6822,27 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/table/hand_marks.py" />
       <source>Lay {points}</source>
       <translation>Bajar {points}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/heading.py" />
+      <source>Us</source>
+      <translation>Nosotros</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/heading.py" />
+      <source>Them</source>
+      <translation>Ellos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/marks.py" />
+      <source>In hand</source>
+      <translation>En mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/plates.py" />
+      <source>Out</source>
+      <comment>knocked out of the match</comment>
+      <translation>Fuera</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/plates.py" />
@@ -6222,6 +6894,11 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Progress and history</source>
+      <translation>Progreso e historial</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Profiles…</source>
       <translation>Perfiles…</translation>
     </message>
@@ -6234,11 +6911,6 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Quit</source>
       <translation>Salir</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Hint</source>
-      <translation>Pista</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -6262,18 +6934,28 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Sort by suit</source>
-      <translation>Ordenar por palo</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Sort by rank</source>
       <translation>Ordenar por número</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Sort by suit</source>
+      <translation>Ordenar por palo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Arrange</source>
+      <translation>Acomodar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Group the lifted cards</source>
       <translation>Agrupar las cartas levantadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/actions.py" />
+      <source>Moves, score and cards seen</source>
+      <translation>Jugadas, marcador y cartas vistas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
@@ -6287,11 +6969,6 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Tutorial…</source>
-      <translation>Tutorial…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>&amp;Game</source>
       <translation>&amp;Partida</translation>
     </message>
@@ -6302,11 +6979,6 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>H&amp;and</source>
-      <translation>&amp;Mano</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>&amp;View</source>
       <translation>&amp;Ver</translation>
     </message>
@@ -6314,11 +6986,6 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>&amp;Help</source>
       <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>Toolbar</source>
-      <translation>Barra de herramientas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/appearance.py" />
@@ -6341,37 +7008,9 @@ Después: {after}</translation>
       <translation>Guardar la partida</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>This is practice: it won't count in your statistics.</source>
-      <translation>Esto es práctica: no cuenta en tus estadísticas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>This is practice: the computer plays the other people's cards.</source>
-      <translation>Esto es práctica: la computadora juega las cartas de las demás personas.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>That win marks {n} opponents as beaten on your ladder.</source>
-      <translation>
-        <numerusform>Con esa victoria marcas a {n} rival como vencido en tu escalera.</numerusform>
-        <numerusform>Con esa victoria marcas a {n} rivales como vencidos en tu escalera.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>New to {game}? Learn it on this table in five minutes.</source>
-      <translation>¿Nunca has jugado {game}? Aprende aquí en cinco minutos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>No, thanks</source>
-      <translation>No, gracias</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/game_commands.py" />
-      <source>Teach me</source>
-      <translation>Enséñame</translation>
+      <location filename="../../conquian_desktop/ui/window/main_window.py" />
+      <source>What you can do now</source>
+      <translation>Lo que puedes hacer ahora</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/main_window.py" />
@@ -6379,9 +7018,15 @@ Después: {after}</translation>
       <translation>Con las flechas te mueves entre las cartas. Con {keys} ves la mesa en listas.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/window/main_window.py" />
-      <source>Passes with no choice are now made for you. The Move menu turns that off.</source>
-      <translation>Desde ahora el juego pasa por ti cuando no tienes otra opción. Puedes quitarlo en el menú Jugada.</translation>
+      <location filename="../../conquian_desktop/ui/window/play_controls.py" />
+      <source>As dealt</source>
+      <translation>Cómo se repartió</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/sorting.py" />
+      <source>Sort</source>
+      <comment>the hand, on a button</comment>
+      <translation>Ordenar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/words/cards.py" />
