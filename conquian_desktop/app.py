@@ -5,7 +5,6 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from types import TracebackType
 
@@ -25,6 +24,7 @@ from conquian_desktop.play.saver import GameSaver
 from conquian_desktop.presentation.coaching.session import CoachedSession
 from conquian_desktop.presentation.games import Games
 from conquian_desktop.presentation.home.activities import Activities
+from conquian_desktop.presentation.home.home import HomePresenter
 from conquian_desktop.storage.home_lock import hand_over
 from conquian_desktop.storage.settings_file import SettingsFile
 from conquian_desktop.storage.writer import BackgroundWriter, Writer
@@ -58,10 +58,11 @@ class Program(QObject):
         self.session = CoachedSession(self.modes, self.worker, self._new_timer, model.show)
         self.window = window = MainWindow(self.session, model, self.preferences)
         games = Games(self.session, self.saver, self.preferences)
-        activities = Activities(self.session, self.saver, lambda: self.games.progressed.emit())
-        make_home = partial(HomeControls, window, self.saver, activities)
-        self.games: GameCommands = GameCommands(window, games, activities, make_home)
-        self.opener = DialogOpener(window, self.games, self.saver)
+        self.activities = Activities(self.session, self.saver)
+        presenter = HomePresenter(self.activities, games, self.saver, self.preferences)
+        self.home = HomeControls(window, presenter)
+        self.games = GameCommands(window, games, self.activities, self.home)
+        self.opener = DialogOpener(window, games, presenter)
         KeyRepeatGuard(window)
         self._people = games.people
         self._show_people()
@@ -175,6 +176,8 @@ def run(file: Path | None) -> int:
     program.window.view.painted.connect(program.serve_desktop, Qt.ConnectionType.QueuedConnection)
     sys.excepthook = program.report
     app.opened.connect(program.opener.open_path)
+    if not file:
+        program.home.greet()
     program.window.show()
     if file:
         program.opener.open_path(file)

@@ -1,10 +1,10 @@
 """What each game supplies in order to be taught."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from conquian_desktop.rules.cards import joined, without
-from conquian_desktop.rules.game import Deal, Game, Move, Options
+from conquian_desktop.rules.game import Deal, Game, Move, Options, State, View
 from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
@@ -19,9 +19,12 @@ class Task(NamedTuple):
     accepts: Callable[[Move], bool]
     correction: Phrase
     replies: tuple[Written, ...] = ()  # the other seats' moves afterwards
+    turning: Phrase | None = None  # said first, if the player has to turn a card
 
 
 class Lesson(NamedTuple):
+    """A set deal, with the moves to make in it."""
+
     game: Game
     title: Phrase
     hands: tuple[str, ...]  # the other seats' are filled up from the rest of the pack
@@ -32,6 +35,9 @@ class Lesson(NamedTuple):
     dealer: int = 1
     options: Mapping[str, int] = {}
     id: str = ""  # under which it is ticked off, so it never changes
+    scored: bool = False  # it ends with the deal's result
+    # In place of tasks: a whole deal against the computer, with these words at each turn.
+    advice: Callable[[View[Any]], Phrase] | None = None
 
     def sitting(self) -> Sitting:
         game = self.game
@@ -83,9 +89,39 @@ class DailyRules(NamedTuple):
     keys: Mapping[str, tuple[str, ...]] = {}
 
 
-class ProgressKit(NamedTuple):
-    """What Home needs of a game: for the ladder, the daily deals, the puzzles and the skill."""
+class Showcase(NamedTuple):
+    """How a preset is offered to a newcomer."""
 
+    cards: str  # in its picture
+    places: tuple[str, ...] = ()  # languages ("ar") and regions ("SA") in which it comes first
+    common: bool = False  # it has a large picture everywhere
+
+
+class Feat(NamedTuple):
+    """Something remarkable that a seat can do in one deal, which earns a medal."""
+
+    title: Phrase
+    words: Phrase  # how it is done
+    cards: str  # on the medal
+    # Given the deal's states, before each move and after the last, its moves, and the seat.
+    done: Callable[[Sequence[State[Any]], Sequence[Move], int], bool]
+    possible: Callable[[Options], bool] = lambda options: True
+
+
+class ScoreWords(NamedTuple):
+    """How a person's scores are told in their statistics."""
+
+    title: Phrase
+    note: Phrase
+    per_deal: bool = False  # their mean, and otherwise their sum
+
+
+class ProgressKit(NamedTuple):
+    """What Home needs of a game: for its pictures, medals, ladder, daily deals and puzzles."""
+
+    showcases: Mapping[str, Showcase]  # by preset, in the order in which they are offered
+    feats: Mapping[str, Feat]
+    score: ScoreWords
     ladder: LadderRules
     daily: DailyRules
     themes: Mapping[str, Theme]  # by the name that the file of puzzles uses
@@ -95,6 +131,6 @@ class ProgressKit(NamedTuple):
 
 
 class Course(NamedTuple):
-    lessons: tuple[Lesson, ...]
+    lessons: Callable[[Options], tuple[Lesson, ...]]  # those that teach these house rules
     rules: Callable[[Options], Iterable[Topic]]  # the page of rules, under those house rules
     progress: ProgressKit | None = None

@@ -13,6 +13,7 @@ from conquian_desktop.rules.dealing import HIGHEST_NUMBER
 from conquian_desktop.rules.game import Options
 from conquian_desktop.rules.options import PLAYERS, Preset
 from conquian_desktop.rules.sitting import Sitting
+from conquian_desktop.storage.history_rows import RESULTS
 from conquian_desktop.storage.notes import Notes
 from conquian_desktop.storage.profiles import Profile
 from conquian_desktop.storage.progress import Progress
@@ -83,9 +84,18 @@ class DailyDeal(NamedTuple):
 
 
 class Result(NamedTuple):
+    """How a daily deal ended for the first seat."""
+
     outcome: str  # won, drawn or lost
     points: int | None = None  # in a game that is scored in points
     helped: bool = False
+
+    @property
+    def words(self) -> Phrase:
+        words = RESULTS[self.outcome]
+        if self.points is not None:
+            words = Phrase("{result} ({points})", result=words, points=self.points)
+        return Phrase("{result}, with help", result=words) if self.helped else words
 
 
 def deals_of(day: date, game: str = "", preset: str = "") -> list[DailyDeal]:

@@ -4,6 +4,7 @@ A rung is named by its rivals: "fox", or "fox+coyote" for a partnership.
 """
 
 from enum import Enum
+from functools import lru_cache
 
 from conquian_desktop.games.bots.characters import CHARACTERS
 from conquian_desktop.play import house_rules, your_game
@@ -83,18 +84,26 @@ def match_against(rung: str, yours: YourGame, profile: Profile) -> Record:
     return new_record(yours.rules, rules_on(rung, yours).options, table)
 
 
-def rung_won(record: Record) -> str | None:
-    """The rung of a match on the ladder that the person has just won."""
+def rung_of(record: Record) -> str | None:
+    """The rung that a match is played on, if it is one of the ladder's."""
     notes, played = record.notes, your_game.played_in(record)
-    kit = progress_kits().get(played.game)
-    if not kit or notes.practice or notes.people != (0,):
-        return None
-    if 0 not in record.sitting.standing.winners or 1 in record.sitting.standing.winners:
+    if played.game not in progress_kits() or notes.practice or notes.people != (0,):
         return None
     others = tuple(player.character for player in notes.players[1:])
     ladder = PARTNERS if has_partners(played) else ALONE
     rung = next((each for each in ladder if _others_on(each) == others), None)
-    return rung if rung and rules_on(rung, played) == played else None
+    return rung if rung and _is_a_match_on(rung, played) else None
+
+
+@lru_cache(64)
+def _is_a_match_on(rung: str, played: YourGame) -> bool:
+    return rules_on(rung, played) == played
+
+
+def rung_won(record: Record) -> str | None:
+    """The rung of a match on the ladder that the person has just won."""
+    winners = record.sitting.standing.winners
+    return rung_of(record) if 0 in winners and 1 not in winners else None
 
 
 def rung_above(rung: str) -> str | None:

@@ -10,6 +10,7 @@ from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.storage.settings import Settings
 
 _NEWCOMERS = ("coyote", "fox", "owl", "tortoise")  # for seats that were never filled
+GENTLE = ("rabbit", "fox", "tortoise", "coyote")  # the same, for somebody who is learning
 
 
 def _identity(player: Player) -> str:
@@ -18,13 +19,19 @@ def _identity(player: Player) -> str:
 
 
 class Seating:
-    """Seats beyond the table's size are remembered for a larger one."""
+    """The players of a new game. Seats beyond the table's size are remembered for a larger one."""
 
-    def __init__(self, settings: Settings, profiles: Profiles, size: int) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        profiles: Profiles,
+        size: int,
+        newcomers: tuple[str, ...] = _NEWCOMERS,
+    ) -> None:
         self._profiles, self._size = profiles, size
         self.players = list(chosen_players(settings, MOST_PLAYERS))
         taken = {player.character for player in self.players}
-        free = (CHARACTERS[name] for name in _NEWCOMERS if name not in taken)
+        free = (CHARACTERS[name] for name in newcomers if name not in taken)
         for seat, new in zip(range(len(settings.players) or 1, MOST_PLAYERS), free, strict=False):
             self.players[seat] = Player(level=new.level, character=new.id)
         for seat in Notes(players=tuple(self.players)).people:

@@ -1,8 +1,9 @@
 """The game that a person plays: its rules, its name, and the table that it is dealt at."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.play import house_rules
@@ -21,9 +22,13 @@ _SECTION = "your_game"
 
 
 @lru_cache(256)
+def _nearest(game: Any, options: Options) -> Preset:
+    return house_rules.nearest(game, game.presets, vars(options))
+
+
 def preset_of(game: Game, options: Options) -> Preset:
     """The game's own preset that these rules are most like."""
-    return house_rules.nearest(game, game.presets, vars(options))
+    return _nearest(cast(Hashable, game), options)
 
 
 def name_of(game: Game, options: Options) -> Phrase:

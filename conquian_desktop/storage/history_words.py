@@ -1,10 +1,12 @@
-"""The history in words, for its dialog and for a spreadsheet."""
+"""The history in words, for its page and for a spreadsheet."""
 
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import chain, repeat
 from time import localtime, strftime
 
 from conquian_desktop.games.bots.characters import CHARACTERS
@@ -31,7 +33,7 @@ def _nearest_preset(setup: Setup) -> tuple[Preset, list[tuple[HouseRule, int]]]:
     def differences(preset: Preset) -> list[tuple[HouseRule, int]]:
         table = players if players in preset.options else next(iter(preset.options))
         usual = vars(game.options({PLAYERS.name: table, **preset.options[table]}))
-        rules = (rule for rule in game.house_rules if rule.name != PLAYERS.name)
+        rules = (r for r in game.house_rules if r.name != PLAYERS.name and r.applies(chosen))
         return [
             (rule, chosen[rule.name]) for rule in rules if chosen[rule.name] != usual[rule.name]
         ]
@@ -44,6 +46,8 @@ def _listed(items: Iterable[object]) -> str:
 
 
 def _rule_words(rule: HouseRule, value: int) -> str:
+    if rule.length:
+        return str(rule.length(value))
     shown = (tr("Yes") if value else tr("No")) if isinstance(value, bool) else value
     return tr("{rule}: {value}", rule=rule.title, value=shown)
 
@@ -53,45 +57,44 @@ def rules_words(setup: Setup) -> str:
     if not differences:
         return str(preset.title)
     changes = _listed(_rule_words(*difference) for difference in differences)
+    if len(differences) == 1 and differences[0][0].length:
+        return _listed((preset.title, changes))
     return tr("{preset} ({changes})", preset=preset.title, changes=changes)
 
 
-def _seats_words(levels: tuple[str, ...]) -> str:
-    words = []
-    for level in dict.fromkeys(levels):
-        name, count = _NAMES[level], levels.count(level)
-        words.append(tr("{level} × {count}", level=name, count=count) if count > 1 else name)
-    return _listed(words)
+def _counted(names: Iterable[object]) -> str:
+    return _listed(
+        tr("{level} × {count}", level=name, count=count) if count > 1 else name
+        for name, count in Counter(map(str, names)).items()
+    )
+
+
+def company_words(opponents: Iterable[object], partners: Iterable[object]) -> str:
+    against, partner = _counted(opponents), _counted(partners)
+    both = tr("{opponents} (partner: {partner})", opponents=against, partner=partner)
+    return both if partner else against
 
 
 def opponents_words(setup: Setup) -> str:
-    opponents = _seats_words(setup.opponents)
-    if not setup.partners:
-        return opponents
-    partner = _seats_words(setup.partners)
-    return tr("{opponents} (partner: {partner})", opponents=opponents, partner=partner)
+    """A setup doesn't tell one person from another."""
+    return company_words(*(map(_NAMES.get, side) for side in (setup.opponents, setup.partners)))
 
 
-def setup_cells(setup: Setup) -> tuple[object, ...]:
-    """Under `setup_headings`."""
-    players = dict(setup.options)[PLAYERS.name]
-    cells = rules_of(setup.game).title, rules_words(setup), players, opponents_words(setup)
-    return tuple(str(cell).translate(_DIRECTION_MARKS) for cell in cells)
-
-
-def setup_headings() -> tuple[str, ...]:
-    return tr("Game"), tr("Rules"), tr("Players"), tr("Opponents")
-
-
-def summary_cells(summary: Summary) -> tuple[object, ...]:
-    """Under `entry_headings`, between the time and the deal's number."""
+def result_words(summary: Summary) -> str:
     abandoned = summary.counts and summary.result == "unfinished"
-    result = ABANDONED if abandoned else RESULTS[summary.result]
-    return *setup_cells(summary.setup), result, tr("Yes") if summary.helped else ""
+    return str(ABANDONED if abandoned else RESULTS[summary.result])
 
 
-def entry_headings() -> tuple[str, ...]:
-    return tr("When"), *setup_headings(), tr("Result"), tr("Hint or undo"), tr("Deal number")
+def _headings() -> tuple[str, ...]:
+    table = tr("Game"), tr("Rules"), tr("Players"), tr("Opponents")
+    return tr("Name"), tr("When"), *table, tr("Result"), tr("Hint or undo"), tr("Deal number")
+
+
+def _summary_cells(summary: Summary, company: str) -> tuple[object, ...]:
+    setup = summary.setup
+    table = rules_of(setup.game).title, rules_words(setup), dict(setup.options)[PLAYERS.name]
+    helped = tr("Yes") if summary.helped else ""
+    return *table, company or opponents_words(setup), result_words(summary), helped
 
 
 def _cell(value: object) -> str:
@@ -100,14 +103,19 @@ def _cell(value: object) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def csv_bytes(entries: list[Entry], name: object, separator: str = ",") -> bytes:
-    """With a byte-order mark, without which Excel reads UTF-8 in the system's old code page."""
+def csv_bytes(
+    entries: list[Entry], name: object, separator: str = ",", company: Iterable[str] = ()
+) -> bytes:
+    """With a byte-order mark, without which Excel reads UTF-8 in the system's old code page.
+
+    `company` names who else sat at each game's table.
+    """
     text = io.StringIO(newline="")
     writer, person = csv.writer(text, delimiter=separator), _cell(name)
-    writer.writerow(map(_cell, (tr("Name"), *entry_headings())))
-    worded = cache(lambda summary: tuple(map(_cell, summary_cells(summary))))
-    for entry in entries:
+    writer.writerow(map(_cell, _headings()))
+    worded = cache(lambda *game: tuple(map(_cell, _summary_cells(*game))))
+    for entry, others in zip(entries, chain(company, repeat("")), strict=False):
         when = strftime("%Y-%m-%d %H:%M:%S", localtime(entry.time))
         number = f"#{entry.number}" if entry.number else ""  # or twelve digits show as 1.23E+11
-        writer.writerow((person, when, *worded(entry.summary), number))
+        writer.writerow((person, when, *worded(entry.summary, others), number))
     return text.getvalue().encode("utf-8-sig")

@@ -83,7 +83,8 @@ def test_the_first_result_stands_and_the_experts_is_told_only_afterwards(launch,
     assert "expert" not in str(table.snapshot.guide.words)
     table.finish_deal()
     result = daily.result_of(table.mode.match.sitting)
-    assert "With your cards, the expert" in str(table.snapshot.guide.words)
+    expert = daily.results(table.progress, DAY, daily.EXPERT)[FIRST]
+    assert f"You: {result.words} · Expert: {expert.words}" in str(table.mode.onward().remark)
     table.session.undo()
     table.finish_deal()
     assert daily.results(Progress(home), DAY) == {FIRST: result} and not result.helped

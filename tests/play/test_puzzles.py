@@ -83,7 +83,7 @@ def test_your_own_mistake_joins_the_queue_and_a_damaged_one_is_passed_over(launc
     history.add(record)
     figures = skill.DealFigures(0, 3, 0.3, 0, (999, position))
     history.save_review(history.entries()[0], skill.written([figures]))
-    own = puzzles.mistakes(table.activities.reviewed_deals("conquian"))
+    own = puzzles.mistakes(table.activities.past.reviewed_deals("conquian"))
     table.progress.put("puzzles", "count", 1)
     table.activities.solve([*puzzles.mined("conquian"), *own])
     assert table.mode.puzzle == own[1]

@@ -57,7 +57,7 @@ def test_games_are_reviewed_once_in_the_background_without_helped_deals_or_pract
     table.activities.review_games()
     assert [request.priority for request in table.worker.waiting] == [Priority.BACKGROUND]
     table.settle()
-    [(entry, figures)] = table.activities.reviewed_deals("conquian")
+    [(entry, figures)] = table.activities.past.reviewed_deals("conquian")
     assert entry.number == 1 and figures.choices > 0 and figures.luck != 0
     table = launch()
     table.activities.review_games()

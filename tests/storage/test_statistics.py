@@ -9,7 +9,7 @@ from conquian_desktop.storage.history_rows import Entry, Setup, Summary
 from conquian_desktop.storage.history_words import csv_bytes, opponents_words, rules_words
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.records import load_record
-from conquian_desktop.storage.statistics import RECENT, Statistics, share_won, statistics_of
+from conquian_desktop.storage.statistics import results_by_setup, share_won
 from tests.storage.samples import RECORDS, finished
 
 RESULTS = {"w": "won", "l": "lost", "d": "drawn", "a": "unfinished", "p": "practice"}
@@ -23,34 +23,12 @@ def games(results):
 
 
 def test_no_games():
-    assert statistics_of([]) == statistics_of(games("p")) == Statistics({}, 0, 0, [], ())
+    assert results_by_setup([]) == results_by_setup(games("p")) == {}
 
 
 def test_leaving_a_game_lowers_the_share_won():
-    results = statistics_of(games("wwwap")).results[SETUP]
+    results = results_by_setup(games("wwwap"))[SETUP]
     assert (results, share_won(results)) == ({"won": 3, "unfinished": 1}, 0.75)
-
-
-@pytest.mark.parametrize(
-    ("helped", "results"), [(True, {"won": 2}), (False, {"won": 1, "lost": 1})]
-)
-def test_helped_games_can_be_told_apart(helped, results):
-    assert statistics_of(games("WwWl"), helped).results == {SETUP: results}
-
-
-@pytest.mark.parametrize("helped", [None, False, True])
-@pytest.mark.parametrize(
-    ("results", "now", "best"),
-    [("wwwlw", 1, 3), ("lwdpw", 2, 2), ("wwaw", 1, 2), ("WWW", 0, 0), ("wLw", 1, 1), ("wWw", 1, 1)],
-)
-def test_a_streak_is_of_wins_without_help(results, now, best, helped):
-    statistics = statistics_of(games(results), helped)
-    assert (statistics.streak, statistics.best_streak) == (now, best)
-
-
-def test_the_win_rate_follows_the_recent_games():
-    rates = statistics_of(games("w" + "l" * RECENT)).win_rates
-    assert (len(rates), rates[:2], rates[-2:]) == (RECENT + 1, [1, 0.5], [1 / RECENT, 0])
 
 
 def test_presets_seats_and_opponents_each_get_a_row(home):
@@ -67,7 +45,7 @@ def test_presets_seats_and_opponents_each_get_a_row(home):
     ]:
         players = [Player(), *(Player(level=level) for level in levels.split())]
         history.add(finished("conquian", players, **rules))
-    results = statistics_of(history.entries()).results
+    results = results_by_setup(history.entries())
     assert [(rules_words(s), opponents_words(s), r.total()) for s, r in results.items()] == [
         ("Classic", "Expert", 2),
         ("Classic", "Easy", 1),
@@ -80,7 +58,7 @@ def test_presets_seats_and_opponents_each_get_a_row(home):
 def test_two_characters_of_one_level_are_different_opponents(home):
     for character in ("fox", "coyote"):
         History(home).add(finished("conquian", [Player(), Player(character=character)]))
-    results = statistics_of(History(home).entries()).results
+    results = results_by_setup(History(home).entries())
     assert list(map(opponents_words, results)) == ["Fox", "Coyote"]
 
 
@@ -117,7 +95,7 @@ def test_practice_that_is_left_and_an_undone_end_are_not_abandoned_games(home):
     practice.notes = replace(practice.notes, id="other", practice={0})
     history.add(practice)
     assert len(history.entries()) == 3
-    assert list(statistics_of(history.entries()).results.values()) == [{"won": 1}]
+    assert list(results_by_setup(history.entries()).values()) == [{"won": 1}]
 
 
 @pytest.mark.parametrize("separator", ",;")

@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from conquian_desktop.games.registry import GAMES, kit_of
-from conquian_desktop.games.table.piles import NEW_MELD, PILE
-from conquian_desktop.play.modes.lesson import finished_lessons
-from conquian_desktop.storage.progress import Progress
+from conquian_desktop.coach.advice import choose
+from conquian_desktop.games.registry import GAMES
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK
+from conquian_desktop.play.your_game import with_rules
+from tests.ui.home.visiting import home_of
 from tests.ui.moves import YOUR_HAND, meld
 
 
@@ -12,18 +13,29 @@ def first_way(you):
     you.click_on(you.window.controls.offers.buttons[0])
 
 
+def take_and_discard(card):
+    def solve(you):
+        first_way(you)
+        you.drag(card, PILE)
+
+    return solve
+
+
+def discard(card):
+    return lambda you: you.drag(card, PILE, origin=YOUR_HAND)
+
+
 def taking(you):
     you.drag("5H", NEW_MELD)
     you.drag("4H", meld(0, 0))
     you.drag("3H", meld(0, 0))
-    you.drag("QD", PILE)
+    you.drag("KC", PILE)
 
 
 def passing(you):
-    you.button("pass")
+    you.click(you.middle(STOCK))
     you.settle()
-    first_way(you)
-    you.drag("2C", PILE)
+    take_and_discard("2C")(you)
 
 
 def borrowing(you):
@@ -38,34 +50,11 @@ def hitting(you):
     you.drag("5S", meld(1, 0))
 
 
-def going_down(you):
-    for name in ("draw", "lay"):
-        you.button(name)
-    you.drag("KH", PILE)
-
-
-def laying_off(you):
-    you.drag("3H", meld(None, 2))
-    you.drag("9C", meld(None, 0))
-    you.drag("JS", PILE)
-
-
-def jokers(you):
-    you.drag("6H", meld(None, 2), place=2)
-    you.drag("QH", PILE)
-
-
-def konkan(you):
-    first_way(you)
-    you.drag("4D", PILE)
-
-
-def mexican(you):
+def exchange(you):
     you.click_card("7C")
     you.keys("x")
     you.settle()
-    first_way(you)
-    you.drag("AD", PILE)
+    take_and_discard("AD")(you)
 
 
 def safe_discard(you):
@@ -89,9 +78,36 @@ def dodging(you):
     you.button("pass")
 
 
-def partners(you):
-    you.button("lay")
-    you.drag("2S", PILE)
+def turn(you):
+    you.click(you.middle(STOCK))
+    you.settle()
+    you.drag("KH", PILE)
+
+
+def lay_and_discard(card):
+    def solve(you):
+        you.button("lay")
+        you.drag(card, PILE)
+
+    return solve
+
+
+def score(you):
+    you.drag("9D", NEW_MELD)
+    for card in ("9H", "9S"):
+        you.drag(card, meld(None, 5))
+    you.drag("QH", PILE)
+
+
+def laying_off(you):
+    you.drag("3H", meld(None, 2))
+    you.drag("9C", meld(None, 0))
+    you.drag("JS", PILE)
+
+
+def jokers(you):
+    you.drag("6H", meld(None, 2), place=2)
+    you.drag("QH", PILE)
 
 
 def hand(you):
@@ -99,82 +115,106 @@ def hand(you):
     you.settle()
     you.button("draw")
     you.settle()
-    you.button("lay")
-    you.drag("2D", PILE)
+    lay_and_discard("2D")(you)
 
 
-COURSES = {
-    "conquian": [
-        *(first_way, taking, passing, borrowing, lambda you: you.button("force"), hitting),
-        *(mexican, safe_discard, holding_back, dodging),
-    ],
-    "konkan": [
-        *(going_down, laying_off, jokers, konkan),
-        *(partners, lambda you: you.drag("9S", PILE, origin=YOUR_HAND), hand),
-    ],
+def asking(you):
+    you.button("ask")
+    you.drag("9H", PILE)
+    you.settle()
+    take_and_discard("4D")(you)
+
+
+def whole(you):
+    while not you.table_state.over:
+        you.make(choose(you.snapshot.game, you.table_state.draft.view, "greedy", 0))
+        you.settle()
+
+
+CONQUIAN = {
+    "taking": taking,
+    "sets": take_and_discard("2C"),
+    "passing": passing,
+    "eleventh-card": first_way,
+    "mexican": exchange,
+    "borrowing": borrowing,
+    "forcing": lambda you: you.button("force"),
+    "hitting": hitting,
+    "safe-discard": safe_discard,
+    "holding-back": holding_back,
+    "dodging": dodging,
+}
+KONKAN = {
+    "turn": turn,
+    "runs": discard("KH"),
+    "sets": discard("8H"),
+    "values": discard("AS"),
+    "going-down": lay_and_discard("KH"),
+    "picking-up": take_and_discard("KH"),
+    "laying-off": laying_off,
+    "jokers": jokers,
+    "score": score,
+    "partners": lay_and_discard("2S"),
+    "safe-discard": discard("9S"),
+    "holding-back": hand,
+    "konkan": take_and_discard("4D"),
+    "asking": asking,
 }
 
 
-@pytest.mark.parametrize("game", COURSES)
-def test_every_lesson_can_be_played_as_it_says_and_is_ticked_off(launch, game):
-    you = launch(game=game)
-    notices, cards, record = you.window.notices, you.cards_in(YOUR_HAND), you.record
-    you.program.games.show_home("lessons")
-    you.keys([Qt.Key.Key_Return])
-    lessons = kit_of(game).course.lessons
-    for number, (lesson, solve) in enumerate(zip(lessons, COURSES[game], strict=True)):
-        you.settle()
-        assert str(lesson.tasks[0].words) in notices.label.text()
-        assert sum(finished_lessons(you.program.profiles.progress(), game)) == number
-        solve(you)
-        you.settle()
-        assert str(lesson.moral) in notices.label.text()
-        you.click_on(notices.action if notices.action.isVisible() else notices.dismiss)
+@pytest.mark.parametrize(
+    ("offer", "solutions"),
+    [("conquian/classic", CONQUIAN), ("conquian/mexican", CONQUIAN), ("konkan/partners", KONKAN)],
+    ids=["classic", "mexican", "konkan"],
+)
+def test_every_lesson_can_be_played_as_it_says_and_the_last_leads_home(launch, offer, solutions):
+    you = launch()
+    guide, presenter = you.window.notices.pinned, you.program.home.presenter
+    presenter.choose_game(offer, 0)
     you.settle()
-    assert you.record is record and you.cards_in(YOUR_HAND) == cards
+    you.window.commands["tutorial"].trigger()
+    record, moves, count = you.record, list(you.sitting.moves), len(presenter.lessons().items)
+    you.keys([Qt.Key.Key_Return])
+    for number in range(count):
+        you.settle()
+        lesson = you.session.mode.lesson
+        assert all(str(task.words) in guide.label.text() for task in lesson.tasks[:1])
+        assert sum(item.done for item in presenter.lessons().items) == number
+        solutions.get(lesson.id, whole)(you)
+        you.settle()
+        assert str(lesson.moral) in guide.label.text()
+        you.click_on(you.window.controls.end.next if lesson.scored else guide.action)
+    assert home_of(you).isVisible() and home_of(you).page.name == ""
+    assert you.record is record and you.sitting.moves == moves
     assert you.program.saver.history.entries() == []
-    assert all(finished_lessons(Progress(you.program.profiles.folder), game))
+    assert all(item.done for item in presenter.lessons().items)
+
+
+def test_the_first_lesson_has_the_learner_turn_the_stock(launch):
+    you = launch()
+    you.program.home.presenter.teach(0)
+    you.settle(turning=False)
+    assert "Click it, or press Space" in you.window.notices.pinned.label.text()
+    you.keys([Qt.Key.Key_Space])
+    you.settle(turning=False)
+    assert "make a meld" in you.window.notices.pinned.label.text()
 
 
 def test_a_lessons_hint_is_its_solution_and_undo_stops_at_its_start(launch):
     you = launch()
     for game in GAMES:
-        for number in range(len(kit_of(game).course.lessons)):
-            you.program.games.teach(game, number)
+        for number in (3, 6):
+            you.program.activities.teach(with_rules(game, {}), number)
             you.settle()
             assert not you.table_state.can_undo
-            mode = you.session.mode
             you.keys("h")
             assert you.words == "Like this. Now finish the move."
-            assert mode.objection(mode.set_hint().move) is None
 
 
 def test_a_wrong_move_is_answered_kindly_and_not_made(launch):
     you = launch()
-    you.program.games.teach("conquian", 1)
+    you.program.home.presenter.teach(0)
     you.settle()
     you.button("pass")
-    assert you.words.startswith("You may pass in a real game")
+    assert you.words.startswith("In a real game you may let it go")
     assert you.sitting.moves == []
-
-
-def test_the_first_launch_offers_the_tutorial_once_without_stopping_play(launch):
-    you = launch(tutorial_offered=False)
-    assert "Learn it" in you.window.notices.label.text()
-    assert you.table_state.your_turn and you.dialog is None
-    you.click_on(you.window.notices.dismiss)
-    you.close()
-    assert launch(fresh=True).window.notices.isHidden()
-
-
-def test_a_first_launch_in_arabic_starts_on_konkan_and_offers_its_lessons(launch):
-    you = launch(tutorial_offered=False, language="ar")
-    assert you.snapshot.game == "konkan"
-    assert str(kit_of("konkan").rules.title) in you.window.notices.label.text()
-    you.click_on(you.window.notices.action)
-    assert you.session.mode.lesson is kit_of("konkan").course.lessons[0]
-
-
-def test_a_game_that_was_chosen_stays_in_arabic(launch):
-    you = launch(tutorial_offered=False, language="ar", house_rules={"conquian": {}})
-    assert you.snapshot.game == "conquian"

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from conquian_desktop.play import daily
-from conquian_desktop.play.daily import DailyDeal, Result
+from conquian_desktop.play.daily import DailyDeal
 from conquian_desktop.play.match import Match
-from conquian_desktop.play.modes.guided import Guide, GuidedMode
+from conquian_desktop.play.modes.guided import Guide, GuidedMode, Onward
 from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
@@ -18,19 +18,6 @@ class Saves(Protocol):
     def saved(self, name: str) -> Record | None: ...
 
 
-def _expert_sentence(result: Result | None) -> Phrase:
-    if result is None:
-        return Phrase("The expert is still playing your cards…")
-    sentence = {
-        "won": Phrase("With your cards, the expert won."),
-        "drawn": Phrase("With your cards, the expert drew."),
-        "lost": Phrase("With your cards, the expert lost."),
-    }[result.outcome]
-    if result.points is None:
-        return sentence
-    return Phrase("{result} Points: {points}.", result=sentence, points=result.points)
-
-
 class DailyMode(GuidedMode):
     """Each deal has a save of its own until it ends, so none can be begun afresh."""
 
@@ -40,7 +27,7 @@ class DailyMode(GuidedMode):
         self._progress = saves.profiles.progress()
         self._file = deal.save_name
         super().__init__(Match(saves.saved(self._file) or deal.record(saves.profiles.current)))
-        self._ended = False
+        self._ended = deal in daily.results(self._progress, deal.day)  # the first result stands
         begun(deal)
 
     @property
@@ -52,17 +39,25 @@ class DailyMode(GuidedMode):
         self._ended = self._ended or self.match.sitting.outcome is not None
 
     def guide(self, playing_back: bool, to_turn: bool = False) -> Guide:
-        deal, deals = self.daily_deal, self.daily_deal.series
-        words = Phrase(
-            "Daily deal {number} of {count}", number=deals.index(deal) + 1, count=len(deals)
-        )
-        if playing_back or not self.match.sitting.outcome:
-            return Guide(words)
-        expert = _expert_sentence(daily.results(self._progress, deal.day, daily.EXPERT).get(deal))
-        words = Phrase("{deal}. {expert}", deal=words, expert=expert)
-        return Guide(words, Phrase("The day's results"), page="daily")
+        deal = self.daily_deal
+        words = Phrase("Daily deal {number} of {count}")
+        return Guide(words.fill(number=deal.place + 1, count=len(deal.series)), title=deal.title)
+
+    def onward(self) -> Onward:
+        deal, sitting = self.daily_deal, self.match.sitting
+        own = daily.results(self._progress, deal.day).get(deal) or daily.result_of(sitting)
+        remark = Phrase("The expert is still playing your cards…")
+        if expert := daily.results(self._progress, deal.day, daily.EXPERT).get(deal):
+            remark = Phrase("You: {own} · Expert: {expert}", own=own.words, expert=expert.words)
+            if daily.did_better(own, expert) > 0:
+                remark = Phrase("Better than the expert! {results}", results=remark)
+        if left := self._left():
+            return Onward(remark, Phrase("Next daily deal"), left[0].opponents)
+        return Onward(remark, Phrase("The day's results"))
+
+    def _left(self) -> list[DailyDeal]:
+        done = {self.daily_deal, *daily.results(self._progress, self.daily_deal.day)}
+        return [deal for deal in self.daily_deal.series if deal not in done]
 
     def following(self) -> "DailyMode | None":
-        done = daily.results(self._progress, self.daily_deal.day)
-        left = [deal for deal in self.daily_deal.series if deal not in done]
-        return DailyMode(left[0], self._saves, self._begun) if left else None
+        return DailyMode(left[0], self._saves, self._begun) if (left := self._left()) else None

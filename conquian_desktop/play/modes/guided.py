@@ -11,7 +11,6 @@ class Guide(NamedTuple):
 
     words: Phrase
     action: Phrase | None = None  # on the button that leads to the following mode
-    page: str = ""  # of the home page, if the button leads there instead
     leave: Phrase = Phrase("Home")
     title: Phrase | None = None  # of the window, in place of the game's name
 

@@ -1,57 +1,63 @@
 """Brings what the home page offers to the table, and keeps its background work going."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
-from conquian_desktop.play import daily, ladder, puzzles, skill, your_game
+from conquian_desktop.play import daily, ladder, puzzles
 from conquian_desktop.play.daily import DailyDeal
-from conquian_desktop.play.modes.daily import DailyMode, Saves
+from conquian_desktop.play.events import Event
+from conquian_desktop.play.modes.daily import DailyMode
 from conquian_desktop.play.modes.lesson import LessonMode
 from conquian_desktop.play.modes.mode import Mode, Practice, Replay
 from conquian_desktop.play.modes.puzzle import PuzzleMode, explain
 from conquian_desktop.play.modes.stack import mode_for
 from conquian_desktop.play.puzzles import Mined, Puzzle
+from conquian_desktop.play.saver import GameSaver
+from conquian_desktop.play.your_game import YourGame, played_in
 from conquian_desktop.presentation.background import Priority, Request
 from conquian_desktop.presentation.home.expert_play import ExpertPlay
+from conquian_desktop.presentation.home.past_games import PastGames
 from conquian_desktop.presentation.home.skill_review import SkillReview
 from conquian_desktop.presentation.table.session import TableSession
-from conquian_desktop.storage.history import Entry, HistoryError
+from conquian_desktop.storage.history import HistoryError
 from conquian_desktop.storage.records import BadRecord, Record
-from conquian_desktop.storage.settings import Settings
 
 
 class Activities:
-    def __init__(self, session: TableSession, saves: Saves, changed: Callable[[], None]) -> None:
-        """`changed` is called when background work has brought something new to show."""
-        self.session, self.profiles = session, saves.profiles
-        self._saves, self._changed = saves, changed
+    """Puts lessons, puzzles, daily deals and the ladder's matches on the table."""
+
+    def __init__(self, session: TableSession, saver: GameSaver) -> None:
+        self.session, self.profiles, self._saves = session, saver.profiles, saver
+        self.changed: Event[[]] = Event()  # background work has brought something new to show
         self._expert_plays: dict[DailyDeal, ExpertPlay] = {}
-        # A long history takes a moment to read, and a page is made afresh at each step of a resize.
-        self._reviewed: dict[tuple[str, str], list[tuple[Entry, skill.DealFigures]]] = {}
-        self.skill_review = SkillReview(session.worker, self._on_reviewed)
+        self._watching: tuple[DailyDeal, Mode] | None = None
+        self.past = PastGames(saver.profiles, session.worker, self.changed.emit)
+        self.skill_review = SkillReview(session.worker, self.past, self.changed.emit)
         self.to_watch: DailyDeal | None = None  # its replay opens once the expert has played it
+        saver.filed.connect(self.past.forget)
+
+    @property
+    def live_record(self) -> Record:
+        return self.session.modes.live.match.record
+
+    @property
+    def record_in_play(self) -> Record:
+        """That of the real game, or of practice that lies over it."""
+        games = [mode for mode in self.session.modes.modes if mode.depth <= Practice.depth]
+        return games[-1].match.record
+
+    @property
+    def watched(self) -> DailyDeal | None:
+        """The daily deal whose replay by the expert is open."""
+        deal, replay = self._watching or (None, None)
+        return deal if replay in self.session.modes.modes else None
 
     def review_games(self) -> None:
-        """The current person's first."""
-        self._reviewed.clear()
-        people = dict.fromkeys((self.profiles.current, *self.profiles.all))
-        self.skill_review.start([self.profiles.history(each.id) for each in people])
-
-    def reviewed_deals(self, game: str) -> list[tuple[Entry, skill.DealFigures]]:
-        """The current person's, oldest first."""
-        person, history = self.profiles.current.id, self.profiles.history()
-        if (person, game) not in self._reviewed:
-            self._reviewed[person, game] = []
-            with suppress(HistoryError):  # the statistics say what is wrong
-                if history.exists and (reviews := history.reviews()):
-                    self._reviewed[person, game] += skill.reviewed(history.entries(), reviews, game)
-        return self._reviewed[person, game]
-
-    def _on_reviewed(self) -> None:
-        self._reviewed.clear()
-        self._changed()
+        self.past.forget()  # a second window may have added to it
+        self.skill_review.start()
 
     def back_to_the_game(self) -> None:
         if self._leave_side_modes():
@@ -101,13 +107,18 @@ class Activities:
             arguments = puzzle.game, view, choices[0], choices[puzzle.equal]
             self.session.worker.ask(Request("reason", explain, arguments, mode.use_reason))
 
-    def teach(self, game: str, lesson: int) -> None:
-        self._enter(LessonMode(game, lesson, self.profiles.progress()))
+    def teach(self, yours: YourGame | str, lesson: int) -> None:
+        self._enter(LessonMode(yours, lesson, self.profiles.progress()))
 
-    def play_match(self, game: str, character: str, settings: Settings) -> None:
-        yours = your_game.with_rules(game, settings.house_rules.get(game, {}))
-        record = ladder.match_against(character, yours, self.profiles.current)
-        self.session.enter(mode_for(record))
+    def play_match(self, rung: str, yours: YourGame) -> None:
+        """A match on that rung that is under way goes on."""
+        live = self.live_record
+        same = ladder.rung_of(live) == rung and played_in(live) == ladder.rules_on(rung, yours)
+        if same and not live.sitting.finished:
+            self.session.modes.leave_all()
+            self.session.lay_table()
+        else:
+            self.session.enter(mode_for(ladder.match_against(rung, yours, self.profiles.current)))
 
     def play_daily(self, deal: DailyDeal) -> None:
         self._enter(DailyMode(deal, self._saves, self.ask_expert))
@@ -119,6 +130,11 @@ class Activities:
         """It plays while the person does, so that its result is ready when theirs is."""
         if deal not in daily.results(self.profiles.progress(), deal.day, daily.EXPERT):
             self._play_as_expert(deal)
+
+    def catch_up_with(self, day: date) -> None:
+        """Have the expert play the day's finished deals that it has no result for yet."""
+        for deal in daily.results(self.profiles.progress(), day):
+            self.ask_expert(deal)
 
     def watch_expert(self, deal: DailyDeal) -> None:
         self.to_watch = deal
@@ -136,7 +152,8 @@ class Activities:
         if deal == self.to_watch:
             self.to_watch = None
             if record:
-                self._enter(Replay(record))
+                self._watching = deal, Replay(record)
+                self._enter(self._watching[1])
         if record:
             with self.session.change():  # a daily deal on the table tells how the expert fared
-                self._changed()
+                self.changed.emit()

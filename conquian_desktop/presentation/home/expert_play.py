@@ -17,7 +17,7 @@ _EXPERT = "expert"
 
 
 class ExpertPlay:
-    """The seeds are fixed, so the same deal goes the same way each time, and needn't be stored."""
+    """One daily deal as the expert plays it. The seeds are fixed, so it needn't be stored."""
 
     def __init__(self, worker: Requests, deal: DailyDeal) -> None:
         self._worker, self._topic = worker, f"expert/{deal.day}/{deal.key}"

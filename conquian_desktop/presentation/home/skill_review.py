@@ -7,7 +7,8 @@ from conquian_desktop.coach import review
 from conquian_desktop.play import skill
 from conquian_desktop.play.progress_kits import progress_kits
 from conquian_desktop.presentation.background import Priority, Request, Requests
-from conquian_desktop.storage.history import Entry, History, HistoryError
+from conquian_desktop.presentation.home.past_games import PastGames
+from conquian_desktop.storage.history import Entry, HistoryError
 from conquian_desktop.storage.records import BadRecord
 
 _TOPIC = "skill"
@@ -19,22 +20,29 @@ Questions = Generator[review.Question, review.ReviewedMove, None]
 class SkillReview:
     """Once every game is done it asks nothing and keeps no timer, until it is started again."""
 
-    def __init__(self, worker: Requests, changed: Callable[[], None]) -> None:
+    def __init__(self, worker: Requests, past: PastGames, changed: Callable[[], None]) -> None:
         """`changed` is called after each game."""
-        self._worker, self._changed = worker, changed
-        self._histories: list[History] = []  # still to go through
+        self._worker, self._past, self._changed = worker, past, changed
         self._questions: Questions | None = None
-        self.waiting: list[Entry] = []  # of the history in hand
 
-    def start(self, histories: list[History]) -> None:
-        self._histories = [history for history in histories if history.exists]
+    @property
+    def waiting(self) -> list[Entry]:
+        """The current person's games that are still to be reviewed, oldest first."""
+        counted = [game.entry for game in self._past.games if game.entry.summary.counts]
+        due: list[Entry] = []
+        for game in progress_kits():
+            latest = [entry for entry in counted if entry.game == game][-_LATEST:]
+            due += (e for e in latest if skill.read_figures(self._past.review_of(e)) is None)
+        return sorted(due, key=lambda entry: entry.time)
+
+    def start(self) -> None:
         if self._questions is None:
             self._questions = self._all_questions()
             self._ask(next(self._questions, None))
 
     def _ask(self, question: review.Question | None) -> None:
         if question is None:
-            self._questions, self.waiting = None, []
+            self._questions = None
             return
         request = Request(
             _TOPIC, review.review_step, (question,), self._on_step, 300, Priority.BACKGROUND
@@ -49,33 +57,19 @@ class SkillReview:
         self._ask(question)
 
     def _all_questions(self) -> Questions:
-        while self._histories:
-            history = self._histories.pop(0)
-            with suppress(HistoryError):  # it says so itself when the player needs it
-                self.waiting = _not_reviewed(history)
-                while self.waiting and history.exists:
-                    yield from _review(history, self.waiting[-1])
-                    self.waiting.pop()
-                    self._changed()
+        with suppress(HistoryError):  # it says so itself when the player needs it
+            while waiting := self.waiting:
+                yield from self._review(waiting[-1])
+                self._changed()
 
-
-def _not_reviewed(history: History) -> list[Entry]:
-    entries, reviews = history.entries(), history.reviews()
-    due: list[Entry] = []
-    for game in progress_kits():
-        latest = [each for each in entries if each.game == game and each.summary.counts][-_LATEST:]
-        due += (each for each in latest if skill.read_figures(reviews.get(each.id)) is None)
-    return sorted(due, key=lambda entry: entry.time)
-
-
-def _review(history: History, entry: Entry) -> Questions:
-    figures = []
-    with suppress(BadRecord):
-        record = history.record(entry)
-        for deal in skill.deals_that_count(record, entry.seat):
-            steps = review.DealReview()
-            for question in review.questions(record.sitting, deal, entry.seat):
-                steps.steps.append((yield question))
-            figures.append(skill.figures_of(entry.game, deal, steps))
-    if history.exists:  # or this would bring back a profile that was removed meanwhile
-        history.save_review(entry, skill.written(figures))
+    def _review(self, entry: Entry) -> Questions:
+        figures = []
+        with suppress(BadRecord):
+            record = self._past.history.record(entry)
+            for deal in skill.deals_that_count(record, entry.seat):
+                steps = review.DealReview()
+                for question in review.questions(record.sitting, deal, entry.seat):
+                    steps.steps.append((yield question))
+                figures.append(skill.figures_of(entry.game, deal, steps))
+        if any(game.entry == entry for game in self._past.games):  # the person may have changed
+            self._past.keep({entry: skill.written(figures)})

@@ -6,9 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
 
-from conquian_desktop.play import house_rules
-from conquian_desktop.rules.game import Game
-from conquian_desktop.rules.options import FLAG, PLAYERS, HouseRule
+from conquian_desktop.presentation.home.new_game import LONGEST_RULES_NAME, RuleView
+from conquian_desktop.rules.options import FLAG, HouseRule
 from conquian_desktop.ui.dialogs.common import chain_focus, fill_box, push_button
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, scrolling, vbox
 from conquian_desktop.ui.widgets.text import heading_label, soft_label
@@ -22,16 +21,17 @@ class _Values(QComboBox):
 
 
 class RulesForm(QWidget):
+    """A control for each house rule, over the field that saves them."""
+
     changed = Signal(str, object)  # a rule's name and value
     saved = Signal(str)  # under this name
 
     def __init__(self) -> None:
         super().__init__()
-        self._game: Game | None = None
         self.controls: dict[str, QCheckBox | QComboBox] = {}
         self._area = scrolling(QWidget())
         self.name = QLineEdit()
-        self.name.setMaxLength(house_rules.LONGEST_NAME)
+        self.name.setMaxLength(LONGEST_RULES_NAME)
         self.name.setAccessibleName(tr("A name for these rules"))
         self.name.setPlaceholderText(tr("A name for these rules"))
         self.name.textChanged.connect(self._follow_name)
@@ -41,22 +41,19 @@ class RulesForm(QWidget):
         self.remove = push_button(tr("Remove"))
         vbox(self._area, hbox(self.name, self.save, self.remove), on=self, margins=FLUSH)
 
-    def show_rules(self, game: Game, chosen: house_rules.Chosen) -> None:
-        if game is not self._game:
-            self._build(game)
-        for rule in game.house_rules:
-            control = self.controls.get(rule.name)
+    def show_rules(self, rules: tuple[RuleView, ...]) -> None:
+        if [each.rule.name for each in rules] != list(self.controls):
+            self._build([each.rule for each in rules])
+        for rule, value, allowed in rules:
+            control = self.controls[rule.name]
             if isinstance(control, QCheckBox):
-                control.setChecked(bool(chosen[rule.name]))
-            elif control:
-                values = house_rules.allowed(game, chosen, rule)
-                fill_box(control, {value: digits(value) for value in values}, chosen[rule.name])
+                control.setChecked(bool(value))
+            else:
+                off = {0: tr("No")} if rule.usual and 0 in allowed else {}
+                fill_box(control, {each: digits(each) for each in allowed} | off, value)
 
-    def _build(self, game: Game) -> None:
-        page, length = QWidget(), house_rules.length_rule(game)
-        elsewhere = PLAYERS.name, length.name if length else ""
-        rules = [rule for rule in game.house_rules if rule.name not in elsewhere]
-        self._game, self.controls = game, {rule.name: self._control(rule) for rule in rules}
+    def _build(self, rules: list[HouseRule]) -> None:
+        page, self.controls = QWidget(), {rule.name: self._control(rule) for rule in rules}
         grid = QGridLayout(page)
         grid.setContentsMargins(4, 0, 4, 0)
         grid.setVerticalSpacing(0)
@@ -85,6 +82,11 @@ class RulesForm(QWidget):
             control = _Values()
             control.setMinimumContentsLength(3)
             control.activated.connect(partial(self._choose, rule.name))
+            if rule.usual:  # only those are listed, and any other may be typed
+                field = QLineEdit(maxLength=4)
+                control.setLineEdit(field)
+                control.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+                field.editingFinished.connect(partial(self._take_typed, rule.name))
         control.setAccessibleName(str(rule.title))
         control.setAccessibleDescription(str(rule.explanation))
         return control
@@ -94,14 +96,23 @@ class RulesForm(QWidget):
         value = control.isChecked() if isinstance(control, QCheckBox) else control.currentData()
         self.changed.emit(name, value)
 
+    def _take_typed(self, name: str) -> None:
+        control = self.controls.get(name)
+        if isinstance(control, QComboBox) and control.findText(typed := control.currentText()) < 0:
+            self.changed.emit(name, int(typed) if typed.isdecimal() else -1)
+        elif isinstance(control, QComboBox) and typed != control.itemText(control.currentIndex()):
+            self.changed.emit(name, control.itemData(control.findText(typed)))
+
     def _follow_name(self) -> None:
-        self.save.setEnabled(bool(one_line(self.name.text(), house_rules.LONGEST_NAME)))
+        self.save.setEnabled(bool(one_line(self.name.text(), LONGEST_RULES_NAME)))
 
     def _save(self) -> None:
-        if name := one_line(self.name.text(), house_rules.LONGEST_NAME):
+        if name := one_line(self.name.text(), LONGEST_RULES_NAME):
             self.saved.emit(name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter in the name saves the rules, and must not deal as well."""
+        """Enter in a field takes what was typed, and must not deal as well."""
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        event.setAccepted(entered and self.name.hasFocus())
+        focused = self.focusWidget()
+        typing = focused is self.name or (isinstance(focused, QComboBox) and focused.isEditable())
+        event.setAccepted(entered and typing)

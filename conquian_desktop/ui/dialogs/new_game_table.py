@@ -9,15 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.decks.art.drawing import smooth_painter
-from conquian_desktop.games.bots.levels import LEVELS
-from conquian_desktop.presentation.table.story import character_of, seat_names
+from conquian_desktop.presentation.home.new_game import SeatView
 from conquian_desktop.rules.options import MOST_PLAYERS
-from conquian_desktop.storage.notes import Notes
-from conquian_desktop.storage.profiles import Profiles
-from conquian_desktop.ui.dialogs.profile_editor import portrait_icon
 from conquian_desktop.ui.table import paint
-from conquian_desktop.ui.table.pictures import GUESTS
-from conquian_desktop.ui.widgets.picture_buttons import PictureButton, asset_icon
+from conquian_desktop.ui.widgets.faces import face_icon
+from conquian_desktop.ui.widgets.picture_buttons import PictureButton
 from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS
 from conquian_desktop.words import tr
@@ -48,11 +44,13 @@ class SeatButton(PictureButton):
 
 
 class TablePicture(QWidget):
+    """An oval table with the seats round it, and a line between partners."""
+
     seat_clicked = Signal(int)
 
-    def __init__(self, profiles: Profiles, felt: str) -> None:
+    def __init__(self, felt: str) -> None:
         super().__init__()
-        self._profiles, self._felt = profiles, QColor(felt)
+        self._felt = QColor(felt)
         self._count, self._clockwise = 0, True
         self._sides: tuple[tuple[int, ...], ...] = ()
         self.art: CardArt | None = None
@@ -61,30 +59,19 @@ class TablePicture(QWidget):
             button.clicked.connect(partial(self.seat_clicked.emit, seat))
         self.setMinimumSize(QSize(18, 14) * self.fontMetrics().height())
 
-    def show_table(self, table: Notes, sides: tuple[tuple[int, ...], ...], clockwise: bool) -> None:
-        self._count, self._clockwise = len(table.players), clockwise
-        self._sides = tuple(side for side in sides if len(side) > 1)
-        numbers = {seat: number for number, side in enumerate(self._sides) for seat in side}
-        for seat, button in enumerate(self.seats):
-            button.setVisible(seat < self._count)
-            if seat < self._count:
-                button.side = _SIDES[numbers[seat]] if seat in numbers else None
-                self._show_seat(table, seat, numbers.get(seat))
+    def show_table(self, seats: tuple[SeatView, ...], clockwise: bool) -> None:
+        self._count, self._clockwise = len(seats), clockwise
+        self._sides = tuple(
+            tuple(number for number, seat in enumerate(seats) if seat.side == side)
+            for side in range(len(_SIDES))
+        )
+        for number, button in enumerate(self.seats):
+            button.setVisible(number < self._count)
+        for number, (seat, button) in enumerate(zip(seats, self.seats, strict=False), 1):
+            button.side = None if seat.side is None else _SIDES[seat.side]
+            button.show_as(face_icon(seat.face), seat.name, seat.note)
+            button.setAccessibleName(tr("Seat {number}: {name}", number=number, name=seat.name))
         self._place()
-
-    def _show_seat(self, table: Notes, seat: int, side: int | None) -> None:
-        player, name = table.players[seat], seat_names(table).titles[seat]
-        if not player.human:
-            icon = asset_icon("portraits", character_of(table, seat))
-            note = str(LEVELS[player.level])
-        elif profile := self._profiles.get(player.profile):
-            icon, note = portrait_icon(self._profiles, profile), tr("Person")
-        else:
-            icon, note = asset_icon("portraits", GUESTS[seat]), tr("Guest")
-        if side is not None:
-            note = tr("{who} · side {number}", who=note, number=side + 1)
-        self.seats[seat].show_as(icon, name, note)
-        self.seats[seat].setAccessibleName(tr("Seat {number}: {name}", number=seat + 1, name=name))
 
     def _seat_size(self) -> QSize:
         line = self.fontMetrics().height()

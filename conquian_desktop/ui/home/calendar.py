@@ -1,5 +1,6 @@
 """A calendar of the days on which the daily deals were played."""
 
+from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import QDate, QRect, QRectF, Qt
@@ -23,14 +24,14 @@ def _as_qt(day: date) -> QDate:
 
 
 class PlayedCalendar(QCalendarWidget):
-    """A ring round a day fills as its deals are played."""
+    """A calendar in which a ring round a day fills as its deals are played."""
 
-    def __init__(self, played: dict[date, float], chosen: date, em: float) -> None:
+    def __init__(self, played: Mapping[date, float], chosen: date, today: date, em: float) -> None:
         super().__init__()
-        self._played = played
+        self._played, self._today = played, today
         self.setAccessibleName(tr("Days played"))
         # A day that was played stays within reach when the clock is set back.
-        days = (date.today(), chosen, *played)
+        days = (today, chosen, *played)
         self.setDateRange(_as_qt(min(_FIRST_DAY, *days)), _as_qt(max(days)))
         self.setSelectedDate(_as_qt(chosen))
         self.setDateEditEnabled(False)
@@ -81,7 +82,7 @@ class PlayedCalendar(QCalendarWidget):
                     ring.adjusted(1.5, 1.5, -1.5, -1.5), _TOP, -round(share * _FULL_CIRCLE)
                 )
             font = QFont(self.font())
-            font.setBold(as_date(day) == date.today() or share >= 1)
+            font.setBold(as_date(day) == self._today or share >= 1)
             painter.setFont(font)
             ink = theme.text if day <= self.maximumDate() else theme.disabled
             painter.setPen(theme.base if share >= 1 else ink)

@@ -1,120 +1,81 @@
 """A day's deals with their results, beside the calendar."""
 
-from datetime import date
-from functools import partial
-
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPalette
 from PySide6.QtWidgets import QWidget
 
-from conquian_desktop.games.bots.characters import CHARACTERS
-from conquian_desktop.play import daily
-from conquian_desktop.play.daily import DailyDeal, Result
-from conquian_desktop.storage.history_rows import RESULTS
+from conquian_desktop.presentation.home.values import Day, Item
+from conquian_desktop.ui.home import pictures
 from conquian_desktop.ui.home.calendar import PlayedCalendar, as_date
-from conquian_desktop.ui.home.page import HomePage, Visit
-from conquian_desktop.ui.home.parts import Badge, Button, Panel, Picture, Tile, fill_row, text
-from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, vbox
-from conquian_desktop.ui.widgets.picture_buttons import asset_icon
+from conquian_desktop.ui.home.page import HomePage
+from conquian_desktop.ui.home.parts import Badge, Button, Panel, Tile, fill_row, text
+from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.text import announce
-from conquian_desktop.words import Phrase, tr
-
-_SIGNS = {"won": "", "drawn": "=", "lost": "×"}
-
-
-def _in_words(result: Result | None) -> str:
-    if result is None:
-        return "…"
-    words = str(RESULTS[result.outcome])
-    if result.points is not None:
-        words = tr("{result} ({points})", result=words, points=result.points)
-    return tr("{result}, with help", result=words) if result.helped else words
+from conquian_desktop.words import Phrase, digits, tr
 
 
 class DailyPage(HomePage):
-    name, title, by_game = "daily", Phrase("Today's deals"), False
+    """Choosing a day changes only the deals, so that the calendar keeps its month."""
 
-    @classmethod
-    def note(cls, visit: Visit) -> str:
-        today = date.today()
-        played = daily.results(visit.activities.profiles.progress(), today)
-        return tr(
-            "Played: {done} of {count}",
-            done=len(played),
-            count=len(daily.deals_of(today)[0].series),
-        )
+    name, title = "daily", Phrase("Today's deals")
 
     def fill(self) -> None:
-        em, count = self.em, len(daily.deals_of(self.visit.day)[0].series)
-        shares = {day: done / count for day, done in daily.days_played(self.progress).items()}
-        self.calendar = PlayedCalendar(shares, self.visit.day, em)
+        em, day = self.em, self.home.day(self.visit.day)
+        self.calendar = PlayedCalendar(day.played, self.visit.day, self.home.today(), em)
         self.calendar.setObjectName("calendar")
-        self.calendar.selectionChanged.connect(self._show_day)
+        self.calendar.selectionChanged.connect(self._choose_day)
         self.calendar.activated.connect(lambda: self.first and self.first.setFocus())
         self._copy = Button("copy", "", self._copy_result)
-        panel = Panel(em, self.calendar)
         about = tr(
             "The deals are the same on every computer. Choose a day that you missed to play it."
         )
-        note = text(about, 0.92 * em, soft=True)
-        side = vbox((panel, 1), note, self._copy, spacing=round(0.6 * em))
+        streak = text(day.streak, 1.05 * em, bold=True, centred=True)
+        streak.setObjectName("streak")
+        panel = Panel(em, *[streak] * bool(day.streak), (self.calendar, 1))
+        side = vbox(
+            (panel, 1), text(about, 0.9 * em, soft=True), self._copy, spacing=round(0.6 * em)
+        )
         self._deals = QWidget()
         self._row = hbox((self._deals, 3), (side, 2), spacing=round(1.1 * em))
         self.column.addLayout(self._row, 1)
-        self._show_day()
+        self._show(day)
 
-    def _show_day(self) -> None:
-        em, chosen = self.em, self.calendar.selectedDate()
-        day = self.visit.day = as_date(chosen)
-        own, expert = (daily.results(self.progress, day, who) for who in (daily.OWN, daily.EXPERT))
-        tiles = {
-            deal: self._tile(deal, own.get(deal), expert.get(deal))
-            for deal in daily.deals_of(day)[0].series
-        }
-        self.first = next((tile for deal, tile in tiles.items() if deal not in own), self._copy)
+    def _choose_day(self) -> None:
+        self.visit.day = as_date(self.calendar.selectedDate())
+        self._show(self.home.day(self.visit.day))
+
+    def _show(self, day: Day) -> None:
+        em, self._shared, self.first = self.em, day.shared, self._copy
+        left = next((item.key for item in day.deals if not item.done), "")
         before, self._deals = self._deals, QWidget()
-        heading = text(QLocale().toString(chosen), 1.1 * em, bold=True)
-        rows = ((tile, 1) for tile in tiles.values())
-        vbox(heading, *rows, on=self._deals, margins=FLUSH, spacing=round(0.45 * em))
+        date = text(digits(QLocale().toString(self.calendar.selectedDate())), 1.1 * em, bold=True)
+        summary = text(day.summary, 0.95 * em, soft=bool(left))
+        summary.setObjectName("summary")
+        rows = ((self._deal(item, left), 9) for item in day.deals)
+        heading = vbox(date, summary, spacing=0)
+        vbox(heading, *rows, Stretch(1), on=self._deals, margins=FLUSH, spacing=round(0.5 * em))
         self._row.replaceWidget(before, self._deals)
         before.hide()
         before.deleteLater()
         self._copy.setText(tr("Copy my result"))
-        self._copy.setEnabled(bool(own))
-        for deal in own.keys() - expert.keys():
-            self.activities.ask_expert(deal)
+        self._copy.setEnabled(bool(day.shared))
 
-    def _tile(self, deal: DailyDeal, own: Result | None, expert: Result | None) -> Tile:
-        em, strongest = self.em, CHARACTERS[deal.opponents[-1]]
-        names = QLocale().createSeparatedList(
-            [str(CHARACTERS[each].name) for each in deal.opponents]
-        )
-        note, offer = tr("Against {names}", names=names), tr("Play", meaning="a daily deal")
-        chosen = partial(self.activities.play_daily, deal)
-        if own:
-            note = tr("You: {own} · Expert: {expert}", own=_in_words(own), expert=_in_words(expert))
-            offer, chosen = tr("Watch the expert"), partial(self._watch, deal)
-        elif self.activities.is_under_way(deal):
-            offer = tr("Go on", meaning="with a daily deal")
-        if deal == self.activities.to_watch:
-            note = tr("The expert is still playing your cards…")
-        tile = Tile(deal.key, deal.title, note, chosen)
-        label = text(offer, 0.92 * em if own else em, bold=not own, soft=bool(own), centred=True)
-        label.setForegroundRole(label.palette().ColorRole.Link)
-        portrait = Picture(asset_icon("portraits", strongest.id), 3 * em, 3 * em)
-        badge = Badge(3 * em, _SIGNS[own.outcome], own.outcome == "won") if own else portrait
-        fill_row(tile, em, badge, label)
-        tile.setAccessibleDescription(f"{note}. {offer}")
+    def _deal(self, item: Item, next_key: str) -> Tile:
+        em, tile = self.em, self.tile(item, self._open, next_key)
+        offer = text(item.offer, (0.9 if item.done else 1) * em, bold=not item.done, centred=True)
+        offer.setForegroundRole(QPalette.ColorRole.Link)
+        faces = self.picture(pictures.portraits, item.art, 3.2, 1 + 2.2 * len(item.art.faces))
+        badge = Badge(3.2 * em, item.art.sign, not item.art.sign)
+        fill_row(tile, em, badge if item.done else faces, offer)
+        tile.setAccessibleDescription(f"{item.note}. {item.offer}")
+        tile.setMaximumHeight(round(7.5 * em))
         return tile
 
-    def _watch(self, deal: DailyDeal) -> None:
-        self.activities.watch_expert(deal)
-        if self.activities.to_watch:
-            self.visit.go_to(self.name)
+    def _open(self, key: str) -> None:
+        self.home.open_daily(self.visit.day, key)
+        self.change()  # it may have to say that the expert is still playing
 
     def _copy_result(self) -> None:
-        QGuiApplication.clipboard().setText(
-            daily.shared_text(self.progress, daily.deals_of(self.visit.day)[0].series)
-        )
+        QGuiApplication.clipboard().setText(self._shared)
         self._copy.setText(tr("Copied"))
         announce(self, tr("Copied"))

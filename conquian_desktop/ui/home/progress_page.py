@@ -1,102 +1,115 @@
-"""Skill with its uncertainty and its trend, and luck beside it."""
+"""Progress: figures and skill, rivals, medals, and the history."""
 
-from conquian_desktop.games.bots.levels import LEVELS
-from conquian_desktop.play import skill
-from conquian_desktop.play.progress_kits import progress_kits
-from conquian_desktop.ui.home.page import HomePage, Visit
-from conquian_desktop.ui.home.parts import Button, Panel, grid, text
-from conquian_desktop.ui.home.skill_chart import SkillChart
-from conquian_desktop.ui.widgets.layouts import Stretch, hbox
-from conquian_desktop.words import Phrase, isolate, tr, tr_n
+from PySide6.QtWidgets import QWidget
 
-_UNKNOWN = "–"
-_TRENDS = {
-    1: (Phrase("Rising"), Phrase("Your choices cost clearly less than they did.")),
-    0: (Phrase("Steady"), Phrase("Any change so far could be chance.")),
-    -1: (Phrase("Falling"), Phrase("Your choices cost clearly more than they did.")),
+from conquian_desktop.presentation.home.progress import ProgressOf
+from conquian_desktop.presentation.home.values import Item, Line
+from conquian_desktop.ui.home import pictures
+from conquian_desktop.ui.home.history_part import HistoryPart
+from conquian_desktop.ui.home.page import HomePage
+from conquian_desktop.ui.home.parts import Meter, Panel, choice, grid, text
+from conquian_desktop.ui.widgets.chart import Chart
+from conquian_desktop.ui.widgets.layouts import Gap, Part, Stretch, hbox, vbox
+from conquian_desktop.words import Phrase, tr
+
+_PARTS = {
+    "overview": Phrase("Overview"),
+    "rivals": Phrase("Rivals"),
+    "medals": Phrase("Medals"),
+    "history": Phrase("History"),
 }
-_LUCK = {
-    1: Phrase("The cards ran your way."),
-    0: Phrase("The cards ran about evenly."),
-    -1: Phrase("The cards ran against you."),
-}
-
-
-def _deals(visit: Visit) -> list[skill.DealFigures]:
-    return [figures for _, figures in visit.activities.reviewed_deals(visit.game)]
-
-
-def _with_margin(figure: skill.Skill) -> str:
-    words = tr(
-        "{figure} ± {margin}", figure=round(figure.figure), margin=max(round(figure.margin), 1)
-    )
-    return isolate(words)
-
-
-def _more_needed(count: int) -> str:
-    return tr_n(
-        "{n} deal to go, with no hint or undo.", "{n} deals to go, with no hint or undo.", count
-    )
 
 
 class ProgressPage(HomePage):
+    """One of its four parts at a time."""
+
     name, title = "progress", Phrase("Progress")
 
-    @classmethod
-    def note(cls, visit: Visit) -> str:
-        figure = skill.skill_of(_deals(visit), progress_kits()[visit.game].halving_cost)
-        if not figure:
-            return tr("Skill, luck and statistics")
-        return tr("Skill: {figure}", figure=_with_margin(figure))
-
     def fill(self) -> None:
-        em, deals, challenges = self.em, _deals(self.visit), progress_kits()[self.game]
-        skills = skill.skill_over_time(deals, challenges.halving_cost)
-        early = _UNKNOWN, _more_needed(skill.FEWEST - len(deals))
-        figure: tuple[object, object] = early
-        luck: tuple[object, object] = early
-        if skills:
-            count = min(len(deals), skill.RECENT)
-            basis = tr_n(
-                "Out of 100, from your last {n} deal.",
-                "Out of 100, from your last {n} deals.",
-                count,
+        visit, progress = self.visit, self.home.progress(self.visit.everything)
+        part = visit.part if visit.part in _PARTS else "overview"
+        top = hbox(choice("part", _PARTS, part, lambda key: self.change(part=key)), Stretch(1))
+        if part != "medals" and progress.has_other_games:
+            games = {"yours": self.home.heading().game, "all": tr("All games")}
+            now = "all" if visit.everything else "yours"
+            top.addLayout(choice("games", games, now, lambda k: self.change(everything=k == "all")))
+        self.column.addLayout(top)
+        self.first = self.findChild(QWidget, f"part-{part}")
+        for words in filter(None, (progress.remark, visit.remark)):
+            remark = text(words, self.em)
+            remark.setObjectName("remark")
+            self.column.addWidget(remark)
+        if part == "history":
+            self.history = HistoryPart(self, progress)
+            self.column.addWidget(self.history, 1)
+        else:
+            {"overview": self._overview, "rivals": self._rivals, "medals": self._medals}[part](
+                progress
             )
-            mean, run = skill.luck_of(deals)
-            figure = _with_margin(skills[-1]), basis
-            note = tr("{luck} This is what they added to your chances in a deal.", luck=_LUCK[run])
-            luck = tr("{share}%", share=f"{round(100 * mean):+}"), note
-        way = skill.trend(deals)
-        trend = (
-            (_UNKNOWN, _more_needed(2 * skill.FEWEST - len(deals))) if way is None else _TRENDS[way]
-        )
-        panels = [
-            self._figure(tr("Skill"), *figure),
-            self._figure(tr("Trend"), *trend),
-            self._figure(tr("Luck"), *luck),
-        ]
-        self.column.addLayout(grid(panels, len(panels), em))
-        marks = {str(LEVELS[level]): mark for level, mark in challenges.level_skills.items()}
-        self.column.addWidget(Panel(em, SkillChart(skills, marks, em)), 1)
-        self.first = Button("statistics", tr("History and statistics…"), self.visit.show_statistics)
-        explanation = text(self._explanation(), 0.92 * em, soft=True)
-        self.column.addLayout(hbox((explanation, 1), self.first, spacing=round(1.5 * em)))
 
-    def _explanation(self) -> str:
-        words = tr(
-            "Skill goes by what your choices gave away against the expert's, whatever the cards "
-            "did. Deals with a hint or an undo, and practice, don't count."
-        )
-        left = sum(entry.game == self.game for entry in self.activities.skill_review.waiting)
-        return (
-            f"{words} {tr('Games still to be reviewed: {count}.', count=left)}" if left else words
-        )
-
-    def _figure(self, title: str, figure: object, note: object) -> Panel:
-        heading = text(title, self.em, bold=True, soft=True, centred=True)
-        number = text(figure, 2 * self.em, bold=True, centred=True)
-        below = text(note, 0.92 * self.em, soft=True, centred=True)
-        panel = Panel(self.em, heading, number, below, Stretch())
-        panel.setObjectName("figure")
-        panel.setAccessibleName(f"{title}: {figure}. {note}")
+    def _panel(self, item: Item, *parts: Part) -> Panel:
+        panel = Panel(self.em, *parts)
+        panel.setObjectName(item.key)
+        panel.setAccessibleName(f"{item.title}: {item.offer}" if item.offer else item.title)
+        panel.setAccessibleDescription(item.note)
         return panel
+
+    def _overview(self, progress: ProgressOf) -> None:
+        em, overview = self.em, progress.overview()
+        figures = [
+            self._panel(
+                item,
+                text(item.title, 0.95 * em, bold=True, soft=True, centred=True),
+                text(item.offer, 2.4 * em, bold=True, centred=True),
+                text(item.note, 0.88 * em, soft=True, centred=True),
+                Stretch(),
+            )
+            for item in overview.figures
+        ]
+        self.column.addLayout(grid(figures, len(figures), em))
+        charts = [self._chart("wins", overview.wins), self._chart("skill", overview.skill)]
+        self.column.addLayout(grid(charts, 2, em), 1)
+
+    def _chart(self, name: str, line: Line) -> Panel:
+        em, chart = self.em, Chart()
+        chart.setObjectName(f"chart-{name}")
+        chart.setAccessibleName(line.title)
+        chart.plot(line.values, line.band, line.marks)
+        font = chart.font()
+        font.setPixelSize(round(0.85 * em))
+        chart.setFont(font)
+        heading, note = text(line.title, 1.15 * em, bold=True), text(line.note, 0.9 * em, soft=True)
+        note.setMinimumHeight(round(3.9 * em))
+        return Panel(em, heading, Gap(round(0.4 * em)), (chart, 1), note)
+
+    def _rivals(self, progress: ProgressOf) -> None:
+        em, panels = self.em, []
+        for item in progress.rivals():
+            lines: list[Part] = [text(item.title, 1.1 * em, bold=True)]
+            lines.append(text(item.note, 0.92 * em, soft=True))
+            if item.share is not None:
+                lines += [Gap(round(0.25 * em)), Meter(item.share, 0.3 * em)]
+            face = self.picture(pictures.portraits, item.art, 4, 4)
+            words = vbox(Stretch(), *lines, Stretch(), spacing=0)
+            panels.append(self._panel(item, hbox(face, (words, 1), spacing=round(0.8 * em))))
+        about = tr("Your record with each player. Your own wins come first.")
+        empty = tr("Finish a deal, and your record with each player will be here.")
+        self.column.addWidget(text(about if panels else empty, em, soft=True))
+        self.column.addLayout(grid(panels, 2, em))
+        self.column.addStretch()
+
+    def _medals(self, progress: ProgressOf) -> None:
+        em, panels = self.em, []
+        for item in progress.medals():
+            medal = self.picture(
+                pictures.medal if item.done else pictures.blank_medal, item.art, 5, 4
+            )
+            title = text(f"{item.title} {item.offer}".strip(), em, bold=True, soft=not item.done)
+            words = vbox(
+                Stretch(), title, text(item.note, 0.85 * em, soft=True), Stretch(), spacing=0
+            )
+            standing = item.offer or (tr("Earned") if item.done else tr("Not earned yet"))
+            row = hbox(medal, (words, 1), spacing=round(0.7 * em))
+            panels.append(self._panel(item._replace(offer=standing), row))
+        self.column.addLayout(grid(panels, 3, em))
+        self.column.addStretch()

@@ -1,4 +1,4 @@
-"""A line of percentages, which runs the way that the language reads."""
+"""A line of figures from 0 to 1, which runs the way that the language reads."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from conquian_desktop.words import tr
+from conquian_desktop.ui.widgets.theme import colours
+from conquian_desktop.words import digits, tr
 
 _MOST_POINTS = 400
-_MOST_DOTS = 40
-_LINE = QColor("#2f8fd0")  # stands out on light and on dark
+_MOST_SPOKEN = 40
 
 
 def faded(colour: QColor, alpha: int) -> QColor:
@@ -22,23 +22,36 @@ def _percent(share: float) -> str:
 
 
 class Chart(QWidget):
+    """The figures as percentages, or with marks to compare them with as a scale out of 100."""
+
     def __init__(self) -> None:
         super().__init__()
         self._values: Sequence[float] = ()
-        self._ends = ("", "")
+        self._band: Sequence[tuple[float, float]] = ()
+        self._marks: Sequence[tuple[str, float]] = ()
         self._lowest, self._highest = 0.0, 1.0
         self._field = QRectF()  # inside the scale, as last painted
         self.setMinimumHeight(6 * self.fontMetrics().height())
 
-    def plot(self, values: Sequence[float], first: str = "", last: str = "") -> None:
-        """`values` run from 0 to 1. `first` and `last` name the two ends."""
-        self._values, self._ends = values[:: len(values) // _MOST_POINTS + 1], (first, last)
-        self.setAccessibleDescription(" ".join(map(_percent, values[-_MOST_DOTS:])))
+    def plot(
+        self,
+        values: Sequence[float],
+        band: Sequence[tuple[float, float]] = (),
+        marks: Sequence[tuple[str, float]] = (),
+    ) -> None:
+        """`band` has the low and the high end of each value, and `marks` are named figures."""
+        stride = len(values) // _MOST_POINTS + 1  # counted from the last, which is never left out
+        self._values, self._band = values[::-stride][::-1], band[::-stride][::-1]
+        self._marks = sorted(marks, key=lambda mark: -mark[1])
+        self.setAccessibleDescription(" ".join(map(self._worded, values[-_MOST_SPOKEN:])))
         self.update()
+
+    def _worded(self, value: float) -> str:
+        return digits(round(100 * value)) if self._marks else _percent(value)
 
     def _labels(self) -> list[str]:
         """Of the bottom, the middle and the top."""
-        return [_percent(value) for value in self._levels()]
+        return [self._worded(value) for value in self._levels()]
 
     def _levels(self) -> tuple[float, float, float]:
         return self._lowest, (self._lowest + self._highest) / 2, self._highest
@@ -46,10 +59,9 @@ class Chart(QWidget):
     def _measure(self) -> QRectF:
         metrics = self.fontMetrics()
         line, scale = metrics.height(), max(map(metrics.horizontalAdvance, self._labels())) + 12
-        height = self.height() - line * (2 if any(self._ends) else 1.2)
-        return QRectF(
-            10 if self.isRightToLeft() else scale, 0.6 * line, self.width() - scale - 10, height
-        )
+        names = max((metrics.horizontalAdvance(name) for name, _ in self._marks), default=0) + 10
+        left, right = (names, scale) if self.isRightToLeft() else (scale, names)
+        return QRectF(self.rect()).adjusted(left, 0.6 * line, -right, -0.6 * line)
 
     def _point(self, along: float, value: float) -> QPointF:
         """`along` runs from 0 at the first end to 1 at the last."""
@@ -62,29 +74,51 @@ class Chart(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_scale(painter)
+            self._draw_marks(painter)
             self._draw_values(painter)
 
     def _draw_scale(self, painter: QPainter) -> None:
         field, line, ink = self._field, self.fontMetrics().height(), self.palette().text().color()
         align = Qt.AlignmentFlag
         painter.setLayoutDirection(self.layoutDirection())
+        room = self.width() - field.right() if self.isRightToLeft() else field.left()
         left = field.right() + 10 if self.isRightToLeft() else 0
         for value, words in zip(self._levels(), self._labels(), strict=True):
             start = self._point(0, value)
-            painter.setPen(faded(ink, 60))
+            painter.setPen(faded(ink, 0 if self._marks and value else 60))
             painter.drawLine(start, self._point(1, value))
             painter.setPen(ink)
-            label = QRectF(left, start.y() - line / 2, self.width() - field.width() - 20, line)
+            label = QRectF(left, start.y() - line / 2, room - 10, line)
             painter.drawText(label, align.AlignTrailing | align.AlignVCenter, words)
-        under = QRectF(field.x(), field.bottom() + 3, field.width(), line)
-        for text, side in zip(self._ends, (align.AlignLeading, align.AlignTrailing), strict=True):
-            painter.drawText(under, side | align.AlignVCenter, text)
+
+    def _draw_marks(self, painter: QPainter) -> None:
+        field, line, theme = self._field, self.fontMetrics().height(), colours()
+        left, right = (
+            (0, field.left() - 8) if self.isRightToLeft() else (field.right() + 8, self.width())
+        )
+        free = 0.0  # the highest place at which a name would not touch the one above
+        for name, mark in self._marks:
+            end = self._point(1, mark)
+            painter.setPen(QPen(theme.edge, 1, Qt.PenStyle.DotLine))
+            painter.drawLine(self._point(0, mark), end)
+            label = QRectF(left, max(end.y() - line / 2, free), right - left, line)
+            painter.setPen(theme.soft)
+            painter.drawText(label, Qt.AlignmentFlag.AlignLeading, name)
+            free = label.bottom() - 0.15 * line
+
+    def _course(self, values: Sequence[float]) -> list[QPointF]:
+        """A single value stands at the last end."""
+        steps = len(values) - 1
+        return [self._point(n / steps if steps else 1, value) for n, value in enumerate(values)]
 
     def _draw_values(self, painter: QPainter) -> None:
-        steps = max(len(self._values) - 1, 1)
-        points = [self._point(n / steps, value) for n, value in enumerate(self._values)]
-        painter.setPen(QPen(_LINE, 2))
-        painter.setBrush(_LINE)
+        accent, points = colours().accent, self._course(self._values)
+        lows, highs = ([ends[side] for ends in self._band] for side in (0, 1))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(accent, 45))
+        painter.drawPolygon([*self._course(highs), *reversed(self._course(lows))])
+        painter.setPen(QPen(accent, 2.5, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(accent)
         painter.drawPolyline(points)
-        for point in points if len(points) <= _MOST_DOTS else ():
-            painter.drawEllipse(point, 3.0, 3.0)
+        for point in points[-1:]:
+            painter.drawEllipse(point, 3.5, 3.5)

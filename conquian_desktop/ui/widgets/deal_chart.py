@@ -15,6 +15,8 @@ from conquian_desktop.words import tr
 
 
 class DealChart(Chart):
+    """The chart of a review, on which a moment or a position can be picked."""
+
     picked = Signal(object)  # a moment
     sought = Signal(int)  # a position
 

@@ -6,36 +6,34 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
 
-from conquian_desktop.desktop.saver import GameSaver
-from conquian_desktop.play import new_games
-from conquian_desktop.storage.records import SUFFIX
+from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.presentation import reading
+from conquian_desktop.presentation.games import Games
+from conquian_desktop.presentation.home.home import HomePresenter
 from conquian_desktop.ui.window.actions import key_text
-from conquian_desktop.ui.window.game_commands import GameCommands
 from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.words import tr
 
 
 def _kinds() -> str:
-    return f"{tr('Game records')} (*{SUFFIX} *.json)"
+    return f"{tr('Game records')} (*{Games.record_ending} *.json)"
 
 
 class DialogOpener(QObject):
-    def __init__(self, window: MainWindow, games: GameCommands, saver: GameSaver) -> None:
+    """Answers each of the window's commands that leads to a dialog."""
+
+    def __init__(self, window: MainWindow, games: Games, home: HomePresenter) -> None:
         super().__init__(window)
-        self._window = window
-        self._games = games
-        self._saver = saver
+        self._window, self._games, self._home = window, games, home
         for name, opener in {
             "new_game": self._new_game,
             "numbered": self._numbered,
             "open": self._open,
             "save": self._save,
-            "history": self._history,
             "profiles": self._profiles,
             "settings": self._settings,
             "as_dealt": self._as_dealt,
             "rules": self._rules,
-            "tutorial": partial(games.show_home, "lessons"),
             "keys": self._keys,
             "about": self._about,
         }.items():
@@ -69,25 +67,15 @@ class DialogOpener(QObject):
     def _new_game(self) -> None:
         from conquian_desktop.ui.dialogs.new_game import NewGameDialog
 
-        dialog = NewGameDialog(self._window.preferences, self._saver.profiles, self._window)
-        dialog.accepted.connect(self._play_usual)
-        self._show(dialog)
-
-    def _play_usual(self) -> None:
-        self._games.play(new_games.usual_record(self._window.preferences.now))
+        settings, people = self._window.preferences.now, self._games.people
+        self._show(NewGameDialog(self._home.new_game(), settings, people, self._window))
 
     def _numbered(self) -> None:
         from conquian_desktop.ui.dialogs.numbered import NumberDialog
 
-        record, deal = self._games.on_show
-        dialog = NumberDialog(record.notes.numbers.get(deal), self._window)
-        dialog.chosen.connect(self._play_number)
+        dialog = NumberDialog(self._games.number_to_offer, self._window)
+        dialog.chosen.connect(self._games.play_number)
         self._show(dialog)
-
-    def _play_number(self, number: int) -> None:
-        record = self._games.on_show[0]
-        sitting = record.sitting
-        self._games.play(new_games.new_record(sitting.game, sitting.options, record.notes, number))
 
     def _open(self) -> None:
         from conquian_desktop.ui.dialogs.common import file_dialog
@@ -97,22 +85,13 @@ class DialogOpener(QObject):
     def _save(self) -> None:
         from conquian_desktop.ui.dialogs.common import file_dialog
 
-        record, deal = self._games.on_show
-        name = f"{record.sitting.game.name}-{record.notes.numbers.get(deal, 1)}{SUFFIX}"
         choose = partial(file_dialog, self._window, tr("Save the record"), _kinds())
-        self._show(choose(self._games.save_file, save_as=name))
-
-    def _history(self) -> None:
-        from conquian_desktop.ui.dialogs.history import HistoryDialog
-
-        dialog = HistoryDialog(self._saver.profiles, self._window)
-        dialog.chosen.connect(self._games.open_record)
-        self._show(dialog)
+        self._show(choose(self._games.save_file, save_as=self._games.record_name))
 
     def _profiles(self) -> None:
         from conquian_desktop.ui.dialogs.profiles import ProfilesDialog
 
-        self._show(ProfilesDialog(self._saver.profiles, self._window))
+        self._show(ProfilesDialog(self._games.people, self._window))
 
     def _settings(self) -> None:
         from conquian_desktop.ui.dialogs.settings import SettingsDialog
@@ -122,22 +101,19 @@ class DialogOpener(QObject):
         self._show(SettingsDialog(window.preferences, sounds, game, window))
 
     def _as_dealt(self) -> None:
-        from conquian_desktop.ui.dialogs.pages import as_dealt
+        from conquian_desktop.ui.dialogs.pages import dealt_page
 
-        self._show(
-            as_dealt(*self._games.on_show, self._window.view.table_scene.images.art, self._window)
-        )
+        window = self._window
+        self._show(dealt_page(reading.dealt_cards(window.session), self._art(), window))
 
     def _rules(self) -> None:
-        from conquian_desktop.ui.dialogs.pages import rules
+        from conquian_desktop.ui.dialogs.pages import rules_page
 
-        self._show(
-            rules(
-                self._games.on_show[0].sitting,
-                self._window.view.table_scene.images.art,
-                self._window,
-            )
-        )
+        window = self._window
+        self._show(rules_page(reading.rules_in_force(window.session), self._art(), window))
+
+    def _art(self) -> CardArt:
+        return self._window.view.table_scene.images.art
 
     def _keys(self) -> None:
         from conquian_desktop.ui.dialogs.pages import keys

@@ -1,10 +1,8 @@
 """Connects the window's commands to the operations that change what is on the table."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject
 
 from conquian_desktop.play.modes.mode import Replay
 from conquian_desktop.presentation.games import Games
@@ -15,37 +13,23 @@ from conquian_desktop.ui.window.home_controls import HomeControls
 from conquian_desktop.ui.window.main_window import MainWindow
 from conquian_desktop.ui.window.replay_controls import ReplayControls
 
-_BEFORE_REVIEW = 5000  # milliseconds
-
 
 class GameCommands(QObject):
     """The commands that enter and leave modes, and the guided modes' words above the table."""
 
-    progressed = Signal()
-
     def __init__(
-        self,
-        window: MainWindow,
-        games: Games,
-        activities: Activities,
-        make_home: Callable[[], HomeControls],
+        self, window: MainWindow, games: Games, activities: Activities, home: HomeControls
     ) -> None:
         super().__init__(window)
-        self._window, self._games, self._make_home = window, games, make_home
-        self.activities = activities
+        self._window, self._games = window, games
+        self.activities, self.home_controls = activities, home
         self._serial = -1
         self.replay_controls: ReplayControls | None = None
-        window.commands["home"].triggered.connect(self._toggle_home)
         window.commands["review"].triggered.connect(games.review)
         window.commands["other_seat"].triggered.connect(games.from_next_seat)
         window.model.updated.connect(self._follow_mode)
         games.notice.connect(window.notices.say)
         games.warning.connect(window.notices.warn)
-        # Not at once: the end of the deal is still to be played back.
-        self._review_timer = QTimer(self, singleShot=True, interval=_BEFORE_REVIEW)
-        self._review_timer.timeout.connect(activities.review_games)
-        games.filed.connect(self._review_timer.start)
-        window.closing.connect(self._review_timer.stop)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._games, name)
@@ -57,24 +41,11 @@ class GameCommands(QObject):
     def show_home(self, page: str = "") -> None:
         self.home_controls.open(page)
 
-    def _toggle_home(self) -> None:
-        if self.home_controls.home.isVisible():
-            self.home_controls.close()
-        else:
-            self.show_home()
-
-    @cached_property
-    def home_controls(self) -> HomeControls:
-        controls = self._make_home()
-        self.progressed.connect(controls.home.refresh_soon)
-        return controls
-
     def _guide_notice(self) -> Notice | None:
         guide = self._window.model.snapshot.guide
         if guide is None:
             return None
-        go_on = partial(self.show_home, guide.page) if guide.page else self._games.go_on
-        return Notice(guide.words, guide.action, go_on, guide.leave, self._games.leave)
+        return Notice(guide.words, guide.action, self._games.go_on, guide.leave, self._games.leave)
 
     def _follow_mode(self) -> None:
         window, snapshot = self._window, self._window.model.snapshot

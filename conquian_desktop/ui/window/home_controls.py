@@ -1,51 +1,67 @@
-"""Lays the home page over the window, and takes it away when the table has something new."""
+"""Lays Home over the window, and takes it away when the table has something new."""
 
 from datetime import date
-from typing import TYPE_CHECKING
+from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QDockWidget, QToolBar, QWidget
 
-from conquian_desktop.desktop.saver import GameSaver
-from conquian_desktop.play.modes.daily import DailyMode
-from conquian_desktop.presentation.home.activities import Activities
+from conquian_desktop.presentation.home.home import HomePresenter
 from conquian_desktop.ui.home.home import Home
+from conquian_desktop.ui.window.main_window import MainWindow
 
-if TYPE_CHECKING:
-    from conquian_desktop.ui.window.main_window import MainWindow
-
-# These commands leave the home page open. Any other is about the table, which must then be seen.
+# These commands leave Home open. Any other is about the table, which must then be seen.
 _NOT_OF_THE_TABLE = (
     *("home", "tutorial", "new_game", "numbered", "open", "save", "history", "profiles"),
     *("settings", "full_screen", "muted", "rules", "keys", "about"),
 )
+_BEFORE_REVIEW = 5000  # milliseconds
 
 
 class HomeControls(QObject):
-    def __init__(self, window: "MainWindow", saver: GameSaver, activities: Activities) -> None:
+    """Opens and closes Home, for its commands and as the table and the profiles change."""
+
+    def __init__(self, window: MainWindow, presenter: HomePresenter) -> None:
         super().__init__(window)
-        self._window, self._activities = window, activities
-        self.home = Home(activities, window.preferences, window)
-        self._serial = -1
+        self._window, self.presenter = window, presenter
+        self.home = home = Home(presenter, window.preferences, window)
+        self._serial, self._greets = -1, False
         self._covered: list[QWidget] = []
-        self._people = self._people_now()
-        self.home.left.connect(self.close)
-        self.home.profiles_wanted.connect(window.commands["profiles"].trigger)
-        self.home.statistics_wanted.connect(window.commands["history"].trigger)
-        saver.profiles_changed.connect(self._follow_profiles)
+        self._people = presenter.people
+        # Not at once: the end of the deal is still to be played back.
+        self._review_timer = QTimer(self, singleShot=True, interval=_BEFORE_REVIEW)
+        self._review_timer.timeout.connect(presenter.review_games)
+        # Not at once either: the table has yet to follow the profiles, or has only just done so.
+        self._profiles_timer = QTimer(self, singleShot=True, interval=0)
+        self._profiles_timer.timeout.connect(self._follow_profiles)
+        home.left.connect(self.close)
+        home.profiles_wanted.connect(window.commands["profiles"].trigger)
+        home.new_game_wanted.connect(window.commands["new_game"].trigger)
+        presenter.changed.connect(home.refresh_soon)
+        presenter.filed.connect(self._follow_history)
+        presenter.profiles_changed.connect(self._profiles_timer.start)
+        window.commands["home"].triggered.connect(self._toggle)
+        window.commands["tutorial"].triggered.connect(partial(self._open_page, "lessons"))
+        window.commands["history"].triggered.connect(partial(self._open_page, "progress"))
+        window.preferences.changed.connect(home.refresh_soon)
         window.model.updated.connect(self._follow_table)
         window.menuBar().triggered.connect(self._on_command)
+        window.closing.connect(self._review_timer.stop)
         window.installEventFilter(self)
 
-    def open(self, page: str) -> None:
-        window, mode = self._window, self._window.session.mode
+    def greet(self) -> None:
+        """From now on, a person who has never played is asked for their game."""
+        self._greets = True
+        if self.presenter.is_newcomer and self.home.isHidden():
+            self.open("game")
+
+    def open(self, page: str = "", day: date | None = None, part: str = "") -> None:
+        window = self._window
         window.view.let_go()
-        window.session.cover()
+        self.presenter.opened()
         self._serial = window.model.snapshot.serial
-        self._activities.review_games()
         self._place()
-        day = mode.daily_deal.day if page and isinstance(mode, DailyMode) else date.today()
-        self.home.open(page, window.model.snapshot.game, day)
+        self.home.open(page, day, part)
         # Disabled, so that neither Tab nor a screen reader wanders among what is hidden.
         bars = (*window.findChildren(QDockWidget), *window.findChildren(QToolBar))
         self._covered = [*filter(None, (window.centralWidget(), *bars))]
@@ -55,11 +71,20 @@ class HomeControls(QObject):
     def close(self) -> None:
         if self.home.isHidden():
             return
-        window, self._activities.to_watch = self._window, None
         for widget in self._covered:
             widget.setEnabled(True)
-        window.view.setFocus()
+        self._window.view.setFocus()
         self.home.hide()
+        self.presenter.closed()
+
+    def _open_page(self, page: str, checked: bool = False) -> None:
+        self.open(page)
+
+    def _toggle(self) -> None:
+        if self.home.isHidden():
+            self.open()
+        else:
+            self.close()
 
     def _on_command(self, action: QObject) -> None:
         if action.objectName() not in _NOT_OF_THE_TABLE:
@@ -68,22 +93,30 @@ class HomeControls(QObject):
     def _follow_table(self) -> None:
         """A change among the profiles lays the table afresh too, but nobody asked to see it."""
         before, self._serial = self._serial, self._window.model.snapshot.serial
-        if before != self._serial and self._people == self._people_now():
+        back_to = self.presenter.trip_ended()
+        if before == self._serial or self.presenter.stays or self._people != self.presenter.people:
+            return
+        if back_to and self.home.isHidden():
+            self.open(*back_to)
+        else:
             self.close()
 
-    def _people_now(self) -> object:
-        return self._activities.profiles.current, self._activities.profiles.all
+    def _follow_history(self) -> None:
+        self._review_timer.start()
+        self.home.refresh_soon()
 
     def _follow_profiles(self) -> None:
-        self._people = self._people_now()
+        self._people = self.presenter.people
         self.home.refresh()
+        if self._greets:
+            self.greet()
 
     def _place(self) -> None:
         menus = self._window.menuBar()
-        top = 0 if menus.isNativeMenuBar() or menus.isHidden() else menus.height()
+        top = 0 if menus.isNativeMenuBar() or menus.isHidden() else menus.sizeHint().height()
         self.home.setGeometry(self._window.rect().adjusted(0, top, 0, 0))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._place()
         return False

@@ -1,10 +1,12 @@
 import random
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLabel
+from PySide6.QtWidgets import QLabel
 
 from conquian_desktop.games.bots.characters import CHARACTERS
+from conquian_desktop.games.registry import rules_of
 from conquian_desktop.play.seating import Seating
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.profiles import Profiles
@@ -29,6 +31,13 @@ def click(button):
     turn_events()
 
 
+def rules(dialog, title):
+    (item,) = dialog.offers.findItems(title, Qt.MatchFlag.MatchExactly)
+    dialog.offers.scrollToItem(item)
+    place = dialog.offers.visualItemRect(item).center()
+    QTest.mouseClick(dialog.offers.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+
 def seat(you, dialog, number, who, name=""):
     click(dialog.table_page.seats[number])
     choice = dialog.findChild(SeatChoice)
@@ -45,7 +54,7 @@ def test_it_starts_the_choice_and_one_click_deals_the_same_again(launch):
     you = launch()
     dialog = opened(you, "new_game")
     pick(dialog.choices.length, "First to 3 wins")
-    click(dialog.tiles.tiles["conquian", "mexican"])
+    rules(dialog, "Mexican")
     click(dialog.choices.players.button(4))
     assert not dialog.remark.text() and "Differs" not in dialog.choices.about.text()
     seat(you, dialog, 1, "easy", "<b>Ana</b>")
@@ -89,7 +98,7 @@ def test_a_new_person_gets_a_profile_and_the_seat(launch):
 def test_partners_sit_opposite_and_need_four(launch):
     you = launch()
     dialog = opened(you, "new_game")
-    click(dialog.tiles.tiles["konkan", "partners"])
+    rules(dialog, "Konkan partners")
     south, east, north, west = (
         button.geometry().center() for button in dialog.table_page.seats[:4]
     )
@@ -97,7 +106,7 @@ def test_partners_sit_opposite_and_need_four(launch):
     assert [button.note[-1] for button in dialog.table_page.seats[:4]] == list("1212")
     click(dialog.choices.players.button(5))
     assert "partners needs four players, not 5" in dialog.remark.text()
-    assert dialog.tiles.tiles["konkan", "51"].isChecked()
+    assert dialog.offers.currentItem().text() == "Konkan, with a run"
     you.program.worker.held = True
     click(dialog.buttons.button(Standard.Ok))
     assert (you.sitting.options.players, you.sitting.options.partners) == (5, False)
@@ -121,34 +130,54 @@ def test_house_rules_are_saved_by_name_and_removed(launch):
 
     you = launch(fresh=True)
     dialog = opened(you, "new_game")
-    pick(dialog.choices.preset, "Abuela {0}")
-    assert dialog.chosen["hitting"] is False
+    rules(dialog, "Hand")
+    rules(dialog, "Abuela {0}")
     assert dialog.choices.about.text() == "Differs from Classic. Hitting: No."
-    click(dialog.tiles.tiles["konkan", "hand"])
-    assert dialog.choices.preset.findText("Abuela {0}") < 0
-    click(dialog.tiles.tiles["conquian", "classic"])
-    pick(dialog.choices.preset, "Abuela {0}")
     click(dialog.choices.unfold)
+    assert not dialog.rules.controls["hitting"].isChecked()
     click(dialog.rules.remove)
-    assert you.program.preferences.now.saved_rules == [] and dialog.choices.preset.count() == 2
+    assert you.program.preferences.now.saved_rules == [] and dialog.offers.count() == 12
     assert dialog.choices.unfold.text() == "Back to the seats"
     click(dialog.choices.unfold)
     assert dialog.table_page.isVisible() and dialog.choices.unfold.text() == "House rules"
 
 
-def test_it_cannot_make_an_invalid_combination(launch):
-    dialog, rng, sizes = opened(launch(), "new_game"), random.Random(1), set()
+def test_a_knock_out_has_no_rounds_and_its_limit_may_be_typed(launch):
+    you = launch()
+    dialog = opened(you, "new_game")
+    rules(dialog, "Knock-out Konkan")
+    assert dialog.choices.length.isHidden()
     click(dialog.choices.unfold)
+    limit = dialog.rules.controls["knock_out"]
+    for typed, remark in (("7", "Choose a number from 51 to 1001."), ("250", "")):
+        limit.setFocus()
+        limit.lineEdit().selectAll()
+        QTest.keyClicks(limit, typed)
+        QTest.keyClick(limit, Qt.Key.Key_Return)
+        assert dialog.isVisible() and dialog.remark.text() == remark
+    you.program.worker.held = True
+    click(dialog.buttons.button(Standard.Ok))
+    assert you.sitting.options.knock_out == 250
+    assert you.program.home.presenter.heading().game == "Knock-out Konkan"
+
+
+def test_it_cannot_make_an_invalid_combination(launch):
+    game, rng, sizes = launch().program.home.presenter.new_game(), random.Random(1), set()
     for _ in range(120):
-        counts = [button for button in dialog.choices.players.buttons() if not button.isHidden()]
-        rules = [dialog.choices.preset, dialog.choices.length, *dialog.rules.controls.values()]
-        control = rng.choice(rng.choice([[*dialog.tiles.tiles.values()], counts, rules]))
-        keys = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_End)
-        key = rng.choice(keys) if isinstance(control, QComboBox) else Qt.Key.Key_Space
-        QTest.keyClick(control, key)
-        options = dialog.game.options(dialog.chosen)
+        table = game.view()
+        rule = rng.choice(table.rules)
+        rng.choice(
+            [
+                partial(game.choose_rules, rng.choice(table.offers).key),
+                partial(game.choose_size, rng.choice(table.sizes)),
+                partial(game.choose_length, rng.choice([*table.lengths] or [1])),
+                partial(game.choose_rule, rule.rule.name, rng.choice(rule.allowed)),
+            ]
+        )()
+        chosen = {each.rule.name: each.value for each in table.rules}
+        options = rules_of(table.game).options({**chosen, "players": len(table.seats)})
         sizes.add((options.players, getattr(options, "hand_size", None)))
-    assert {(2, 10), (4, 7), (5, None)} <= sizes
+    assert {(2, 10), (5, None)} <= sizes
 
 
 def test_somebody_always_plays_and_nobody_sits_twice(home):

@@ -1,7 +1,19 @@
 """All that Conquian offers to a player who wants to get better."""
 
 from conquian_desktop.games.conquian.lessons import lessons, rules, strategy
-from conquian_desktop.games.course import Course, DailyRules, LadderRules, ProgressKit, Theme
+from conquian_desktop.games.conquian.lessons.feats import FEATS
+from conquian_desktop.games.conquian.lessons.whole_deal import whole_deal
+from conquian_desktop.games.conquian.rules.options import Options
+from conquian_desktop.games.course import (
+    Course,
+    DailyRules,
+    LadderRules,
+    Lesson,
+    ProgressKit,
+    ScoreWords,
+    Showcase,
+    Theme,
+)
 from conquian_desktop.words import Phrase
 
 _THEMES = {
@@ -38,10 +50,24 @@ _THEMES = {
     ),
 }
 
+_SHOWCASES = {
+    "classic": Showcase("5H 6H 7H JH QH", ("en",), common=True),
+    "mexican": Showcase("AD KS KC KD KH", ("MX", "es"), common=True),
+    "nine": Showcase("AS JD QD KD 7C", ("MX",)),
+}
+
+
+def _lessons(options: Options) -> tuple[Lesson, ...]:
+    return *lessons.moves(options), *strategy.good_play(options), whole_deal(options)
+
+
 COURSE = Course(
-    (*lessons.LESSONS, *strategy.LESSONS),
+    _lessons,
     rules.rules_page,
     ProgressKit(
+        showcases=_SHOWCASES,
+        feats=FEATS,
+        score=ScoreWords(Phrase("Counters"), Phrase("Won, less those that you paid")),
         ladder=LadderRules(
             {"first_to": 3}, lambda options: Phrase("The first to win three deals wins the match.")
         ),

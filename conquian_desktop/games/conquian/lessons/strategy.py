@@ -1,8 +1,9 @@
 """Playing Conquian well, in three set deals."""
 
-from conquian_desktop.games.conquian.lessons.lessons import THEY_PASS, take
+from conquian_desktop.games.conquian.lessons.set_deals import THEY_PASS, fitted, take
 from conquian_desktop.games.conquian.rules.game import GAME
 from conquian_desktop.games.conquian.rules.moves import Pass, Take
+from conquian_desktop.games.conquian.rules.options import Options
 from conquian_desktop.games.course import Lesson, Task
 from conquian_desktop.rules.cards import joined
 from conquian_desktop.words import Phrase
@@ -17,7 +18,7 @@ def _moves_the_five(move: object) -> bool:
 _SAFE_DISCARD = Lesson(
     GAME,
     Phrase("A safe discard"),
-    ("7C 7D AS 5S QS 2C 3C 4D 5D KH", "2S 3S QC QD QH 7H"),
+    ("7C 7D AS 5S QS KH 2C 3C 4D 5D", "2S 3S QC QD QH 7H"),
     "4S",
     (
         Task(
@@ -42,13 +43,13 @@ _SAFE_DISCARD = Lesson(
 _HOLDING_BACK = Lesson(
     GAME,
     Phrase("Holding back"),
-    ("4H 6H 7H JH 2S 3S 4S KD 7D JC", ""),
+    ("4H 6H 7H JH KD 2S 3C QS AC 5D", ""),
     "5H",
     (
         Task(
             Phrase(
-                "You could lay eight cards here, but a meld on the table shows your plan, and can "
-                "be forced or hit. Lay only three, with {card} among them. Then discard.",
+                "You could lay five cards here, but a meld on the table shows your plan. "
+                "Lay only three, with {card} among them. Then discard.",
                 card=CardName("5H"),
             ),
             take(0, "5H 6H 7H", discard="KD"),
@@ -60,29 +61,38 @@ _HOLDING_BACK = Lesson(
     id="holding-back",
 )
 
-_DODGING = Lesson(
-    GAME,
-    Phrase("Dodging a force"),
-    ("AS 2S 3S 4S 5C 5D 5H KC KD JH", ""),
-    "5S 6S",
-    (
-        Task(
-            Phrase(
-                "Any king wins for you. But {card} fits your run, so you could be forced to take "
-                "it and discard a king. Move {end} to your set, then press Pass.",
-                card=CardName("6S"),
-                end=CardName("5S"),
-            ),
-            {"seat": 0, "do": "pass", "melds": ["AS 2S 3S 4S", "5C 5D 5H 5S"]},
-            _moves_the_five,
-            Phrase(
-                "That would cost you a king. First drag {card} to your set.", card=CardName("5S")
+
+def _dodging(options: Options) -> Lesson:
+    run = " ".join(("AS", "2S", "3S", "4S")[10 - options.hand_size :])
+    return Lesson(
+        GAME,
+        Phrase("Dodging a force"),
+        (f"{run} 5C 5D 5H KC KD JH", ""),
+        "5S 6S",
+        (
+            Task(
+                Phrase(
+                    "Any king wins for you. But {card} fits your run, so you could be forced to "
+                    "take it and discard a king. Move {end} to your set, then pass.",
+                    card=CardName("6S"),
+                    end=CardName("5S"),
+                ),
+                {"seat": 0, "do": "pass", "melds": [run, "5C 5D 5H 5S"]},
+                _moves_the_five,
+                Phrase(
+                    "That would cost you a king. First move {card} to your set.",
+                    card=CardName("5S"),
+                ),
             ),
         ),
-    ),
-    Phrase("The card no longer fits, so nobody can force it on you. That is fair play."),
-    before=(take(0, "AS 2S 3S 4S 5S", "5C 5D 5H", discard="JH"), THEY_PASS, THEY_PASS),
-    id="dodging",
-)
+        Phrase("The card no longer fits, so nobody can force it on you. That is fair play."),
+        before=(take(0, f"{run} 5S", "5C 5D 5H", discard="JH"), THEY_PASS, THEY_PASS),
+        id="dodging",
+    )
 
-LESSONS = (_SAFE_DISCARD, _HOLDING_BACK, _DODGING)
+
+def good_play(options: Options) -> list[Lesson]:
+    lessons = [_SAFE_DISCARD, _HOLDING_BACK]
+    if options.forcing and options.hand_size >= 9:  # two melds that can trade a card, and a pair
+        lessons.append(_dodging(options))
+    return [fitted(each, options) for each in lessons]

@@ -1,7 +1,18 @@
 """All that Konkan offers to a player who wants to get better."""
 
-from conquian_desktop.games.course import Course, DailyRules, LadderRules, ProgressKit, Theme
-from conquian_desktop.games.konkan.lessons import lessons, rules, strategy
+from conquian_desktop.games.course import (
+    Course,
+    DailyRules,
+    LadderRules,
+    Lesson,
+    ProgressKit,
+    ScoreWords,
+    Showcase,
+    Theme,
+)
+from conquian_desktop.games.konkan.lessons import first_steps, lessons, rules, strategy
+from conquian_desktop.games.konkan.lessons.feats import FEATS
+from conquian_desktop.games.konkan.lessons.whole_round import whole_round
 from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.words import Phrase
 
@@ -30,6 +41,29 @@ _THEMES = {
     ),
 }
 
+_GULF = ("AE", "BH", "KW", "OM", "QA")
+_LEVANT = ("JO", "LB", "PS", "SY")
+_SHOWCASES = {
+    "konkan": Showcase("9S TS JS QS KS", ("IQ", "SD", "ar"), common=True),
+    "hand": Showcase("TH JH QH KH AH", (*_LEVANT, "ar"), common=True),
+    "hand-partners": Showcase("KS QH KC QD", (*_LEVANT, "ar"), common=True),
+    "saudi": Showcase("AC AS AH AD X", ("SA", "ar"), common=True),
+    "gulf": Showcase("JD QD KD AD X", _GULF),
+    "knock-out": Showcase("KD KS KH X"),
+    "partners": Showcase("JS JH QC QD"),
+    "51": Showcase("TC JC QC 7D 7S"),
+    "71": Showcase("TD JD QD KD AD"),
+}
+
+
+def _lessons(options: Options) -> tuple[Lesson, ...]:
+    return (
+        *first_steps.first_steps(options),
+        *lessons.moves(options),
+        *strategy.good_play(options),
+        whole_round(options),
+    )
+
 
 def _match_words(options: Options) -> Phrase:
     if options.knock_out:
@@ -38,9 +72,12 @@ def _match_words(options: Options) -> Phrase:
 
 
 COURSE = Course(
-    (*lessons.LESSONS, *strategy.LESSONS),
+    _lessons,
     rules.rules_page,
     ProgressKit(
+        showcases=_SHOWCASES,
+        feats=FEATS,
+        score=ScoreWords(Phrase("Points a round"), Phrase("Fewer are better"), per_deal=True),
         ladder=LadderRules(
             {"rounds": 3, "partners": False},
             _match_words,

@@ -1,20 +1,20 @@
-"""The moves of Konkan, each in a set deal."""
+"""Konkan once a player is down: laying off, jokers, going out and the score."""
 
 from conquian_desktop.games.course import Lesson, Task
+from conquian_desktop.games.konkan.lessons.set_deals import (
+    THEY_DRAW,
+    YOU_DRAW,
+    draw,
+    fitted,
+    play,
+)
 from conquian_desktop.games.konkan.rules.game import GAME
-from conquian_desktop.games.konkan.rules.moves import Draw, Play
-from conquian_desktop.games.konkan.rules.options import HAND_SIZE
+from conquian_desktop.games.konkan.rules.moves import Play
+from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.rules.written import Written
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardName
-
-YOU_DRAW, THEY_DRAW = ({"seat": seat, "do": "draw"} for seat in range(2))
-
-
-def play(seat: int, discard: str, *steps: str | tuple[str, int], **more: object) -> Written:
-    written = [{"meld": s} if isinstance(s, str) else {"meld": s[0], "on": s[1]} for s in steps]
-    return {"seat": seat, "do": "play", "steps": written, "discard": discard, **more}
 
 
 def _lays_off(move: object) -> bool:
@@ -26,51 +26,20 @@ def _frees_the_joker(move: object) -> bool:
     return any(step.on is not None and "6H" in step.meld for step in steps)
 
 
-def lays_everything(move: object) -> bool:
-    return isinstance(move, Play) and sum(len(step.meld) for step in move.steps) == HAND_SIZE
+def _lays(card: str, move: object) -> bool:
+    return isinstance(move, Play) and any(card in step.meld for step in move.steps)
 
 
-def _both_down(their_run: str) -> tuple[Written, ...]:
+def _both_down(their_run: str, *more: str) -> tuple[Written, ...]:
     return (
         play(1, "2C"),
         YOU_DRAW,
-        play(0, "2S", "TC JC QC", "7D 7H 7S"),
+        play(0, "2S", "TC JC QC", "7D 7H 7S", *more),
         THEY_DRAW,
         play(1, "3D", their_run, "KC KD KH KS"),
         YOU_DRAW,
     )
 
-
-_GOING_DOWN = Lesson(
-    GAME,
-    Phrase("Going down"),
-    ("TC JC 7D 7H 7S 2D 4D 9D 3C 5H KH 2S 5S 9S", "AH"),
-    "QC",
-    (
-        Task(
-            Phrase("In Konkan you race to empty your hand. A turn begins with a card: draw one."),
-            YOU_DRAW,
-            lambda move: isinstance(move, Draw),
-            Phrase("Begin by drawing from the stock."),
-        ),
-        Task(
-            Phrase(
-                "Your first melds must be worth 51 together, and one must be a run: three or "
-                "more in a row, in one suit. You hold them now. Lay them down, and then discard."
-            ),
-            play(0, "KH", "TC JC QC", "7D 7H 7S"),
-            lambda move: isinstance(move, Play) and bool(move.steps),
-            Phrase("Not yet: you hold 51 points. Press Lay down before you discard."),
-        ),
-    ),
-    Phrase(
-        "You are down. Cards count as numbered, courts 10 and aces 11. Those left in your hand "
-        "are penalty points, and the lowest total wins the match."
-    ),
-    before=(play(1, "AH"),),
-    dealer=0,
-    id="going-down",
-)
 
 _LAYING_OFF = Lesson(
     GAME,
@@ -80,15 +49,15 @@ _LAYING_OFF = Lesson(
     (
         Task(
             Phrase(
-                "Once down, you may add to anybody's melds. Drag {first} and {second} onto "
-                "the runs that they fit. Then discard.",
+                "Once down, you may add cards to anybody's melds: that is laying off. Move "
+                "{first} and {second} onto the runs that they fit. Then discard.",
                 first=CardName("3H"),
                 second=CardName("9C"),
             ),
             play(0, "JS", ("3H 4H 5H 6H", 2), ("9C TC JC QC", 0)),
             _lays_off,
             Phrase(
-                "Before you discard, drag {card} onto the run that it fits.", card=CardName("3H")
+                "Before you discard, move {card} onto the run that it fits.", card=CardName("3H")
             ),
         ),
     ),
@@ -98,50 +67,118 @@ _LAYING_OFF = Lesson(
     id="laying-off",
 )
 
-_JOKERS = Lesson(
+
+def _jokers(options: Options) -> Lesson:
+    usual = Phrase(
+        "Well done. A set gives up its joker only when all four suits are there. A joker left "
+        "in your hand costs {points} points."
+    )
+    only_one = Phrase(
+        "Well done. A meld holds only one joker, and a set gives it up only when all four suits "
+        "are there. A joker left in your hand costs {points} points."
+    )
+    return Lesson(
+        GAME,
+        Phrase("Jokers"),
+        ("TC JC QC 7D 7H 7S 2S 6H 9S 2D 9D QH 5S JD", f"2C 3D 4H 5H {JOKER} KC KD KH KS"),
+        "4C 8S 6D",
+        (
+            Task(
+                Phrase(
+                    "A joker stands for any card, and shows which. Put {card} on it to take it. "
+                    "Meld it with your two nines, or keep it. Then discard.",
+                    card=CardName("6H"),
+                ),
+                play(0, "QH", ("4H 5H 6H", 2), f"9D 9S {JOKER}"),
+                _frees_the_joker,
+                Phrase("A joker is worth having. First put {card} on it.", card=CardName("6H")),
+            ),
+        ),
+        (only_one if options.jokers_in_meld == 1 else usual).fill(points=options.joker_penalty),
+        before=_both_down(f"4H 5H {JOKER}"),
+        dealer=0,
+        id="jokers",
+    )
+
+
+def _score(options: Options) -> Lesson:
+    match: Phrase = Plural(
+        "After {n} round, the lowest total wins the match.",
+        "After {n} rounds, the lowest total wins the match.",
+        options.rounds,
+    )
+    if options.knock_out:
+        match = Phrase("Go over {limit} in all, and you are out of the match.")
+    moral = Phrase(
+        "You score {bonus}. Your opponent scores the 32 points left in their hand. Anybody who is "
+        "not down scores {penalty}. {match}",
+        bonus=-options.out_bonus,
+        penalty=options.not_down_penalty,
+        match=match.fill(limit=options.knock_out),
+    )
+    return Lesson(
+        GAME,
+        Phrase("Going out, and the score"),
+        (
+            "TC JC QC 7D 7H 7S 2S 3S 4S 5S 6S 9D 9H QH",
+            "2C 3D 4H 5H 6H KC KD KH KS 2D 2H 3C 4D 5C 8D",
+        ),
+        "7S 8S 9S",
+        (
+            Task(
+                Phrase(
+                    "To discard your last card is to go out, which ends the round. Lay your "
+                    "three nines, and go out. Then the points are counted: fewer is better."
+                ),
+                play(0, "QH", "9D 9H 9S"),
+                lambda move: _lays("9D", move),
+                Phrase("You can go out now. Lay your three nines first."),
+            ),
+        ),
+        moral,
+        before=_both_down("4H 5H 6H", "3S 4S 5S 6S 7S"),
+        dealer=0,
+        id="score",
+        scored=True,
+    )
+
+
+_PARTNERS = Lesson(
     GAME,
-    Phrase("Jokers"),
-    ("TC JC QC 7D 7H 7S 2S 6H 9S 2D 9D QH 5S JD", f"2C 3D 4H 5H {JOKER} KC KD KH KS"),
-    "4C 8S 6D",
+    Phrase("Partners"),
+    (
+        "TC JC QC 7D 7H 7S 2D 4D 9D 3C 5C KH 2S 5S",
+        "2C",
+        "2H 3H 4H 5H 6H 8S 9S TS JS AC AD AH AS KC",
+        "",
+    ),
+    "4C 6D JH 3D 8D",
     (
         Task(
             Phrase(
-                "A joker stands for any card, and shows which. Drop {card} on it to take it. "
-                "Meld it with your two nines, or keep it. Then discard.",
-                card=CardName("6H"),
+                "Your partner sits opposite, and shares your score. They have one card left, and "
+                "your melds may give it a place. Lay them down, and discard."
             ),
-            play(0, "QH", ("4H 5H 6H", 2), f"9D 9S {JOKER}"),
-            _frees_the_joker,
-            Phrase("A joker is worth having. First drop {card} on it.", card=CardName("6H")),
+            play(0, "KH", "TC JC QC", "7D 7H 7S"),
+            lambda move: _lays("QC", move),
+            Phrase("Not yet: lay your melds down before you discard."),
+            (draw(1), play(1, "3D"), draw(2), play(2, "8D", ("TC JC QC KC", 3))),
         ),
     ),
-    Phrase("Well done. A set gives up its joker only when all four suits are there."),
-    before=_both_down(f"4H 5H {JOKER}"),
-    dealer=0,
-    id="jokers",
-)
-
-_KONKAN = Lesson(
-    GAME,
-    Phrase("Konkan", meaning="the winning hand"),
-    (f"2S 3S 4S 5S 7S 8S {JOKER} TS JS QC QD QH QS 4D", "6S"),
-    "",
-    (
-        Task(
-            Phrase(
-                "A konkan is a run of ten or eleven and a set, laid all at once. The top "
-                "discard completes yours: click the melds that are offered, then discard."
-            ),
-            play(0, "4D", f"2S 3S 4S 5S 6S 7S 8S {JOKER} TS JS", "QC QD QH QS", pickup=True),
-            lays_everything,
-            Phrase("Don't miss it! Pick up the top discard, and lay all fourteen cards."),
-        ),
+    Phrase("Your partner went out on your run. Your side wins, and your own cards cost nothing."),
+    before=(
+        play(1, "2C"),
+        draw(2),
+        play(2, "4C", "2H 3H 4H 5H 6H", "8S 9S TS JS", "AC AD AH AS"),
+        draw(3),
+        play(3, "6D"),
+        YOU_DRAW,
     ),
-    Phrase("Konkan! In the last round it wins the whole match, whatever the score."),
-    before=(play(1, "6S"),),
     dealer=0,
-    options={"rounds": 1},
-    id="konkan",
+    id="partners",
 )
 
-LESSONS = (_GOING_DOWN, _LAYING_OFF, _JOKERS, _KONKAN)
+
+def moves(options: Options) -> list[Lesson]:
+    lessons = [_LAYING_OFF, _jokers(options), _score(options), *[_PARTNERS] * options.partners]
+    return [fitted(each, options) for each in lessons]

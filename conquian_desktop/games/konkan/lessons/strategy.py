@@ -1,57 +1,21 @@
-"""Playing Konkan well, alone and with a partner, in three set deals."""
+"""Playing Konkan well: a safe discard, and the two great ways to go out."""
 
 from conquian_desktop.games.course import Lesson, Task
-from conquian_desktop.games.konkan.lessons.lessons import THEY_DRAW, YOU_DRAW, lays_everything, play
+from conquian_desktop.games.konkan.lessons.set_deals import (
+    THEY_DRAW,
+    YOU_DRAW,
+    discard_of,
+    draws,
+    fitted,
+    lays_everything,
+    play,
+)
 from conquian_desktop.games.konkan.rules.game import GAME
-from conquian_desktop.games.konkan.rules.moves import Draw, Play
-from conquian_desktop.rules.written import Written
+from conquian_desktop.games.konkan.rules.moves import Play
+from conquian_desktop.games.konkan.rules.options import Options
+from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
-
-
-def _draw(seat: int) -> Written:
-    return {"seat": seat, "do": "draw"}
-
-
-def _lays_clubs(move: object) -> bool:
-    return isinstance(move, Play) and any("QC" in step.meld for step in move.steps)
-
-
-_PARTNERS = Lesson(
-    GAME,
-    Phrase("Partners"),
-    (
-        "TC JC QC 7D 7H 7S 2D 4D 9D 3C 5C KH 2S 5S",
-        "2C",
-        "2H 3H 4H 5H 6H 8S 9S TS JS AC AD AH AS KC",
-        "",
-    ),
-    "4C 6D JH 3D 8D",
-    (
-        Task(
-            Phrase(
-                "Your partner sits opposite, and has one card left. Your melds may give it a "
-                "place. Press Lay down, and discard."
-            ),
-            play(0, "KH", "TC JC QC", "7D 7H 7S"),
-            _lays_clubs,
-            Phrase("Not yet: you hold 51 points. Press Lay down before you discard."),
-            (_draw(1), play(1, "3D"), _draw(2), play(2, "8D", ("TC JC QC KC", 3))),
-        ),
-    ),
-    Phrase("Your partner went out on your run. Your side wins, and your own cards cost nothing."),
-    before=(
-        play(1, "2C"),
-        _draw(2),
-        play(2, "4C", "2H 3H 4H 5H 6H", "8S 9S TS JS", "AC AD AH AS"),
-        _draw(3),
-        play(3, "6D"),
-        YOU_DRAW,
-    ),
-    dealer=0,
-    options={"partners": True},
-    id="partners",
-)
 
 _SAFE_DISCARD = Lesson(
     GAME,
@@ -65,7 +29,7 @@ _SAFE_DISCARD = Lesson(
                 "Find the card that they have just shown they don't want, and discard it."
             ),
             play(0, "9S"),
-            lambda move: isinstance(move, Play) and move.discard == "9S",
+            lambda move: discard_of(move) == "9S",
             Phrase(
                 "They might use that one. They have just discarded {card}.", card=CardName("9S")
             ),
@@ -77,40 +41,127 @@ _SAFE_DISCARD = Lesson(
     id="safe-discard",
 )
 
-_HOLDING_BACK = Lesson(
-    GAME,
-    Phrase("Holding back for a Hand"),
-    ("TC JC QC KC 6D 7D 8D 3H 4H 5H 6H 9S TS 2D", "2C"),
-    "5C 3D JS",
-    (
-        Task(
-            Phrase(
-                "You could go down now. But all fourteen cards laid at once are a Hand, which "
-                "counts double, and you lack only one. Lay nothing, and discard {card}.",
-                card=CardName("5C"),
-            ),
-            play(0, "5C"),
-            lambda move: isinstance(move, Play) and not move.steps and move.discard == "5C",
-            Phrase("This time keep your melds in your hand. Discard {card}.", card=CardName("5C")),
-            (THEY_DRAW, play(1, "3D")),
-        ),
-        Task(
-            Phrase("Your opponent is not down, so there is time. Draw."),
-            YOU_DRAW,
-            lambda move: isinstance(move, Draw),
-            Phrase("Begin by drawing from the stock."),
-        ),
-        Task(
-            Phrase("There it is. Press Lay down, and discard your last card."),
-            play(0, "2D", "TC JC QC KC", "6D 7D 8D", "3H 4H 5H 6H", "9S TS JS"),
-            lays_everything,
-            Phrase("Don't miss it! Lay all fourteen cards."),
-        ),
-    ),
-    Phrase("A Hand! Wait for one only while nobody is close to going out: being caught is dear."),
-    before=(play(1, "2C"), YOU_DRAW),
-    dealer=0,
-    id="holding-back",
-)
 
-LESSONS = (_PARTNERS, _SAFE_DISCARD, _HOLDING_BACK)
+def _holding_back(options: Options) -> Lesson:
+    usual = Phrase(
+        "A Hand! Wait for one only while nobody is close to going out: being caught is dear."
+    )
+    bonus = Phrase(
+        "A Hand! It doubles again if it is all one colour or ends on a joker, and twice more if "
+        "it is all one suit. Wait for one only while nobody is close to going out."
+    )
+    return Lesson(
+        GAME,
+        Phrase("Holding back for a Hand"),
+        ("TC JC QC KC 6D 7D 8D 3H 4H 5H 6H 9S TS 2D", "2C"),
+        "5C 3D JS",
+        (
+            Task(
+                Phrase(
+                    "You could go down now. But all fourteen cards laid at once are a Hand, which "
+                    "counts double, and you lack only one. Lay nothing, and discard {card}.",
+                    card=CardName("5C"),
+                ),
+                play(0, "5C"),
+                lambda move: discard_of(move) == "5C",
+                Phrase(
+                    "This time keep your melds in your hand. Discard {card}.", card=CardName("5C")
+                ),
+                (THEY_DRAW, play(1, "3D")),
+            ),
+            Task(
+                Phrase("Your opponent is not down, so there is time. Draw."),
+                YOU_DRAW,
+                draws,
+                Phrase("Begin by drawing from the stock."),
+            ),
+            Task(
+                Phrase("There it is. Press Lay down, and discard your last card."),
+                play(0, "2D", "TC JC QC KC", "6D 7D 8D", "3H 4H 5H 6H", "9S TS JS"),
+                lays_everything,
+                Phrase("Don't miss it! Lay all fourteen cards."),
+            ),
+        ),
+        bonus if options.bonus_hands else usual,
+        before=(play(1, "2C"), YOU_DRAW),
+        dealer=0,
+        id="holding-back",
+    )
+
+
+_ALL_FOURTEEN = Phrase("Don't miss it! Pick up the top discard, and lay all fourteen cards.")
+
+
+def _konkan(options: Options) -> Lesson:
+    outright = Phrase("Konkan! In the last round it wins the whole match, whatever the score.")
+    scores = Phrase(
+        "Konkan! Each of the others scores {points}, even if they are down.",
+        points=2 * options.not_down_penalty,
+    )
+    return Lesson(
+        GAME,
+        Phrase("Konkan", meaning="the winning hand"),
+        (f"2S 3S 4S 5S 7S 8S {JOKER} TS JS QC QD QH QS 4D", "6S"),
+        "",
+        (
+            Task(
+                Phrase(
+                    "A konkan is a run of ten or eleven and a set, laid all at once. The top "
+                    "discard completes yours: pick it up, lay everything, then discard."
+                ),
+                play(0, "4D", f"2S 3S 4S 5S 6S 7S 8S {JOKER} TS JS", "QC QD QH QS", pickup=True),
+                lays_everything,
+                _ALL_FOURTEEN,
+            ),
+        ),
+        scores if options.knock_out else outright,
+        before=(play(1, "6S"),),
+        dealer=0,
+        options={"rounds": 1},
+        id="konkan",
+    )
+
+
+def _asking(options: Options) -> Lesson:
+    last = Phrase("You may ask only in the last round. Everybody sees it, and guards their cards.")
+    always = Phrase("You may ask in any round. Everybody sees it, and guards their cards.")
+    return Lesson(
+        GAME,
+        Phrase("Asking for konkan"),
+        ("2S 3S 4S 5S 7S 8S TS JS QC QD QH QS 4D 9H", "6S 9S"),
+        "KD",
+        (
+            Task(
+                Phrase(
+                    "You lack two cards for a konkan, and one is on the pile. Ask for konkan, and "
+                    "you may pick up any discard and keep it, but lay nothing less than a konkan. "
+                    "Press Ask for konkan, then discard {card}.",
+                    card=CardName("9H"),
+                ),
+                play(0, "9H", pickup=True, ask=True),
+                lambda move: isinstance(move, Play) and move.ask and move.discard == "9H",
+                Phrase("Press Ask for konkan, then discard {card}.", card=CardName("9H")),
+                (THEY_DRAW, play(1, "9S")),
+            ),
+            Task(
+                Phrase("They threw the very card! Pick it up, lay everything, then discard."),
+                play(0, "4D", "2S 3S 4S 5S 6S 7S 8S 9S TS JS", "QC QD QH QS", pickup=True),
+                lays_everything,
+                _ALL_FOURTEEN,
+            ),
+        ),
+        always if options.ask_any_round else last,
+        before=(play(1, "6S"),),
+        dealer=0,
+        options={"rounds": 1},
+        id="asking",
+    )
+
+
+def good_play(options: Options) -> list[Lesson]:
+    lessons = [_SAFE_DISCARD, _holding_back(options)]
+    if options.konkan:
+        lessons.append(_konkan(options))
+        if options.ask_any_round or not options.knock_out:
+            lessons.append(_asking(options))
+    return [fitted(each, options) for each in lessons]
