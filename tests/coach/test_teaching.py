@@ -9,14 +9,12 @@ from conquian_desktop.coach.advice import bot_of, explain, insight, weigh
 from conquian_desktop.coach.lines import show_me
 from conquian_desktop.games.bots.budget import EFFORT
 from conquian_desktop.games.conquian.bot.principles import OPEN_MELD
-from conquian_desktop.games.conquian.rules.legal import take_layouts
 from conquian_desktop.games.conquian.rules.moves import Take
-from conquian_desktop.games.conquian.rules.table import Phase
 from conquian_desktop.games.registry import GAMES, kit_of, rules_of
 from conquian_desktop.rules.cards import joined
-from conquian_desktop.rules.game import replace
 from tests.games.playing import real_choices, turns
 from tests.rules.tables import conquian_at
+from tools.strength.conquian_danger import could_use
 
 TEACHING = [game for game in GAMES if kit_of(game).principles]
 EACH_PRINCIPLE = [
@@ -89,11 +87,9 @@ def test_the_card_given_in_the_exchange_is_known_to_be_held():
 def test_conquians_danger_comes_true_on_the_whole():
     stated, happened = [], []
     for state, view in turns("conquian")[::50]:
-        following = view.table.after(view.seat)
         for card, danger in insight("conquian", view).danger.items():
-            table = replace(state.table, face_up=card, phase=Phase.OFFER)
             stated.append(danger)
-            happened.append(bool(take_layouts(replace(state, table=table).view(following))))
+            happened.append(could_use(state, view.seat, card))
     for high in (False, True):
         band = [index for index, danger in enumerate(stated) if (danger > 0.3) == high]
         came_true = fmean(happened[index] for index in band)

@@ -51,7 +51,7 @@ def table(forecasts: list[Forecast]) -> list[str]:
     tenths = defaultdict(list)
     for forecast in forecasts:
         tenths[min(int(forecast[1] * 10), 9)].append(forecast)
-    lines = ["| Predicted | Choices | Mean | Won | 95% margin |", "|---|---|---|---|---|"]
+    lines = ["| Predicted | Cases | Mean | Came true | 95% margin |", "|---|---|---|---|---|"]
     for tenth, found in sorted(tenths.items()):
         mean, won = (statistics.fmean(each[column] for each in found) for column in (1, 2))
         misses = Counter()

@@ -71,7 +71,7 @@ class Bot(Protocol):
     LINE_MOVES: int  # the most moves for each seat in an imagined line
 
     def choose(self, view: View[Any], level: str, rng: Random, style: Style = ...) -> Move:
-        """With the same `rng`, the plain expert chooses the first move that `weigh` gives."""
+        """A level's move. With the same `rng`, the plain expert's is the first of `weigh`."""
 
     def is_choice(self, view: View[Any]) -> bool:
         """Whether there is more than one move worth a thought."""
@@ -115,4 +115,4 @@ class Bot(Protocol):
         """The seat's value at the start of this deal, less the mean over all deals."""
 
     def card_luck(self, before: State[Any], move: Move, seat: int) -> Luck | None:
-        """None unless the move, which may be any seat's, brings a card from the stock."""
+        """The luck of the card that any seat's move brings from the stock; None if no card."""

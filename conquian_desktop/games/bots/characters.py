@@ -7,6 +7,8 @@ from conquian_desktop.words import Phrase
 
 
 class Style(Enum):
+    """A habit of play. Each game says what it means there."""
+
     PLAIN = auto()
     HASTY = auto()
     HESITANT = auto()
@@ -18,6 +20,8 @@ class Style(Enum):
 
 
 class Character(NamedTuple):
+    """A computer opponent with a name and a habit."""
+
     id: str
     name: Phrase
     level: str
@@ -45,48 +49,48 @@ _LADDER = (
         Phrase("Fox"),
         "medium",
         Style.PUSHY,
-        Phrase("Snatches every card that fits, and in Conquian forces at every chance."),
+        Phrase("Snatches every card that fits."),
     ),
     Character(
         "coyote",
         Phrase("Coyote"),
         "medium",
         Style.GAMBLING,
-        Phrase("Plays to win whatever the risk, and in Konkan chases Hands."),
+        Phrase("Plays to win, whatever the risk."),
     ),
     Character(
         "owl",
         Phrase("Owl"),
         "hard",
         Style.CAREFUL,
-        Phrase("Hates to lose: takes few risks, and in Conquian plays for the draw."),
+        Phrase("Hates to lose, and takes few risks."),
     ),
     Character(
         "wolf",
         Phrase("Wolf"),
         "hard",
         Style.BLOCKING,
-        Phrase("Watches your melds, and holds back the cards that you need."),
+        Phrase("Holds back the cards that you need."),
     ),
     Character(
         "falcon",
         Phrase("Falcon"),
         "expert",
         Style.RACING,
-        Phrase("Races to finish first, and seldom waits for a better card."),
+        Phrase("Races to finish first, and seldom waits."),
     ),
     Character(
         "jaguar",
         Phrase("Jaguar"),
         "expert",
         Style.PLAIN,
-        Phrase("Remembers every card, reads your passes and looks ahead."),
+        Phrase("Remembers every card, and looks ahead."),
     ),
 )
 CHARACTERS = {character.id: character for character in _LADDER}
 
 
 def level_and_style(player: str) -> tuple[str, Style]:
-    """`player` is a character's id or a level."""
+    """The level and the style of `player`, which is a character's id or a level."""
     character = CHARACTERS.get(player)
     return (character.level, character.style) if character else (player, Style.PLAIN)
