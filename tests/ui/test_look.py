@@ -13,11 +13,10 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from conquian_desktop.presentation.coaching.move_words import in_a_row
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import card_index, look
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, in_a_row
 from tests.driver.positions import played
 from tests.driver.window import turn_events, wait_until
 from tests.ui.dialogs.test_dialogs import opened
