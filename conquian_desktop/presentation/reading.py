@@ -5,6 +5,7 @@ from typing import NamedTuple
 from conquian_desktop.games.course import Topic
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.play.house_rules import worded
+from conquian_desktop.play.your_game import name_of
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.presentation.table.story import seat_names
 from conquian_desktop.rules.cards import Cards, by_suit
@@ -31,7 +32,7 @@ def rules_in_force(session: TableSession) -> RulesInForce:
     game, options = sitting.game, vars(sitting.options)
     in_force = (rule for rule in game.house_rules if rule.applies(options))
     return RulesInForce(
-        game.title,
+        name_of(game, sitting.options),
         tuple(kit_of(game.name).course.rules(sitting.options)),
         tuple((rule.title, worded(options[rule.name]), rule.explanation) for rule in in_force),
     )

@@ -18,7 +18,6 @@ TEXTS = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.V
 DIALOGS = (
     "new_game",
     "numbered",
-    "history",
     "profiles",
     "settings",
     "as_dealt",
@@ -94,7 +93,7 @@ def test_lifting_a_card_in_the_lists_and_putting_it_down_are_spoken(offered, hea
 
 
 def test_every_visible_card_is_exposed_and_no_hidden_one(offered):
-    you = offered(show_lists=True, drawer=True)
+    you = offered(show_lists=True, drawer=True, assistance="marks")
     texts = set()
     for row in you.snapshot.zones:
         you.window.lists_dock.lists.zones.setCurrentIndex(

@@ -33,7 +33,7 @@ _KEY = Qt.Key
 _KEYS = [
     *"pfdhsralgukxmtn123",
     *(_KEY.Key_Left, _KEY.Key_Right, _KEY.Key_Up, _KEY.Key_Down, _KEY.Key_Space) * 3,
-    *(_KEY.Key_Escape, _KEY.Key_Return, _KEY.Key_Tab),
+    *(_KEY.Key_Escape, _KEY.Key_Return, _KEY.Key_Tab, _KEY.Key_F9),
 ]
 _TYPED = ("7", "123456789012", "Ana", "<i>&amp;", " ", "{name}")
 _NOT_FOR_MONKEYS = ("quit", "open", "save", "full_screen", "muted")
@@ -84,7 +84,7 @@ class Monkey:
                 action = self.rng.choices(list(self._actions), list(self._actions.values()))[0]
                 if self.you.dialog:
                     action = self.in_dialog
-                elif self.you.program.games.home_controls.home.isVisible():
+                elif self.you.program.home.home.isVisible():
                     action = self.rng.choice((action, self.button, self.button, self.panel))
                 action()
                 turn_events()
@@ -165,7 +165,7 @@ class Monkey:
 
     def button(self) -> None:
         self.let_go()
-        self._press_a_button(self.you.window)  # the home page and the side panel too
+        self._press_a_button(self.you.window)  # the home page and the drawer too
 
     def _poke(self, within: QWidget) -> None:
         """Click or drag in a list, a slider, a row of tabs or whatever else takes the mouse."""

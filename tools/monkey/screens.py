@@ -30,7 +30,7 @@ def all_screens() -> set[str]:
 def on_show(you: Driver) -> set[str]:
     shown: list[object] = [you.session.mode]
     shown += (dialog for dialog in you.window.findChildren(QDialog) if dialog.isVisible())
-    if (home := you.program.games.home_controls.home).isVisible():
+    if (home := you.program.home.home).isVisible():
         shown.append(home.page)
     panels = {panel for panel in _PANELS if getattr(you.snapshot, panel)}
     return {type(each).__name__ for each in shown} | panels

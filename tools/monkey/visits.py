@@ -16,6 +16,7 @@ from conquian_desktop.games.bots.levels import LEVELS
 from conquian_desktop.games.registry import GAMES, rules_of
 from conquian_desktop.play import daily, puzzles
 from conquian_desktop.play.new_games import new_record
+from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.settings import ASSISTANCE, CARD_SIZES, SPEEDS
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
@@ -88,17 +89,17 @@ class Visits:
         self._games.play(new_record(game, options, seats, rng.randint(1, 10**9)))
 
     def home_page(self) -> None:
-        self._games.show_home(self._rng.choice(["", *(page.name for page in PAGES)]))
+        self._you.program.home.open(self._rng.choice(["", *(page.name for page in PAGES)]))
 
     def lesson(self) -> None:
-        self._games.teach(self._a_game, self._rng.randrange(4))
+        self._you.program.activities.teach(with_rules(self._a_game, {}), self._rng.randrange(4))
 
     def puzzle(self) -> None:
-        self._games.activities.solve(self._rng.sample(puzzles.mined(self._a_game), 3))
+        self._you.program.activities.solve(self._rng.sample(puzzles.mined(self._a_game), 3))
 
     def daily_deal(self) -> None:
         day = date.today() - timedelta(self._rng.randrange(30))
-        self._games.activities.play_daily(self._rng.choice(daily.deals_of(day)))
+        self._you.program.activities.play_daily(self._rng.choice(daily.deals_of(day)))
 
     def review(self) -> None:
         game = self._a_game

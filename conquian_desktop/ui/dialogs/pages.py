@@ -7,33 +7,11 @@ from PySide6.QtWidgets import QWidget
 from conquian_desktop import __version__
 from conquian_desktop.decks.art.card_art import CardArt
 from conquian_desktop.desktop.licences import licence_notices
-from conquian_desktop.games.registry import kit_of
-from conquian_desktop.play.house_rules import worded
 from conquian_desktop.presentation.reading import DealtCards, RulesInForce
-from conquian_desktop.presentation.table.story import seat_names
-from conquian_desktop.rules.cards import by_suit
-from conquian_desktop.rules.sitting import Sitting
-from conquian_desktop.storage.records import Record
 from conquian_desktop.ui.dialogs.page import TextPage
 from conquian_desktop.words import isolate, tr
 
 _CARDS_IN_A_ROW = 16
-
-
-def rules(sitting: Sitting, art: CardArt, parent: QWidget) -> TextPage:
-    game, options = sitting.game, vars(sitting.options)
-    page = TextPage("rules", tr("The rules of {game}", game=game.title), parent)
-    for topic in kit_of(game.name).course.rules(sitting.options):
-        page.heading(topic.title)
-        for paragraph in topic.paragraphs:
-            page.paragraph(paragraph)
-        if topic.melds:
-            page.cards(art, [tuple(meld.split()) for meld in topic.melds])
-
-    page.heading(tr("House rules in force"))
-    in_force = (rule for rule in game.house_rules if rule.applies(options))
-    page.grid((rule.title, worded(options[rule.name]), rule.explanation) for rule in in_force)
-    return page.typeset()
 
 
 def rules_page(rules: RulesInForce, art: CardArt, parent: QWidget) -> TextPage:
@@ -66,23 +44,6 @@ def keys(commands: Sequence[tuple[str, str]], parent: QWidget) -> TextPage:
     page.heading(tr("Commands"))
     page.paragraph(tr("On a keyboard of another script, such as Arabic, press the same keys."))
     page.grid((isolate(key), title.removesuffix("…")) for key, title in commands)
-    return page.typeset()
-
-
-def as_dealt(record: Record, deal: int, art: CardArt, parent: QWidget) -> TextPage:
-    page, dealt = (
-        TextPage("as_dealt", tr("The cards as dealt"), parent),
-        record.sitting.deals[deal].deal,
-    )
-    page.paragraph(
-        tr("Every card was fixed before the first move. The computer saw only its own hand.")
-    )
-    for name, hand in zip(seat_names(record.notes).titles, dealt.hands, strict=True):
-        page.heading(name)
-        page.cards(art, [tuple(sorted(hand, key=by_suit))], 7)
-    page.heading(tr("The stock, with its top card at the left"))
-    for start in range(0, len(dealt.stock), _CARDS_IN_A_ROW):
-        page.cards(art, [dealt.stock[start : start + _CARDS_IN_A_ROW]], 7)
     return page.typeset()
 
 

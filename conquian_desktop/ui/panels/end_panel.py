@@ -98,11 +98,11 @@ class EndPanel(FeltPanel):
         font = paint.sized(self._view.table_scene.text, size)
         roomy = size > 1.2
         pad = round(font.pixelSize() * (0.9 if roomy else 0.45))
-        self._column.setContentsMargins(pad + 2, pad * 2 // 3, pad + 2, pad + 2)
+        self._column.setContentsMargins(pad + 2, pad + 2, pad + 2, pad + 2)
         self._column.setSpacing(pad // 3)
         self.title.setFont(paint.sized(font, 1.45 if size >= 1 else 1.2, bold=True))
         sheet, edges = self.sheet.fit(font), 2 * pad + 6
         least = min(round(_LEAST_WIDTH * self._view.table_scene.line), int(widest))
         width = max(least, sheet.width() + edges)
         title = self.title.heightForWidth(min(width, int(widest)) - edges) + pad // 3
-        return width, title + sheet.height() + 5 * pad // 3 + 4
+        return width, title + sheet.height() + 2 * pad + 6

@@ -1,5 +1,7 @@
 """Puts the window's controls and panels where the table keeps room for them."""
 
+from itertools import chain
+
 from PySide6.QtCore import QEvent, QObject, QRect, Signal
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QWidget
@@ -17,6 +19,7 @@ from conquian_desktop.ui.window.drawer_controls import DrawerControls
 
 _SMALLEST = 12  # pixels, of letters
 _GAP = 6
+_NOTICE_LINES = (44, 26, 18, 14)  # the widths that a notice may take
 _DRAWER_LINES, _REVIEW_LINES = 17, 20
 _LEAST_DRAWER, _DRAWER_SHARE = 250, 0.36  # pixels, and of the width at most
 _ROOM_FOR_BOTH = 1000  # pixels of width, below which the table makes way only for a review
@@ -127,26 +130,41 @@ class Placement(QObject):
 
     def _place_top(self, strip: QRect) -> int:
         """One below another. Gives the bottom of those that last."""
-        y, lasting, notices = strip.y(), -_GAP, self._notices
-        for panel, lasts in (
-            (notices.pinned, True),
-            (self._coach, self._coach_lasts),
-            (notices, False),
-        ):
-            if panel.isHidden():
-                continue
-            box = self._fit(panel, strip.width(), lasts).translated(strip.x(), y)
-            if panel is notices:  # small, and away from the sides' score or else the game's name
-                notices.set_text_size(self._font)
-                box = self._fit(panel, min(notices.usual_width(), strip.width()), lasts)
-                at_right = (self._table.layout.controls.home.x < strip.x()) != self._has_sides
-                box.translate(strip.x() + (strip.width() - box.width()) * at_right, y)
-                if not self._view.isEnabled():
-                    box.moveTopLeft(self._view.mapTo(self._view.window(), box.topLeft()))
-            panel.setGeometry(box)
-            panel.raise_()
-            y, lasting = y + box.height() + _GAP, y + box.height() if lasts else lasting
+        y, lasting = strip.y(), -_GAP
+        for panel, lasts in ((self._notices.pinned, True), (self._coach, self._coach_lasts)):
+            if not panel.isHidden():
+                box = self._fit(panel, strip.width(), lasts).translated(strip.x(), y)
+                panel.setGeometry(box)
+                panel.raise_()
+                y, lasting = y + box.height() + _GAP, y + box.height() if lasts else lasting
+        if not self._notices.isHidden():
+            self._place_notice(strip, y)
         return lasting
+
+    def _place_notice(self, strip: QRect, top: int) -> None:
+        """In the corner, and at the width, at which it hides the least."""
+        notices, layout = self._notices, self._table.layout
+        notices.set_text_size(self._font)
+        widest = min(notices.usual_width(), strip.width())
+        widths = (min(widest, round(lines * self._table.line)) for lines in _NOTICE_LINES)
+        sizes = [(width, notices.heightForWidth(width)) for width in dict.fromkeys(widths)]
+        below = layout.controls.tools.joined(layout.controls.prompt)
+        spots = [
+            Box(x, y, w, h)
+            for w, h in sizes
+            for x, y in (
+                (strip.right() + 1 - w, top),
+                (below.right - w, below.y - _GAP - h),
+                (below.x, below.y - _GAP - h),
+                (strip.x(), top),
+            )
+        ]
+        kept = [*layout.plates.values(), *chain(*layout.cards.values()), layout.offers]
+        kept += [layout.controls.title, *[layout.controls.score] * self._has_sides]
+        box = _rect(min(spots, key=lambda spot: sum(map(spot.overlap, kept))))
+        if not self._view.isEnabled():  # over Home, whose heading is at the top
+            box = _rect(spots[1]).translated(self._view.pos())
+        notices.setGeometry(box)
 
     def _fit(self, panel: FeltPanel, width: int, lasts: bool) -> QRect:
         """One that lasts has room for three lines, so that the table stays as its words change."""

@@ -139,6 +139,8 @@ class PlayControls(QObject):
             onward = ButtonRow("next_deal", snapshot.result.next_label, main=True)
             if self.end.title.isHidden():  # for want of room
                 bar = bar._replace(news=(), prompt=in_a_row(*snapshot.result.headline))
+            elif not bar.is_remark:
+                bar = bar._replace(prompt=Phrase("Play on when you are ready, or review the deal."))
             self.end.next.portraits = snapshot.result.portraits
             bar = bar._replace(buttons=(*looking, *bar.buttons, onward))
         self._bar.show_bar(bar, self._tip)

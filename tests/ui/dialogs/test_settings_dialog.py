@@ -23,6 +23,7 @@ from conquian_desktop.decks.importing.themes import Theme
 from conquian_desktop.decks.library import find_deck, own_decks_folder
 from conquian_desktop.desktop.language import use_language
 from conquian_desktop.storage.settings_file import SettingsFile
+from conquian_desktop.storage.writer import Writer
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.decks.themes_dialog import ThemesDialog
 from conquian_desktop.ui.dialogs.common import Standard
@@ -35,7 +36,7 @@ Key = Qt.Key
 
 @pytest.fixture
 def window(qtbot, monkeypatch):
-    program = Program()
+    program = Program(writer=Writer())
     monkeypatch.setattr(program.worker, "start", lambda: None)  # so that the table keeps still
     program.window.show()
     yield program.window

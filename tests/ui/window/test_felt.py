@@ -155,6 +155,17 @@ def test_a_notice_lies_below_a_lessons_words_and_goes_by_itself(offered):
     wait_until(notices.isHidden)
 
 
+def test_a_notice_hides_no_card_plate_or_score_of_a_table_of_partners(launch):
+    you = launch(size=(1366, 768))
+    you.program.games.play(played("konkan", 7, lambda s: s.to_move == 0, players=4, partners=True))
+    you.window.notices.say(Phrase("Your chosen deck can't be found, so a built-in one is in use."))
+    you.settle()
+    notice, layout = you.window.notices, you.scene.layout
+    kept = *layout.plates.values(), layout.controls.title, layout.controls.score
+    assert not covered(you, notice)
+    assert not any(notice.geometry().intersects(QRect(*map(round, box[:4]))) for box in kept)
+
+
 def test_a_warning_waits_to_be_read_but_not_for_deals(offered):
     you = offered()
     notices = you.window.notices
