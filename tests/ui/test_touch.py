@@ -43,8 +43,8 @@ def test_a_turn_by_taps_and_drags(offered, screen):
 
 def test_a_melds_tab_takes_a_finger_that_is_a_little_off(table, screen):
     before = (play(1, "2C"), do(0, "draw"))
-    hand = "3D 3C 3H 4H 5H 9S JS QC KD 7C 7S AS 9D 6C"
-    you = table((hand, "2C"), "TH", game="konkan", dealer=0, before=before, size=(800, 600))
+    hand = "3D 3C 9H TH JH QH KH AH KD 7C 7S AS 9D 6C"
+    you = table((hand, "2C"), "4S", game="konkan", dealer=0, before=before, size=(800, 600))
     ((tab, _),) = meld_tabs(you.scene.zones, you.scene.layout, you.scene.text).values()
     touch(you, screen, you.point(*tab.middle) - QPoint(0, FINGER // 2 - 1))
-    assert you.cards_in(meld(None, 0)) == ["3H", "4H", "5H"]
+    assert you.cards_in(meld(None, 0)) == ["9H", "TH", "JH", "QH", "KH", "AH"]

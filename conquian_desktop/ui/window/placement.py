@@ -1,6 +1,6 @@
 """Puts the window's controls and panels where the table keeps room for them."""
 
-from itertools import chain
+from functools import reduce
 
 from PySide6.QtCore import QEvent, QObject, QRect, Signal
 from PySide6.QtGui import QAction, QFont
@@ -142,28 +142,25 @@ class Placement(QObject):
         return lasting
 
     def _place_notice(self, strip: QRect, top: int) -> None:
-        """In the corner, and at the width, at which it hides the least."""
+        """At the side of the table, as low and as wide as it can be while hiding the least."""
         notices, layout = self._notices, self._table.layout
         notices.set_text_size(self._font)
         widest = min(notices.usual_width(), strip.width())
         widths = (min(widest, round(lines * self._table.line)) for lines in _NOTICE_LINES)
         sizes = [(width, notices.heightForWidth(width)) for width in dict.fromkeys(widths)]
         below = layout.controls.tools.joined(layout.controls.prompt)
+        steps = range(0, round(below.y), round(2 * self._table.line))
         spots = [
-            Box(x, y, w, h)
+            Box(x, max(below.y - _GAP - h - up, top, strip.bottom() + _GAP), w, h)
+            for up in steps
             for w, h in sizes
-            for x, y in (
-                (strip.right() + 1 - w, top),
-                (below.right - w, below.y - _GAP - h),
-                (below.x, below.y - _GAP - h),
-                (strip.x(), top),
-            )
+            for x in (below.right - w, below.x)
         ]
-        kept = [*layout.plates.values(), *chain(*layout.cards.values()), layout.offers]
-        kept += [layout.controls.title, *[layout.controls.score] * self._has_sides]
+        cards = (reduce(Box.joined, boxes) for boxes in layout.cards.values() if boxes)
+        kept = [*layout.plates.values(), *cards, layout.offers, layout.panel]
         box = _rect(min(spots, key=lambda spot: sum(map(spot.overlap, kept))))
-        if not self._view.isEnabled():  # over Home, whose heading is at the top
-            box = _rect(spots[1]).translated(self._view.pos())
+        if not self._view.isEnabled():  # over Home
+            box = _rect(spots[0]).translated(self._view.pos())
         notices.setGeometry(box)
 
     def _fit(self, panel: FeltPanel, width: int, lasts: bool) -> QRect:

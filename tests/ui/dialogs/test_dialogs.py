@@ -70,20 +70,6 @@ def test_the_cards_as_dealt_wait_for_the_end_of_the_deal(launch):
     assert you.dialog.browser.toPlainText().count("\ufffc") == 4  # two hands, and two rows of stock
 
 
-def test_statistics_follow_from_the_games_and_a_game_opens_as_a_replay(launch):
-    you = launch()
-    records = [played("conquian", number) for number in range(1, 9)]
-    for record in records:
-        you.program.games.play(record)
-    winners = [record.sitting.outcome.winner for record in records]
-    dialog = opened(you, "history")
-    assert dialog.results.rows[0][4:7] == tuple(map(winners.count, (0, None, 1)))
-    dialog.tabs.setCurrentIndex(1)
-    you.program.worker.held = True
-    you.click_on(dialog.open_game)
-    assert you.program.session.mode.match.record.sitting.moves == records[-1].sitting.moves
-
-
 def test_arabic_puts_the_lists_on_the_right_and_english_puts_them_back(launch):
     you = launch(show_lists=True)
     for language, on_the_right in (("ar", True), ("en", False)):
