@@ -31,6 +31,11 @@ def placing(pose: Pose, width: float, height: float, margin: float = 0) -> QTran
     return transform.translate(-margin - width / 2, -margin - height / 2)
 
 
+def _pixels(row: CardRow, box: Box, ratio: float) -> tuple[int, int]:
+    ratio = max(ratio, _FINE) if row.zone.kind is Kind.HAND else ratio
+    return max(round(box.w * ratio), 1), max(round(box.h * ratio), 1)
+
+
 class CardItem(QGraphicsPixmapItem):
     """A card's picture, and where it is at this moment."""
 
@@ -55,6 +60,11 @@ class CardItem(QGraphicsPixmapItem):
         at = QTransform().rotate(-self.pose.turn).map(QPointF(x, y) - middle) + middle
         return self.box.contains(at.x(), at.y())
 
+    def prepare(self, row: CardRow, box: Box, ratio: float, images: CardImages) -> None:
+        """Have the face ready for the moment that the card turns over."""
+        size = _pixels(row, box, ratio)
+        self._face = (images.art, row.card, *size), images.exact(row.card, QSize(*size), True)
+
     def draw(
         self,
         row: CardRow,
@@ -65,9 +75,7 @@ class CardItem(QGraphicsPixmapItem):
         carried: bool = False,
     ) -> None:
         """Paint the card as it will look when it is as large as `box`."""
-        in_fan = row.zone.kind is Kind.HAND
-        ratio = max(ratio, _FINE) if in_fan else ratio
-        width, height = max(round(box.w * ratio), 1), max(round(box.h * ratio), 1)
+        width, height = _pixels(row, box, ratio)
         marks = marks_of(row)
         look = (images.art, row.card, width, height, marks, carried)
         self.row, self.resting = row, None
@@ -78,7 +86,7 @@ class CardItem(QGraphicsPixmapItem):
         kept, face = self._face
         if kept != look[:4] or face is None:
             face = images.exact(row.card, size, urgent)
-            self._face = look[:4], face if in_fan else None
+            self._face = look[:4], face if row.zone.kind is Kind.HAND else None
         meant = [images.exact(card, size, urgent) for card in marks.freed_by]
         final = face is not None and None not in meant
         if not (final or urgent):

@@ -1,5 +1,6 @@
 """The cards on the table: each goes where the layout and the pointer say, at once or in flight."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QObject
@@ -18,7 +19,7 @@ from conquian_desktop.ui.table.poses import Parting, is_buried, resting_pose
 
 _IN_HAND, _FLYING, _CARRIED = 200, 1000, 2000  # depths
 _FAR, _NEAR, _STAGGER = 1.3, 0.8, 0.1  # in travels
-_MOST_STAGGERED = 6
+_MOST_STAGGERED = 30
 _LEAN = 22  # degrees for each card width that the pointer moves sideways
 
 Shared = dict[object, QPixmap]  # cards that look alike are painted once
@@ -35,6 +36,7 @@ class TableCards(QObject):
         self.items: list[CardItem] = []
         self.motion = Motion(self._fly, self)
         self.motion.leaned.connect(self._show_carried)
+        self.motion.ticked.connect(self._prepare_a_face)
         self.travel = 0  # milliseconds
         self._layout, self._ratio = Layout(), 1.0
         self._own_hand: Zone | None = None
@@ -43,6 +45,7 @@ class TableCards(QObject):
         self._hovered: int | None = None
         self._gap: int | None = None
         self._dealt: set[int] = set()  # those still on their way from the deal
+        self._to_turn: deque[int] = deque()  # those in flight whose faces are still to be drawn
 
     @property
     def carried(self) -> set[int]:
@@ -91,6 +94,7 @@ class TableCards(QObject):
         for item in self.items:
             item.clear()
         self.motion.flights.clear()
+        self._to_turn.clear()
         self._layout, self._hovered, self._dealt = Layout(), None, set()
 
     def follow(self, layout: Layout, ratio: float, own_hand: Zone, covered: bool) -> None:
@@ -146,6 +150,7 @@ class TableCards(QObject):
                 card_id, Flight(stock, self.home(row), lasts, begins, bool(row.card), True)
             )
         self._dealt = set(departures)
+        self._to_turn = deque(sorted(departures, key=departures.__getitem__))
 
     def cheer(self, card_ids: Sequence[int], height: float) -> None:
         """These cards hop, one after another."""
@@ -206,7 +211,16 @@ class TableCards(QObject):
         self.motion.send(
             row.card_id, Flight(item.pose, home, round(lasts), round(begins), flips, far)
         )
+        self._to_turn += [row.card_id] * flips
         return far or flips
+
+    def _prepare_a_face(self) -> None:
+        """One in each frame, since two court cards would take longer than a frame has."""
+        while self._to_turn:
+            row = self._rows[self._to_turn.popleft()]
+            if row.card and (flight := self.motion.flights.get(row.card_id)):
+                self.items[row.card_id].prepare(row, flight.end.box, self._ratio, self._images)
+                return
 
     def _depth(self, row: CardRow) -> int:
         return row.place + _IN_HAND * (row.zone == self._own_hand)

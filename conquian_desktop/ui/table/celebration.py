@@ -58,6 +58,8 @@ class _Piece(NamedTuple):
 
 
 def _lines(painter: QPainter, lines: list[QLineF], colour: QColor, width: float) -> None:
+    """Without antialiasing, which takes most of a frame and isn't seen on so quick a thing."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
     painter.drawLines(lines)
 
@@ -95,6 +97,7 @@ def _rays(painter: QPainter, box: Box, count: int, part: float) -> None:
     glow.setStops(_RAY)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(glow)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for number in range(count):
         tips = (cmath.rect(far, (number + by) * cmath.tau / count + part) for by in (-0.2, 0.2))
         corners = (middle, *(middle + tip for tip in tips))
@@ -130,7 +133,8 @@ def _ribbon(text: str, family: str, pixels: int) -> QPixmap:
 def _banner(painter: QPainter, box: Box, pixmap: QPixmap, opacity: float) -> None:
     painter.save()
     painter.setOpacity(opacity)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    scaled = abs(box.w * painter.device().devicePixelRatioF() - pixmap.width()) > 0.5
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, scaled)
     painter.drawPixmap(paint.rect(box), pixmap, pixmap.rect())
     painter.restore()
 

@@ -4,7 +4,7 @@ import cmath
 from functools import cache
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -133,14 +133,15 @@ class Felt:
         self, colour: str = "#1d6a48", picture: QImage | None = None, light: bool = False
     ) -> None:
         self._look = colour, picture, light
-        self._pixmap: QPixmap | None = None
+        self._pixmap = QPixmap()
 
-    def paint(self, painter: QPainter, whole: QRectF, ratio: float, may_stretch: bool) -> None:
-        size = (whole.size() * ratio).toSize()
-        if self._pixmap is None or (self._pixmap.size() != size and not may_stretch):
-            self._pixmap = felt(size, *self._look)
-        if self._pixmap.size() == size:
-            self._pixmap.setDevicePixelRatio(ratio)
-            painter.drawPixmap(0, 0, self._pixmap)
-        else:
-            painter.drawPixmap(whole, self._pixmap, QRectF(self._pixmap.rect()))
+    def exact(self, size: QSizeF, ratio: float, may_wait: bool) -> QPixmap | None:
+        """None if it would have to be drawn anew, and that may wait."""
+        pixels = (size * ratio).toSize()
+        if self._pixmap.isNull() or (self._pixmap.size() != pixels and not may_wait):
+            self._pixmap = felt(pixels, *self._look)
+        self._pixmap.setDevicePixelRatio(ratio)
+        return self._pixmap if self._pixmap.size() == pixels else None
+
+    def stretch(self, painter: QPainter, whole: QRectF) -> None:
+        painter.drawPixmap(whole, self._pixmap, QRectF(self._pixmap.rect()))

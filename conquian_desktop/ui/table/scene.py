@@ -63,7 +63,7 @@ class TableScene(QGraphicsScene):
         self._gathered = self._deal_is_due = False
         model.cards.modelReset.connect(self._gather)
         model.updated.connect(self._follow)
-        self.pictures.drawn.connect(self.repaint_all)
+        self.pictures.drawn.connect(self._show_pictures)
         self.effects.changed.connect(self._mark)
         self.table_cards.motion.landed.connect(self._mark_arrivals)
         self.images.drawn.connect(self.table_cards.place)
@@ -200,8 +200,11 @@ class TableScene(QGraphicsScene):
         )
         self.marks.show(under + self.effects.counters.heaps(layout, pen), over)
 
+    def _show_pictures(self) -> None:
+        self.marks.repaint_those(lambda draw: "pictures" in draw.keywords)
+
     def repaint_all(self) -> None:
-        self._surface.update()
+        self.marks.repaint_all()
 
     def home(self, row: CardRow) -> Box:
         """Where a card rests."""
@@ -213,8 +216,10 @@ class TableScene(QGraphicsScene):
         return flight.end.box if flight else self.card_items[card_id].box
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        self._felt.paint(painter, self.sceneRect(), self._ratio, self._resizing.isActive())
-        self.marks.paint_under(painter)
+        felt = self._felt.exact(self.sceneRect().size(), self._ratio, self._resizing.isActive())
+        if felt is None:
+            self._felt.stretch(painter, self.sceneRect())
+        self.marks.paint_under(painter, felt)
 
     def drawForeground(self, painter: QPainter, area: QRectF | QRect) -> None:
         self.marks.paint_over(painter)
