@@ -42,7 +42,7 @@ def lay_row(
     slot, room = max((row.w / w - SPARE) / slots, SLOT), row.w / w - kept
     steps = _fitted(melds, slot, room, folds)
     widths = [1 + MELD_GAP + sum(each) for each in steps]
-    scale = min(1, room / max(sum(widths), 1))  # a turn that is being built may have many groups
+    scale = min(1, (room + 0.002) / max(sum(widths), 1))  # a turn being built may have many groups
     starts, end = [], 0.0
     for number, width in enumerate(widths):
         starts.append(max(number * slot, end))

@@ -83,7 +83,7 @@ class _Plan(NamedTuple):
 
 def _middle(m: Measures, needs: Needs, room: Box, card: float, most: float) -> Middle | None:
     """The pool and the piles, as large as they fit, with the offers beside or below them."""
-    if room.w < _RESULT.w * m.line or room.h < _RESULT.h * m.line:
+    if room.w < _RESULT.w * m.line or room.h < min(_RESULT.h * m.line, 0.22 * m.height):
         return None
     caption, pool = _CAPTION * m.line, 3 * m.counter * needs.style.counters
     for high in (min(part * card, most) for part in (1.6, 1.45, 1.3, 1.15)):
