@@ -192,12 +192,6 @@ def test_an_animals_five_faces_differ_at_the_size_of_a_plate(animal):
     assert_all_differ(faces, 25)
 
 
-def test_tiles_are_three_by_two_and_all_differ():
-    tiles = {name: pixels(text, 90) for name, text in drawn("tiles").items()}
-    assert {tile.shape for tile in tiles.values()} == {(60, 90, 4)}
-    assert_all_differ(tiles, 1000)
-
-
 def test_a_contact_sheet_of_an_unknown_card_is_refused(tmp_path, capsys):
     sheet = tmp_path / "sheet.png"
     with pytest.raises(SystemExit):

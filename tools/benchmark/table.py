@@ -92,8 +92,8 @@ def waiting(you: Driver, seconds: int = 3) -> tuple[int, float]:
 
 def opening_history(you: Driver) -> float:
     seconds = _timed(you.window.commands["history"].trigger)
-    assert you.dialog is not None and you.dialog.isVisible()
-    you.dialog.reject()
+    assert not you.view.isEnabled()
+    you.program.home.close()
     return seconds
 
 

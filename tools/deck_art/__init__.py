@@ -9,7 +9,7 @@ from pathlib import Path
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 PARTS = (
     *("french", "french-clear", "spanish", "spanish-antique", "spanish-clear"),
-    *("backs", "icons", "portraits", "table", "tiles"),
+    *("backs", "icons", "portraits", "table"),
 )
 
 

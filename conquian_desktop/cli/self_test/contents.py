@@ -81,10 +81,10 @@ def deck(deck: Deck) -> str:
 
 
 def pictures() -> str:
-    """Portraits, tiles and counters."""
+    """The portraits, their expressions and the counter can all be drawn."""
     assets = folders.assets()
     files = {assets / "portraits" / f"{character}.svg" for character in CHARACTERS}
-    for folder in ("portraits", "tiles", "table"):
+    for folder in ("portraits", "table"):
         require((assets / folder).is_dir(), f"{folder} is missing")
         files.update((assets / folder).rglob("*.svg"))
     _require_drawn(sorted(files))

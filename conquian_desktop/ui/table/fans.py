@@ -9,7 +9,7 @@ from conquian_desktop.ui.table.seating import SAG
 from conquian_desktop.ui.table.seats import INDEX
 
 _TIGHTEST_JOIN = 0.6  # from the last card of a group in the hand to the first of the next
-_WIDEST_STEP, _WIDEST_GROUPED = 0.74, 0.56  # in card widths
+_WIDEST_STEP, _WIDEST_GROUPED = 0.84, 0.58  # in card widths
 _ENDS = 0.4  # card widths that the ends lean out by, and part by
 _TURN_EACH, _LEAF_TURN = 2.3, 11  # degrees
 _MOST_LEAVES = 5  # of a hidden hand; more would be a smudge, so the rest lie behind them

@@ -20,7 +20,7 @@ from conquian_desktop.ui.table.controls import Controls
 from conquian_desktop.ui.table.fans import hidden_fan, open_fan, own_fan
 from conquian_desktop.ui.table.meld_rows import lay_row, next_slot
 from conquian_desktop.ui.table.seating import seat_players
-from conquian_desktop.ui.table.seats import MELD_GAP, SPARE, Measures, Needs, Seat
+from conquian_desktop.ui.table.seats import INDEX, MELD_GAP, SPARE, Measures, Needs, Seat
 
 
 @dataclass
@@ -81,15 +81,22 @@ def _piles(layout: Layout, zones: Sequence[ZoneRow], places: Sequence[Box], aspe
 
 
 def _melds(
-    layout: Layout, melds: Sequence[ZoneRow], seat: Seat, needs: Needs, aspect: float, kept: float
+    layout: Layout,
+    melds: Sequence[ZoneRow],
+    seat: Seat,
+    needs: Needs,
+    aspect: float,
+    is_viewer: bool,
 ) -> list[Box]:
     """Lay a seat's melds, and give what they leave free of each row."""
     free, count = [], len(seat.rows)
+    slots, folds = ceil(needs.melds / count), needs.style.shared_melds
+    # The rest of a seat's cards lie in its last row when they are shown, and the viewer's never do.
+    rest = max(needs.style.most_cards - sum(meld.size for meld in melds), 1)
+    kept, wanted = (SPARE, 1) if is_viewer else (0, 1 + MELD_GAP + INDEX * rest)
     for number, row in enumerate(seat.rows):
         in_row, end = melds[number::count], row.x
-        laid = lay_row(
-            in_row, row, ceil(needs.melds / count), aspect, needs.style.shared_melds, kept
-        )
+        laid = lay_row(in_row, row, slots, aspect, folds, kept, wanted * (number == count - 1))
         for meld, cards in zip(in_row, laid, strict=True):
             area = reduce(Box.joined, cards) if cards else row._replace(x=end, w=1)
             layout.cards[meld.zone], layout.areas[meld.zone] = cards, area.grown(0.045 * area.h)
@@ -149,7 +156,7 @@ def lay_out(
         if row.zone.kind is Kind.MELD:
             melds[viewer if row.owner is None else row.owner].append(row)
     free = {
-        number: _melds(layout, melds[number], seat, needs, m.aspect, SPARE * (number == viewer))
+        number: _melds(layout, melds[number], seat, needs, m.aspect, number == viewer)
         for number, seat in layout.seats.items()
     }
     giving = {row.owner for row in zones if row.zone.kind in STACKED}

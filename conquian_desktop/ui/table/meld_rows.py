@@ -7,7 +7,7 @@ from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.seats import INDEX, MELD_GAP, SLOT, SPARE
 
 # How much shows of each card but the last, in card widths.
-_WIDEST, _EASY, _TIGHTEST, _FOLDED = 0.46, 0.3, 0.215, 0.05
+_WIDEST, _LONG, _EASY, _TIGHTEST, _FOLDED = 0.52, 0.42, 0.3, 0.215, 0.05
 
 
 def _steps(meld: ZoneRow, step: float, folded: bool) -> list[float]:
@@ -16,13 +16,26 @@ def _steps(meld: ZoneRow, step: float, folded: bool) -> list[float]:
     return [_FOLDED if folded and n not in shown else step for n in range(meld.size - 1)]
 
 
-def _fitted(melds: Sequence[ZoneRow], slot: float, room: float, folds: bool) -> list[list[float]]:
-    """Each meld's steps, so that all of them lie within `room` card widths, if any steps do."""
-    usual = min(_WIDEST, (slot - 1 - MELD_GAP) / 3)
-    steps = [
-        _steps(meld, max(min(usual, (slot - 1 - MELD_GAP) / max(meld.size - 1, 1)), _EASY), False)
-        for meld in melds
-    ]
+def _spread(melds: Sequence[ZoneRow], slot: float, room: float) -> list[list[float]]:
+    """Each meld spreads as far as the next one's slot, and the last to the end of the `room`.
+
+    A meld that is too long for its slot moves the next along, rather than be tight.
+    """
+    steps, start = [], 0.0
+    spare = room - len(melds) * (1 + MELD_GAP)
+    long = max(min(spare / max(sum(meld.size - 1 for meld in melds), 1), _LONG), _EASY)
+    for number, meld in enumerate(melds, 1):
+        end = number * slot if number < len(melds) else room
+        step = min((end - start - 1 - MELD_GAP) / max(meld.size - 1, 1), _WIDEST)
+        steps.append(_steps(meld, max(step, long if meld.size > 4 else _EASY), False))
+        start = max(number * slot, start + 1 + MELD_GAP + sum(steps[-1]))
+    return steps
+
+
+def _fitted(
+    melds: Sequence[ZoneRow], steps: list[list[float]], room: float, folds: bool
+) -> list[list[float]]:
+    """The steps, or tighter ones if the melds would not lie within `room` card widths."""
     room -= len(melds) * (1 + MELD_GAP)
     if sum(map(sum, steps)) <= room + 0.001:
         return steps
@@ -35,12 +48,21 @@ def _fitted(melds: Sequence[ZoneRow], slot: float, room: float, folds: bool) -> 
 
 
 def lay_row(
-    melds: Sequence[ZoneRow], row: Box, slots: int, aspect: float, folds: bool, kept: float = 0
+    melds: Sequence[ZoneRow],
+    row: Box,
+    slots: int,
+    aspect: float,
+    folds: bool,
+    kept: float,
+    wanted: float,
 ) -> list[list[Box]]:
-    """The cards of each meld. `kept` card widths stay free at the end of the row."""
+    """The cards of each meld.
+
+    `kept` card widths stay free at the row's end, and `wanted` do unless that would squeeze a meld.
+    """
     w = row.h * aspect
     slot, room = max((row.w / w - SPARE) / slots, SLOT), row.w / w - kept
-    steps = _fitted(melds, slot, room, folds)
+    steps = _fitted(melds, _spread(melds, slot, room - wanted), room, folds)
     widths = [1 + MELD_GAP + sum(each) for each in steps]
     scale = min(1, (room + 0.002) / max(sum(widths), 1))  # a turn being built may have many groups
     starts, end = [], 0.0

@@ -31,6 +31,7 @@ class _Words(NamedTuple):
     progress: str
     level: str
     counting: bool
+    endangered: bool  # near the knock-out limit
 
 
 def as_read(part: Box, whole: Box) -> Box:
@@ -68,6 +69,14 @@ def _write(painter: QPainter, line: Box, text: str, pen: Lettering, ink: QColor,
     return as_read(line._replace(w=line.w - pen.width(text) - 0.25 * line.h), line)
 
 
+def _write_alarm(painter: QPainter, line: Box, text: str, pen: Lettering) -> Box:
+    """As `_write` at the line's end, but on red."""
+    wide, pad = pen.width(text), 0.2 * pen.line
+    box = Box(line.right - wide - pad, line.y + 0.08 * line.h, wide + 2 * pad, 0.86 * line.h)
+    paint.frame(painter, as_read(box, line), None, paint.ALERT)
+    return _write(painter, line, text, pen, paint.TEXT, end=True)
+
+
 def _wins(painter: QPainter, line: Box, won: int, needed: int, ink: QColor) -> Box:
     """A ring for each deal that the match takes, filled once it is won. Gives the line's rest."""
     pitch = min(0.75 * line.h, 0.55 * line.w / needed)
@@ -98,23 +107,27 @@ def _plate(
     edge = _DANGER if row.alert else inks.accent if row.acts else None
     edge = edge or (None if row.side is None else paint.SIDES[row.side])
     paint.frame(painter, whole, edge or inks.edge, inks.plate, 2 if edge else 1)
+    # What a seat opened with matters more than its level, and its score more than a long name.
     pitch = min(1.2 * line, body.h / 2.2)
     first = Box(body.x + 0.42 * line, body.middle[1] - pitch, body.w - 0.86 * line, pitch)
     second = first.moved(0, pitch)
     bold, small = pen.sized(1.06, bold=True), pen.sized(0.9, bold=words.counting)
     if row.meter:
         _meter(painter, second, *row.meter)
-    # What a seat opened with matters more than its level, and its score more than a long name.
-    if pen.width(words.progress) + pen.sized(0.9).width(words.level) + 0.3 * line <= second.w:
+    elif pen.width(words.progress) + pen.sized(0.9).width(words.level) + 0.3 * line <= second.w:
         _write(painter, second, words.level, pen.sized(0.9), inks.soft, end=True)
     fitting = pen if pen.width(words.progress) <= second.w else pen.sized(0.85)
     _write(painter, second, words.progress, fitting, inks.text, end=False)
     if row.wins is not None:
         first = _wins(painter, first, row.wins, wins_needed, inks.accent)
-    if words.score:
+    if words.endangered:
+        first = _write_alarm(painter, first, words.score, pen.sized(0.9, bold=True))
+    elif words.score:
         roomy = bold.width(words.name) + small.width(words.score) + 0.3 * line <= first.w
         score, ink = words.score if roomy else words.short_score, inks.soft
         first = _write(painter, first, score, small, inks.accent if words.counting else ink, True)
+    if row.meter and bold.width(words.name) + small.width(words.level) + 0.3 * line <= first.w:
+        _write(painter, first, words.level, small, inks.soft, end=True)
     _write(painter, first, words.name, bold, inks.accent if row.acts else inks.text, end=False)
     painter.setOpacity(1)
 
@@ -195,11 +208,11 @@ def _words(row: SeatRow, total: int, with_score: bool) -> _Words:
     short, counting = isolate(total), total != row.total
     score = short if counting else str(row.score)
     if row.limit:
-        score = tr("{count} of {goal}", count=total, goal=row.limit)
-        short = isolate(f"{total}/{row.limit}")
+        score = short = isolate(f"{total}/{row.limit}")
     elif row.side is not None or not with_score:  # it is among the counters, or the side's
         score = ""
-    return _Words(name, score, short, str(row.progress), str(row.level or ""), counting)
+    endangered = bool(row.limit and total >= _NEAR_THE_LIMIT * row.limit and not row.out)
+    return _Words(name, score, short, str(row.progress), str(row.level or ""), counting, endangered)
 
 
 def plate_marks(

@@ -12,7 +12,6 @@ from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.controls import Controls, place_controls
 from conquian_desktop.ui.table.seats import (
     INDEX,
-    ROOMIEST,
     SLOT,
     SPARE,
     Measures,
@@ -172,7 +171,7 @@ def _try(m: Measures, needs: Needs, plan: _Plan, card: float) -> Seating | None:
     middle = _middle(m, needs, centre, card, viewer.hand.h / (1 + SAG))
     if middle is None:
         return None
-    wide = min(row.w, ROOMIEST * own)
+    wide = min(row.w, needs.roomiest * own)
     viewer = viewer._replace(rows=(row._replace(x=(m.width - wide) / 2, w=wide),))
     return Seating(card, (viewer, *others), middle, controls, m.counter)
 

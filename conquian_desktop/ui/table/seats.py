@@ -16,7 +16,6 @@ SPARE = 0.9  # after the last slot of a row: for a new meld, or the last cards o
 
 HEAP = 1.55  # the height of a heap of counters, in their widths
 _ROW_GAP = 0.16  # in card heights
-ROOMIEST = 1.25  # a row with width to spare takes up to so many times what it needs
 
 
 class Measures(NamedTuple):
@@ -60,6 +59,11 @@ class Needs(NamedTuple):
         """The most that one seat can lay."""
         return max(self.style.most_cards // 3, 2)
 
+    @property
+    def roomiest(self) -> float:
+        """A row with width to spare takes up to so many times what it needs."""
+        return 1.6 if self.players == 2 else 1.25
+
     def row_width(self, rows: int) -> float:
         """The least, in card widths, when a seat's melds lie in so many rows."""
         slots = ceil(self.melds / rows)
@@ -92,7 +96,7 @@ def _head(m: Measures, needs: Needs) -> Seat:
 def seat_above_melds(m: Measures, needs: Needs, card: float, rows: int, room: float = 0) -> Seat:
     """`card` is the height of a meld's cards. The rows spread into `room`, if that is wider."""
     head, needed = _head(m, needs), needs.row_width(rows) * card * m.aspect
-    width = max(head.whole.w, needed, min(room, ROOMIEST * needed))
+    width = max(head.whole.w, needed, min(room, needs.roomiest * needed))
     head = head.moved_to((width - head.whole.w) / 2, 0)
     first = Box(0, head.whole.bottom + 0.07 * card, width, card)
     lying = tuple(first.moved(0, n * card * (1 + _ROW_GAP)) for n in range(rows))
@@ -103,6 +107,6 @@ def seat_beside_melds(m: Measures, needs: Needs, card: float, room: float) -> Se
     """One low row, for a table that is wider than it is high."""
     head, needed = _head(m, needs), needs.row_width(1) * card * m.aspect
     left, high = head.whole.w + 0.5 * m.line, max(head.whole.h, 1.18 * card)
-    row = Box(left, (high - card) / 2, max(needed, min(room - left, ROOMIEST * needed)), card)
+    row = Box(left, (high - card) / 2, max(needed, min(room - left, needs.roomiest * needed)), card)
     head = head.moved_to(0, (high - head.whole.h) / 2)
     return head._replace(whole=Box(0, 0, row.right, high), rows=(row,))

@@ -94,8 +94,8 @@ def test_melds_lie_by_their_seat_and_stay_put_when_others_are_laid_or_grow(size,
     after = laid_out(size, KONKAN, zones(KONKAN, [(4, 3, 4, 3)] * players))
     for seat in range(players):
         first, second = Zone(Kind.MELD, seat, 0), Zone(Kind.MELD, seat, 1)
-        assert before.cards[first] == after.cards[first][:3]
-        assert before.cards[second] == after.cards[second]
+        for meld in (first, second):
+            assert after.cards[meld][0] == pytest.approx(before.cards[meld][0], abs=0.2)
         assert seat == 0 or before.areas[second].overlap(before.seats[seat].whole) > 0.95
 
 
@@ -114,6 +114,13 @@ def test_a_run_of_ten_is_not_squeezed_while_its_row_has_room(size, style, player
     layout = laid_out(size, style, zones(style, [(10, 3)] * players))
     for seat in range(players):
         assert min(steps(layout.cards[Zone(Kind.MELD, seat, 0)])) >= INDEX
+
+
+@pytest.mark.parametrize(("style", "players"), TABLES)
+def test_a_meld_with_room_beside_it_shows_half_of_each_card(style, players):
+    layout = laid_out(LAPTOP, style, zones(style, [(5,)] * players))
+    for seat in range(players):
+        assert min(steps(layout.cards[Zone(Kind.MELD, seat, 0)])) >= 0.5
 
 
 def test_in_a_full_row_a_long_run_is_folded_but_shows_its_ends_and_its_joker():

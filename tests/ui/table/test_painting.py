@@ -154,6 +154,8 @@ def test_a_ring_closes_as_a_seat_nears_the_limit_and_one_that_is_out_is_crossed_
     face = portrait_of(place := you.scene.layout.plates[1])
     red = [share(with_seat(you, 1, total=n), face, QColor("#f0483e")) for n in (10, 78, 100)]
     assert red[0] + 0.07 < red[1] < red[2] - 0.02
+    body = body_of(place, you.scene.line)
+    assert [share(with_seat(you, 1, total=n), body, paint.ALERT) > 0.04 for n in (70, 80)] == [0, 1]
     out = with_seat(you, 1, out=True)
     assert "Out" in texts(you) and you.scene.layout.plates[1] == place
     assert max(colour.hsvSaturation() for colour in colours(out, face.grown(-0.2 * face.h))) < 170

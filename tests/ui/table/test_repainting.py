@@ -20,11 +20,13 @@ def stale_pixels(you):
         QImage.Format_RGB32,
     )
     shown = you.window.screen().grabWindow(you.window.winId()).toImage().copy(area)
+    you.scene.repaint_all()
     fresh = you.window.grab().toImage().copy(area)
     # The list keeps them alive: `constBits` points into an image without holding it.
     images = [image.convertToFormat(plain) for image in (shown, fresh)]
     shown, fresh = (bytes(image.constBits()) for image in images)
-    return 0 if shown == fresh else sum(abs(a - b) > 8 for a, b in zip(shown, fresh, strict=True))
+    # A turned card is resampled in sixteenths of a pixel, from wherever its repaint begins.
+    return 0 if shown == fresh else sum(abs(a - b) > 16 for a, b in zip(shown, fresh, strict=True))
 
 
 def test_the_screen_is_what_a_whole_repaint_would_give(offered):
