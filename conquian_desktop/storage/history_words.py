@@ -58,7 +58,7 @@ def rules_words(setup: Setup) -> str:
         return str(preset.title)
     changes = _listed(_rule_words(*difference) for difference in differences)
     if len(differences) == 1 and differences[0][0].length:
-        return _listed((preset.title, changes))
+        return _listed((preset.title, changes[0].lower() + changes[1:]))
     return tr("{preset} ({changes})", preset=preset.title, changes=changes)
 
 

@@ -157,7 +157,9 @@ _EXCHANGE = Lesson(
             ),
             give(0, "7C"),
             lambda move: isinstance(move, Exchange) and move.card == "7C",
-            Phrase("That card has a neighbour in your hand. {card} has none.", card=CardName("7C")),
+            Phrase(
+                "That card has a neighbour in your hand, but {card} has none.", card=CardName("7C")
+            ),
             (give(1, "AD"),),
         ),
         Task(

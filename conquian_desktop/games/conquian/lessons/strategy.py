@@ -29,7 +29,7 @@ _SAFE_DISCARD = Lesson(
             take(0, "7C 7D 7H", discard="KH"),
             lambda move: isinstance(move, Take) and move.discard not in ("AS", "5S", "QS"),
             Phrase(
-                "Take the seven, and keep what fits their melds. {card} fits nothing.",
+                "Take the seven, and keep what fits their melds: {card} fits nothing.",
                 card=CardName("KH"),
             ),
         ),

@@ -186,7 +186,7 @@ def _picking_up(options: Options) -> Lesson:
             Task(
                 Phrase(
                     "Instead of drawing, you may pick up the top discard, but only to lay it at "
-                    "once in a new meld. {card} completes your run, and lets you go down. "
+                    "once in a new meld. Here {card} completes your run, and lets you go down. "
                     "Choose the melds shown beside it, or move it to “New meld”. Then discard.",
                     card=CardName("QC"),
                 ),

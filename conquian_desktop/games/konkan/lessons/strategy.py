@@ -127,7 +127,7 @@ def _asking(options: Options) -> Lesson:
     always = Phrase("You may ask in any round. Everybody sees it, and guards their cards.")
     return Lesson(
         GAME,
-        Phrase("Asking for konkan"),
+        Phrase("Asking for konkan", meaning="lesson"),
         ("2S 3S 4S 5S 7S 8S TS JS QC QD QH QS 4D 9H", "6S 9S"),
         "KD",
         (
