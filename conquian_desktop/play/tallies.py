@@ -40,7 +40,7 @@ class Tally(NamedTuple):
     seat: int
     deals: tuple[DealTally, ...]
     others: tuple[Other, ...]
-    is_match: bool
+    is_match: bool  # of more than one deal, so a daily round is none
     winners: tuple[int, ...]  # of the match, once it is over
     came_back: bool  # the person was last when half of the match was played
 
@@ -92,9 +92,10 @@ def tally_of(record: Record, seat: int) -> Tally:
         for other, player in enumerate(notes.players)
         if other != seat
     )
-    winners = sitting.standing.winners
+    is_match = sitting.is_match and len(sitting.deals) > 1
+    winners = sitting.standing.winners if is_match else ()
     came_back = seat in winners and _was_last_halfway(sitting, seat)
-    return Tally(seat, tuple(deals), others, sitting.is_match, winners, came_back)
+    return Tally(seat, tuple(deals), others, is_match, winners, came_back)
 
 
 def tallies_of(games: Sequence[tuple[bytes, int]]) -> list[Tally]:

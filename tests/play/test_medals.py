@@ -80,7 +80,8 @@ def test_a_tally_is_of_the_persons_own_seat_and_survives_storing():
     outcome = record.sitting.outcome
     for seat in range(4):
         tally = tally_of(record, seat)
-        assert tally.match_won == tally.won(tally.deals[0]) == (seat % 2 == outcome.winner % 2)
+        assert not tally.match_won
+        assert tally.won(tally.deals[0]) == (seat % 2 == outcome.winner % 2)
         assert tally.deals[0].score == outcome.scores[seat]
         assert [each.seat for each in tally.others if each.partner] == [(seat + 2) % 4]
         assert tallies.read_tally(json.loads(json.dumps(tallies.written(tally)))) == tally

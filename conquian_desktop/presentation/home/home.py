@@ -100,6 +100,11 @@ class HomePresenter:
                 return trip[:2]
         return None
 
+    @property
+    def title(self) -> str:
+        """Of the window. A newcomer has no game yet."""
+        return "" if self.is_newcomer else self._name
+
     def heading(self) -> Heading:
         person = self._profiles.current
         return Heading(self._name, str(person.title), face_of(self._profiles, person))

@@ -38,14 +38,14 @@ class NewGameDialog(QDialog):
         self.buttons = button_box(self, Standard.Ok | Standard.Cancel)
         self.buttons.button(Standard.Ok).setText(tr("Deal", meaning="button that starts a game"))
         page = QWidget()
-        middle = (self.table_page, 2), (self.rules, 2)
-        hbox(self.offers, *middle, (self.choices, 1), on=page, margins=FLUSH, spacing=16)
+        middle = (self.table_page, 5), (self.rules, 5)
+        hbox(self.offers, *middle, (self.choices, 2), on=page, margins=FLUSH, spacing=16)
         self.rules.hide()
         vbox((scrolling(page), 1), hbox((self.remark, 1), self.buttons), on=self)
         self._connect()
         self._show()
         self.offers.setFocus()
-        size_in_lines(self, 54, 30)
+        size_in_lines(self, 58, 29)
 
     def _connect(self) -> None:
         self.offers.currentItemChanged.connect(self._choose_rules)

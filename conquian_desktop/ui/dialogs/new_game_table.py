@@ -80,14 +80,19 @@ class TablePicture(QWidget):
         width = min(max(words + 1.8 * line, 6 * line), self.width() / 3)
         return QSize(round(width), round(min(self.height() * 0.39, 7.6 * line)))
 
+    def _spare_height(self) -> float:
+        """Above the table and below it, so that it is never taller than it is wide."""
+        return max(self.height() - 1.08 * self.width(), 0) / 2
+
     def _place(self) -> None:
         """The first seat is at the bottom, and the others follow in the order of play."""
         size = self._seat_size()
         across, down = (self.width() - size.width()) / 2, (self.height() - size.height()) / 2
+        spare, down = self._spare_height(), down - self._spare_height()
         for seat, button in enumerate(self.seats[: self._count]):
             angle = 2 * pi * seat / self._count * (1 if self._clockwise else -1)
             button.resize(size)
-            button.move(round(across * (1 - sin(angle))), round(down * (1 + cos(angle))))
+            button.move(round(across * (1 - sin(angle))), round(spare + down * (1 + cos(angle))))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -95,7 +100,7 @@ class TablePicture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self._seat_size()
-        x, y = 0.3 * size.width(), 0.3 * size.height()
+        x, y = 0.3 * size.width(), 0.3 * size.height() + self._spare_height()
         top = QRectF(self.rect()).adjusted(x, y, -x, -y)
         light = QRadialGradient(top.center(), top.width() / 2)
         light.setColorAt(0, self._felt.lighter(125))

@@ -52,7 +52,7 @@ class GamePage(HomePage):
     def _pictured(self, item: Item) -> Tile:
         tile = self._choosable(item)
         title = text(item.title, 1.15 * self.em, bold=True, centred=True)
-        self.stack(tile, self.picture(pictures.game, item.art, 10), title)
+        self.stack(tile, self.picture(pictures.game, item.art, 9.4), title)
         return tile
 
     def _other(self, item: Item) -> Tile:

@@ -58,6 +58,7 @@ class Home(QScrollArea):
     """The frame of Home's pages, each of which is made afresh for the room that there is."""
 
     left = Signal()
+    built = Signal()  # a page
     profiles_wanted = Signal()
     new_game_wanted = Signal()
 
@@ -150,6 +151,7 @@ class Home(QScrollArea):
         named = content.findChild(QWidget, focus) if focus else None
         first = named if named and named.isEnabled() else self.page.first or content.findChild(Tile)
         (first or content).setFocus()
+        self.built.emit()
 
     def _heading(self, kind: type[HomePage], em: float, width: int) -> QWidget:
         heading, shown, newcomer = QWidget(), self._home.heading(), self._home.is_newcomer

@@ -194,7 +194,8 @@ def portraits(canvas: Canvas) -> None:
 
 @on_felt
 def game(canvas: Canvas) -> None:
-    canvas.fan(canvas.art.cards, canvas.at(0, 0.58), 0.9, 11)
+    size = min(0.9, 0.42 * canvas.box.width() / canvas.unit)
+    canvas.fan(canvas.art.cards, canvas.at(0, 0.58), size, 11)
 
 
 @on_felt

@@ -35,6 +35,7 @@ class HomeControls(QObject):
         self._profiles_timer = QTimer(self, singleShot=True, interval=0)
         self._profiles_timer.timeout.connect(self._follow_profiles)
         home.left.connect(self.close)
+        home.built.connect(self._name_the_window)
         home.profiles_wanted.connect(window.commands["profiles"].trigger)
         home.new_game_wanted.connect(window.commands["new_game"].trigger)
         presenter.changed.connect(home.refresh_soon)
@@ -75,7 +76,13 @@ class HomeControls(QObject):
             widget.setEnabled(True)
         self._window.view.setFocus()
         self.home.hide()
+        self._name_the_window()
         self.presenter.closed()
+
+    def _name_the_window(self) -> None:
+        """Over Home it names the person's game, whatever lies on the table beneath."""
+        name = self._window.model.snapshot.title if self.home.isHidden() else self.presenter.title
+        self._window.setWindowTitle(f"{name} – Conquian Desktop" if name else "Conquian Desktop")
 
     def _open_page(self, page: str, checked: bool = False) -> None:
         self.open(page)
@@ -94,6 +101,8 @@ class HomeControls(QObject):
         """A change among the profiles lays the table afresh too, but nobody asked to see it."""
         before, self._serial = self._serial, self._window.model.snapshot.serial
         back_to = self.presenter.trip_ended()
+        if not self.home.isHidden():
+            self._name_the_window()
         if before == self._serial or self.presenter.stays or self._people != self.presenter.people:
             return
         if back_to and self.home.isHidden():
@@ -119,4 +128,7 @@ class HomeControls(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._place()
+        elif event.type() == QEvent.Type.Show and not self.home.isHidden():
+            # The rest of the launch waits for the table's first frame, which Qt skips under Home.
+            QTimer.singleShot(0, self, self._window.view.grab)
         return False

@@ -33,7 +33,13 @@ def test_the_figures_show_from_the_first_deal_and_count_deals_and_matches_apart(
     assert figures(you) == ["0", "0", "0", "0"]
     finish(you, won_by(0, you, "fox", first_to=2))
     assert figures(you) == ["1", "0", "1", "1"]
-    finish(you, won_by(0, you, "fox", first_to=1))
+    match, dealer = you.record, you.sitting.standing.dealer
+    wins = (won_by(0, you, "fox", after=after).sitting for after in range(0, 999, 5))
+    second = next(each.deals[0] for each in wins if each.deals[0].deal.dealer == dealer)
+    match.sitting.add_deal(second.deal)
+    for move in second.moves:
+        match.sitting.push(move)
+    finish(you, match)
     finish(you, won_by(1, you, "fox"))
     assert figures(you) == ["2", "1", "1", "0"]
     assert part(you, "deals").accessibleDescription() == "Of 3 played"

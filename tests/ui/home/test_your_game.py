@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QLocale, Qt
 
+from conquian_desktop.app import Program
 from conquian_desktop.presentation.home.choosing import offers
-from tests.driver.window import turn_events
+from tests.driver.window import Driver, LocalWorker, turn_events, wait_until
 from tests.storage.samples import copy_home
 from tests.ui.home.visiting import all_words, click, home_of, part
 
@@ -132,3 +133,13 @@ def test_the_heading_changes_your_game_to_saved_rules_and_a_game_under_way_waits
     you.program.worker.held = True
     click(you, "deal")
     assert (you.sitting.options.opening, you.sitting.options.players) == (41, 3)
+
+
+def test_the_launch_goes_on_beneath_the_question_and_the_title_names_no_game(qapp, home):
+    program, frames = Program(LocalWorker()), []
+    program.window.view.painted.connect(lambda: frames.append(True))
+    program.home.greet()
+    you = Driver(program)
+    wait_until(lambda: frames)
+    assert home_of(you).isVisible() and you.window.windowTitle() == "Conquian Desktop"
+    you.close()

@@ -254,6 +254,6 @@ _HITTING = Lesson(
 
 def moves(options: Options) -> list[Lesson]:
     basic = [fitted(each, options) for each in (_TAKING, _SETS, _PASSING, _winning(options))]
-    exchange = [fitted(_EXCHANGE, options, exchanged=False)] * options.exchange
+    exchange = [fitted(_EXCHANGE, options, exchanges=True)] * options.exchange
     more = [_BORROWING, *[_FORCING] * options.forcing, *[_HITTING] * options.hitting]
     return [*basic, *exchange, *(fitted(each, options) for each in more)]

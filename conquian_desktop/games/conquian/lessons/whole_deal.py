@@ -44,4 +44,4 @@ def whole_deal(options: Options) -> Lesson:
         scored=True,
         advice=_advice,
     )
-    return fitted(lesson, options, exchanged=False)
+    return fitted(lesson, options, exchanges=True)
