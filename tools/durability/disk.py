@@ -23,7 +23,6 @@ class Disk:
     def __init__(self) -> None:
         self.room: int | None = None  # writes until it is full
         self.life: int | None = None  # writes until the kill
-        self.rows_stored = 0
 
     @contextmanager
     def in_use(self) -> Iterator["Disk"]:
@@ -63,7 +62,6 @@ class Disk:
                 error = sqlite3.OperationalError("database or disk is full")
                 error.sqlite_errorcode = sqlite3.SQLITE_FULL
                 raise error
-            self.rows_stored += 1
             return store(*arguments)
 
         return call

@@ -6,6 +6,7 @@ A game is known by its person and its cards, not by any id, so one that is filed
 import json
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from conquian_desktop.rules.written import spaced
@@ -22,6 +23,7 @@ class Copy(NamedTuple):
     far: tuple[int, int]  # deals, and moves of the last
     result: str  # "" until it is over
     helped: bool
+    on_the_ladder: bool = False
 
 
 def stock_of(record: Record) -> str:
@@ -38,11 +40,15 @@ def copy_of(record: Record, seat: int) -> Copy:
     return Copy(far, result if sitting.finished else "", helped)
 
 
+@lru_cache(256)
 def copy_in(row: Row) -> tuple[str, Copy]:
-    deals = json.loads(row.record)["deals"]
+    written = json.loads(row.record)
+    deals, rival = written["deals"], written["players"][1].get("character")
     result = "" if row.result == "unfinished" or row.id.endswith(UNDONE) else row.result
     far = len(deals), len(deals[-1]["moves"])
-    return deals[0]["stock"], Copy(far, result, bool(row.helped))
+    return deals[0]["stock"], Copy(
+        far, result, bool(row.helped), bool(rival and written["options"].get("first_to"))
+    )
 
 
 @dataclass
