@@ -57,14 +57,13 @@ class Program(QObject):
         self.modes = ModeStack(self.saver)
         self.session = CoachedSession(self.modes, self.worker, self._new_timer, model.show)
         self.window = window = MainWindow(self.session, model, self.preferences)
-        games = Games(self.session, self.saver, self.preferences)
+        self.games = games = Games(self.session, self.saver, self.preferences)
         self.activities = Activities(self.session, self.saver)
         presenter = HomePresenter(self.activities, games, self.saver, self.preferences)
         self.home = HomeControls(window, presenter)
-        self.games = GameCommands(window, games, self.activities, self.home)
+        self.commands = GameCommands(window, games)
         self.opener = DialogOpener(window, games, presenter)
         KeyRepeatGuard(window)
-        self._people = games.people
         self._show_people()
         games.people.changed.connect(self._show_people)
         window.view.painted.connect(self._after_first_frame, Qt.ConnectionType.QueuedConnection)
@@ -74,7 +73,7 @@ class Program(QObject):
         games.start()
 
     def _show_people(self) -> None:
-        self.window.appearance.show_people(self._people.rows)
+        self.window.appearance.show_people(self.games.people.rows)
 
     def _new_timer(self, timeout: Callable[[], None]) -> QTimer:
         timer = QTimer(self, singleShot=True)

@@ -49,12 +49,6 @@ def _cause(error: Exception) -> object:
     return cause_of(error) if isinstance(error, OSError) else error.args[0]
 
 
-def people_of(given: object) -> "People":
-    """For the callers that still hand the dialogs the stored profiles."""
-    people: People = vars(given).get("people", given)
-    return people
-
-
 class People:
     """The people who play on this computer."""
 
@@ -63,7 +57,6 @@ class People:
     def __init__(self, saver: GameSaver) -> None:
         self._saver, self._profiles = saver, saver.profiles
         self.changed = saver.profiles_changed
-        vars(saver.profiles)["people"] = self
 
     @property
     def rows(self) -> tuple[PersonRow, ...]:

@@ -14,7 +14,7 @@ def launch(home):
         if tables:
             tables[-1].saver.close(tables[-1].modes.live)
         table = HeadlessTable(GameSaver(home))
-        table.activities = Activities(table.session, table.saver, lambda: None)
+        table.activities = Activities(table.session, table.saver)
         table.progress = table.saver.profiles.progress()
         table.settle()
         tables.append(table)

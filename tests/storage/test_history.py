@@ -10,7 +10,7 @@ from conquian_desktop.storage import history_file
 from conquian_desktop.storage.history import History, HistoryError, Unusable
 from conquian_desktop.storage.notes import Notes
 from conquian_desktop.storage.records import BadRecord, Record, load_record, record_bytes
-from conquian_desktop.storage.statistics import statistics_of
+from conquian_desktop.storage.statistics import results_by_setup
 from tests.storage.samples import RECORDS, copy_home, finished, read_only
 
 WON = RECORDS["conquian"]
@@ -242,4 +242,4 @@ def test_games_are_counted_without_replaying_one(home, monkeypatch):
     history = released(home, 1500)
     monkeypatch.delattr("conquian_desktop.storage.history.parse_record")
     monkeypatch.delattr("conquian_desktop.storage.history_rows.parse_record")
-    assert list(statistics_of(history.entries()).results.values()) == [{"won": 1500}]
+    assert list(results_by_setup(history.entries()).values()) == [{"won": 1500}]

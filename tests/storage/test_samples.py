@@ -46,7 +46,9 @@ def test_the_settings(home):
     settings, notice = file.load()
     assert notice is None
     assert (settings.language, settings.house_rules["konkan"]["opening"]) == ("es", 71)
-    assert keeps(json.loads(file.path.read_bytes()), vars(settings))
+    sample = json.loads(file.path.read_bytes())
+    file.save(settings)
+    assert keeps(sample, json.loads(file.path.read_bytes()) | vars(settings))
 
 
 def test_the_history(home):

@@ -8,11 +8,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from conquian_desktop.games.table.piles import PILE, Kind, Zone
+from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.storage import autosave
 from conquian_desktop.storage.history import History, Unusable
 from conquian_desktop.storage.profiles import FIRST
 from conquian_desktop.storage.records import load_record, record_bytes
-from conquian_desktop.storage.statistics import statistics_of
+from conquian_desktop.storage.statistics import results_by_setup
 from conquian_desktop.words import Phrase
 from tests.driver.positions import played
 from tests.driver.window import turn_events, wait_until
@@ -100,7 +101,7 @@ def test_the_history_marks_a_game_with_an_undo_or_a_hint(offered, keys, helped):
 
 def test_a_hint_is_laid_out_with_its_reason_but_not_made(launch):
     you = launch()
-    you.program.games.teach("conquian", 2)
+    you.program.activities.teach(with_rules("conquian", {}), 2)
     record = you.record
     you.program.games.play(record)
     you.settle()
@@ -205,12 +206,13 @@ def test_a_replay_steps_with_hands_open_or_closed_and_the_game_waits(offered):
     you.program.worker.held = True
     you.program.games.open_record(record)
     turn_events()
-    bar = you.program.games.replay_controls.bar
+    bar = you.program.commands.replay_controls.bar
     assert sorted(you.cards_in(theirs)) == sorted(record.sitting.deals[0].deal.hands[1])
     you.click_on(bar.open_hands)
     you.click_on(bar.forward)
     assert not any(you.cards_in(theirs)) and you.program.session.mode.position == 1
     you.click_on(bar.leave)
+    you.settle()
     assert you.cards_in(YOUR_HAND) == hand and you.table_state.your_turn
 
 
@@ -231,7 +233,7 @@ def test_a_deal_played_again_is_practice_and_leaves_the_statistics_alone(offered
     assert you.sitting.standing.totals == (-1, -1)  # of the one real deal
     entries = you.program.saver.history.entries()
     assert [entry.result for entry in entries] == ["drawn"]
-    assert list(statistics_of(entries).results.values()) == [{"drawn": 1}]
+    assert list(results_by_setup(entries).values()) == [{"drawn": 1}]
 
 
 def test_escape_leaves_a_review_for_the_list_of_moves(launch):
@@ -241,7 +243,7 @@ def test_escape_leaves_a_review_for_the_list_of_moves(launch):
     you.window.commands["review"].trigger()
     turn_events()
     you.keys([Qt.Key.Key_Escape])
-    wait_until(lambda: you.program.games.replay_controls is None)
+    wait_until(lambda: you.program.commands.replay_controls is None)
     assert you.window.drawer.panel.tabs.currentIndex() == 0
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.storage.filing import catch_up
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.profiles import FIRST, Profiles
@@ -90,7 +91,7 @@ def test_a_lesson_does_not_pass_to_the_next_person(launch):
     beto = profiles.add("Beto")
     family.notes.players = (profiles.current.player, beto.player)
     you.program.games.play(family)
-    you.program.games.teach("conquian")
+    you.program.activities.teach(with_rules("conquian", {}), 0)
     profiles.choose(beto.id)
     assert you.record is family
 

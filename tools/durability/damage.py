@@ -82,7 +82,7 @@ def _furnish(home: Path) -> None:
         profiles.history().save_review(profiles.history().entries()[-1], {"cost": 0.25})
         program.games.play(played("conquian", 9, lambda sitting: len(sitting.moves) > 4))
         _one_move_on(program)
-    program.games.activities.play_daily(daily.deals_of(date(2027, 1, 1))[0])
+    program.activities.play_daily(daily.deals_of(date(2027, 1, 1))[0])
     _one_move_on(program)
     program.session.leave()
     program.games.play(new_games.from_next_seat(*program.games.on_show))

@@ -23,6 +23,7 @@ from conquian_desktop.play.match import Match
 from conquian_desktop.play.modes.daily import DailyMode
 from conquian_desktop.play.modes.mode import Live, Practice
 from conquian_desktop.play.saver import GameSaver
+from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.storage.copies import is_under_way
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import Record, write_record
@@ -128,7 +129,7 @@ class RandomPlayer:
             session.leave: 4,
             games.review: 1,
             self._practise: 1,
-            lambda: games.teach(self._rng.choice(_TABLES)[0], self._rng.randrange(4)): 1,
+            self._take_a_lesson: 1,
             self._play_a_daily_deal: 2,
             self._try_a_puzzle: 1,
             self._change_a_setting: 3,
@@ -161,14 +162,18 @@ class RandomPlayer:
         table = Notes(players=tuple(players))
         self.program.games.play(new_games.new_record(rules_of(name), options, table))
 
+    def _take_a_lesson(self) -> None:
+        yours = with_rules(self._rng.choice(_TABLES)[0], {})
+        self.program.activities.teach(yours, self._rng.randrange(4))
+
     def _practise(self) -> None:
         self.program.games.play(new_games.from_next_seat(*self.program.games.on_show))
 
     def _play_a_daily_deal(self) -> None:
-        self.program.games.activities.play_daily(self._rng.choice(daily.deals_of(date(2027, 1, 1))))
+        self.program.activities.play_daily(self._rng.choice(daily.deals_of(date(2027, 1, 1))))
 
     def _try_a_puzzle(self) -> None:
-        self.program.games.activities.solve(puzzles.mined("conquian"))
+        self.program.activities.solve(puzzles.mined("conquian"))
 
     def _change_a_setting(self) -> None:
         self._report("volume", volume := self._rng.randrange(101))

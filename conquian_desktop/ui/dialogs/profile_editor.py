@@ -1,7 +1,6 @@
 """One person's name and portrait."""
 
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QBuffer, QLocale, QMargins, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter, QPen, QPixmap
@@ -24,7 +23,6 @@ from conquian_desktop.presentation.people import (
     OWN_PICTURE,
     People,
     PersonRow,
-    people_of,
 )
 from conquian_desktop.ui.decks.parts import Message, ask_for_picture
 from conquian_desktop.ui.decks.work import Job, Work
@@ -66,10 +64,6 @@ def person_icon(person: PersonRow) -> QIcon:
     return _built_in(person.portrait) if own.isNull() else _icon(own)
 
 
-def portrait_icon(profiles: Any, profile: Any) -> QIcon:
-    return person_icon(next(row for row in people_of(profiles).rows if row.id == profile.id))
-
-
 def round_portrait(picture: bytes) -> bytes:
     """The middle of a picture, cut round, as a PNG."""
     image = draw_picture(picture, QSize(4 * _SIDE, 4 * _SIDE)) or QImage()
@@ -98,7 +92,7 @@ class ProfileEditor(QDialog):
         """Without a profile, it adds one."""
         super().__init__(parent)
         self.setWindowTitle(tr("Name and portrait") if profile else tr("New profile"))
-        self._people, self._profile = people_of(people), profile
+        self._people, self._profile = people, profile
         self._new_picture = b""
         self.name = QLineEdit(profile.name if profile else "")
         self.name.setMaxLength(LONGEST_NAME)

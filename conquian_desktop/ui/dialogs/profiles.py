@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from conquian_desktop.desktop.threads import on_thread
-from conquian_desktop.presentation.people import People, PersonRow, Report, Transfer, people_of
+from conquian_desktop.presentation.people import People, PersonRow, Report, Transfer
 from conquian_desktop.ui.decks.parts import Message
 from conquian_desktop.ui.dialogs.common import (
     Standard,
@@ -37,7 +37,7 @@ class ProfilesDialog(QDialog):
     def __init__(self, people: People, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Profiles"))
-        self._people = people_of(people)
+        self._people = people
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Profiles"))
         self.list.setIconSize(QSize(3, 3) * self.fontMetrics().height())
