@@ -36,21 +36,35 @@ def from_file(saver: GameSaver, record: Record) -> Record:
 
     The record of a game that has since gone further is practice, and the game itself stays.
     """
-    person, notes = saver.profiles.current.id, record.notes
     help_given.note_seen(saver.profiles.progress(), record)
-    if notes.practice:
-        notes.id = _own_id(record)
+    people, file_id = saver.profiles.seats_in(record.notes), game_id(record)
+    record.notes.id = _own_id(record)
+    if record.notes.practice:
         return record
     for game in saver.saves.games:
-        if person in game.people and game.kind != PRACTICE and _share_a_deal(record, game.record):
+        if game.people & {*people} and game.kind != PRACTICE and _share_a_deal(record, game.record):
             return _practice(record) if game.kind == DAILY else _go_on(game.record, record)
-    for candidate in (notes.id, _own_id(record)):
-        notes.id = candidate
-        filed = _filed_copy(saver, person, game_id(record))
-        if filed and _share_a_deal(record, filed):
-            seat = saver.profiles.seats_in(filed.notes).get(person, filed.notes.people[0])
-            return _go_on(from_history(saver, filed, person, seat), record)
+    ids = {file_id, game_id(record)}
+    copies = [(p, filed) for p in people for filed in _filed_copies(saver, p, record, ids)]
+    if any(filed.sitting.finished for _, filed in copies):
+        return _practice(record)
+    if copies:
+        person, filed = copies[0]
+        seat = saver.profiles.seats_in(filed.notes).get(person, filed.notes.people[0])
+        return _go_on(from_history(saver, filed, person, seat), record)
     return record
+
+
+def _filed_copies(saver: GameSaver, person: str, record: Record, ids: set[str]) -> list[Record]:
+    """The person's filed games with these cards, found by an id or by the deal's number."""
+    history, sitting = saver.profiles.history(person), record.sitting
+    number = record.notes.numbers.get(0 if sitting.is_match else len(sitting.deals) - 1)
+    ids = ids | {row.id for row in saver.filing.on_the_way(person)}
+    with suppress(HistoryError):
+        entries = history.entries() if number and history.exists else []
+        ids |= {entry.id for entry in entries if entry.number == number}
+    copies = filter(None, (_filed_copy(saver, person, each) for each in sorted(ids)))
+    return [copy for copy in copies if _share_a_deal(record.last_game(), copy)]
 
 
 def _go_on(known: Record, opened: Record) -> Record:

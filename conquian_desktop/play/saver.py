@@ -220,7 +220,7 @@ class GameSaver:
             self.saves.remove(game)
 
     def _give_up(self, game: SavedGame) -> None:
-        if game.kind == REAL and is_under_way(game.record):
+        if game.kind != PRACTICE and is_under_way(game.record):
             self.notice.emit(_GIVEN_UP)
             self.filing.file(game.record)
         self.saves.remove(game)
@@ -235,5 +235,12 @@ class GameSaver:
         for game in self.saves.games[:]:
             self._finish(game)
         for game in self.saves.games[::-1]:
-            if game in self.saves.games:
+            if self._has_a_result(game):
+                self._give_up(game)
+            elif game in self.saves.games:
                 self._take_over(game)
+
+    def _has_a_result(self, game: SavedGame) -> bool:
+        """Whether a daily deal's result was stored without its last moves, or by another window."""
+        deal = daily.deal_named(game.name) if game.kind == DAILY else None
+        return bool(deal and deal in daily.results(self.profiles.progress(game.owner), deal.day))

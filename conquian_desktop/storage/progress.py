@@ -62,7 +62,9 @@ class Progress:
                 both = self._sections.get(name, {}) | values
                 section = {key: value for key, value in both.items() if value is not None}
                 self._sections = self._sections | {name: section}
-        self._writer.write(self, self.store, "all")
+        self._writer.write(
+            self, self.store, "all", keeps_turn=False
+        )  # after the game that earned it
 
     def store(self) -> None:
         """A job for the writer: add the changes to the file, and take in a second window's."""

@@ -31,12 +31,19 @@ class Writer:
         self._error: OSError | None = None
         self._changed = threading.Condition()
 
-    def write(self, subject: Hashable, job: Job, kind: Hashable = None) -> None:
-        """`job` replaces its subject's last job if that is of the same `kind` and hasn't begun."""
+    def write(
+        self, subject: Hashable, job: Job, kind: Hashable = None, keeps_turn: bool = True
+    ) -> None:
+        """`job` replaces its subject's last job if that is of the same `kind` and hasn't begun.
+
+        It takes that job's turn too, unless it must come after all that was asked for before it.
+        """
         with self._changed:
             last = next((each for each in self._waiting[::-1] if each.subject == subject), None)
             if kind is not None and last and last.kind == kind and last is not self._running:
                 last.job = job
+                if not keeps_turn:
+                    self._waiting.sort(key=lambda each: each is last)
             else:
                 self._waiting.append(_Write(subject, kind, job))
         self._wake()

@@ -232,6 +232,29 @@ def test_an_earlier_record_of_ones_own_game_is_practice(launch, tmp_path, since)
     assert deals(you.modes.live.match.record) == real
 
 
+def test_a_third_person_cannot_make_a_finished_game_count_again(launch, tmp_path):
+    you = launch()
+    b, c = (you.profiles.add(name).id for name in "BC")
+    you.new_game(FIRST, b)
+    you.move(4)
+    you.games.save_file(tmp_path / "before")
+    you.finish_deal()
+    you.new_game()
+    you.people.choose(c)
+    you.games.open_file(tmp_path / "before")
+    you.finish_deal()
+    assert [len(results(you, person)) for person in (FIRST, b, c)] == [1, 1, 0]
+
+
+def test_a_daily_deal_whose_result_outran_its_save_reaches_the_history(launch):
+    you = launch()
+    you.play_daily(ONE)
+    you.move(4)
+    daily.keep_result(you.profiles.progress(), ONE, daily.Result("won"))
+    you = launch()
+    assert results(you) == ["unfinished"] and you.saver.saved(ONE.save_name) is None
+
+
 def test_two_windows_keep_each_others_daily_results(home):
     windows = Computer(home).start(), Computer(home).start()
     for you, deal in zip(windows, (ONE, TWO), strict=True):

@@ -212,6 +212,7 @@ def test_a_replay_steps_with_hands_open_or_closed_and_the_game_waits(offered):
     you.click_on(bar.forward)
     assert not any(you.cards_in(theirs)) and you.program.session.mode.position == 1
     you.click_on(bar.leave)
+    you.program.worker.release()
     you.settle()
     assert you.cards_in(YOUR_HAND) == hand and you.table_state.your_turn
 

@@ -39,6 +39,7 @@ class Household:
         self.known: set[str] = set()
         self.helped: set[Key] = set()  # games and puzzles
         self.stored_help: set[Key] = set()
+        self.cut_short: set[str] = set()
         self.rehearsals: set[str] = set()
         self._rows: dict[str, dict[str, Any]] = {}
         self._exits.enter_context(patch.object(os, "urandom", random.Random(cards).randbytes))
@@ -74,6 +75,7 @@ class Household:
                 self.promises.take_as_found(key, found)
                 self.promises.unhelped_wins[key[0]] = True
         self.helped, self.importing = set(self.stored_help), False
+        self.check(crashed=True)
 
     @property
     def everybody(self) -> list[str]:
@@ -127,7 +129,7 @@ class Household:
                     found.playable[key] = copy_of(record, seat[person])
         return found
 
-    def check(self) -> None:
+    def check(self, crashed: bool = False) -> None:
         found, profiles = self.found(), self.you.profiles
         self.promises.check(found)
         for key, copy in found.playable.items():
@@ -147,7 +149,9 @@ class Household:
             for deal, stock in DAILY_STOCKS.items():
                 filed = [copy.result for copy in found.results((person, stock))]
                 kept = results.get(deal.key, "").split()
-                assert filed == kept[:1], (filed, kept)
+                if crashed and kept and not filed:  # the result was stored, and the last moves not
+                    self.cut_short.add(stock)
+                assert filed == kept[:1] or (kept and stock in self.cut_short), (filed, kept)
                 assert not kept or "helped" in kept or (person, stock) not in self.helped
             attempts = progress.section("puzzles")
             assert all(k[1] in attempts for k in self.helped if k[0] == person and "/" in k[1])

@@ -1,5 +1,6 @@
 """A Hypothesis state machine that uses the program as a family would, on a failing disk."""
 
+import re
 import sys
 import traceback
 from collections import Counter
@@ -238,6 +239,7 @@ def run(home: Path, steps: int, number: int) -> tuple[Counter[str], list[str]]:
             run_state_machine_as_test(seeded, settings=limits)
         except Exception as error:
             faults.append("".join(traceback.format_exception(error, limit=-3)))
+            faults[-1] = re.sub(r"\nstate.step\(.*\)\n", " ", faults[-1])
             print(faults[-1], file=sys.stderr, flush=True)
         print(f"{counts['steps']} steps, {len(faults)} faults", file=sys.stderr, flush=True)
     return counts, faults
