@@ -145,6 +145,8 @@ class TableSession:
                 if options.auto_pass and not before.auto_pass:
                     self.turn_card()
                     self._prepare_auto_pass()
+                elif self._pass_timer.running and not automatic_pass(self.table_state, options):
+                    self._pass_timer.stop()
 
     def cover(self) -> None:
         """The viewer is leaving the table, and anybody may come back to it."""
