@@ -67,6 +67,13 @@ class TimedTable(HeadlessTable):
             return False
         return True
 
+    def think(self) -> None:
+        """A person looks at a new card before choosing, which is not waiting."""
+        now = self.now
+        while self.session.card_is_new:
+            self.step()
+        self.now = now
+
 
 def _gestures_for(table: TimedTable, move: Any) -> int:
     """Makes the move. Melding takes a click on an offer, and then the discard."""
@@ -93,6 +100,7 @@ def pace_of(record: Record) -> Pace:
             gestures += 1
             table.selection.turn_stock()
         elif state.your_turn and not passes_itself:
+            table.think()
             move = advice.choose(GAME.name, state.draft.view, "medium", 0)
             gestures += _gestures_for(table, move)
         elif not table.step():

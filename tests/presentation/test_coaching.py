@@ -215,7 +215,7 @@ def test_a_try_is_explained_against_itself_and_not_against_the_move_once_played(
     best = advice.hint("conquian", view)
     given, tried = best._replace(reason=Phrase("Hint")), best.choices[-1]
     reason = grade_try("conquian", view, tried.move, given, False).better.reason
-    assert reason == advice.bot_of("conquian").explain(view, best.choices[0], tried)
+    assert reason == advice.explain("conquian", view, best.choices[0], tried).sentence
 
 
 def test_a_solved_puzzle_counts_the_cards_that_lie_on_the_table():

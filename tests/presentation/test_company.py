@@ -7,11 +7,16 @@ import pytest
 from conquian_desktop.coach import advice
 from conquian_desktop.games.bots.characters import CHARACTERS
 from conquian_desktop.games.konkan.rules.moves import Play, Step
+from conquian_desktop.games.registry import rules_of
 from conquian_desktop.games.table.narration import Rarity
+from conquian_desktop.play import ladder
+from conquian_desktop.play.your_game import YourGame
 from conquian_desktop.presentation.table.character_lines import LINES
 from conquian_desktop.presentation.table.options import TableOptions
 from conquian_desktop.rules.dealing import cut
 from conquian_desktop.storage.notes import Player
+from conquian_desktop.storage.profiles import Profile
+from tests.driver.headless import HeadlessTable
 from tests.presentation.test_people import ANA, COMPUTER, LUIS, hand, seated
 from tests.presentation.test_turning import WINNING, set_table
 from tests.rules.tables import cards
@@ -149,3 +154,10 @@ def test_the_last_person_out_may_watch_and_then_skip_to_the_result(knocked_out):
     table.settle()
     assert sitting.finished and not table.snapshot.bar.buttons
     assert [row.place for row in table.snapshot.result.rows if row.seats == (0,)] == [3]
+
+
+def test_a_match_on_the_ladder_is_named_for_its_rival():
+    table = HeadlessTable()
+    yours = YourGame("conquian", rules_of("conquian").options({}))
+    table.play(ladder.match_against("owl", yours, Profile("me", "Me")))
+    assert str(table.snapshot.stake) == "Ladder: Owl"

@@ -14,6 +14,7 @@ from tests.driver.window import turn_events, wait_until
 from tests.storage.samples import finished
 from tests.ui.dialogs.test_dialogs import opened
 from tests.ui.dialogs.test_new_game import pick, seat
+from tests.ui.home.visiting import click
 from tests.ui.test_accessibility import exposed
 
 PEOPLE = (Player("Ana", human=True), Player("<b>Luis", human=True))
@@ -126,9 +127,8 @@ def test_the_history_replays_a_match_from_its_owners_seat_and_by_rounds(launch):
     you = launch()
     seated = [Player("Ana", human=True), Player(human=True, profile=FIRST)]
     you.program.games.play(finished("konkan", seated, players=2, rounds=2))
-    dialog = opened(you, "history")
-    dialog.tabs.setCurrentIndex(1)
+    you.program.home.open("progress", part="history")
     you.program.worker.held = True
-    you.click_on(dialog.open_game)
+    click(you, "open")
     assert you.snapshot.replay and you.snapshot.viewer == 1
     assert you.program.games.replay_controls.bar.deals.itemText(1) == "Round 2"

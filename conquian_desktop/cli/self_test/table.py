@@ -18,8 +18,9 @@ from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.rules.game import Game, Move
 from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import write_record
+from conquian_desktop.ui.home.home import PAGES
 
-_DIALOGS = ("new_game", "numbered", "history", "settings", "rules", "keys", "about")
+_DIALOGS = ("new_game", "numbered", "settings", "rules", "keys", "about")
 _TIMEOUT = 90  # seconds for any one step
 
 
@@ -72,7 +73,13 @@ class Table:
             for dialog in shown:
                 dialog.reject()
             require(any(drawn), f"{name} did not open")
-        return f"{len(_DIALOGS)} opened"
+        home = self.program.home
+        home.presenter.choose_game("", 0)  # or every page would ask for it
+        for page in PAGES:
+            home.open(page.name)
+            require(not is_blank(home.home.grab().toImage()), f"{page.title} is blank")
+        home.close()
+        return f"{len(_DIALOGS)} opened, and {len(PAGES)} pages of Home"
 
     def deal(self, game: Game) -> str:
         """The session asks the thinking process for the other seat, and this for the person."""

@@ -1,6 +1,7 @@
 """The parts of Conquian."""
 
 from conquian_desktop.games.bots.bot import Bot
+from conquian_desktop.games.conquian.bot.principles import PRINCIPLES
 from conquian_desktop.games.conquian.lessons.course import COURSE
 from conquian_desktop.games.conquian.rules.game import GAME
 from conquian_desktop.games.conquian.table import draft, narrator, piles
@@ -23,4 +24,4 @@ def _bot() -> Bot:
     return player
 
 
-KIT = GameKit(GAME, "spanish", _TABLE, _bot, COURSE)
+KIT = GameKit(GAME, "spanish", _TABLE, _bot, COURSE, PRINCIPLES)

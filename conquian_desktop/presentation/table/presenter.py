@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from conquian_desktop.games.table.draft import Assistance
 from conquian_desktop.games.table.narration import MoveStep
+from conquian_desktop.play import ladder
 from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.play.modes.guided import Guide, GuidedMode
 from conquian_desktop.play.modes.mode import Practice, Replay
@@ -27,10 +28,6 @@ from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
-AUTO_PASS = Phrase(
-    "In Conquian, the stock is turned for you, and a card that you can neither take nor force "
-    "is passed after a pause."
-)
 TURN_PROMPT = Phrase("Your turn: turn the top card of the stock.")
 SKIP_REST = "skip_rest"
 _LONGEST_NEWS = 4
@@ -102,6 +99,8 @@ def _stake(table: TableState, guide: Guide | None) -> Phrase:
         return name
     if match.notes.practice:
         name = Phrase("{deal} (practice)", deal=name)
+    elif rung := ladder.rung_of(match.record):
+        name = Phrase("Ladder: {rival}", rival=ladder.rivals_name(rung))
     stage = table.kit.narrator.stage(table.draft.view)
     return Phrase("{game}, {stage}", game=name, stage=stage) if stage else name
 
