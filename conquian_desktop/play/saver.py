@@ -9,7 +9,7 @@ from conquian_desktop.play import daily, help_given, ladder
 from conquian_desktop.play.events import Event
 from conquian_desktop.play.modes.mode import Mode
 from conquian_desktop.storage.backed_up import cannot_save
-from conquian_desktop.storage.copies import is_under_way, sitting_id
+from conquian_desktop.storage.copies import game_id, is_under_way, sitting_id
 from conquian_desktop.storage.filing import Filing, catch_up
 from conquian_desktop.storage.history import History
 from conquian_desktop.storage.home_lock import lock_of
@@ -23,6 +23,13 @@ _OTHER_WINDOW = Phrase(
     "The game is open in another window too. This one's game goes to the history when you quit."
 )
 _GIVEN_UP = Phrase("Your unfinished game is kept in the history, where you can take it up again.")
+
+
+def _goes_on_as(saved: Record, record: Record) -> bool:
+    """Whether the record can take the saved game's file without a game being lost."""
+    if saved.sitting.finished:
+        return sitting_id(saved) == sitting_id(record)
+    return game_id(saved) == game_id(record)
 
 
 class GameSaver:
@@ -176,7 +183,7 @@ class GameSaver:
         owner = current if current in people else people[0]
         name = mode.save_name if kind == DAILY else ""
         for game in self.saves.games:
-            same = game.name == name if name else sitting_id(game.record) == sitting_id(record)
+            same = game.name == name if name else _goes_on_as(game.record, record)
             if same and game.kind == kind and game.owner in people:
                 game.record = record
                 return game

@@ -10,7 +10,7 @@ from conquian_desktop.storage import json_text
 from conquian_desktop.storage.copies import sitting_id
 from conquian_desktop.storage.files import portable_name, remove_file, set_aside, write_whole
 from conquian_desktop.storage.history import History, HistoryError
-from conquian_desktop.storage.history_rows import Row, adds_nothing, row_from_record, row_of
+from conquian_desktop.storage.history_rows import UNDONE, Row, adds_nothing, row_from_record, row_of
 from conquian_desktop.storage.profiles import UNFILED, Profiles
 from conquian_desktop.storage.records import BadRecord, NewerRecord, Record
 from conquian_desktop.words import Phrase
@@ -88,7 +88,8 @@ class Filing:
 
 def _add_to(history: History, row: Row) -> None:
     stored = history.row(row.id)
-    if not (stored and adds_nothing(row, stored)):
+    ends_an_undone_game = row.result != "unfinished" and stored and history.row(row.id + UNDONE)
+    if ends_an_undone_game or not (stored and adds_nothing(row, stored)):
         history.add_rows([row])
 
 

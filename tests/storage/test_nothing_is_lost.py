@@ -99,6 +99,22 @@ def test_an_old_history_row_never_sets_a_match_back(launch):
     assert len(further) == 2 and game_shown_to(you, FIRST) == further
 
 
+def test_a_deal_taken_up_twice_costs_no_later_deal(launch):
+    you = launch()
+    you.finish_deal()
+    you.modes.top.match.undo(lambda: False)
+    you.new_game()
+    history = you.profiles.history()
+    undone = history.record(history.entries()[-1]), history.record(history.entries()[-1])
+    for record in undone:
+        you.games.open_record(record)
+        you.finish_deal()
+        you.modes.next_deal()
+        you.move(4)
+    you.new_game()
+    assert sorted(results(you)) == ["drawn", "unfinished", "unfinished"]
+
+
 def test_a_waiting_match_is_filed_when_its_person_sits_down_with_another(launch):
     you = launch()
     b, theirs, _ = two_matches(you)

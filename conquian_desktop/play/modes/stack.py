@@ -7,7 +7,8 @@ from conquian_desktop.play import ladder
 from conquian_desktop.play.match import Match
 from conquian_desktop.play.modes.guided import GuidedMode
 from conquian_desktop.play.modes.mode import Live, Mode, Practice
-from conquian_desktop.play.new_games import with_next_deal
+from conquian_desktop.play.new_games import fresh_id, with_next_deal
+from conquian_desktop.storage.copies import sitting_id
 from conquian_desktop.storage.records import Record
 
 
@@ -20,6 +21,16 @@ class Saver(Protocol):
 
 def mode_for(record: Record) -> Mode:
     return (Practice if record.notes.practice else Live)(Match(record))
+
+
+def _under_its_own_id(record: Record) -> Record:
+    """A deal taken up from the history begins a new sitting: the old may have had later deals."""
+    sitting = record.sitting
+    if sitting.is_match or record.notes.id == sitting_id(record):
+        return record
+    copy = record.part(0, len(sitting.deals) - 1, len(sitting.moves))
+    copy.notes.id = fresh_id()
+    return copy
 
 
 class ModeStack:
@@ -67,7 +78,7 @@ class ModeStack:
             return
         self.leave_all()
         if self.live.match.sitting.outcome:
-            record = self.live.match.record
+            record = _under_its_own_id(self.live.match.record)
             self.modes[0] = Live(Match(ladder.next_match(record) or with_next_deal(record)))
             self.save()
 
