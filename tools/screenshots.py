@@ -65,7 +65,7 @@ def tables(you: Driver) -> None:
     shoot("konkan")
     play(played("conquian", 7, level="hard"))
     you.window.commands["review"].trigger()
-    replaying = you.program.games.replay_controls
+    replaying = you.program.commands.replay_controls
     assert replaying is not None
     wait_until(lambda: not replaying.review.left_to_grade)
     replaying.review.choose(replaying.review.worst)

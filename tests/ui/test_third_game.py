@@ -74,7 +74,7 @@ def test_the_review_finds_the_mistake_and_says_why(knock):
     you.settle()
     you.window.commands["review"].trigger()
     you.settle()
-    controls = you.program.games.replay_controls
+    controls = you.program.commands.replay_controls
     assert not controls.review.left_to_grade
     mistake = controls.review.found.errors[0]
     assert (mistake.better.move.swap, mistake.principle) == (None, "knock-when-low")
