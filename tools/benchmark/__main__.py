@@ -71,13 +71,9 @@ def measure_launch(home: Path) -> None:
     stored = {"warm": 2, "stored": _STORED_GAMES}
     homes = {name: furnish(home / name, games) for name, games in stored.items()}
     times = launches(homes, home)
-    for name, what, limit in (
-        ("warm", "launch, warm", 3),
-        ("stored", f"launch, with {_STORED_GAMES:,} games stored", 3),
-        ("first", "first launch", None),
-    ):
+    for name, what in (("warm", "launch, warm"), ("stored", "launch, with 10,000 games stored")):
         aside = f"{times[name]:.3f} s; an empty window {times['empty']:.3f} s"
-        _report(what, times[name] / times["empty"], limit, "×", aside)
+        _report(what, times[name] / times["empty"], 3, "×", aside)
 
 
 def measure_stalls(home: Path) -> None:

@@ -67,9 +67,9 @@ def _seconds(script: str, home: Path) -> float:
 
 
 def launches(homes: dict[str, Path], scratch: Path) -> dict[str, float]:
-    """Median seconds for "empty", "first" and each home. They take turns, to share any noise."""
+    """Median seconds for "empty" and each home. They take turns, to share any noise."""
     times: dict[str, list[float]] = {}
-    for run in range(_RUNS + 1):
-        for name, home in {"empty": scratch, "first": scratch / f"new-{run}", **homes}.items():
+    for _ in range(_RUNS + 1):
+        for name, home in {"empty": scratch, **homes}.items():
             times.setdefault(name, []).append(_seconds(_EMPTY if name == "empty" else _GAME, home))
     return {name: median(seconds[1:]) for name, seconds in times.items()}

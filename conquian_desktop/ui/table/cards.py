@@ -100,8 +100,10 @@ class TableCards(QObject):
     def follow(self, layout: Layout, ratio: float, own_hand: Zone, covered: bool) -> None:
         """From now on, `place` puts the cards in this layout."""
         self._layout, self._ratio, self._own_hand, self._covered = layout, ratio, own_hand, covered
-        if self._hovered is not None and self._rows[self._hovered].zone != own_hand:
-            self._hovered = None
+        if self._hovered is not None:
+            row, was = self._rows[self._hovered], self.items[self._hovered].row
+            if row.zone != own_hand or not was or was.place != row.place:  # it has left the pointer
+                self._hovered = None
 
     def hover(self, card_id: int | None) -> None:
         """A card of the viewer's hand rises, and its neighbours part."""

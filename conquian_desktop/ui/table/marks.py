@@ -93,7 +93,10 @@ def _awaited(arriving: Sequence[CardRow]) -> set[tuple[Zone, int]]:
 
 def _before_the_cards(snapshot: Snapshot) -> Snapshot:
     """While the cards are being dealt, nothing yet counts them or asks for a move."""
-    seats = (row._replace(meter=None, acts=False, thinking=False) for row in snapshot.seats)
+    seats = (
+        row._replace(meter=row.meter and (0, row.meter[1]), acts=False, thinking=False)
+        for row in snapshot.seats
+    )
     zones = (row._replace(caption=None, invites=False) for row in snapshot.zones)
     return snapshot._replace(
         seats=tuple(seats), zones=tuple(row for row in zones if row.zone != NEW_MELD)

@@ -1,4 +1,4 @@
-"""The portraits and the counter, each drawn once for each size, and never for the first frame."""
+"""The portraits and the counter, each drawn once for each size."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -43,7 +43,7 @@ class Pictures(QObject):
 
     @property
     def behind(self) -> bool:
-        return bool(self._waiting)
+        return self._timer.isActive()
 
     @property
     def count(self) -> int:
@@ -95,23 +95,26 @@ class Pictures(QObject):
         """Until it is drawn at this size, the last size will do, or a picture `like` it."""
         ratio = painter.device().devicePixelRatioF()
         size = QSize(max(round(box.w * ratio), 1), max(round(box.h * ratio), 1))
-        for each in {file, like or file}:
-            if self._sizes.get(each) != size:
-                self._sizes[each] = size
-                self._waiting.add(each)
-                self._timer.start(max(_DELAY, self._timer.remainingTime()))
-        if pixmap := self._pixmaps.get(file) or self._pixmaps.get(like or file):
-            x, y = (round(at * ratio) / ratio for at in box[:2])
-            sharp = Box(x, y, size.width() / ratio, size.height() / ratio)
-            painter.drawPixmap(paint.rect(sharp), pixmap, pixmap.rect())
+        if (like or file) not in self._pixmaps:
+            self._draw(like or file, size)
+        if self._sizes.get(file) != size:
+            self._sizes[file] = size
+            self._waiting.add(file)
+            self._timer.start(max(_DELAY, self._timer.remainingTime()))
+        pixmap = self._pixmaps.get(file) or self._pixmaps[like or file]
+        x, y = (round(at * ratio) / ratio for at in box[:2])
+        sharp = Box(x, y, size.width() / ratio, size.height() / ratio)
+        painter.drawPixmap(paint.rect(sharp), pixmap, pixmap.rect())
+
+    def _draw(self, file: Path, size: QSize) -> None:
+        reader = QImageReader(str(file))
+        reader.setScaledSize(size)
+        self._sizes[file], self._pixmaps[file] = size, QPixmap.fromImage(reader.read())
+        self._timer.start(max(0, self._timer.remainingTime()))
 
     def _draw_one(self) -> None:
         if self._waiting:
             file = self._waiting.pop()
-            reader = QImageReader(str(file))
-            reader.setScaledSize(self._sizes[file])
-            self._pixmaps[file] = QPixmap.fromImage(reader.read())
-        if self._waiting:
-            self._timer.start(0)
+            self._draw(file, self._sizes[file])
         else:
             self.drawn.emit()

@@ -17,7 +17,7 @@ class CountedScores(QObject):
         self._to: Sequence[int] = ()
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.setEasingCurve(QEasingCurve.Type.InOutQuad)
-        self._animation.valueChanged.connect(self._count)
+        self._animation.valueChanged.connect(self._follow_clock)
 
     @property
     def counting(self) -> bool:
@@ -37,6 +37,10 @@ class CountedScores(QObject):
     def finish(self) -> None:
         self._animation.stop()
         self._count(1)
+
+    def _follow_clock(self, part: float) -> None:
+        if self._animation.state() == QVariantAnimation.State.Running:  # and not merely set up
+            self._count(part)
 
     def _count(self, part: float) -> None:
         shown = [round(a + (b - a) * part) for a, b in zip(self._from, self._to, strict=True)]

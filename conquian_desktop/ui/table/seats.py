@@ -62,7 +62,7 @@ class Needs(NamedTuple):
     @property
     def roomiest(self) -> float:
         """A row with width to spare takes up to so many times what it needs."""
-        return 1.6 if self.players == 2 else 1.25
+        return 1.45 if self.players == 2 else 1.25
 
     def row_width(self, rows: int) -> float:
         """The least, in card widths, when a seat's melds lie in so many rows."""

@@ -40,3 +40,26 @@ def texts(you):
     """Each label, tag and bubble that is on the table, and where."""
     worded = ((draw.keywords.get("text"), box) for box, draw in all_marks(you))
     return {text.strip("\u2066\u2068\u2069"): box for text, box in worded if text}
+
+
+def colours(image, box):
+    ratio = image.devicePixelRatio()
+    x, y, w, h = (round(side * ratio) for side in box)
+    return [image.pixelColor(x + dx, y + dy) for dx in range(0, w, 2) for dy in range(0, h, 2)]
+
+
+def share(image, box, colour):
+    """The part of the box that has about that colour."""
+
+    def near(other):
+        return (
+            sum(abs(a - b) for a, b in zip(other.getRgb()[:3], colour.getRgb(), strict=False)) < 40
+        )
+
+    found = colours(image, box)
+    return sum(map(near, found)) / len(found)
+
+
+def changed(before, after, box):
+    one, other = colours(before, box), colours(after, box)
+    return sum(a != b for a, b in zip(one, other, strict=True)) / len(one)

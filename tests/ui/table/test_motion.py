@@ -1,9 +1,11 @@
 """Cards move as things do. The animations are stepped by hand, a frame at a time."""
 
+from datetime import date
 from itertools import groupby
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QColor
 
 from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK, Kind, hand_of
 from conquian_desktop.presentation.table.snapshot import Win
@@ -12,7 +14,7 @@ from conquian_desktop.ui.table.motion import Flight, Pose
 from tests.driver.positions import played
 from tests.driver.window import pause, turn_events
 from tests.ui.moves import YOUR_HAND, meld
-from tests.ui.table.frames import advance, frames, running, shot, texts
+from tests.ui.table.frames import advance, frames, running, share, shot, texts
 from tools.monkey.checks import check_table
 
 WINNING = ("AC 2C 3C 4C 4D 5D 6D KC KD KS", ""), "KH"
@@ -43,6 +45,14 @@ def test_a_flight_leans_turns_the_card_over_and_springs_back():
     edge_on = max(range(51), key=lambda n: abs(poses[n].flip))
     assert abs(poses[edge_on].flip) > 80
     assert not flight.shows_face((edge_on - 1) / 50) and flight.shows_face((edge_on + 1) / 50)
+
+
+def test_a_card_is_painted_narrow_as_it_turns_over(launch):
+    you = animated(launch())
+    you.program.games.play(just_dealt())
+    item = hand_items(you)[0]
+    widths = [(item.sceneBoundingRect().width() / item.box.w, item.row.card) for _ in frames(you)]
+    assert min(width for width, _ in widths) < 0.6 and widths[0][1] is None and widths[-1][1]
 
 
 def test_a_card_rises_under_the_pointer_and_its_neighbours_part(offered):
@@ -100,8 +110,11 @@ def test_a_deal_shows_the_cut_and_then_goes_round_in_twos(launch):
     for _ in frames(you):
         if "Lowest deals" in texts(you):
             cut_seen += 1
-            faces = [draw.keywords.get("pose") for _, draw in you.scene.marks.overlays["effects"]]
-            assert len(list(filter(None, faces))) == 3 and not left
+            assert not left
+        if cut_seen == 20:
+            image, seats = shot(you), you.scene.layout.seats.values()
+            places = (Box(*seat.rows[0].middle).grown(0.3 * seat.rows[0].h) for seat in seats)
+            assert all(share(image, place, QColor("#fffdf7")) > 0.1 for place in places)
         gone = [r for r in held if you.scene.card_items[r.card_id].opacity() and r not in left]
         left += sorted(gone, key=lambda row: row.place)
     packets = [(seat, len(list(rows))) for seat, rows in groupby(row.zone.seat for row in left)]
@@ -143,6 +156,13 @@ def test_a_deal_waits_until_the_table_is_seen_and_outlasts_a_resize(launch):
     check_table(you)
 
 
+def test_a_daily_deal_that_is_begun_at_home_is_dealt_in_view(launch):
+    you = animated(launch())
+    you.program.home.open("daily")
+    you.program.home.presenter.open_daily(date.today(), "conquian-1")
+    assert you.program.home.home.isHidden() and you.scene.table_cards.dealing
+
+
 @pytest.mark.parametrize("hurry", ["click", "key"])
 def test_a_click_or_a_key_hurries_the_deal(launch, hurry):
     you = launch()
@@ -179,6 +199,8 @@ def test_a_win_grows_with_its_rarity(table):
         you.window.model.show(ended._replace(win=Win(rarity, "Konkan!" if rarity > 1 else None)))
         advance(you, 1000)
         during = bytes((picture := shot(you)).constBits())[1::4]
+        ribbon = share(picture, Box(*you.scene.layout.panel.middle).grown(25), QColor("#a51c28"))
+        assert ribbon > 0.2 or rarity == 1
         lasts = max(frames(you))
         still = bytes((picture := shot(you)).constBits())[1::4]
         shows.append((lasts, sum(a != b for a, b in zip(during[::7], still[::7], strict=True))))

@@ -1,6 +1,7 @@
 """What the table's pixels show. Each test fails if its part of the painting is left out."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from conquian_desktop.cli.self_test import painted
@@ -10,36 +11,19 @@ from conquian_desktop.ui.table import card_item, paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.plates import body_of, portrait_of
 from tests.driver.positions import played
-from tests.ui.table.frames import shot, texts
-
-
-def colours(image, box):
-    ratio = image.devicePixelRatio()
-    x, y, w, h = (round(side * ratio) for side in box)
-    return [image.pixelColor(x + dx, y + dy) for dx in range(0, w, 2) for dy in range(0, h, 2)]
-
-
-def share(image, box, colour):
-    """The part of the box that has about that colour."""
-
-    def near(other):
-        return (
-            sum(abs(a - b) for a, b in zip(other.getRgb()[:3], colour.getRgb(), strict=False)) < 40
-        )
-
-    found = colours(image, box)
-    return sum(map(near, found)) / len(found)
-
-
-def changed(before, after, box):
-    one, other = colours(before, box), colours(after, box)
-    return sum(a != b for a, b in zip(one, other, strict=True)) / len(one)
+from tests.ui.moves import do, play
+from tests.ui.table.frames import changed, colours, share, shot, texts
 
 
 def drawn(you):
     shot(you)  # the pictures are drawn once they are asked for
     you.settle()
     return shot(you)
+
+
+def has_letters(image, label):
+    lightness = [colour.lightness() for colour in colours(image, label.enlarged(0.6))]
+    return max(lightness) - min(lightness) > 90
 
 
 def with_seat(you, seat, **fields):
@@ -102,10 +86,11 @@ def test_each_mark_of_a_card_is_painted_on_it(offered, field):
 
 def test_labels_are_painted_with_their_words(offered):
     you = offered()
+    you.window.notices.clear()
     image, labels = drawn(you), texts(you)
     assert {"New meld", "10", str(you.snapshot.stake)} <= set(labels)
     for words in ("New meld", "10", str(you.snapshot.stake)):
-        assert 0.02 < share(image, labels[words], paint.TEXT) < 0.5, words
+        assert has_letters(image, labels[words]), words
 
 
 def test_a_target_lights_up(offered):
@@ -204,3 +189,41 @@ def test_the_light_look_has_a_light_felt_and_light_plates(offered):
         for box in (Box(30, 300, 20, 20), plate):
             lightness = sorted(colour.lightness() for colour in colours(image, box))
             assert (lightness[len(lightness) // 2] > 150) == is_light
+
+
+def test_a_plate_shows_its_name_and_the_deals_that_its_seat_has_won(launch):
+    you = under_way(launch, "conquian", 4, first_to=3)
+    body = body_of(you.scene.layout.plates[1], you.scene.line)
+    line = body._replace(h=body.h / 2)
+    names = [with_seat(you, 1, name=name) for name in ("Ana", "Wojciech")]
+    assert changed(*names, line._replace(w=line.w / 2)) > 0.1
+    gold = [share(with_seat(you, 1, wins=won), line, paint.GOLD) for won in (0, 1, 2)]
+    assert gold[0] < gold[1] < gold[2]
+
+
+def test_a_seats_heap_of_counters_grows_with_its_total(offered):
+    you = offered()
+    room = you.scene.layout.seats[1].counters.grown(6)
+    none, few, many = (with_seat(you, 1, total=total) for total in (-8, -5, 6))
+    assert 0.1 < changed(none, few, room) < changed(none, many, room)
+
+
+def test_the_keyboards_ring_is_painted(offered):
+    you = offered()
+    hand = you.scene.layout.areas[you.scene.own_hand]
+    assert share(drawn(you), hand, paint.FOCUS) < 0.002
+    you.keys([Qt.Key.Key_Right])
+    assert share(drawn(you), hand, paint.FOCUS) > 0.008
+
+
+@pytest.mark.parametrize(("hand", "tab"), [("JH QH KH AS AD AC", "Lay 30"), ("JH QH KH", "30")])
+def test_a_melds_tab_is_gold_only_when_it_would_lay_the_meld(table, hand, tab):
+    rest = ["2C", "4D", "6S", "8H", "TC", "3S", "5H", "7C", "9D", "2D", "4S"][
+        : 14 - len(hand.split())
+    ]
+    before = (play(1, "KC"), do(0, "draw"))
+    you = table((" ".join([hand, *rest]), "KC"), "6D", game="konkan", dealer=0, before=before)
+    you.window.commands["arrange"].trigger()
+    image, box = drawn(you), texts(you)[tab]
+    assert (share(image, box, paint.GOLD) > 0.4) == tab.startswith("Lay")
+    assert has_letters(image, box)
