@@ -132,6 +132,8 @@ class Family(RuleBasedStateMachine):
         self.you.modes.leave()
 
     def rehearse(self) -> None:
+        if self.you.record.sitting.is_match:
+            return
         deal = self.chance.choice(DAILY)
         self.you.games.play_number(deal.number)
         self.home.rehearsals.add(self.you.record.notes.id)
