@@ -35,6 +35,20 @@ def test_a_repeat_closes_no_dialog_but_a_press_does(asked_a_number, key):
     assert not you.dialog
 
 
+def test_a_repeat_that_x11_leaves_unmarked_is_known_by_its_time(asked_a_number):
+    you = asked_a_number
+    for kind, time in (
+        (QEvent.Type.KeyRelease, 5),
+        (QEvent.Type.KeyPress, 5),
+        (QEvent.Type.KeyPress, 90),
+    ):
+        assert you.dialog
+        event = QKeyEvent(kind, Key.Key_Return, PLAIN, 36, 0, 0)
+        event.setTimestamp(time)
+        QApplication.sendEvent(you.dialog.number, event)
+    assert not you.dialog
+
+
 def test_typing_and_moving_still_repeat(asked_a_number):
     field = asked_a_number.dialog.number
     for key, text in ((Key.Key_7, "7"), (Key.Key_7, "7"), (Key.Key_Left, "")):

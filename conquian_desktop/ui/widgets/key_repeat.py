@@ -10,7 +10,7 @@ _MOVING = {
     *(Key.Key_Home, Key.Key_End, Key.Key_Tab, Key.Key_Backtab),
 }
 _CONFIRMING = {Key.Key_Return, Key.Key_Enter, Key.Key_Select, Key.Key_Escape}
-_KEY_EVENTS = {QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress}
+_KEY_EVENTS = {QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease}
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -32,6 +32,7 @@ class KeyRepeatGuard(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._last_release: tuple[int, int] | None = None  # the key, and the time
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusWindowChanged.connect(self._watch)  # it sees a menu's keys too
@@ -44,7 +45,12 @@ class KeyRepeatGuard(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _KEY_EVENTS or not isinstance(event, QKeyEvent):
             return False
-        if not event.isAutoRepeat() or _may_repeat(event):
+        # X11 repeats a key as a release and a press at one instant, which Qt often fails to mark.
+        instant = event.nativeScanCode(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._last_release = instant if event.nativeScanCode() else None
+            return False
+        if not (event.isAutoRepeat() or instant == self._last_release) or _may_repeat(event):
             return False
         event.accept()  # so that it is no shortcut either
         return True

@@ -24,7 +24,7 @@ class GameCommands(QObject):
 
     def _guide_notice(self) -> Notice | None:
         guide = self._window.model.snapshot.guide
-        if guide is None:
+        if guide is None or guide.words is None:
             return None
         return Notice(guide.words, guide.action, self._games.go_on, guide.leave, self._games.leave)
 
