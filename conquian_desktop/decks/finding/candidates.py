@@ -52,6 +52,10 @@ def _masks(light: Array) -> Iterator[Array]:
     sharpness = edges(light)
     for step in (0.03, 0.06, 0.12, 0.25):
         yield sharpness < step
+    # White cards on a white ground show only by their edges.
+    grain = float(np.median(rim(sharpness, 6)))
+    for times in (2.2, 4):
+        yield sharpness > times * max(grain, 0.008)
     # A card of any colour is unlike a plain cloth.
     off = light - _ground(light)
     brighter = (off[..., 0] + off[..., 1] + off[..., 2]) / 3

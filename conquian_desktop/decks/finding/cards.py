@@ -52,9 +52,8 @@ def find_lone_cards(image: QImage, file: str) -> Scan | None:
     scan = Scan(file, image.width() / image.height())
     if min(pixels.shape[:2]) < 40 or np.ptp(pixels[::4, ::4], axis=(0, 1)).max() < 9:
         return None
-    if (
-        is_card_shaped(scan.shape) or (scan.shape < 0.8 and image.height() < _PHOTO)
-    ) and _is_filled_paper(pixels):
+    small = scan.shape < 0.8 and image.height() < _PHOTO
+    if (is_card_shaped(scan.shape) or small) and _is_filled_paper(pixels):
         return None
     cards = _cards_on_a_ground(pixels)
     if cards and _covered(cards, pixels) > (_FILLS if _is_drawn(cards, pixels) else 0.93):

@@ -39,7 +39,7 @@ class Evidence(NamedTuple):
     @property
     def is_paper(self) -> bool:
         """It has a margin of bare paper, which stands out from the ground."""
-        return self.paler > 0.72 and self.smooth > 0.7 and self.dimmed < 0.3
+        return self.paler > 0.72 and self.smooth > 0.7 and self.dimmed < 0.3 + self.contrast / 10
 
     @property
     def is_surely_paper(self) -> bool:
@@ -75,13 +75,14 @@ def evidence_for(corners: Array, light: Array) -> Evidence:
     # Against its row's and its column's paper, so that shade is not taken for ink.
     pale = paleness(face)
     paper = np.minimum(pale.max(axis=0), pale.max(axis=1)[:, None])
+    contrast = float(np.median(largest(inside - outside)))
     return Evidence(
         corners,
         paler=_share(paler.min(axis=2) > _EDGE),
         edged=_share(edged),
-        smooth=_share(largest(np.diff(inside, axis=1)) < _SMOOTH),
+        smooth=_share(largest(np.diff(inside, axis=1)) < max(_SMOOTH, 0.15 * contrast)),
         plain_around=float((largest(np.diff(far, axis=1)) < _SMOOTH).mean()),
-        contrast=float(np.median(largest(inside - outside))),
+        contrast=contrast,
         margin=margin,
         dimmed=float(np.quantile(pale, 0.9)) - margin,
         ink=float((paper - pale > _INK).mean()),

@@ -21,6 +21,13 @@ def loose_cards(pixels: Array) -> list[Evidence]:
         return []
     usual = _usual_card(cards)
     cards = [card for card in cards if _belongs(card, usual)]
+    # Among its like, and of their size, a card needs no more than an edge.
+    for shape in sorted(shapes_seen, key=lambda each: -each.merit) if len(cards) > 2 else ():
+        sized = np.allclose(_sides(shape), _sides(usual), rtol=0.18)
+        if sized and shape.edged > 0.7 and shape.ink > 0.02:
+            parts = [each for each in cards if _overlap(shape, each)]
+            if all(each.area < 0.7 * min(shape.area, usual.area) for each in parts):
+                cards = [each for each in cards if not _overlap(shape, each)] + [shape]
     for block in sorted(likely, key=lambda each: -each.merit):  # cards that touch
         columns, rows = _cards_in(block, usual)
         for corners in shapes.divided(block.corners, columns, rows) if columns * rows > 1 else ():
@@ -42,6 +49,10 @@ def examined(corners: Array, pixels: Array, light: Array) -> Evidence:
 
 def is_card_shaped(shape: Evidence) -> bool:
     return _ASPECTS[0] < shape.aspect < _ASPECTS[1]
+
+
+def _sides(shape: Evidence) -> list[float]:
+    return sorted(shapes.sides_of(shape.corners))
 
 
 def _overlap(one: Evidence, other: Evidence) -> bool:
@@ -76,12 +87,17 @@ def _lie_on(inner: list[Evidence], outer: Evidence) -> bool:
     largest = max(printed, key=lambda each: each.area)
     ratio = outer.area / largest.area
     alike = [each for each in printed if each.area > 0.6 * largest.area]
-    if len(alike) > 1 and sum(each.area for each in alike) > 0.62 * outer.area:
+    as_good = [each for each in alike if each.merit > 0.93 * outer.merit]
+    if len(as_good) > 1 and sum(each.area for each in as_good) > 0.62 * outer.area:
         return True  # the outer one is several cards side by side
     if not largest.is_paper:
         return len(alike) > 10
     if outer.is_paper and outer.margin > largest.margin - 0.12:
-        return len(alike) > 2 or (ratio < _FRAMED[1] and outer.merit < 0.85 * largest.merit)
+        return (
+            len(as_good) > 2
+            or len(alike) > 4
+            or (ratio < _FRAMED[1] and outer.merit < 0.85 * largest.merit)
+        )
     off_centre = np.linalg.norm(outer.middle - largest.middle) / np.sqrt(outer.area)
     framed = ratio < _FRAMED[1] and off_centre < 0.03 and outer.smooth > 0.7
     return not (framed and outer.contrast > 0.25)  # a dark card, and its pale panel

@@ -30,7 +30,7 @@ def pips_in(inked: Array) -> list[Array]:
 def way_up(face: Array) -> int:
     """1 if more pips point up than down, -1 if fewer, and 0 if they don't tell."""
     inked = ink_of(face)
-    if not inked.any():
+    if not 0 < inked.mean() < 0.45:
         return 0
     red, black = reds_and_blacks(face[inked])
     if max(red, black) < 0.7:
