@@ -52,13 +52,14 @@ def card_at(image: QImage, scan: Scan, point: Point) -> Outline:
     likely = [each for each in regions if is_card_shaped(each) and each.is_printed]
     if not any(each.is_surely_paper for each in likely):
         soft = blurred(light)
-        for _, box in sorted((_box_at(soft, at, *each) for each in sizes), key=lambda b: -b[0])[:6]:
+        for _, box in sorted((_box_at(soft, at, *each) for each in sizes), key=lambda b: -b[0])[:8]:
             reach = min(shapes.sides_of(box)) / 14
             likely += [
                 evidence_for(shapes.snapped(box, pixels, reach, on_dark), light)
                 for on_dark in (True, False)
             ]
-    corners = shapes.from_top_left(max(likely, key=_promise).corners)
+    whole = [each for each in likely if (np.abs(each.corners / size - 0.5) < 0.53).all()]
+    corners = shapes.from_top_left(max(whole or likely, key=_promise).corners)
     outline = tuple((x, y) for x, y in (corners / size).tolist())
     lying = [np.divide(*size_of(card, *size)) > 1 for card in scan.outlines]
     return outline if lying and all(lying) else standing(outline, scan)
@@ -67,7 +68,7 @@ def card_at(image: QImage, scan: Scan, point: Point) -> Outline:
 def _promise(shape: Evidence) -> float:
     """Of a card and the frame printed on it, the larger wins."""
     sides = shape.paler + 1.5 * shape.edged + shape.smooth - min(max(shape.dimmed, 0), 1)
-    return float(sides + 0.5 * shape.is_printed + 0.3 * np.log(shape.area))
+    return float(sides + 0.5 * shape.is_printed + 0.12 * np.log(shape.area))
 
 
 def _box_at(light: Array, at: Array, long: float, aspect: float) -> tuple[float, Array]:
