@@ -49,4 +49,5 @@ def _snapshot_follows_rules(you: Driver) -> None:
             assert tuple(you.cards_in(pile.zone)) == pile.cards
     if mode.to_move not in (None, mode.viewer):
         assert isinstance(mode.match.seats[mode.to_move], Computer), "the table didn't turn"
-        assert you.program.worker.busy, "nobody is thinking of the next move"
+        paused = you.dialog or you.program.home.home.isVisible()  # the answer may be waiting
+        assert paused or you.program.worker.busy, "nobody is thinking of the next move"
