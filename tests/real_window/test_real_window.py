@@ -4,8 +4,12 @@ import json
 import sys
 from pathlib import Path
 
+from conquian_desktop.app import Program
+from conquian_desktop.games.table.piles import PILE
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.storage.settings_file import SettingsFile
+from conquian_desktop.storage.writer import Writer
+from tests.driver.window import Driver, LocalWorker
 
 RECORD = {
     "version": 1,
@@ -45,16 +49,35 @@ def others_in_session(process):
     return found
 
 
-def test_a_turn_by_mouse_survives_a_kill_that_leaves_no_process(screen, home, tmp_path):
+def way_of_a_discard(file, monkeypatch):
+    """From a card of the hand to the pile, after the first offer, as a window off screen has it."""
+    with monkeypatch.context() as patch:
+        patch.setenv("CONQUIAN_HOME", str(folder := file.parent / "rehearsal"))
+        SettingsFile(folder).save(Settings(speed="off", muted=True, language="en"))
+        you = Driver(Program(LocalWorker(), Writer()), (1280, 800))
+        you.program.games.open_file(file)
+        you.settle()
+        you.keys("1")
+        you.settle()
+        card = you.scene.card_items[you.card_id("KD")].box
+        way = you.point(*card.middle).toTuple(), you.middle(PILE).toTuple()
+        you.close()
+    return way
+
+
+def test_a_turn_by_mouse_survives_a_kill_that_leaves_no_process(
+    qapp, screen, home, tmp_path, monkeypatch
+):
     SettingsFile(home).save(Settings(speed="off", tutorial_offered=True))
     (tmp_path / "mano ñ.json").write_text(json.dumps(RECORD), encoding="utf-8")
+    way = way_of_a_discard(tmp_path / "mano ñ.json", monkeypatch)
     program = screen.launch(str(tmp_path / "mano ñ.json"))
     window = screen.window(program, "Conquian Desktop")
     screen.wait_until(lambda: saved(home)["deals"][0]["stock"].startswith("5H 3C"), "the record")
     screen.wait_until(lambda: others_in_session(program), "the thinking process")
 
     screen.xdotool("key", "1")
-    screen.drag(window, (590, 650), (690, 340))
+    screen.drag(window, *way)
     screen.wait_until(lambda: len(moves(home)) >= 2, "the computer's answer")
     made = moves(home)
     assert made[0]["do"] == "take" and made[1]["seat"] == 1
@@ -70,8 +93,10 @@ def test_a_turn_by_mouse_survives_a_kill_that_leaves_no_process(screen, home, tm
     assert "Traceback" not in screen.output(program) + screen.output(again)
 
 
-def test_the_first_launch_goes_straight_to_a_dealt_table(screen, home):
-    screen.window(screen.launch(), "Conquian, deal number")
+def test_a_launch_deals_the_usual_table(screen, home):
+    SettingsFile(home).save(Settings(tutorial_offered=True))
+    screen.window(screen.launch(), "deal number")
+    screen.wait_until(lambda: saved(home)["deals"][0]["stock"], "the deal to be saved")
     assert [len(hand.split()) for hand in saved(home)["deals"][0]["hands"]] == [10, 10]
 
 

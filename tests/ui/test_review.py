@@ -38,7 +38,7 @@ def reviewing(launch, monkeypatch):
         you.program.worker.held = held
         you.window.commands["review"].trigger()
         turn_events() if held else you.settle()
-        return you, you.program.games.replay_controls
+        return you, you.program.commands.replay_controls
 
     monkeypatch.setattr(review, "review_step", review_step)
     start.mistake, start.luck, start.asked = mistake, turns[0] + 1, asked
@@ -98,7 +98,7 @@ def test_trying_again_by_keyboard_comes_back_to_the_review(reviewing):
     you.keys([Qt.Key.Key_Return, "1"])
     wait_until(lambda: you.snapshot.coach.verdict is Verdict.BEST)
     you.keys([Qt.Key.Key_Return])
-    assert you.program.games.replay_controls.panel.summary.worst.isVisible()
+    assert you.program.commands.replay_controls.panel.summary.worst.isVisible()
     assert len(reviewing.asked) == asked
 
 
@@ -122,7 +122,7 @@ def test_a_look_back_has_no_review_and_escape_leaves_it(launch):
     you.program.games.play(conquian_under_way())
     you.settle()
     you.window.drawer.move_chosen.emit(1)
-    replaying = you.program.games.replay_controls
+    replaying = you.program.commands.replay_controls
     turn_events()
     assert isinstance(you.session.mode, LookBack) and not replaying.review.left_to_grade
     hidden = replaying.panel, replaying.bar.open_hands, replaying.bar.play_on

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject
 
 from conquian_desktop.presentation.coaching.review import Review
-from conquian_desktop.presentation.table.snapshot import ReplayStatus
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.panels.review_panel import ReviewPanel
 from conquian_desktop.ui.widgets.card_index import Indexes
@@ -14,9 +13,7 @@ from conquian_desktop.ui.window.main_window import MainWindow
 class ReplayControls(QObject):
     """The replay's bar takes the place of the sentence, and its review lies in the drawer."""
 
-    def __init__(
-        self, window: MainWindow, mode: object = None, status: ReplayStatus | None = None
-    ) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         status = window.model.snapshot.replay
         assert status is not None
