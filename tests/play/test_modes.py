@@ -109,7 +109,7 @@ def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(home, game
         return written["id"], written["deals"], entries
 
     def activities():
-        return Activities(table.session, table.saver, lambda: None)
+        return Activities(table.session, table.saver)
 
     def move():
         if not table.mode.counts and table.session.table_state.your_turn:

@@ -1,6 +1,7 @@
 """The other seats as the snapshot tells of them, the deal, the win and the knock-out."""
 
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
@@ -10,12 +11,14 @@ from conquian_desktop.games.konkan.rules.moves import Play, Step
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.games.table.narration import Rarity
 from conquian_desktop.play import ladder
+from conquian_desktop.play.modes.guided import Onward
 from conquian_desktop.play.your_game import YourGame
 from conquian_desktop.presentation.table.character_lines import LINES
 from conquian_desktop.presentation.table.options import TableOptions
 from conquian_desktop.rules.dealing import cut
 from conquian_desktop.storage.notes import Player
 from conquian_desktop.storage.profiles import Profile
+from conquian_desktop.words import Phrase
 from tests.driver.headless import HeadlessTable
 from tests.presentation.test_people import ANA, COMPUTER, LUIS, hand, seated
 from tests.presentation.test_turning import WINNING, set_table
@@ -161,3 +164,14 @@ def test_a_match_on_the_ladder_is_named_for_its_rival():
     yours = YourGame("conquian", rules_of("conquian").options({}))
     table.play(ladder.match_against("owl", yours, Profile("me", "Me")))
     assert str(table.snapshot.stake) == "Ladder: Owl"
+
+
+def test_a_win_on_the_ladder_is_told_in_one_sentence():
+    table = set_table((WINNING, ""), "5H", rules={"first_to": 1})
+    remark = Onward(Phrase("You beat Rabbit!"), Phrase("Play Tortoise"))
+    with patch("conquian_desktop.presentation.table.results.onward_of", return_value=remark):
+        table.settle()
+        table.selection.press("lay")
+        table.settle()
+    result = table.snapshot.result
+    assert (result.headline, result.next_label) == ((remark.remark,), remark.button)

@@ -1,6 +1,7 @@
 """What a snapshot says, and when."""
 
 from conquian_desktop.play.modes.lesson import LessonMode
+from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.rules.cards import by_rank
 from tests.driver.headless import HeadlessTable
 from tests.driver.positions import played
@@ -33,7 +34,7 @@ def test_undo_brings_back_the_order_of_the_hand():
 
 def test_the_moves_that_set_a_lesson_up_cannot_be_undone():
     table = HeadlessTable()
-    table.session.enter(LessonMode("konkan", 1))
+    table.session.enter(LessonMode(with_rules("konkan", {}), 1))
     table.settle()
     assert any(move.seat == 0 for move in table.mode.match.sitting.moves)
     assert "undo" not in table.snapshot.enabled

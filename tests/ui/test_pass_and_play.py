@@ -112,7 +112,7 @@ def test_the_review_and_playing_on_work_from_either_persons_seat(launch):
     record.notes.players = PEOPLE
     you.program.games.open_record(record)
     turn_events()
-    controls = you.program.games.replay_controls
+    controls = you.program.commands.replay_controls
     pick(controls.bar.people, "From the seat of <b>Luis")
     you.settle()
     assert you.snapshot.viewer == 1 and controls.review.found.grades
@@ -131,4 +131,4 @@ def test_the_history_replays_a_match_from_its_owners_seat_and_by_rounds(launch):
     you.program.worker.held = True
     click(you, "open")
     assert you.snapshot.replay and you.snapshot.viewer == 1
-    assert you.program.games.replay_controls.bar.deals.itemText(1) == "Round 2"
+    assert you.program.commands.replay_controls.bar.deals.itemText(1) == "Round 2"

@@ -9,7 +9,7 @@ from conquian_desktop.presentation.table.story import character_of
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.words import Phrase
 
-_FACE_LASTS, _LINE_LASTS = 3, 6  # steps
+_FACE_LASTS, _LINE_LASTS = 3, 4  # steps
 _ONE_IN = 3  # of the blows and wins that could draw a line
 
 

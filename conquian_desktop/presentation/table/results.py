@@ -68,7 +68,7 @@ def win_of(table: TableState, step: MoveStep) -> Win | None:
     side = next(side for side in sitting.sides if step.seat in side)
     is_rare, is_ours = step.rarity > Rarity.MATCH, bool(people.intersection(side))
     winners = sitting.standing.winners
-    if people.intersection(winners) and table.mode.shows_result and not (is_rare and is_ours):
+    if people.intersection(winners) and table.mode.counts and not (is_rare and is_ours):
         sides = [side for side in sitting.sides if side[0] in winners]
         return Win(Rarity.MATCH, _match_sentence(table.names, sides))
     return Win(step.rarity if is_ours else Rarity.NONE, step.says if is_rare else None)
@@ -90,7 +90,10 @@ def deal_result(table: TableState) -> DealResult:
     leaving = standing.out[len(sitting.deals[-1].standing.out) :]
     knocked_out = Phrase("You are out of the match."), Phrase("{name} is out of the match.")
     headline += (names.sentence(seat, *knocked_out) for seat in leaving)
-    if places:
+    if onward := onward_of(table.mode):
+        # It says how a match ended, which says more than how its last deal did.
+        headline = [*headline[bool(places and table.mode.counts) :], onward.remark]
+    elif places:
         headline.append(_match_sentence(names, [side for side in places if places[side] == 1]))
     rows = tuple(
         ResultRow(
@@ -109,10 +112,8 @@ def deal_result(table: TableState) -> DealResult:
         heading, following = Phrase("This round"), Phrase("Next round")
     else:
         heading, following = Phrase("This deal"), Phrase("Next deal")
-    if onward := onward_of(table.mode):
-        return DealResult(
-            (*headline, onward.remark), rows, heading, onward.button, onward.portraits
-        )
+    if onward:
+        return DealResult(tuple(headline), rows, heading, onward.button, onward.portraits)
     if table.people_are_out:
         following = Phrase("Watch the rest")
     elif places and table.mode.counts:
