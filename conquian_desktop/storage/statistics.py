@@ -2,7 +2,6 @@
 
 from collections import Counter
 from operator import attrgetter
-from types import SimpleNamespace
 
 from conquian_desktop.storage.history_rows import Entry, Setup, Summary
 
@@ -22,8 +21,3 @@ def results_by_setup(entries: list[Entry]) -> dict[Setup, Counter[str]]:
         if (summary := by_identity[identity]).counts:
             results.setdefault(summary.setup, Counter())[summary.result] += count
     return results
-
-
-def statistics_of(entries: list[Entry]) -> SimpleNamespace:
-    """For the callers that still use the earlier name."""
-    return SimpleNamespace(results=results_by_setup(entries))

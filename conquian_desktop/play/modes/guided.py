@@ -9,7 +9,7 @@ from conquian_desktop.words import Phrase
 class Guide(NamedTuple):
     """What a guided mode says at the table, with its buttons."""
 
-    words: Phrase
+    words: Phrase | None  # None if the title says all
     action: Phrase | None = None  # on the button that leads to the following mode
     leave: Phrase = Phrase("Home")
     title: Phrase | None = None  # of the window, in place of the game's name

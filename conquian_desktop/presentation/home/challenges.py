@@ -70,9 +70,9 @@ def _summary(deals: Sequence[DailyDeal], results: Sequence[dict[DailyDeal, Resul
 
 
 def streak_words(progress: Progress, today: date) -> str:
-    """The empty string if there is no streak."""
+    """The empty string until there are two days in a row."""
     now, _ = daily.streaks(daily.days_played(progress), today)
-    return tr_n("{n} day in a row", "{n} days in a row", now) if now else ""
+    return tr_n("{n} day in a row", "{n} days in a row", now) if now > 1 else ""
 
 
 def day_of(day: date, today: date, yours: YourGame, activities: Activities) -> Day:

@@ -12,6 +12,14 @@ from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.rules.game import View
 from conquian_desktop.words import Phrase
 
+# The deal favours the learner. The middle one of the other hands is a partner's.
+_OTHERS = (
+    "2H 5H 9H QH 2S 7S TS KS AD 4D 7D JD 3C 6C",
+    "",
+    "AH 4H 7H TH 3S 6S 9S QS 2D 5D 8D QD 4C JC",
+)
+_DRAWS = ("QC 7C KC KS", "8C TC JC 8H", "AC 3H 9C 7S", "6D 5C TD 9H", "9C 4C 5C 3S", "TC JD QC KH")
+
 
 def _advice(view: View[Table]) -> Phrase:
     table, hand, options = view.table, view.hand, view.table.options
@@ -42,8 +50,8 @@ def whole_round(options: Options) -> Lesson:
     lesson = Lesson(
         GAME,
         Phrase("A whole round"),
-        (f"TH JH QH KC KD 4S 5S 6S 8C 8D 2C 3D 9S {JOKER} 6H", *[""] * (seats - 1)),
-        "4C KS 2H 8H",
+        (f"TH JH QH KC KD 4S 5S 6S 8C 8D 2C 3D 9S {JOKER} 6H", *_OTHERS[: seats - 1]),
+        " ".join(card for turn in _DRAWS for card in turn.split()[-seats:]),
         (),
         Phrase("That was a whole round, from the first card to the score. You know the game!"),
         dealer=seats - 1,
