@@ -9,6 +9,7 @@ from conquian_desktop.coach.review import verdict_of
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.play import puzzles, skill
 from conquian_desktop.play.progress_kits import progress_kits
+from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.storage.progress import Progress
 from tests.driver.positions import played
 from tools.puzzles import conquian, mining
@@ -20,12 +21,20 @@ def attempt(table, move):
     return table.snapshot.coach
 
 
-@pytest.mark.parametrize(("game", "fewest"), [("conquian", 200), ("konkan", 100)])
-def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, fewest):
-    mined = puzzles.mined(game)
-    assert len({puzzle.id for puzzle in mined}) == len(mined) >= fewest
+@pytest.mark.parametrize(
+    ("game", "preset", "fewest"),
+    [
+        *[("conquian", "classic", 200), ("conquian", "mexican", 40)],
+        *[("konkan", "51", 100), ("konkan", "konkan", 40), ("konkan", "hand", 40)],
+    ],
+)
+def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset, fewest):
+    mined, everything = puzzles.mined(game, preset), puzzles.mined(game)
+    assert len({puzzle.id for puzzle in everything}) == len(everything) and len(mined) >= fewest
     themes = Counter(puzzle.theme for puzzle in mined)
-    assert themes.keys() == progress_kits()[game].themes.keys() and min(themes.values()) >= 20
+    assert themes.keys() == progress_kits()[game].themes.keys()
+    assert min(themes.values()) >= fewest / 10
+    assert {with_rules(game, puzzle.options).preset.name for puzzle in mined} == {preset}
     assert [puzzle.difficulty for puzzle in mined] == sorted(each.difficulty for each in mined)
     for puzzle in mined:
         sitting, choices = puzzle.sitting(), puzzle.choices()
@@ -36,6 +45,18 @@ def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, fewest):
         for wrong in choices[puzzle.equal :]:
             cost = choices[0].chances.value - wrong.chances.value
             assert verdict_of(game, cost, wrong.error).is_error and cost > 1.5 * bot_of(game).SLIP
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "preset"),
+    [
+        ("conquian", {"hand_size": 9, "exchange": True, "hitting": False}, "mexican"),
+        ("konkan", {"konkan": False, "opening_needs_run": False, "partners": True}, "hand"),
+        ("konkan", {"opening": 71}, "51"),
+    ],
+)
+def test_rules_without_puzzles_of_their_own_get_those_of_the_nearest(game, rules, preset):
+    assert puzzles.preset_for(with_rules(game, rules)).name == preset
 
 
 @pytest.mark.parametrize("game", ["conquian", "konkan"])

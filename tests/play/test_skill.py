@@ -69,6 +69,6 @@ def test_a_failed_review_stops_until_it_is_started_again(launch):
     table.saver.history.add(played("conquian", 1))
     table.activities.review_games()
     table.worker.waiting.pop().answered(None)
-    assert table.worker.waiting == [] and table.saver.history.reviews() == {}
+    assert table.worker.waiting == [] and table.activities.past.reviewed_deals("conquian") == []
     table.activities.review_games()
     assert len(table.worker.waiting) == 1

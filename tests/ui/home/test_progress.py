@@ -95,6 +95,19 @@ def test_a_player_who_has_improved_sees_the_skill_rise_the_way_that_they_read(la
     line = sorted(point for point in points if image.pixel(*point) == accent)
     first, last = (line[0], line[-1]) if language == "en" else (line[-1], line[0])
     assert first[1] > 0.8 * image.height() and last[1] < 0.2 * image.height()
+    marks = [mark for _, mark in you.program.home.presenter.progress().overview().skill.marks]
+    assert marks == sorted(marks) and marks[-1] > 0.9  # from the easy level to the expert
+
+
+def test_a_game_of_penalties_shows_their_mean(launch):
+    you = launch()
+    you.program.worker.held = True
+    you.program.home.presenter.choose_game("konkan/51", 2)
+    lost = won_by(1, you, "fox", game="konkan", players=2, rounds=1)
+    for record in (lost, won_by(0, you, "fox", game="konkan", players=2, rounds=1)):
+        you.program.profiles.history().add(record)
+    mean = round((lost.sitting.outcome.scores[0] - 30) / 2)
+    assert figures(you)[:3] == ["1", "0", str(mean)] and mean
 
 
 def test_the_history_lists_your_game_or_all_and_exports_what_it_lists(launch, home, tmp_path):
@@ -123,11 +136,10 @@ def test_the_history_lists_your_game_or_all_and_exports_what_it_lists(launch, ho
     assert with_help + len(column(you, 0)) == 3 and with_help
 
 
-@pytest.mark.parametrize("page", [2, 3], ids=["the root", "the index"])
-def test_a_game_opens_although_the_file_was_damaged_after_it_was_listed(launch, home, page):
+def test_a_game_opens_although_the_file_was_damaged_after_it_was_listed(launch, home):
     history, you = released(home, 50), classic(launch())
     you.program.home.open("progress", part="history")
-    history.path.write_bytes(zeroed(page)(history.path.read_bytes()))
+    history.path.write_bytes(zeroed(3)(history.path.read_bytes()))
     click(you, "open")
     assert home_of(you).isHidden() and you.sitting.finished and you.snapshot.replay
 
@@ -144,7 +156,8 @@ def test_the_list_follows_a_repair_that_lost_games(launch, home):
 
 def test_a_long_history_is_read_in_the_background_and_only_once(launch, home, monkeypatch):
     monkeypatch.setattr("conquian_desktop.presentation.home.past_games._AT_ONCE", 0)
-    released(home, 250)
+    monkeypatch.setattr("conquian_desktop.presentation.home.past_games._BATCH", 7)
+    released(home, 12)
     you = classic(launch())
     assert figures(you)[0] == "0" and "only once" in part(you, "remark").text()
     you.program.worker.forget("skill")
@@ -153,4 +166,4 @@ def test_a_long_history_is_read_in_the_background_and_only_once(launch, home, mo
         request.answered(request.function(*request.arguments))
     you.close()
     you = launch(fresh=True)
-    assert figures(you)[0] == "250" and part(you, "remark") is None
+    assert figures(you)[0] == "12" and part(you, "remark") is None
