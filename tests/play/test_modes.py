@@ -13,6 +13,7 @@ from conquian_desktop.play.modes.lesson import LessonMode
 from conquian_desktop.play.modes.mode import Live, Practice, Replay
 from conquian_desktop.play.puzzles import mined
 from conquian_desktop.play.saver import GameSaver
+from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.presentation.background import Priority
 from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.storage.records import load_record, write_record
@@ -55,7 +56,7 @@ def test_a_lesson_inside_practice_never_becomes_the_real_game(home):
     table = with_autosave(home, "seven-deals.json")
     filed = table.saver.history.entries()
     practise(table)
-    table.session.enter(LessonMode("conquian", 0))
+    table.session.enter(LessonMode(with_rules("conquian", {}), 0))
     table.session.leave()
     assert isinstance(table.mode, Practice)
     table.finish_deal()
