@@ -23,6 +23,7 @@ class Habits(NamedTuple):
     lays_too_soon: float
     overlooks: float = 0  # a card that it could meld from its hand
     misses_attack: float = 0  # a force or a hit
+    blunders: float = 0  # it throws the very card that it should keep
     reads_passes: bool = False
     watches_table: bool = True  # and so never hands over a win that shows there
     lays_at_once: bool = False  # even as it passes
@@ -40,12 +41,14 @@ _HARD = Habits(0.03, 0.2, 0.1, 0.05, reads_passes=True)
 _LEVELS = {"easy": _EASY, "medium": _MEDIUM, "hard": _HARD}
 # The characters' errors are set so that each loses to the next by about the same.
 _STYLES = {
-    Style.HASTY: _EASY._replace(lays_at_once=True, eagerness=0.3, blur=3, overlooks=0.6),
-    Style.HESITANT: _EASY._replace(lays_too_soon=0, overlooks=0.5, blur=0.3),
-    Style.PUSHY: Habits(0.7, 1, 0.8, 0.7, eagerness=3, pushiness=9),
-    Style.GAMBLING: _MEDIUM._replace(caution=0, blur=0.22, overlooks=0.12),
-    Style.CAREFUL: Habits(0.14, 0.4, 0.4, 0.2, overlooks=0.08, reads_passes=True, caution=3),
-    Style.BLOCKING: _HARD._replace(blocking=0.15, blur=0.08, overlooks=0.03),
+    Style.HASTY: _EASY._replace(
+        lays_at_once=True, eagerness=9, overlooks=0.45, misses_attack=1, blunders=0.8
+    ),
+    Style.HESITANT: _EASY._replace(lays_too_soon=0, overlooks=0.55, blur=0.15),
+    Style.PUSHY: Habits(1.2, 1, 1, 0.9, eagerness=5, pushiness=15),
+    Style.GAMBLING: _MEDIUM._replace(caution=0, blur=0.2, overlooks=0.11),
+    Style.CAREFUL: Habits(0.16, 0.4, 0.4, 0.2, overlooks=0.13, reads_passes=True, caution=3),
+    Style.BLOCKING: _HARD._replace(blocking=0.15, blur=0.07, overlooks=0.03),
     Style.RACING: FLAWLESS._replace(eagerness=0.2, blur=0.02),
 }
 
@@ -92,6 +95,8 @@ def pick(knowledge: SeatKnowledge, choices: list[Choice], habits: Habits, rng: R
         forgotten = sum(BIT[card] for card in dead if rng.random() < habits.forgets)
         win, _, loss = glance(knowledge, choices, forgotten, habits.reads_passes)
         values = win - loss * (habits.caution / (knowledge.options.players - 1))
+        if habits.blunders and rng.random() < habits.blunders:
+            values = -values
         # It misjudges a card, however the melds are laid around it.
         blurs = {card: rng.gauss(0, habits.blur) for card in sorted({c.card for c in choices})}
         liking = {
