@@ -147,7 +147,9 @@ def test_the_last_person_out_may_watch_and_then_skip_to_the_result(knocked_out):
         (True, 99),
         (False, 99),
     ]
+    assert str(table.snapshot.result.headline[-1]) == "You are knocked out."
     assert str(table.snapshot.result.next_label) == "Watch the rest"
+    assert table.snapshot.seats[0].meter is None
     assert [str(button.label) for button in table.snapshot.bar.buttons] == ["Skip to the result"]
     table.session.next_deal()
     while len(sitting.moves) < 5:

@@ -88,7 +88,7 @@ def deal_result(table: TableState) -> DealResult:
     headline = [table.playback.shown[-1].sentence]
     headline += filter(None, [table.kit.bonuses(sitting.state.table)])
     leaving = standing.out[len(sitting.deals[-1].standing.out) :]
-    knocked_out = Phrase("You are out of the match."), Phrase("{name} is out of the match.")
+    knocked_out = Phrase("You are knocked out."), Phrase("{name} is knocked out.")
     headline += (names.sentence(seat, *knocked_out) for seat in leaving)
     if onward := onward_of(table.mode):
         # It says how a match ended, which says more than how its last deal did.

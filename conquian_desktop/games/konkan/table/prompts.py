@@ -71,7 +71,7 @@ def progress(turn: Turn, seat: int, groups: tuple[Cards, ...], assistance: Assis
         return (yours if own else Phrase("Down with {points}")).fill(points=opened)
     if seat in table.down or seat in table.asking:
         return Phrase("Down") if seat in table.down else Phrase("Asking for konkan")
-    if not own:
+    if not own or table.outcome:
         return Phrase("Not down")
     opening = opening_of(turn, groups)
     if assistance is not Assistance.REAL:
