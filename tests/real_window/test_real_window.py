@@ -76,7 +76,7 @@ def test_a_turn_by_mouse_survives_a_kill_that_leaves_no_process(
     screen.wait_until(lambda: saved(home)["deals"][0]["stock"].startswith("5H 3C"), "the record")
     screen.wait_until(lambda: others_in_session(program), "the thinking process")
 
-    screen.xdotool("key", "1")
+    screen.xdotool("key", "space", "sleep", 0.5, "key", "1")  # turn a card, and meld it
     screen.drag(window, *way)
     screen.wait_until(lambda: len(moves(home)) >= 2, "the computer's answer")
     made = moves(home)

@@ -5,12 +5,12 @@ from PySide6.QtGui import QAccessible, QColor, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from conquian_desktop.games.table.piles import NEW_MELD, PILE
+from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import look
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS
 from conquian_desktop.words.cards import card_title
-from tests.driver.positions import played
+from tests.driver.positions import first_where, played
 from tests.driver.window import turn_events
 from tests.ui.moves import YOUR_HAND, do, take, your_last
 
@@ -82,6 +82,15 @@ def test_a_turn_can_be_played_in_the_lists(offered):
     choose(you, YOUR_HAND, "KD")
     choose(you, PILE)
     assert your_last(you) == take(0, "5H 6H 7H", discard="KD")
+
+
+def test_the_stock_is_turned_from_the_lists(launch):
+    you = launch(show_lists=True)
+    you.program.games.play(first_where("conquian", lambda sitting: not sitting.moves))
+    you.settle(turning=False)
+    assert you.table_state.waits_to_turn and not you.cards_in(PILE)
+    choose(you, STOCK)
+    assert you.cards_in(PILE)
 
 
 def test_lifting_a_card_in_the_lists_and_putting_it_down_are_spoken(offered, heard):
