@@ -127,16 +127,18 @@ class Saves:
 
         The writer must be idle. May raise `OSError`.
         """
-        for game in [each for each in self.games if profile_id in each.people]:
-            heirs = sorted(p for p in game.people - {profile_id} if self._profiles.get(p))
-            if not heirs:
-                self._delete(game)
-                self._drop(game)
-            elif game.owner == profile_id:
+        alone = []
+        for game in [each for each in self.games if each.owner == profile_id]:
+            if heirs := sorted(filter(self._profiles.get, game.people - {profile_id})):
                 left, file = game.file, self._new_file(heirs[0])
                 file.save(game.record)
                 game.owner, game.file = heirs[0], file
                 left.remove()
+            else:
+                alone.append(game)
+        for game in alone:  # only now, so that a removal that a full disk stops deletes nothing
+            self._delete(game)
+            self._drop(game)
 
     def _drop(self, game: SavedGame) -> None:
         self.games = [each for each in self.games if each is not game]

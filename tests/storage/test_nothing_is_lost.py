@@ -142,6 +142,17 @@ def test_a_game_between_two_stays_with_the_one_who_is_not_removed(launch):
     assert deals(you.record)[0]["stock"] == shared[0]["stock"]
 
 
+def test_a_removal_that_a_full_disk_stops_deletes_nothing(launch, disk):
+    you = launch()
+    you.play_daily(ONE)
+    you.move(4)
+    shared = match_under_way(you, FIRST, you.profiles.add("B").id)
+    disk.room = 0
+    assert "No space left" in str(you.people.remove(FIRST))
+    you = launch()
+    assert deals(you.record) == shared and you.saver.saved(ONE.save_name)
+
+
 def test_a_kill_at_any_write_of_a_switch_loses_neither_match(launch, disk, home, tmp_path):
     b, theirs, mine = two_matches(launch())
     for writes in count():
