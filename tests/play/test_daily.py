@@ -80,7 +80,7 @@ def test_the_first_result_stands_and_the_experts_is_told_only_afterwards(launch,
     table.activities.play_daily(FIRST)
     table.settle()
     assert FIRST in daily.results(table.progress, DAY, daily.EXPERT)
-    assert "expert" not in str(table.snapshot.guide.words)
+    assert table.snapshot.result is None and "Expert" not in str(table.snapshot.title)
     table.finish_deal()
     result = daily.result_of(table.mode.match.sitting)
     expert = daily.results(table.progress, DAY, daily.EXPERT)[FIRST]

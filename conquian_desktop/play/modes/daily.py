@@ -39,9 +39,7 @@ class DailyMode(GuidedMode):
         self._ended = self._ended or self.match.sitting.outcome is not None
 
     def guide(self, playing_back: bool, to_turn: bool = False) -> Guide:
-        deal = self.daily_deal
-        words = Phrase("Daily deal {number} of {count}")
-        return Guide(words.fill(number=deal.place + 1, count=len(deal.series)), title=deal.title)
+        return Guide(None, title=self.daily_deal.title)
 
     def onward(self) -> Onward:
         deal, sitting = self.daily_deal, self.match.sitting

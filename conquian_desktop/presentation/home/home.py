@@ -3,7 +3,7 @@
 from datetime import date
 from pathlib import Path
 
-from conquian_desktop.play import daily, house_rules, ladder, your_game
+from conquian_desktop.play import daily, your_game
 from conquian_desktop.play.modes.daily import DailyMode
 from conquian_desktop.play.modes.lesson import LessonMode
 from conquian_desktop.play.modes.mode import Mode
@@ -14,17 +14,16 @@ from conquian_desktop.presentation.games import Games
 from conquian_desktop.presentation.home import challenges
 from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.presentation.home.choosing import GameChooser
-from conquian_desktop.presentation.home.naming import art_of, face_in, face_of, listed
+from conquian_desktop.presentation.home.front import front_of
+from conquian_desktop.presentation.home.naming import face_of
 from conquian_desktop.presentation.home.new_game import NewGame
 from conquian_desktop.presentation.home.past_games import PastGame
 from conquian_desktop.presentation.home.progress import ProgressOf
 from conquian_desktop.presentation.home.values import (
-    Art,
     Day,
     Front,
     GameChoice,
     Heading,
-    Item,
     Section,
 )
 from conquian_desktop.presentation.table.story import seat_names
@@ -32,9 +31,8 @@ from conquian_desktop.storage.copies import is_under_way
 from conquian_desktop.storage.files import cause_of, portable_name, write_whole
 from conquian_desktop.storage.history import HistoryError
 from conquian_desktop.storage.records import BadRecord, Record
-from conquian_desktop.words import Phrase, digits, tr, tr_n
+from conquian_desktop.words import Phrase
 
-GO_ON, DEAL, NEW_GAME = "continue", "deal", "new-game"  # the ways to play
 _PAGES: dict[type[Mode], str] = {LessonMode: "lessons", DailyMode: "daily", PuzzleMode: "puzzles"}
 
 
@@ -147,79 +145,9 @@ class HomePresenter:
         self._trip = None
         self._games.play_usual()
 
-    def _table_words(self, record: Record) -> tuple[str, Art]:
-        played, notes = your_game.played_in(record), record.notes
-        you = self._profiles.seats_in(notes).get(self._profiles.current.id, notes.people[0])
-        side = next(side for side in record.sitting.sides if you in side)
-        titles, seats = seat_names(notes).titles, range(len(notes.players))
-        rivals = listed(titles[seat] for seat in seats if seat not in side)
-        words = tr("Against {names}", names=rivals)
-        for partner in (seat for seat in side if seat != you):
-            words = tr("With {partner}, against {names}", partner=titles[partner], names=rivals)
-        rule, chosen = house_rules.length_rule(played.rules), played.chosen
-        if rule and chosen[rule.name] and rule.applies(chosen):
-            words = f"{words} · {house_rules.length_title(rule, chosen[rule.name])}"
-        faces = tuple(face_in(self._profiles, notes, seat) for seat in seats if seat != you)
-        return words, art_of(self._chooser.yours)._replace(faces=faces)
-
     def front(self) -> Front:
-        yours, record = self._chooser.yours, self._activities.record_in_play
-        played = your_game.played_in(record)
-        begun = is_under_way(record) or bool(record.notes.practice)
-        deal, new = tr("Deal", meaning="button that starts a game"), Item(NEW_GAME, tr("New game…"))
-        if begun and played.preset == yours.preset:
-            ways = Item(GO_ON, tr("Go on", meaning="with your game")), Item(DEAL, tr("Deal again"))
-            title, (note, art) = tr("Your game is waiting"), self._table_words(record)
-        else:
-            other = Item(GO_ON, tr("Go on with {game}", game=played.preset.title))
-            ways = Item(DEAL, deal), *[other] * begun  # type: ignore[assignment]
-            title, (note, art) = tr("Play {game}", game=self._name), self._table_words(self._usual)
-        return Front(title, note, art, (*ways, new), self._pages(art._replace(faces=())))
-
-    def _pages(self, art: Art) -> tuple[Item, ...]:
-        progress, yours, today = self._profiles.progress(), self._chooser.yours, self.today()
-        series = daily.deals_of(today, yours.game, yours.preset.name)
-        played = len(daily.results(progress, today).keys() & series)
-        days = tr("Played: {done} of {count}", done=played, count=len(series))
-        streak = challenges.streak_words(progress, today)
-        rungs, rung = self.ladders()[0].items, ladder.next_rung(progress, yours)
-        rival = tr("You have beaten them all")
-        if rung:
-            rival = tr("Next up: {rival}", rival=ladder.rivals_name(rung))
-        puzzles, lessons = self.puzzles().items[0], self.lessons().items
-        learnt = sum(each.done for each in lessons)
-        medals = self.progress().medals()
-        earned = sum(each.done for each in medals)
-        return (
-            Item(
-                "daily",
-                tr("Today's deals"),
-                f"{days}\n{streak}" if streak else days,
-                art._replace(sign=digits(today.day)),
-                share=played / len(series),
-            ),
-            Item(
-                "ladder",
-                tr("The ladder"),
-                rival,
-                Art(faces=ladder.rivals(rung or ladder.ALONE[-1])),
-                share=sum(each.done for each in rungs) / len(rungs),
-            ),
-            puzzles._replace(key="puzzles", title=tr("Puzzles"), art=art, enabled=True),
-            Item(
-                "lessons",
-                tr("Lessons"),
-                tr("Finished: {done} of {count}", done=learnt, count=len(lessons)),
-                art._replace(faces=("owl",)),
-                share=learnt / len(lessons),
-            ),
-            Item(
-                "progress",
-                tr("Progress"),
-                tr_n("{n} medal", "{n} medals", earned) if earned else tr("Wins, skill and medals"),
-                Art(faces=(self.heading().face,)),
-                share=earned / len(medals),
-            ),
+        return front_of(
+            self._activities, self._chooser.yours, self._name, self._usual, self.today()
         )
 
     def go_on(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
 from conquian_desktop.decks.art.drawing import smooth_painter
-from conquian_desktop.presentation.home.home import DEAL, GO_ON
+from conquian_desktop.presentation.home.front import DEAL, GO_ON
 from conquian_desktop.presentation.home.values import Art, Front, Item
 from conquian_desktop.ui.home import pictures
 from conquian_desktop.ui.home.page import HomePage

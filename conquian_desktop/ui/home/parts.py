@@ -149,8 +149,8 @@ class Tile(QAbstractButton):
             super().keyPressEvent(event)
 
 
-def _focus_towards(start: QWidget, x: int, y: int) -> None:
-    """Move the keyboard to the nearest tile or button that lies that way."""
+def _focus_towards(start: QWidget, x: int, y: int) -> bool:
+    """Move the keyboard to the nearest tile or button that lies that way, if there is one."""
     window = start.window()
     ahead: list[tuple[int, int, QWidget]] = []
 
@@ -166,6 +166,7 @@ def _focus_towards(start: QWidget, x: int, y: int) -> None:
             ahead.append((along + 2 * across, len(ahead), other))
     if ahead:
         min(ahead)[2].setFocus(Qt.FocusReason.TabFocusReason)
+    return bool(ahead)
 
 
 def _answers(button: QAbstractButton, event: QKeyEvent) -> bool:
@@ -174,7 +175,7 @@ def _answers(button: QAbstractButton, event: QKeyEvent) -> bool:
     if key in _ENTER and not event.isAutoRepeat():
         button.click()
     elif key in _ARROWS:
-        _focus_towards(button, *_ARROWS[key])
+        event.setAccepted(_focus_towards(button, *_ARROWS[key]))  # or else the page scrolls
     return key in _ENTER or key in _ARROWS
 
 

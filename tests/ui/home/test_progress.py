@@ -79,6 +79,8 @@ def test_games_of_the_first_release_earn_medals_which_are_then_drawn_in_gold(lau
     assert part(you, "first").accessibleName().endswith(": Earned")
     assert part(you, "hundred").accessibleName().endswith(": Not earned yet")
     assert gold("first") > 50 and gold("hundred") == 0
+    you.keys([Qt.Key.Key_Down])
+    assert home_of(you).verticalScrollBar().value() > 0
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])

@@ -1,10 +1,13 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
 
 from conquian_desktop.app import Program
+from conquian_desktop.play.your_game import name_of
 from conquian_desktop.presentation.home.choosing import offers
 from tests.driver.window import Driver, LocalWorker, turn_events, wait_until
-from tests.storage.samples import copy_home
+from tests.storage.samples import SAMPLES
 from tests.ui.home.visiting import all_words, click, home_of, part
 
 Key = Qt.Key
@@ -74,13 +77,19 @@ def test_the_keyboard_alone_answers_and_escape_takes_what_is_marked(newcomer):
     assert home_of(you).page.name == "" and part(you, "game").accessibleName() == "Hand"
 
 
-def test_a_home_of_the_first_release_is_not_asked_and_has_the_rules_last_played(launch, home):
-    copy_home(home)
+@pytest.mark.parametrize("sample", ["home-1", "home-0.2"])
+def test_nobody_in_a_released_home_is_asked_and_each_has_the_rules_last_played(
+    launch, home, sample
+):
+    shutil.copytree(SAMPLES / sample, home)
     you = launch(fresh=True)
     you.program.home.greet()
-    assert home_of(you).isHidden()
-    you.program.home.open()
-    assert you.window.windowTitle().startswith(part(you, "game").accessibleName())
+    for profile in you.program.profiles.all:
+        last = you.program.saver.game_of(profile.id).sitting
+        you.program.profiles.choose(profile.id)
+        turn_events()
+        assert home_of(you).isHidden()
+        assert you.program.home.presenter.title == str(name_of(last.game, last.options))
 
 
 def test_each_new_profile_is_asked_and_keeps_a_game_of_its_own(newcomer):
