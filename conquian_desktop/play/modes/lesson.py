@@ -7,7 +7,7 @@ from conquian_desktop.play.match import Match
 from conquian_desktop.play.modes.guided import Guide, GuidedMode, Onward
 from conquian_desktop.play.progress_kits import seated
 from conquian_desktop.play.seats import Person, Script, Seat
-from conquian_desktop.play.your_game import YourGame, with_rules
+from conquian_desktop.play.your_game import YourGame
 from conquian_desktop.rules.game import Move
 from conquian_desktop.rules.written import Written
 from conquian_desktop.storage.notes import Notes
@@ -37,12 +37,8 @@ def finished_lessons(progress: Progress, yours: YourGame) -> list[bool]:
 class LessonMode(GuidedMode):
     """The other seats follow the lesson's script, or in a whole deal think for themselves."""
 
-    def __init__(
-        self, yours: YourGame | str, number: int, progress: Progress | None = None
-    ) -> None:
-        """A game's name stands for its default rules."""
-        self.yours = with_rules(yours, {}) if isinstance(yours, str) else yours
-        self.number, self._progress = number, progress
+    def __init__(self, yours: YourGame, number: int, progress: Progress | None = None) -> None:
+        self.yours, self.number, self._progress = yours, number, progress
         self.course = lessons_of(self.yours)
         self.lesson = self.course[number]
         sitting = self.lesson.sitting()

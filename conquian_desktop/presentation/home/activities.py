@@ -107,7 +107,7 @@ class Activities:
             arguments = puzzle.game, view, choices[0], choices[puzzle.equal]
             self.session.worker.ask(Request("reason", explain, arguments, mode.use_reason))
 
-    def teach(self, yours: YourGame | str, lesson: int) -> None:
+    def teach(self, yours: YourGame, lesson: int) -> None:
         self._enter(LessonMode(yours, lesson, self.profiles.progress()))
 
     def play_match(self, rung: str, yours: YourGame) -> None:
