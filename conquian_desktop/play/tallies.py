@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from conquian_desktop.games.bots.characters import CHARACTERS
@@ -119,6 +120,7 @@ def _numbers(*values: Any) -> tuple[int, ...]:
     return values
 
 
+@lru_cache(256, typed=True)
 def _read_other(seat: Any, partner: Any, computer: Any, profile: Any, name: Any) -> Other:
     if computer not in ("", *CHARACTERS, *LEVELS):
         raise ValueError

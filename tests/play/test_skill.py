@@ -5,6 +5,7 @@ import pytest
 from conquian_desktop.play import skill
 from conquian_desktop.play.skill import DealFigures
 from conquian_desktop.presentation.background import Priority
+from conquian_desktop.storage.notes import Player
 from tests.driver.positions import played
 
 
@@ -72,3 +73,22 @@ def test_a_failed_review_stops_until_it_is_started_again(launch):
     assert table.worker.waiting == [] and table.activities.past.reviewed_deals("conquian") == []
     table.activities.review_games()
     assert len(table.worker.waiting) == 1
+
+
+def test_a_review_is_kept_only_for_the_person_whose_game_it_is(launch):
+    table = launch()
+    profiles, record = table.saver.profiles, played("conquian", 1)
+    record.notes.players = (Player(human=True),) * 2
+    first, ana = profiles.current.id, profiles.add("Ana").id
+    profiles.history(first).add(record, 0)
+    profiles.history(ana).add(record, 1)
+    table.activities.review_games()
+    profiles.choose(ana)
+    table.settle()
+    [(entry, hers)] = table.activities.past.reviewed_deals("conquian")
+    profiles.choose(first)
+    assert entry.seat == 1 and table.activities.past.reviewed_deals("conquian") == []
+    table.activities.review_games()
+    table.settle()
+    [(_, his)] = table.activities.past.reviewed_deals("conquian")
+    assert his.luck != hers.luck

@@ -41,7 +41,7 @@ class PastGames:
 
     @property
     def history(self) -> History:
-        return self._profiles.history(self._person)
+        return self._profiles.history()
 
     def forget(self) -> None:
         self._games = None
@@ -71,7 +71,8 @@ class PastGames:
 
     def keep(self, found: dict[Entry, Figures]) -> None:
         """Add these figures to those that are stored with each game."""
-        reviews, history, person = self._reviews or {}, self.history, self._person
+        person = self._person
+        reviews, history = self._reviews or {}, self._profiles.history(person)
         current = {e: more for e, more in found.items() if self._times.get(e.id) == e.time}
         reviews |= {entry.id: {**reviews.get(entry.id, {}), **current[entry]} for entry in current}
         rows = [(entry.id, entry.time, reviews[entry.id]) for entry in current]

@@ -59,11 +59,14 @@ class SkillReview:
     def _all_questions(self) -> Questions:
         with suppress(HistoryError):  # it says so itself when the player needs it
             while waiting := self.waiting:
-                yield from self._review(waiting[-1])
-                self._changed()
+                history = self._past.history.path
+                for entry in reversed(waiting):
+                    if self._past.history.path == history:  # or another person has sat down
+                        yield from self._review(entry)
+                        self._changed()
 
     def _review(self, entry: Entry) -> Questions:
-        figures = []
+        figures, history = [], self._past.history.path
         with suppress(BadRecord):
             record = self._past.history.record(entry)
             for deal in skill.deals_that_count(record, entry.seat):
@@ -71,5 +74,5 @@ class SkillReview:
                 for question in review.questions(record.sitting, deal, entry.seat):
                     steps.steps.append((yield question))
                 figures.append(skill.figures_of(entry.game, deal, steps))
-        if any(game.entry == entry for game in self._past.games):  # the person may have changed
+        if self._past.history.path == history:
             self._past.keep({entry: skill.written(figures)})
