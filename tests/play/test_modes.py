@@ -124,7 +124,7 @@ def test_modes_in_any_order_leave_the_real_game_and_the_history_alone(home, game
         lambda: table.play(new_games.branch(stored, 0, rng.randrange(12), 0)),
         lambda: table.play(new_games.from_next_seat(stored, 0)),
         lambda: table.session.enter(
-            LessonMode(rng.choice(("conquian", "konkan")), rng.randrange(4))
+            LessonMode(with_rules(rng.choice(("conquian", "konkan")), {}), rng.randrange(4))
         ),
         lambda: table.session.enter(Replay(stored)),
         lambda: activities().play_daily(rng.choice(deals_of(date(2026, 5, 5)))),

@@ -179,3 +179,10 @@ def test_a_pass_stands_out_only_when_there_is_no_choice(dealt):
     assert [button.main for button in table.snapshot.bar.buttons] == [False]
     click_stock(table)
     assert [button.main for button in table.snapshot.bar.buttons] == [True]
+
+
+def test_a_discard_before_the_turn_of_the_card_is_told_to_turn_it(dealt):
+    table = dealt("5H")
+    state = table.session.table_state
+    table.selection.send(state.ids_in(state.own_hand)[0], PILE)
+    assert str(table.snapshot.bar.prompt) == "First turn the top card of the stock."

@@ -15,6 +15,7 @@ from conquian_desktop.words import Phrase
 
 class DraftReason(Reason):
     WAIT = Phrase("Wait for your turn. Meanwhile you can rearrange your hand.")
+    TURN_FIRST = Phrase("First turn the top card of the stock.")
     NOT_THERE = Phrase("That card can't go there.")
     NOT_YOURS = Phrase("Those cards are not yours to move.")
     ONE_DISCARD = Phrase("Choose just one card, from your hand.")

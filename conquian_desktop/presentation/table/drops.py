@@ -29,12 +29,16 @@ def turns_card(table: TableState) -> bool:
     return table.waits_to_turn and [table.places[n].zone for n in table.lifted] == [STOCK]
 
 
+def too_early(table: TableState) -> Refusal:
+    return Refusal(DraftReason.TURN_FIRST if table.waits_to_turn else DraftReason.WAIT)
+
+
 def nearest_drop(table: TableState, zone: Zone, place: float = 0) -> Drop:
     """Of the ways to put the cards in the zone, the one nearest to `place`; or a `Refusal`."""
     if turns_card(table) and zone == PILE:
         return Drop(Phrase("Turn a card"), table.draft)
     if not table.your_turn:
-        raise Refusal(DraftReason.WAIT)
+        raise too_early(table)
     held = table.held(dropped_cards(table, zone))
     if zone == NEW_MELD and (begun := unfinished_meld(table)):
         with suppress(Refusal):

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from conquian_desktop.games.table.draft import Assistance, Button, DraftReason, Drop
+from conquian_desktop.games.table.draft import Assistance, Button, Drop
 from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK, Zone
 from conquian_desktop.presentation.table.drops import (
     dropped_cards,
     nearest_drop,
     targets,
+    too_early,
     turns_card,
     unfinished_meld,
 )
@@ -57,7 +58,7 @@ class Selection:
             return None
         try:
             if not self.active or (held.zone != table.own_hand and table.playback.running):
-                raise Refusal(DraftReason.WAIT)
+                raise too_early(table)
             table.draft.check_lift(held)
         except Refusal as refusal:
             return refusal
