@@ -60,32 +60,43 @@ def _around(seat: Seat, size: Box, line: float) -> Iterator[Box]:
         yield size.moved(x, face.middle[1] - size.h / 2)
 
 
-def bubble(
-    row: SeatRow, seat: int, layout: Layout, pen: Lettering, taken: Sequence[Box]
-) -> list[Mark]:
-    """The bubble covers no card, control or `taken` place. With no room, it lies on the plate."""
-    text = str(row.line or "") or ("• • •" if row.thinking else str(row.says or ""))
-    if not text:
-        return []
-    own, controls = layout.seats[seat], layout.controls
-    pen = pen if row.line else pen.sized(1.06, bold=True)
+def _free_place(
+    text: str, seat: Seat, layout: Layout, pen: Lettering, taken: Sequence[Box]
+) -> Box | None:
+    """On bare felt, and out of the middle if it can be, since offers and the result come there."""
+    controls, felt = layout.controls, layout.table.grown(-0.4 * pen.line)
     obstacles = [
         *taken,
         *(area for zone, area in layout.areas.items() if layout.cards[zone]),
         *(each.counters for each in layout.seats.values()),
-        *(controls.home, controls.drawer, controls.tools, controls.prompt, layout.panel),
+        *(controls.home, controls.drawer, controls.tools, controls.prompt),
     ]
-    felt = layout.table.grown(-0.4 * pen.line)
-    sizes = dict.fromkeys(_size(text, pen, width * pen.line) for width in _WIDTHS)
-    places = (box for size in sizes for box in _around(own, size, pen.line))
-    free = (b for b in places if b.overlap(felt) > 0.999 and not any(map(b.overlap, obstacles)))
-    box = next(free, None)
+    in_the_middle = None
+    for size in dict.fromkeys(_size(text, pen, width * pen.line) for width in _WIDTHS):
+        for box in _around(seat, size, pen.line):
+            if box.overlap(felt) > 0.999 and not any(map(box.overlap, obstacles)):
+                if not box.overlap(layout.panel):
+                    return box
+                in_the_middle = in_the_middle or box
+    return in_the_middle
+
+
+def bubble(
+    row: SeatRow, seat: int, layout: Layout, pen: Lettering, taken: Sequence[Box]
+) -> list[Mark]:
+    """The bubble covers no card, control or `taken` place.
+
+    Where there is no room, a character's line is left unsaid, and a call lies on the seat's plate.
+    """
+    own, text = layout.seats[seat], str(row.line or "")
+    box = _free_place(text, own, layout, pen, taken) if text else None
     if box is None:
+        text, pen = "• • •" if row.thinking else str(row.says or ""), pen.sized(1.06, bold=True)
+        if not text:
+            return []
         body = body_of(own.plate, pen.line)
-        for times in (1, 0.88, 0.76, 0.66):
-            smaller = pen.sized(times, pen.font.bold())
-            if (size := _size(text, smaller, body.w - smaller.line)).h <= body.h + 0.3 * pen.line:
-                break
-        pen, box = smaller, size.moved(body.middle[0] - size.w / 2, body.middle[1] - size.h / 2)
+        size = _size(text, pen, body.w)
+        on_plate = size.moved(body.middle[0] - size.w / 2, body.middle[1] - size.h / 2)
+        box = _free_place(text, own, layout, pen, taken) or on_plate
     draw = partial(_bubble, box=box, towards=portrait_of(own.plate), text=text, pen=pen)
     return [(box.grown(_TAIL * pen.line), draw)]

@@ -170,14 +170,22 @@ def test_partners_wear_their_sides_colour_and_share_one_score(launch, size):
 def test_a_line_is_shown_in_a_bubble_that_covers_no_card(launch, players, size, language):
     you = under_way(launch, moves=22, size=size, settings={"language": language}, players=players)
     words, layout = "I was waiting for that very card!", you.scene.layout
+    unsaid = 0
     for seat in range(1, players):
         image = with_seat(you, seat, line=words)
+        if words not in texts(you):  # there is no room by that seat
+            unsaid += 1
+            continue
         bubble = texts(you)[words].grown(-0.5 * you.scene.line)
         assert share(image, bubble, QColor("#fff8e6")) > 0.4
         assert bubble.overlap(layout.table) == pytest.approx(1)
         for zone, area in layout.areas.items():
             assert zone.kind is Kind.NEW_MELD or bubble.overlap(area) < 0.03, (seat, zone)
+        assert not any(
+            bubble.overlap(body_of(plate, you.scene.line)) for plate in layout.plates.values()
+        )
         with_seat(you, seat, line=None)
+    assert unsaid <= (2 if players == 5 else 0)
 
 
 def test_the_light_look_has_a_light_felt_and_light_plates(offered):
