@@ -3,6 +3,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from conquian_desktop.decks.art.card_art import CardArt
+from conquian_desktop.decks.art.drawing import RasterReader
 from conquian_desktop.decks.importing import steps
 from conquian_desktop.decks.importing.draft import DeckDraft, Face, Version
 from conquian_desktop.decks.importing.found import ImportChoices
@@ -59,3 +60,11 @@ def test_each_card_of_a_sheet_is_cut_out_by_itself(tmp_path):
     assert [middle_colour(draft.art(), card) for card in ("QH", "KH")] == ["#0000ff", "#ff0000"]
     assert draft.art().aspect == pytest.approx(2 / 3, abs=0.01)
     draft.discard()
+
+
+def test_a_reader_lets_go_of_its_bytes():
+    reader = RasterReader(picture())
+    buffer = reader.device()
+    assert not reader.read().isNull()
+    del reader
+    assert buffer.size() == 0

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -42,6 +44,12 @@ class RasterReader(QImageReader):
         self._buffer.setData(QByteArray(data))
         self.setDevice(self._buffer)
         self.setAutoTransform(True)
+
+    def __del__(self) -> None:
+        """PySide never frees a reader's device, so the bytes would stay for good."""
+        with suppress(RuntimeError):  # Qt has gone first, as the program ends
+            self._buffer.close()
+            self._buffer.setData(QByteArray())
 
     def upright_size(self) -> QSize:
         turned = self.transformation() & QImageIOHandler.Transformation.TransformationRotate90

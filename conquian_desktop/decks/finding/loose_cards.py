@@ -8,6 +8,7 @@ from conquian_desktop.decks.finding.evidence import Evidence, evidence_for
 from conquian_desktop.decks.finding.pixels import Array, light_of
 
 _ASPECTS = 0.5, 0.86  # a card's shorter side over its longer
+_SLANTED_ASPECTS = 0.36, 1  # the same from a low camera, where all else speaks for a card
 _SIZE_SPREAD = 2.6  # how many times larger or smaller than usual a near or far card may look
 _FRAMED = 1.15, 2.2  # a card's area over that of the frame printed on it
 
@@ -48,7 +49,8 @@ def examined(corners: Array, pixels: Array, light: Array) -> Evidence:
 
 
 def is_card_shaped(shape: Evidence) -> bool:
-    return _ASPECTS[0] < shape.aspect < _ASPECTS[1]
+    least, most = _SLANTED_ASPECTS if shape.is_surely_paper else _ASPECTS
+    return least < shape.aspect < most
 
 
 def _sides(shape: Evidence) -> list[float]:
@@ -92,6 +94,8 @@ def _lie_on(inner: list[Evidence], outer: Evidence) -> bool:
         return True  # the outer one is several cards side by side
     if not largest.is_paper:
         return len(alike) > 10
+    if largest.is_surely_paper and not outer.is_surely_paper and outer.is_paper and ratio < 6:
+        return True  # the outer one takes in a neighbour, or a reflection
     if outer.is_paper and outer.margin > largest.margin - 0.12:
         return (
             len(as_good) > 2
@@ -115,6 +119,7 @@ def _usual_card(cards: list[Evidence]) -> Evidence:
 
 def _belongs(card: Evidence, usual: Evidence) -> bool:
     spread = _SIZE_SPREAD if card.is_paper and card.is_printed else 1.4
+    spread *= 1.6 if card.is_surely_paper else 1
     columns, rows = _cards_in(card, usual)
     return bool(abs(np.log(card.area / usual.area)) < np.log(spread)) and columns * rows < 2
 
