@@ -98,8 +98,8 @@ class PastGames:
             same = (game for game in self._reviews if before.get(game) == self._times.get(game))
             self._reviews = {game: self._reviews[game] for game in same}
         self._games = [PastGame(entry, self._tally(entry)) for entry in entries]
-        until = time.monotonic() + _AT_ONCE
-        while time.monotonic() < until and (due := self._due(_FEW)):
+        until = time.process_time() + _AT_ONCE
+        while time.process_time() < until and (due := self._due(_FEW)):
             self._take(due, tallies.tallies_of(self._stored(due)))
         self._ask_for_more()
 

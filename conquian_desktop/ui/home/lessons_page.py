@@ -22,7 +22,7 @@ class LessonsPage(HomePage):
             tile.setMinimumHeight(round(5.4 * em))
         self.column.addWidget(text(course.note, em, soft=True))
         self.column.addLayout(grid(tiles, _ACROSS, em))
-        self.column.addStretch()
+        self.column.addStretch(1)
 
     def _teach(self, key: str) -> None:
         self.home.teach(self._keys.index(key))

@@ -96,7 +96,7 @@ class ProgressPage(HomePage):
         empty = tr("Finish a deal, and your record with each player will be here.")
         self.column.addWidget(text(about if panels else empty, em, soft=True))
         self.column.addLayout(grid(panels, 2, em))
-        self.column.addStretch()
+        self.column.addStretch(1)
 
     def _medals(self, progress: ProgressOf) -> None:
         em, panels = self.em, []
@@ -112,4 +112,4 @@ class ProgressPage(HomePage):
             row = hbox(medal, (words, 1), spacing=round(0.7 * em))
             panels.append(self._panel(item._replace(offer=standing), row))
         self.column.addLayout(grid(panels, 3, em))
-        self.column.addStretch()
+        self.column.addStretch(1)

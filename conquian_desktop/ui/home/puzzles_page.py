@@ -28,7 +28,7 @@ class PuzzlesPage(HomePage):
         heading = text(puzzles.title, 1.1 * em, bold=True)
         self.column.addLayout(hbox((heading, 1), Gap(0), levels))
         self.column.addLayout(grid([*map(self._theme, themes)], 2, em))
-        self.column.addStretch()
+        self.column.addStretch(1)
 
     def _theme(self, item: Item) -> Tile:
         em, tile = self.em, self.tile(item, self._solve)
