@@ -1,18 +1,15 @@
-"""Lists of sentences, and grids."""
+"""Lists of sentences."""
 
 from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QHeaderView,
     QListView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
-    QTableView,
 )
 
-from conquian_desktop.ui.models.grid import GridModel
 from conquian_desktop.ui.models.rows import Index, RowModel
 from conquian_desktop.ui.widgets.look import finger_size
 
@@ -45,17 +42,4 @@ def sentence_list(model: RowModel) -> QListView:
     view.setTextElideMode(Qt.TextElideMode.ElideNone)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-    return view
-
-
-def grid_view(model: GridModel) -> QTableView:
-    view = QTableView()
-    view.setModel(model)
-    view.verticalHeader().hide()
-    view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-    view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-    view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    view.setShowGrid(False)
-    view.setTabKeyNavigation(False)
     return view
