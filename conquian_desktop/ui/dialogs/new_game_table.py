@@ -92,7 +92,8 @@ class TablePicture(QWidget):
         for seat, button in enumerate(self.seats[: self._count]):
             angle = 2 * pi * seat / self._count * (1 if self._clockwise else -1)
             button.resize(size)
-            button.move(round(across * (1 - sin(angle))), round(spare + down * (1 + cos(angle))))
+            x, y = round(sin(angle), 6), round(cos(angle), 6)  # so that opposite seats are level
+            button.move(round(across * (1 - x)), round(spare + down * (1 + y)))
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
