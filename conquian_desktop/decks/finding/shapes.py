@@ -76,7 +76,7 @@ def could_be_rectangle(corners: Array, longest: float) -> bool:
     across, down = sides[0] - sides[2], sides[1] - sides[3]
     shear = abs(across @ down) / (np.hypot(*across) * np.hypot(*down))
     taper = np.hypot(*(sides[0] + sides[2])) / lengths.mean()
-    return bool(taper < 0.06 + 0.9 * size and shear < min(0.2 + 2.8 * size, 0.75))
+    return bool(taper < 0.12 + 1.4 * size and shear < min(0.2 + 2.8 * size, 0.75))
 
 
 def from_top_left(corners: Array) -> Array:
