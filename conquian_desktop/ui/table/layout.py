@@ -93,7 +93,7 @@ def _melds(
     slots, folds = ceil(needs.melds / count), needs.style.shared_melds
     # The rest of a seat's cards lie in its last row when they are shown, and the viewer's never do.
     rest = max(needs.style.most_cards - sum(meld.size for meld in melds), 1)
-    kept, wanted = (SPARE, 1) if is_viewer else (0, 1 + MELD_GAP + INDEX * rest)
+    kept, wanted = (SPARE, len(melds) < slots) if is_viewer else (0, 1 + MELD_GAP + INDEX * rest)
     for number, row in enumerate(seat.rows):
         in_row, end = melds[number::count], row.x
         laid = lay_row(in_row, row, slots, aspect, folds, kept, wanted * (number == count - 1))
