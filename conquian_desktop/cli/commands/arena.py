@@ -35,7 +35,7 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
         f"{game}: {', '.join(preset.name for preset in rules_of(game).presets)}" for game in GAMES
     )
     parser.add_argument("--game", choices=GAMES, default="conquian")
-    parser.add_argument("--preset", help=f"by default the game's first ({presets})")
+    parser.add_argument("--preset", help=f"by default, a record's default rules ({presets})")
     parser.add_argument("--players", type=_positive)
     parser.add_argument("--option", type=_house_rule, action="append", metavar="NAME=VALUE")
     parser.add_argument("--deals", type=_positive, default=200, help="or whole matches")

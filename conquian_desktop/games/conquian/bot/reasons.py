@@ -103,14 +103,13 @@ def _for_the_match(best: Facts, other: Facts, advice: Phrase) -> Reason | None:
 def _advice(best: Facts, other: Facts, taken: bool) -> list[Phrase]:
     """Ways to advise the move, by what sets it apart from the other: the fullest first."""
     knowledge, choice = best.knowledge, best.choice
-    whole = advice_words(knowledge, choice, taken)
+    ways = [advice_words(knowledge, choice, taken), parting_words(knowledge, choice)]
     if best.forcible:
-        return [Phrase("{advice} (you can be forced)", advice=whole)]
-    if not best.kind is other.kind is Take:
-        return [whole]
-    if (best.card, best.presses) == (other.card, other.presses):
+        return [Phrase("{advice} (you can be forced)", advice=each) for each in ways]
+    if best.kind is other.kind is Take and (best.card, best.presses) == (other.card, other.presses):
         return laying_words(knowledge, choice)
-    return [whole, parting_words(knowledge, choice)]
+    # A take may go unsaid, unless the other move is not to take.
+    return ways[:1] if best.kind is Take and other.kind is not Take else ways
 
 
 def _equal(best: Facts, other: Facts) -> Phrase:
@@ -134,7 +133,7 @@ def _equal(best: Facts, other: Facts) -> Phrase:
 
 def _why(best: Facts, other: Facts, gap: float, taken: bool) -> Reason:
     advice, rival = _advice(best, other, taken), rival_words(other.choice, best.choice)
-    if for_the_match := _for_the_match(best, other, advice[-1]):
+    if for_the_match := _for_the_match(best, other, advice[0]):
         return for_the_match
     if gap and (found := next(_findings(best, other, gap), None)):
         return _worded(found[0], advice, found[1])

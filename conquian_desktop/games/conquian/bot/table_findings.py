@@ -76,14 +76,15 @@ def safety_findings(best: Facts, other: Facts) -> Iterator[Finding]:
         clause = Phrase("an opponent may be waiting for {kept}", kept=kept)
     else:
         return
+    riskier = Phrase("{kept} is riskier", kept=kept)
     if other.discards and not best.discards:
         price = Phrase("taking it and discarding {kept} may feed an opponent", kept=kept)
-        yield Finding(principles.NEEDED, (price, clause))
+        yield Finding(principles.NEEDED, (price, clause, riskier))
     elif other.discards:
         likelier = Phrase("the play so far makes {kept} the riskier card", kept=kept)
-        yield Finding(principles.NEEDED, (likelier, Phrase("{kept} is riskier", kept=kept)))
+        yield Finding(principles.NEEDED, (likelier, riskier))
     else:
-        yield Finding(principles.NEEDED, (clause,))
+        yield Finding(principles.NEEDED, (clause, Phrase("an opponent may want it")))
 
 
 def drawing(best: Facts, other: Facts) -> Iterator[Finding]:
@@ -113,7 +114,8 @@ def pressing(best: Facts, other: Facts) -> Iterator[Finding]:
             size,
         )
         unwanted = Phrase("they didn't want it, and {must}", must=must)
-        yield Finding(principles.PRESS, (unwanted, must) if best.kind is Force else (must,))
+        clauses = (unwanted, must, Phrase("they must then discard"))
+        yield Finding(principles.PRESS, clauses if best.kind is Force else clauses[1:])
     elif presser is other and best.loss < other.loss and 2 * size <= knowledge.options.goal + 1:
         helps = Plural(
             "{rival} brings them to {n} melded card of {goal}",
