@@ -52,7 +52,9 @@ def _last_card(best: Facts, other: Facts, rival: Phrase) -> Iterator[Finding]:
             waits.bit_count(),
             rival=rival,
         )
-        yield Finding(principles.LAST_CARD, (some, Phrase("you are then one card from winning")))
+        declines = other.kind is Take and best.kind is not Take
+        principle = principles.PASS if declines else principles.LAST_CARD
+        yield Finding(principle, (some, Phrase("you are then one card from winning")))
 
 
 def _laying(best: Facts, other: Facts) -> Iterator[Finding]:

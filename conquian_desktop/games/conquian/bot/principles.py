@@ -166,12 +166,11 @@ NEEDED = Principle(
         "card whose neighbours and twins you have seen is safe, and a fresh middle card is not."
     ),
     Example(
-        ("7C 7D 5D AH 2C 3C 4C JS QS KS", "KC KD 7H 2S 3S 4S 5S"),
-        "AD AS 2H KH",
-        (*_both_pass(3, first=1), _YOU_PASS, _take("KC KD KH, 2S 3S 4S 5S", "7H", seat=1)),
-        _take("7C 7D 7H", "AH"),
-        _take("7C 7D 7H", "5D"),
-        dealer=0,
+        ("2D 4D 6D QD 3C 7C AH 6H 7H KS", ""),
+        "7D",
+        (),
+        _take("7C 7D 7H", "KS"),
+        _take("7C 7D 7H", "3C"),
     ),
 )
 DODGE = Principle(

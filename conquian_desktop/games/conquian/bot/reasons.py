@@ -64,8 +64,8 @@ def _findings(best: Facts, other: Facts, gap: float) -> Iterator[tuple[Finding, 
     slower = _given_up(best, other)
     riskier = _risk_taken(best, other, safety, gap)
     own = [(each, riskier) for each in hand_findings(best, other, gap)]
-    theirs: list[tuple[Finding, Phrase | None]] = [(e, None) for e in table.drawing(best, other)]
-    theirs += [(each, slower) for each in table.safety_findings(best, other)]
+    draws = [(each, None) for each in table.drawing(best, other)]
+    safer = [(each, slower) for each in table.safety_findings(best, other)]
     presses = [(each, slower) for each in table.pressing(best, other)]
     yield from ((each, None) for each in table.dodging(best, other))
     if best.knowledge.winner_after(other.choice) is not None:
@@ -74,7 +74,11 @@ def _findings(best: Facts, other: Facts, gap: float) -> Iterator[tuple[Finding, 
     if not own or best.held == other.held or (best.presses and slower):
         yield from presses
     if safety >= gap / 2 or not own:
-        yield from theirs
+        yield from draws
+    # The measure of safety is rough, so with nothing else to name, less of it is enough.
+    saves_losses = 2 * (other.loss - best.loss) > best.win - other.win
+    if (safety >= gap / 2 and saves_losses) or (safety >= gap / 3 and not own):
+        yield from safer
     yield from own
     yield from presses
 

@@ -6,6 +6,7 @@ from conquian_desktop.games.conquian.bot import principles
 from conquian_desktop.games.conquian.bot.facts import Facts, Finding, name
 from conquian_desktop.games.conquian.bot.history import past_moves
 from conquian_desktop.games.conquian.bot.move_words import rival_words
+from conquian_desktop.games.conquian.bot.trials import FORCED_SHARE
 from conquian_desktop.games.conquian.rules.melds import cards_in
 from conquian_desktop.games.conquian.rules.moves import Force, Pass, Take
 from conquian_desktop.rules.cards import rank_of
@@ -20,7 +21,9 @@ def safety(best: Facts, other: Facts) -> float:
     """Roughly, the value that `best` gains by the card that it offers the others."""
     (melds, wins), (other_melds, other_wins) = best.risks, other.risks
     at_stake = 1 + best.win - best.loss
-    return _USED * (other_melds - other_wins - melds + wins) + at_stake * (other_wins - wins)
+    gain = _USED * (other_melds - other_wins - melds + wins) + at_stake * (other_wins - wins)
+    # A seat that is forced discards after all.
+    return gain * (1 - FORCED_SHARE) if best.forcible != other.forcible else gain
 
 
 def _refused_twin(facts: Facts) -> int:

@@ -21,7 +21,7 @@ from conquian_desktop.games.conquian.rules.moves import Force, Pass
 
 WORTH = 3  # the column of a result that follows the three chances
 
-_FORCED = 0.6  # how often a seat that could be forced is
+FORCED_SHARE = 0.6  # how often a seat that could be forced is
 _JUDGES_SAY = 0.2
 
 
@@ -80,7 +80,7 @@ def forced_share(knowledge: SeatKnowledge, choice: Choice, worlds: Worlds) -> Fl
     held = worlds.hands[:, knowledge.next] | sum(knowledge.layouts[knowledge.next])
     wins = masks.waits_table(knowledge.options.goal).get(held) & choice.card != 0
     prefers_to_win = wins & (knowledge.next in knowledge.takers(choice))
-    return np.where(prefers_to_win, 0, _FORCED * bool(choice.hand)).astype(np.float32)
+    return np.where(prefers_to_win, 0, FORCED_SHARE * bool(choice.hand)).astype(np.float32)
 
 
 def play_on(knowledge: SeatKnowledge, choices: list[Choice], worlds: Worlds) -> Floats:
