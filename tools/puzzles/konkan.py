@@ -2,21 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from statistics import fmean, stdev
 
 from conquian_desktop.coach import advice
+from conquian_desktop.games.bots import budget
 from conquian_desktop.games.bots.bot import GREEDY
-from conquian_desktop.games.konkan.bot import endings, search
-from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
+from conquian_desktop.games.konkan.bot import player
 from conquian_desktop.games.konkan.bot.player import SLIP
 from conquian_desktop.games.konkan.rules.game import GAME
 from conquian_desktop.games.konkan.rules.moves import Draw, Move, Play
 from conquian_desktop.games.konkan.rules.plays import Result, check_play
-from conquian_desktop.games.konkan.rules.table import Phase, Table
+from conquian_desktop.games.konkan.rules.table import Table
 from conquian_desktop.rules.cards import JOKER, joined
-from conquian_desktop.rules.game import View
+from conquian_desktop.rules.game import State, View
 from tools.puzzles.mining import SURE, Finder, Source
 
 Test = Callable[[Result], object]
+_IMAGINED = 24  # deals
 _TIGHT = 8  # points above the opening: with more, going down is no puzzle
 
 
@@ -33,8 +35,6 @@ def _finder(possible: Test, point: Test, difficulty: Callable[[Play, Result], in
     """`possible` is asked of the move that lays all it can, and `point` of each right move."""
 
     def foil(view: View[Table]) -> Move | None:
-        if view.table.phase is Phase.FIRST or not SeatKnowledge(view).fullest:
-            return None
         if not _does(possible, view, fullest := advice.choose(GAME.name, view, GREEDY, 0)):
             return None
         return Draw(view.seat) if fullest.pickup else Play(view.seat, fullest.discard)
@@ -63,14 +63,21 @@ def _opens_tightly(result: Result) -> bool:
     return 0 < result.opening <= 51 + _TIGHT and not result.finish
 
 
+def _a_turn_later(state: State[Table], move: Move) -> float:
+    """The mover's chance of the match once every seat has played again."""
+    until, state = state.table.plays + len(state.hands) + 1, GAME.apply(state, move)
+    while state.table.to_move is not None and state.table.plays < until:
+        state = GAME.apply(state, player.quick_move(state.view(state.table.turn)))
+    return player.outlook(state, move.seat).win
+
+
 def _holds_in_playouts(view: View[Table], best: Move, rival: Move) -> bool:
-    """The expert searches only close choices, so a clear one has so far only the judge's word."""
+    """The expert's choice has so far only the judge's word."""
     if _does(lambda result: result.finish, view, best):
         return True
-    tried = search.playouts(SeatKnowledge(view), [best, rival], Random(2))
-    values = tried @ endings.wins(view.table, view.seat)
-    gaps = values[:, 0] - values[:, 1]
-    return bool(gaps.mean() - SURE * gaps.std() / len(gaps) ** 0.5 >= SLIP)
+    deals = player.imagine(view, Random(2), budget.samples(_IMAGINED))
+    gaps = [_a_turn_later(deal, best) - _a_turn_later(deal, rival) for deal in deals]
+    return fmean(gaps) - SURE * stdev(gaps) / len(gaps) ** 0.5 >= SLIP
 
 
 SOURCE = Source(

@@ -1,194 +1,199 @@
-"""Konkan's judge, which learns how a round ends after each real choice.
+"""Konkan's networks: the judge of how a round will end, and the reader of another seat's hand.
 
-It plays single rounds at every kind of table and at every stage of a match: against itself, and
-against a league of simpler players and of its own earlier selves.
+The judge plays single rounds at every kind of table and at every stage of a match: against itself,
+and against a league of simpler players, of players who chase Hands and konkans, and of its own
+earlier selves. The reader then learns from the hands that such players hold.
 """
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice, pairwise
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from conquian_desktop.games.bots.characters import Style
 from conquian_desktop.games.bots.network import Network
-from conquian_desktop.games.konkan.bot import endings, judge, levels, simple
-from conquian_desktop.games.konkan.bot.choices import Decision, choices, choices_in, decision
-from conquian_desktop.games.konkan.bot.features import describe
-from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
+from conquian_desktop.games.konkan.bot.engine.choices import waiting
+from conquian_desktop.games.konkan.bot.engine.endings import ENDINGS, prospects_of
+from conquian_desktop.games.konkan.bot.engine.features import describe, situation
+from conquian_desktop.games.konkan.bot.engine.manners import ALWAYS, NEVER, Manner
+from conquian_desktop.games.konkan.bot.engine.reading import clues
+from conquian_desktop.games.konkan.bot.engine.sight import Rules
+from conquian_desktop.games.konkan.bot.seeing import rules_at, seen
 from conquian_desktop.games.konkan.rules.game import GAME
-from conquian_desktop.games.konkan.rules.moves import Draw
 from conquian_desktop.games.konkan.rules.options import Options
-from conquian_desktop.rules.game import Standing, State
-from tools.train.konkan_memory import KEPT, Memory, Met
-from tools.train.learning import BATCH, Learner, deal_out, explore, fresh_network
+from tools.train.konkan_compiled import player_of_rounds
+from tools.train.konkan_examples import Examples
+from tools.train.konkan_rounds import EXPLORES, Results, Setups
+from tools.train.learning import BATCH, Learner, deal_out, fresh_network
 
-ROUNDS, RATE, REPLAYS = 75_000, 1.2e-3, 14
-HIDDEN = (160, 80)
-POLISHES, CHOICES_A_ROUND = 8, 36
-TOGETHER = 96  # rounds
-REWORK_AFTER = 1.15  # every target is worked out again when the memory has grown so much
-STUDY_EVERY, REPORT_EVERY = 50, 5000  # rounds; each report adds the network to the league
+ROUNDS, RATE, REPLAYS = 200_000, 2e-3, 4
+DECAY = 0.3  # of the weights: without it the judge learns single rounds by heart
+HALVED = 60_000  # rounds, after which the rate is half what it was
+POLISHES = (0.8, 0.5, 0.3, 0.1)  # parts of the rate, for the last passes over the examples
+HIDDEN, READER_HIDDEN = (160, 64), (48, 24)
+TOGETHER, REPORT_EVERY = 250, 10_000  # rounds; each report renews the earlier judge
+KEPT = 1_500_000  # examples
+MOST_SEATS = 5
 # (players, partners), and how often
-TABLES = {(2, False): 46, (3, False): 9, (4, False): 19, (4, True): 20, (5, False): 6}
-LEAGUE_TABLES = 0.3  # the rest are self-play
-EARLIER_WEAKNESS = 0.2  # of an earlier network, where a simple player's is 1
-LAST_ROUNDS = 0.15  # besides their share: the score changes the play most in these
-SIMPLE = {
-    "greedy": lambda knowledge, rng: simple.greedy(knowledge),
-    "medium": lambda knowledge, rng: levels.medium(knowledge.view, Style.PLAIN),
-    "easy": lambda knowledge, rng: levels.easy(knowledge.view, rng, Style.PLAIN),
-}
+TABLES = {(2, False): 27, (3, False): 11, (4, False): 30, (4, True): 27, (5, False): 5}
+LEAGUE_TABLES = 0.25  # the rest are self-play
+CHASED = 0.25  # of the rounds in which a seat may ask, one goes for konkan whatever it holds
+LAST_ROUNDS = 0.25  # besides their share: the score changes the play most in these
+EXPERT = Manner()
+LEAGUE = (
+    Manner(judges=False, chases=NEVER),
+    Manner(judges=False, remembers=False, chases=NEVER, overlooks=0.3, misjudges=0.4),
+    Manner(judges=False, chases=NEVER, holds_within=6),
+    Manner(holds_within=14),
+    Manner(hurries=1),
+    Manner(misjudges=0.2, hurries=0.2),
+    EXPERT,
+    EXPERT,
+)
+# The players whose hands the reader learns from.
+READ = (*LEAGUE[:2], *LEAGUE[:3], Manner(hurries=0.5, misjudges=0.1), EXPERT)
+
+
+class Setup(NamedTuple):
+    """One round to play, as a row of `Setups`."""
+
+    rules: Rules
+    totals: list[int]
+    manners: list[Manner]
+    networks: list[int]
+    learns: list[bool]
+    seed: int
+    fork: tuple[int, int, int] = (EXPLORES, 0, 0)
+
+
+def no_examples(inputs: int = 0, clue_count: int = 0, room: int = 0) -> Examples:
+    rows = (np.zeros((room, width), np.float32) for width in (inputs, ENDINGS, clue_count))
+    return Examples(np.zeros(2, np.int64), *rows, np.zeros(room, np.int64))
+
+
+def play(play_rounds, networks: list[Network], rounds: list[Setup], examples: Examples) -> Results:
+    def by_seat(rows: list[list], kind: type) -> np.ndarray:
+        return np.array([row + row[:1] * (MOST_SEATS - len(row)) for row in rows], kind)
+
+    rules, totals, manners, asks, learns, seeds, forks = zip(*rounds, strict=True)
+    setups = Setups(
+        np.array(rules, np.int64),
+        np.array([*map(len, totals)], np.int64),
+        by_seat(totals, np.int64),
+        by_seat(manners, np.float64),
+        by_seat(asks, np.int64),
+        by_seat(learns, np.int64),
+        np.array(seeds, np.int64),
+        np.array(forks, np.int64),
+    )
+    count = len(rounds)
+    ends = (np.full(shape, -1, np.int64) for shape in (count, count, (count, MOST_SEATS)))
+    results = Results(*ends, np.full((count, MOST_SEATS), -1.0), np.full((count, 2), -1.0))
+    play_rounds(tuple(map(tuple, networks)), setups, results, examples)
+    return results
 
 
 def pick_options(rng: Random) -> Options:
     players, partners = rng.choices(list(TABLES), list(TABLES.values()))[0]
-    rules = dict(rng.choice(GAME.presets).options[4]) if rng.random() < 0.35 else {}
-    if rng.random() < 0.1:
-        rules = {rule.name: rng.choice(rule.values) for rule in GAME.house_rules}
-    rounds = 1 if rng.random() < 0.2 else 5
-    return Options(**rules | {"players": players, "partners": partners, "rounds": rounds})
+    usual = [preset for preset in GAME.presets if preset.name in ("konkan", "51", "hand")]
+    rules = dict(rng.choice(usual if rng.random() < 0.65 else GAME.presets).options[4])
+    if rng.random() < 0.07:
+        rules = {rule.name: rng.choice(rule.usual or rule.values) for rule in GAME.house_rules}
+    rules |= {"players": players, "partners": partners, "rounds": 1 if rng.random() < 0.15 else 5}
+    return Options(**rules | ({"knock_out": 0} if partners else {}))
 
 
-def pick_round(rng: Random) -> State:
+def pick_round(rng: Random) -> Setup:
     options = pick_options(rng)
+    seats = range(options.players)
     scored = options.rounds - 1 if rng.random() < LAST_ROUNDS else rng.randrange(options.rounds)
     spread = (120 if options.partners else 70) * scored**0.5
-    totals = [round(rng.gauss(0, spread)) for _ in range(options.players)]
-    by_side = tuple(totals[options.side_of(seat)[0]] for seat in range(options.players))
-    state = deal_out(GAME, options, rng)
-    return replace(state, table=replace(state.table, standing=Standing(by_side, scored=scored)))
-
-
-def pick_players(options: Options, earlier: list[Network], rng: Random) -> list:
-    """For each seat a simple player's name, an earlier network, or None for the learner."""
-    if rng.random() > LEAGUE_TABLES:
-        return [None] * options.players
-    league = [*SIMPLE, *rng.sample(earlier, min(len(earlier), 2))]
-    return [
-        None if seat in options.side_of(0) else rng.choice(league)
-        for seat in range(options.players)
-    ]
-
-
-class Round:
-    """One of the rounds that are played side by side."""
-
-    def __init__(self, earlier: list[Network], rng: Random) -> None:
-        self.state, self.rng = pick_round(rng), rng
-        self.players = pick_players(self.state.table.options, earlier, rng)
-        self.trails: list[list[Met]] = [[] for _ in self.players]
-        weakness = (
-            1 if isinstance(each, str) else EARLIER_WEAKNESS for each in self.players if each
+    totals = [round(rng.gauss(0, spread)) for _ in seats]
+    if options.knock_out:
+        totals = [round(options.knock_out * (1 - rng.random() ** 1.5)) for _ in seats]
+    rules, manners = rules_at(options, scored), [EXPERT for _ in seats]
+    learns = [True for _ in seats]
+    if rng.random() < LEAGUE_TABLES:
+        side = options.side_of(rng.choice(seats))
+        learns = [seat in side for seat in seats]
+        manners = [EXPERT if seat in side else rng.choice(LEAGUE) for seat in seats]
+    if rules.may_ask and rng.random() < CHASED:
+        trailing = max(
+            seats, key=lambda seat: totals[options.side_of(seat)[0]] + 200 * rng.random()
         )
-        self.weaker = sum(weakness) / (len(self.players) - 1)
-
-    @property
-    def network(self) -> Network | None:
-        """Of the seat to move, unless that is the learner."""
-        return self.players[self.state.table.turn]
-
-    def to_next_decision(self) -> Decision | None:
-        """Make the moves that need no network. None if that ends the round."""
-        while self.state.table.outcome is None:
-            seat = self.state.table.turn
-            knowledge, player = SeatKnowledge(self.state.view(seat)), self.players[seat]
-            if shuffle := GAME.chance(self.state, "training"):
-                move = shuffle
-            elif isinstance(player, str):
-                move = SIMPLE[player](knowledge, self.rng)
-            elif knowledge.top and not knowledge.fullest:
-                move = Draw(seat)
-            else:
-                return decision(knowledge)
-            self.state = GAME.apply(self.state, move)
-        return None
-
-    def remember(self, memory: Memory) -> None:
-        table = self.state.table
-        if table.outcome.winner is not None:
-            for seat, trail in enumerate(self.trails):
-                memory.add(trail, endings.ending(table.outcome, table.options, seat))
-
-
-def decide(asked: dict[Round, Decision], network: Network, rng: Random) -> None:
-    """Make one move in each round."""
-    rounds, found = list(asked), choices_in(list(asked.values()))
-    features, finishes = describe(found), judge.finishes_of(found)
-    features[:, -1] = np.array([each.weaker for each in rounds])[found.seat_of]
-    judged = judge.judged(network, features, finishes)
-    firsts = np.searchsorted(found.seat_of, np.arange(len(rounds) + 1)).tolist()
-    spans = [slice(*ends) for ends in pairwise(firsts)]
-    for each, span in zip(rounds, spans, strict=True):
-        if each.network:
-            judged[span] = judge.judged(each.network, features[span], finishes[span])
-    worth = judge.worths_of(found)
-    bonuses, stakes = judge.bonuses(found, worth), endings.at_stake(worth)
-    values = (judged * worth).sum(1) + bonuses
-    order, kept = np.lexsort((-values, found.seat_of)).tolist(), []
-    for span in spans:
-        chosen = span.start + explore(values[span], 0.025 * stakes[span.start], rng)
-        kept.append(
-            [chosen, *(row for row in order[span] if row != chosen), *[chosen] * KEPT][:KEPT]
-        )
-    rows = np.array(kept)
-    met = map(
-        Met, features[rows].astype(np.float16), finishes[rows], bonuses[rows], worth[rows[:, 0]]
+        manners[trailing] = Manner(chases=ALWAYS)
+    by_side = [totals[options.side_of(seat)[0]] for seat in seats]
+    return Setup(
+        rules, by_side, manners, [1 - each for each in learns], learns, rng.getrandbits(30)
     )
-    for each, (chosen, *_), choice in zip(rounds, kept, met, strict=True):
-        if not each.network:
-            each.trails[each.state.table.turn].append(choice)
-        each.state = GAME.apply(each.state, found.move(chosen))
 
 
-def finished_rounds(network: Network, earlier: list[Network], rng: Random) -> Iterator[Round]:
-    """Without end. The network and the league may change as they are played."""
-    playing = [Round(earlier, rng) for _ in range(TOGETHER)]
-    while True:
-        asked = {}
-        for each in playing:
-            while (next_decision := each.to_next_decision()) is None:
-                yield each
-                each = Round(earlier, rng)
-            asked[each] = next_decision
-        decide(asked, network, rng)
-        playing = list(asked)
+def _widths(rng: Random) -> tuple[int, int]:
+    """How many numbers the judge is told, and the reader."""
+    sight = seen(deal_out(GAME, Options(), rng).view(0))
+    common = situation(sight, prospects_of(sight), 0)
+    own = describe(sight, waiting(sight), False, 0)
+    return len(common + own), len(clues(sight, sight.others[0], 1))
 
 
-def study(
-    learner: Learner, memory: Memory, examples: int, rate: float, sampler: np.random.Generator
-) -> None:
-    for _ in range(examples // BATCH):
-        learner.step(*memory.batch(BATCH, sampler), rate)
+class Training:
+    """The two networks as they learn, and the examples that they learn from."""
 
+    def __init__(self, seed: int, room: int) -> None:
+        self.rng, self.sampler = Random(seed), np.random.default_rng(seed)
+        inputs, clue_count = _widths(self.rng)
+        self.examples, self.played = no_examples(inputs, clue_count, room), 0
+        self.judge = Learner(fresh_network((inputs, *HIDDEN, ENDINGS), self.sampler), REPLAYS)
+        self.earlier = self.judge.smoothed
 
-def polish(learner: Learner, memory: Memory, sampler: np.random.Generator) -> None:
-    for step in range(POLISHES):
-        memory.rework(learner.smoothed)
-        study(learner, memory, memory.size, RATE * (1 - step / POLISHES) ** 2, sampler)
+    def _study(self, learner: Learner, features, targets, count: int, rate: float, decay=0) -> None:
+        for _ in range(count // BATCH):
+            rows = self.sampler.integers(len(features), size=BATCH)
+            learner.step(features[rows], targets[rows], rate)
+            for weights in learner.network[::2]:
+                weights *= 1 - rate * decay
+
+    def _study_endings(self, count: int, rate: float) -> None:
+        """Early examples are soon out of date, so only the later half is learned from."""
+        met = int(self.examples.counts[0])
+        kept = slice(met // 2 if met < KEPT else 0, met)
+        features, endings = self.examples.features[kept], self.examples.endings[kept]
+        self._study(self.judge, features, endings, count, rate / (1 + self.played / HALVED), DECAY)
+
+    def advance(self, play_rounds, rounds: int) -> None:
+        if self.played % REPORT_EVERY == 0:
+            print(f"{self.played} rounds, {self.examples.counts[0]} choices", flush=True)
+            self.earlier = [layer.copy() for layer in self.judge.smoothed]
+        before, batch = int(self.examples.counts[0]), [pick_round(self.rng) for _ in range(rounds)]
+        play(play_rounds, [self.judge.smoothed, self.earlier], batch, self.examples)
+        self.played += rounds
+        self._study_endings(REPLAYS * (int(self.examples.counts[0]) - before), RATE)
+
+    def polished(self) -> Network:
+        for part in POLISHES:
+            self._study_endings(min(int(self.examples.counts[0]), KEPT) // 2, RATE * part)
+        return self.judge.smoothed
+
+    def reader(self, play_rounds, rounds: int) -> Network:
+        """It learns from tables of every kind of player, since people seldom play as the judge."""
+        batch = [pick_round(self.rng) for _ in range(rounds)]
+        for index, setup in enumerate(batch):
+            manners = [
+                each if each.chases == ALWAYS else self.rng.choice(READ) for each in setup.manners
+            ]
+            batch[index] = setup._replace(manners=manners, learns=[False] * len(manners))
+        examples = no_examples(0, self.examples.clues.shape[1], 100 * rounds)
+        play(play_rounds, [self.judge.smoothed] * 2, batch, examples)
+        known = examples.clues[: examples.counts[1]]
+        truths = np.eye(4, dtype=np.float32)[examples.truths[: len(known)]]
+        reader = Learner(fresh_network((known.shape[1], *READER_HIDDEN, 4), self.sampler), 1)
+        for part in POLISHES:
+            self._study(reader, known, truths, 2 * len(known), 4 * RATE * part, DECAY / 4)
+        return reader.smoothed
 
 
 def train(deals: int | None, seed: int) -> dict[str, Network]:
-    rounds, rng, sampler = deals or ROUNDS, Random(seed), np.random.default_rng(seed)
-    state = pick_round(rng)
-    inputs = describe(choices(SeatKnowledge(state.view(state.table.turn)))).shape[1]
-    learner = Learner(fresh_network((inputs, *HIDDEN, len(endings.GOES_OUT)), sampler), REPLAYS)
-    memory, earlier, results = Memory(CHOICES_A_ROUND * rounds, inputs), [], []
-    studied = reworked = 0
-    finished = islice(finished_rounds(learner.smoothed, earlier, rng), rounds)
-    for played, each in enumerate(finished, 1):
-        each.remember(memory)
-        if each.weaker == 1 and len(each.players) == 2:
-            results.append(each.state.table.outcome.winner == 0)
-        if played % STUDY_EVERY == 0:
-            everything = memory.size > REWORK_AFTER * reworked
-            memory.rework(learner.smoothed, 0 if everything else studied)
-            study(learner, memory, REPLAYS * (memory.size - studied), RATE, sampler)
-            studied, reworked = memory.size, memory.size if everything else reworked
-        if played % REPORT_EVERY == 0:
-            print(f"{played} rounds: beats a simple player {np.mean(results):.0%}", flush=True)
-            earlier.append([layer.copy() for layer in learner.smoothed])
-            results = []
-    polish(learner, memory, sampler)
-    return {"judge": learner.smoothed}
+    rounds = deals or ROUNDS
+    training, play_rounds = Training(seed, min(KEPT, 60 * rounds)), player_of_rounds(rounds)
+    while training.played < rounds:
+        training.advance(play_rounds, min(TOGETHER, rounds - training.played))
+    return {"judge": training.polished(), "reader": training.reader(play_rounds, rounds // 15 + 1)}

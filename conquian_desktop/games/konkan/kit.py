@@ -2,6 +2,7 @@
 
 from conquian_desktop.games.bots.bot import Bot
 from conquian_desktop.games.kit import GameCommand, GameKit, TableKit
+from conquian_desktop.games.konkan.bot.principles import PRINCIPLES
 from conquian_desktop.games.konkan.lessons.course import COURSE
 from conquian_desktop.games.konkan.rules.game import GAME
 from conquian_desktop.games.konkan.table import counting, draft, narrator, piles
@@ -25,4 +26,4 @@ def _bot() -> Bot:
     return player
 
 
-KIT = GameKit(GAME, "french", _TABLE, _bot, COURSE)
+KIT = GameKit(GAME, "french", _TABLE, _bot, COURSE, principles=PRINCIPLES)

@@ -1,21 +1,22 @@
 """What Konkan's levels must do, and what its expert is known for."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from conquian_desktop.coach.advice import choose, weigh
+from conquian_desktop.coach.advice import choose, insight, weigh
+from conquian_desktop.coach.arena import play_game
 from conquian_desktop.games.bots.characters import CHARACTERS
 from conquian_desktop.games.bots.levels import LEVELS
-from conquian_desktop.games.konkan.bot import endings, masks, player
+from conquian_desktop.games.konkan.bot import player
+from conquian_desktop.games.konkan.bot.engine import endings
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
-from conquian_desktop.games.konkan.bot.levels import forgetful
-from conquian_desktop.games.konkan.bot.plans import fullest_plan
-from conquian_desktop.games.konkan.rules.laying import mates, unseen_by
+from conquian_desktop.games.konkan.bot.outcomes import win_after
 from conquian_desktop.games.konkan.rules.moves import Draw, Play, Step
-from conquian_desktop.rules.cards import FACES, without
-from conquian_desktop.rules.game import Standing
-from tests.games.playing import turns
+from conquian_desktop.rules.cards import without
+from conquian_desktop.rules.game import Outcome, Standing
+from conquian_desktop.storage.records import load_record
 from tests.rules.tables import KONKAN, konkan_at
 
 each_level = pytest.mark.parametrize("level", [*LEVELS, "greedy"])
@@ -33,22 +34,10 @@ def changed(state, **changes):
     return replace(state, table=replace(state.table, **changes), stock=stock)
 
 
-def test_masks_agree_with_the_rules_on_every_pair():
-    for one in FACES[:-1]:
-        near = masks.cards_of(masks.pairs_of(masks.BIT[one]).near)
-        assert set(near) == {other for other in FACES if mates(one, other)}
-        for other in near:
-            pairs = masks.pairs_of(masks.mask_of((one, other)))
-            assert masks.cards_of(pairs.runs | pairs.sets) == mates(one, other)
-
-
-def test_the_quick_counts_agree_with_the_slow_ones():
-    for _, view in turns("konkan")[::5]:
-        knowledge, unseen = SeatKnowledge(view), unseen_by(view)
-        assert all(knowledge.live(masks.BIT[card]) == unseen[card] for card in FACES)
-        if knowledge.top:
-            slow = fullest_plan(view.table, view.seat, knowledge.cards, knowledge.top)
-            assert knowledge.fullest == slow
+def position(name):
+    """The view of the seat to move, in a position that an earlier release got wrong."""
+    sitting = load_record(Path(__file__).parent / "positions" / f"{name}.json").sitting
+    return sitting.state.view(sitting.to_move)
 
 
 @each_level
@@ -116,9 +105,8 @@ def test_the_expert_plays_on_when_going_out_would_lose_the_match():
 
 def test_the_lower_levels_forget_dead_cards():
     state = changed(konkan_at("5H 6H KC", down=True), discards=("7H", "7H", "2C", "3D"))
-    seven = masks.BIT["7H"]
-    assert SeatKnowledge(state.view(0)).live(seven) == 0
-    assert forgetful(state.view(0), 2).live(seven) == 2
+    assert SeatKnowledge(state.view(0)).live(("7H",)) == 0
+    assert SeatKnowledge(state.view(0), remembers=False).live(("7H",)) == 2
 
 
 def test_any_legal_move_is_weighed_without_changing_the_experts():
@@ -132,11 +120,12 @@ def test_any_legal_move_is_weighed_without_changing_the_experts():
 
 
 def test_the_last_round_decides_the_match_by_its_score():
-    table = replace(konkan_at("").table, standing=Standing((100, 0)))
-    wins = endings.wins(table, 0)
-    assert endings.shared(True, 1, 100) @ wins > 0.99
-    assert endings.shared(True, 1, 25) @ wins < 0.01
-    assert endings.shared(True, 2, 25) @ wins > 0.9
+    state = changed(konkan_at(""), standing=Standing((100, 0)))
+    wins, at = SeatKnowledge(state.view(0)).prospects.wins, endings.PENALTIES.index
+    assert wins[endings.OUR_OUT + at(100)] > 0.99
+    assert wins[endings.OUR_OUT + at(22)] < 0.01
+    assert wins[endings.OUR_HAND + at(22)] > 0.5
+    assert (wins[endings.OUR_KONKAN], wins[endings.THEIR_KONKAN]) == (1, 0)
 
 
 @pytest.mark.parametrize(("behind", "win"), [(0, 1), (33, 1), (45, None), (61, 0)])
@@ -152,3 +141,85 @@ def test_a_winning_card_is_lucky():
     state = konkan_at("5H 6H 9C", "2C 3C 4C", top="KD", down=True)
     luck = player.card_luck(replace(state, stock=("7H", "QS", "JS")), Draw(0), 0)
     assert luck.card == "7H" and luck.value > 0.05
+
+
+def test_a_seat_that_asks_is_read_starved_and_feared():
+    view = position("feeds-the-asker")
+    best = weigh("konkan", view)[0]
+    assert best.move.discard != "JC"
+    assert 0.5 < best.chances.win < 0.95
+    marks = insight("konkan", view)
+    assert marks.danger["JC"] > 4 * max(marks.danger["2H"], marks.danger["2S"])
+    assert marks.holds[0]["5C"] == 1
+    assert {card[1] for card in marks.holds[0]} == {"C"}
+
+
+def test_the_expert_goes_down_when_an_opponent_has_one_card():
+    assert choose("konkan", position("three-queens"), "expert", 0).steps
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_card_that_frees_a_joker_is_kept_while_others_are_loose(level):
+    view = position("throws-the-swap-card")
+    assert all(choose("konkan", view, level, seed).discard != "TH" for seed in range(8))
+
+
+def test_a_pair_that_would_open_is_kept():
+    assert choose("konkan", position("nines-would-open"), "expert", 0).discard[0] != "9"
+
+
+@pytest.mark.parametrize("level", [*LEVELS, *CHARACTERS, "greedy"][::3])
+def test_a_knock_out_match_with_one_joker_in_a_meld_is_played_to_its_end(level):
+    rules = {
+        "players": 3,
+        "knock_out": 101,
+        "out_bonus": 0,
+        "jokers_in_meld": 1,
+        "bonus_hands": True,
+    }
+    sitting = play_game("konkan", KONKAN.options(rules), [level] * 3, 1, {})
+    (winner,) = sitting.winners
+    first_out = sitting.standing.out[0]
+    assert player.outlook(sitting.state, winner).win == 1
+    assert player.outlook(sitting.state, first_out).win == 0
+
+
+def test_near_the_limit_the_expert_goes_down_where_it_would_wait_for_a_hand():
+    def steps(totals):
+        state = konkan_at(NEAR_A_HAND, others=[FULL] * 3, knock_out=301, out_bonus=0)
+        return move_of(changed(state, plays=16, standing=Standing(totals)), "expert").steps
+
+    assert not steps((100, 0, 0, 0))
+    assert steps((230, 290, 290, 290))
+
+
+def test_the_chance_in_a_knock_out_is_that_of_being_the_last_left():
+    table = konkan_at("", others=[FULL] * 3, knock_out=301).table
+    table = replace(table, standing=Standing((250, 290, 120, 400), out=(3,)))
+    wins = [win_after(table, Outcome("out", 2, (60, 10, 0, 0)), seat) for seat in range(4)]
+    assert wins[0] == wins[3] == 0 < wins[1] < wins[2]
+    assert sum(wins) == pytest.approx(1)
+
+
+@each_level
+def test_a_hand_ends_on_a_joker_when_that_earns_a_bonus(level):
+    state = konkan_at("TH JH QH KH 5S 6S 7S 8S 9C 9D 9H 2D 3D 4D X", bonus_hands=True)
+    assert move_of(state, level).discard == "X"
+    assert KONKAN.apply(state, move_of(state, level)).table.outcome.finish == "hand"
+
+
+def test_each_character_shows_its_habit():
+    def share(character, state, test):
+        return sum(bool(test(move_of(state, character, seed))) for seed in range(20)) / 20
+
+    def lays(move):
+        return getattr(move, "steps", ())
+
+    ready = changed(konkan_at(NEAR_A_HAND, others=[FULL], rounds=5), plays=6)
+    assert share("rabbit", ready, lays) == share("fox", ready, lays) == 1
+    assert 0 < share("tortoise", ready, lays) < 0.8
+    assert share("coyote", ready, lays) == 0
+    assert share("owl", ready, lays) > share("jaguar", ready, lays)
+    offer = konkan_at("5H 6H 7H 9C KD 2S 4D", "2C 3C 4C", top="8H", down=True, others=[FULL])
+    assert share("fox", offer, lays) == 1 > 0.5 > share("tortoise", offer, lays)
+    assert share("jaguar", offer, lays) == 0

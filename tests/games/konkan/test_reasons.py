@@ -1,39 +1,161 @@
-"""Konkan's reasons are true and varied, and known poor hints stay mended."""
+"""Konkan's reasons are short and true, and known poor hints stay mended."""
 
 from collections import Counter
-from itertools import islice
-from pathlib import Path
+from functools import cache
+from statistics import fmean
 
-from conquian_desktop.coach.advice import hint
-from conquian_desktop.storage.records import load_record
-from tools.strength.konkan_reasons.__main__ import form_of, real_choices
-from tools.strength.konkan_reasons.truths import checked
+import pytest
 
-POSITIONS = Path(__file__).parent / "positions"
-
-
-def hint_for(name):
-    sitting = load_record(POSITIONS / f"{name}.json").sitting
-    return hint("konkan", sitting.state.view(sitting.to_move))
-
-
-def test_reasons_are_true_and_no_form_is_worn_out():
-    forms = Counter()
-    for state, weighed in islice(real_choices(0), 40):
-        forms[form_of(checked(state, *weighed))] += 1
-    assert len(forms) > 10
-    assert max(forms.values()) <= 0.3 * forms.total()
-
-
-def test_a_pickup_that_opens_and_wins_a_joker_is_taken_or_the_gamble_is_priced():
-    advice = hint_for("opening-wins-a-joker")
-    expected = (
-        "a joker from the table"
-        if getattr(advice.move, "pickup", False)
-        else "a gamble for the match. Its price"
-    )
-    assert expected in str(advice.reason)
+from conquian_desktop.coach.advice import explain, hint, insight, weigh
+from conquian_desktop.games.bots.principles import CLOSE, MOST_WORDS, ONLY, OTHER, words_in
+from conquian_desktop.games.konkan.bot import player, principles
+from conquian_desktop.games.konkan.rules.laying import ends, mates, opens, unseen_by
+from conquian_desktop.games.konkan.rules.moves import Play
+from conquian_desktop.games.konkan.rules.scoring import count_out
+from conquian_desktop.games.konkan.rules.solver import packings
+from conquian_desktop.games.konkan.rules.table import Phase
+from conquian_desktop.rules.cards import JOKER, joined, without
+from conquian_desktop.rules.game import replace
+from conquian_desktop.words import Phrase
+from conquian_desktop.words.cards import CardName
+from tests.games.konkan.test_player import FULL, NEAR_A_HAND, position
+from tests.games.playing import turns
+from tests.rules.tables import KONKAN, konkan_at
+from tools.strength.konkan_danger import could_use
 
 
-def test_a_pair_that_would_open_is_kept():
-    assert hint_for("nines-would-open").move.discard[0] != "9"
+@cache
+def remarks():
+    """A state, two weighed moves of which the first is clearly better, and the reason."""
+    found = []
+    for state, view in turns("konkan")[::6]:
+        best, *rivals = weigh("konkan", view)
+        for other in rivals[:1] + rivals[-1:]:
+            if best.chances.win - other.chances.win >= player.SLIP:
+                found.append((state, best, other, explain("konkan", view, best, other)))
+    return found
+
+
+def named(value):
+    if isinstance(value, CardName):
+        return [value.card]
+    return [*joined(map(named, value.values.values()))] if isinstance(value, Phrase) else []
+
+
+class After:
+    """What a move leaves, by the rules and the exact solver, which the engine doesn't use."""
+
+    def __init__(self, state, weighed):
+        move, self.seat = weighed.move, weighed.move.seat
+        after = KONKAN.apply(state, move) if isinstance(move, Play) else state
+        self.table, self.hand = after.table, after.hands[self.seat]
+        self.fits = set().union(*map(ends, self.table.melds))
+        self.at_risk = count_out(self.table, self.seat, self.hand, -1, "out").points
+
+    def ways(self, *more):
+        return packings(
+            self.hand + more, self.table.options.low_ace, self.table.options.jokers_in_meld
+        )
+
+    def unmelded(self, *more):
+        cards = self.hand + more
+        lefts = (without(cards, joined(m.cards for m in way.melds)) for way in self.ways(*more))
+        return min(len(left) - left.count(JOKER) for left in lefts)
+
+    def melds_with(self, card):
+        return self.unmelded(card) < self.unmelded()
+
+    def opens_with(self, card):
+        return any(opens(self.table, way) for way in self.ways(card))
+
+
+def is_true(state, best, other, clause):
+    """None for a clause that states nothing which the rules can check."""
+    both, unseen = (After(state, best), After(state, other)), unseen_by(state.view(best.move.seat))
+    text, values = clause.text, clause.values
+    card, kept = (getattr(values.get(name), "card", None) for name in ("card", "kept"))
+    said = [values.get("ours"), values.get("theirs")]
+
+    def live(test):
+        return [sum(n for card, n in unseen.items() if test(each, card)) for each in both]
+
+    checks = {
+        "meld your hand": lambda: said == live(After.melds_with),
+        "take you down": lambda: said == live(After.opens_with),
+        "being caught costs": lambda: said == [each.at_risk for each in both],
+        "then cost {ours}": lambda: said == [each.at_risk for each in both],
+        "pairs with nothing": lambda: not any(mates(card, own) for own in both[0].hand),
+        "part of a meld": lambda: both[0].unmelded() < both[1].unmelded(),
+        "{card} twice": lambda: card in both[0].hand,
+        "fits a meld": lambda: kept in both[0].fits,
+        "{cards}": lambda: set(named(values["cards"])) <= both[0].fits ^ both[1].fits,
+        "fewer live cards pair": lambda: (
+            said == [sum(n for c, n in unseen.items() if mates(own, c)) for own in (kept, card)]
+        ),
+    }
+    return next((check() for words, check in checks.items() if words in text), None)
+
+
+def test_reasons_are_true_by_the_rules():
+    checked = 0
+    for state, best, other, reason in remarks():
+        if clause := reason.sentence.values.get("clause"):
+            truth = is_true(state, best, other, clause)
+            assert truth is not False, str(reason.sentence)
+            checked += bool(truth)
+    assert checked > 8
+
+
+def test_reasons_are_one_short_sentence_and_most_name_a_principle():
+    named = Counter(reason.principle for *_, reason in remarks())
+    assert not named[CLOSE] + named[ONLY]
+    assert named[OTHER] < 0.2 * named.total()
+    assert len(named) > 6
+    for *_, reason in remarks():
+        assert words_in(reason.sentence) <= MOST_WORDS
+        assert "%" not in (text := str(reason.sentence)) and text.count(".") == 1
+
+
+def test_a_hint_about_a_discard_gives_a_reason_for_the_discard():
+    advice = hint("konkan", position("joker-beside-the-point"))
+    assert advice.move.discard in named(advice.reason)
+    assert "joker" not in str(advice.reason)
+
+
+def test_a_hint_speaks_of_the_seat_that_asks():
+    assert "the seat that asks" in str(hint("konkan", position("feeds-the-asker")).reason)
+
+
+def test_a_hint_in_mid_turn_does_not_ask_for_the_pickup_again():
+    sitting = principles.SURE_CARD.example.sitting(KONKAN)
+    view = sitting.state.view(0)
+    assert "pick up the 7" in str(hint("konkan", view).reason)
+    advice = hint("konkan", view, laid=("5D", "6D", "7D"))
+    assert advice.move.discard in named(advice.reason)
+    assert "7D" not in named(advice.reason)
+
+
+def test_the_marks_tell_what_is_certain():
+    state = konkan_at("5H 6H KC 9D", "2C 3C 4C", down=True, others=["3C X"])
+    table = replace(state.table, down=frozenset({0, 1}), known=((), (JOKER,)), discards=("7H",))
+    marks = insight("konkan", replace(state, table=table).view(0))
+    assert set(marks.danger.values()) == {0}  # two cards can't pick up
+    assert marks.waits == {"4H": 2, "7H": 1, JOKER: 1}
+    assert marks.holds == ({}, {JOKER: 1})
+
+
+def test_danger_is_told_while_another_seat_plays():
+    state = konkan_at(NEAR_A_HAND, others=[FULL] * 2)
+    state = replace(state, table=replace(state.table, turn=2, phase=Phase.TURN))
+    assert set(insight("konkan", state.view(0)).danger) == set(NEAR_A_HAND.split())
+
+
+def test_danger_comes_true_on_the_whole():
+    cases = [
+        (danger, could_use(state, view.seat, card))
+        for state, view in turns("konkan")[::8]
+        for card, danger in insight("konkan", view).danger.items()
+    ]
+    for high in (False, True):
+        stated, happened = zip(*(case for case in cases if (case[0] > 0.15) == high), strict=True)
+        assert fmean(stated) == pytest.approx(fmean(happened), abs=0.1)

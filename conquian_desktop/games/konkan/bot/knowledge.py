@@ -1,81 +1,63 @@
-"""What a seat can count from the table."""
+"""One seat's knowledge of a round, with the trained networks to ask about it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from conquian_desktop.games.konkan.bot.masks import (
-    ANY,
-    BIT,
-    REAL,
-    WILD,
-    Unseen,
-    copies_in,
-    ends_of,
-    mask_of,
-    pairs_of,
-)
-from conquian_desktop.games.konkan.bot.plans import Plan, fullest_plan
-from conquian_desktop.games.konkan.rules.table import Phase, Table
-from conquian_desktop.rules.cards import JOKER, Card
-from conquian_desktop.rules.game import View, replace
+from conquian_desktop.games.bots.network import trained
+from conquian_desktop.games.konkan.bot.engine.choices import Choice
+from conquian_desktop.games.konkan.bot.engine.endings import Prospects, prospects_of
+from conquian_desktop.games.konkan.bot.engine.judge import Judged, answers, judged
+from conquian_desktop.games.konkan.bot.engine.masks import Pile, copies
+from conquian_desktop.games.konkan.bot.engine.melds import Ends
+from conquian_desktop.games.konkan.bot.engine.reading import clues
+from conquian_desktop.games.konkan.bot.engine.sight import Other, Rules, Seat, Sight
+from conquian_desktop.games.konkan.bot.seeing import BIT, card_of, mask_of, move_of, seen
+from conquian_desktop.games.konkan.rules.moves import Draw, Play
+from conquian_desktop.games.konkan.rules.table import Table
+from conquian_desktop.rules.cards import Card, Cards
+from conquian_desktop.rules.game import View
+
+_NO_CARDS = Pile(0, 0, 0)
+
+
+def _standing(seat: Seat) -> Seat:
+    return seat._replace(size=0, known=_NO_CARDS)
+
+
+@lru_cache(maxsize=256)
+def _prospects(rules: Rules, own: Seat, others: tuple[Seat, ...]) -> Prospects:
+    """Prospects depend on no cards, so a whole round needs only a few."""
+    seats = [Other(seat, False, 0, 0, 0, 0) for seat in others]
+    table = [], Ends(0, 0, 0, 0)  # type: ignore[var-annotated]
+    return prospects_of(
+        Sight(rules, own, _NO_CARDS, 0, 0, False, *table, _NO_CARDS, 0, 0, 0, seats)
+    )
 
 
 class SeatKnowledge:
-    def __init__(self, view: View[Table]) -> None:
-        self.view = view
-        self.table = view.table
-        self.seat = view.seat
-        self.down = view.seat in view.table.down
-        self.ends = ends_of(view.table.melds)
-        # The discard that is on offer, if any, and the hand with it.
-        offered = view.table.phase is Phase.TURN and view.table.turn == view.seat
-        self.top = view.table.discards[-1] if offered else None
-        self.cards = (*view.hand, self.top) if self.top else view.hand
+    """What a seat that is still in the match can work out from its view."""
+
+    def __init__(self, view: View[Table], remembers: bool = True) -> None:
+        self.view, self.table, self.seat = view, view.table, view.seat
+        self.sight = seen(view, remembers)
+        self.top = card_of(self.sight.top) if self.sight.top else None  # on offer to it
 
     @cached_property
-    def unseen(self) -> Unseen[int]:
-        table = self.table
-        seen = [*table.discards, *self.view.hand]
-        for meld in table.melds:
-            seen += meld.cards
-        for seat, cards in enumerate(table.known):
-            seen += cards if seat != self.seat else ()
-        once, twice = copies_in(seen)
-        return Unseen(ANY & ~once, ANY & ~twice)
+    def prospects(self) -> Prospects:
+        others = tuple(_standing(other.seat) for other in self.sight.others)
+        return _prospects(self.sight.rules, _standing(self.sight.own), others)
 
-    def live(self, mask: int) -> int:
+    def live(self, cards: Cards) -> int:
         """How many copies of these cards may be in the stock, or hidden in another hand."""
-        both, either = self.unseen
-        return (mask & both).bit_count() + (mask & either).bit_count()
+        return copies(self.sight.unseen, mask_of(cards))
 
-    def _may_use(self, top: Card) -> bool:
-        """A quick test that rules most pickups out."""
-        if top == JOKER or (self.down and self.table.options.pickup_lay_off):
-            return True
-        held = mask_of(self.view.hand)
-        if held & (WILD | self.ends.every) and any(JOKER in m.cards for m in self.table.melds):
-            return True
-        pairs = pairs_of(held & REAL)
-        if held & WILD:
-            return bool(BIT[top] & pairs.near) or self.view.hand.count(JOKER) > 1
-        return bool(BIT[top] & (pairs.runs | pairs.sets))
+    def move(self, choice: Choice) -> Draw | Play:
+        return move_of(self.seat, self.sight, choice)
 
-    @cached_property
-    def fullest(self) -> Plan | None:
-        """All that can be laid now, with the discard on offer if there is one."""
-        if self.table.phase is Phase.FIRST or (self.top and not self._may_use(self.top)):
-            return None
-        return fullest_plan(self.table, self.seat, self.cards, self.top)
+    def judge(self, choices: list[Choice]) -> list[Judged]:
+        return judged(trained("konkan")["judge"], self.sight, self.prospects, choices, 0)
 
-    @property
-    def nothing(self) -> Plan:
-        """The plan that lays no card."""
-        return Plan((), self.cards, self.table.melds, self.table.options.jokers_in_meld)
-
-    def after(self, plan: Plan) -> "SeatKnowledge":
-        """With the plan's melds on the table. The view's hand stays as it was."""
-        if not plan.steps:
-            return self
-        table = replace(self.table, melds=plan.melds, down=self.table.down | {self.seat})
-        after = SeatKnowledge(replace(self.view, table=table))
-        after.unseen = self.unseen
-        return after
+    def read(self, other: Other, cards: Cards) -> dict[Card, tuple[float, float]]:
+        """For each card, the chances that the other seat could use it, and that it holds one."""
+        rows = [clues(self.sight, other, BIT[card]) for card in cards]
+        said = zip(cards, answers(trained("konkan")["reader"], [], rows), strict=True)
+        return {card: (uses + both, holds + both) for card, (_, uses, holds, both) in said}

@@ -1,162 +1,194 @@
-"""Why one move beats another, from what really differs between the two."""
+"""Why one move beats another: the principle behind most of the gap, in one sentence."""
 
 from collections.abc import Sequence
 
 from conquian_desktop.games.bots.bot import WeighedMove
-from conquian_desktop.games.konkan.bot import chase, expert
+from conquian_desktop.games.bots.principles import CLOSE, ONLY, OTHER, Reason
+from conquian_desktop.games.konkan.bot import expert, principles
+from conquian_desktop.games.konkan.bot.engine.choices import HAND, KONKAN, held_back
+from conquian_desktop.games.konkan.bot.engine.endings import POINT
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
-from conquian_desktop.games.konkan.bot.reading import gives_a_win
 from conquian_desktop.games.konkan.bot.reasons import discarding, laying
-from conquian_desktop.games.konkan.bot.reasons.facts import Facts, both
+from conquian_desktop.games.konkan.bot.reasons.facts import Facts, causes
+from conquian_desktop.games.konkan.bot.seeing import cards_of
 from conquian_desktop.games.konkan.rules.table import Table
+from conquian_desktop.rules.cards import Cards, without
 from conquian_desktop.rules.game import View
 from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardName
 
-_SAME_CHANCE, _SAME_POINTS = 0.0007, 0.4
-_WITHOUT_A_CAUSE = 3  # times that: a gap so small, with nothing behind it, is the judge's own error
+_CLEAR = 0.005  # of what the round has at stake: a smaller gap may be the judge's own error
+_MOST_OF_THE_GAP = 0.5
+_MOST_RIVALS = 3
+_PRESSED = 4  # cards in a rival's hand
 
 
-def _advice(best: Facts) -> Phrase:
-    play, top = best.play, best.before.top
-    if play is None:
-        return Phrase("Draw from the stock.")
-    card = CardName(play.discard)
-    if top is None:
-        laid = Phrase("Lay these and discard {card}.")
-        return (laid if play.steps else Phrase("Discard {card}.")).fill(card=card)
-    if play.steps:
-        sentence = Phrase("Pick up {top}, lay these and discard {card}.")
-    elif play.ask:
-        sentence = Phrase("Pick up {top}, ask for konkan and discard {card}.")
-    else:
-        sentence = Phrase("Pick up {top} and discard {card}.")
-    return sentence.fill(top=CardName(top), card=card)
-
-
-def _going_out(finish: str) -> Phrase:
-    if finish == "konkan":
-        return Phrase("That is a konkan.")
-    if finish == "hand":
-        return Phrase("That is a Hand, which doubles the score.")
-    return Phrase("You go out.")
-
-
-def _chasing(best: Facts) -> Phrase:
-    lacking = chase.target_after(best.before, best.move).lacking
-    if best.before.seat in best.before.table.asking:
-        why = Phrase("You may lay nothing but a konkan.")
-    else:
-        why = Phrase("You are so far behind that a konkan is your best hope of the match.")
-    near = Plural(
-        "Your likeliest konkan then lacks {n} card.",
-        "Your likeliest konkan then lacks {n} cards.",
-        lacking,
-    )
-    return both(why, near)
-
-
-def _figures(best: Facts, other: Facts) -> Phrase:
-    wins = [f"{100 * each.chances.win:.1f}" for each in (best, other)]
-    scores = [f"{each.chances.points or 0:+.1f}".replace("-", "−") for each in (best, other)]
-    figures = Phrase(
-        "Your chance of the match is {win}% against {other_win}%, and the score to expect is "
-        "{points} against {other_points}."
-    ).fill(win=wins[0], other_win=wins[1], points=scores[0], other_points=scores[1])
-    if other.play is None:
-        rival = Phrase("No one thing makes this better than drawing.")
-    elif best.play is None:
-        rival = Phrase("No one thing makes this better than picking up.")
-    elif _lay_the_same(best, other):
-        rival = Phrase("No one thing makes this better than discarding {kept}.")
-        rival = rival.fill(kept=CardName(other.play.discard))
-    else:
-        rival = Phrase("No one thing makes this better than laying other cards.")
-    return both(rival, figures)
-
-
-def _are_equal(best: Facts, other: Facts, leeway: float = 1) -> bool:
+def is_clear(best: Facts, other: Facts) -> bool:
+    """Whether the figures that a player can ask for show the first move to be better."""
     win = best.chances.win - other.chances.win
     points = (other.chances.points or 0) - (best.chances.points or 0)
-    return win < _SAME_CHANCE * leeway and points < _SAME_POINTS * leeway
+    least = _CLEAR * best.knowledge.prospects.stake
+    return win >= least or (win > -POINT and win + points * POINT >= least)
 
 
-def _equal(best: Facts, other: Facts) -> Phrase:
-    if other.play is None:
-        return Phrase("Drawing is just as good.")
-    if best.play is None:
-        return Phrase("Picking up is just as good.")
-    if len(best.hand) != len(other.hand):
-        more = Phrase("Laying more is just as good.")
-        return more if len(other.hand) < len(best.hand) else Phrase("Laying less is just as good.")
-    if best.play.discard == other.play.discard:
-        return Phrase("The other way of laying is just as good.")
-    return discarding.either(best, other)
+def _only(best: Facts) -> Reason:
+    top, play = best.knowledge.top, best.play
+    if best.choice.finish == KONKAN:
+        sentence = Phrase("Lay your konkan.")
+    elif best.choice.finish == HAND:
+        sentence = Phrase("Lay all your cards at once for a Hand, which doubles the score.")
+    elif best.choice.finish:
+        sentence = Phrase("You can go out now.")
+    elif play:
+        sentence = Phrase(
+            "Discard {card}, the one card that you can spare.", card=CardName(play.discard)
+        )
+    elif best.knowledge.sight.own.asking:
+        sentence = Phrase("Draw, since {top} brings your konkan no nearer.")
+    else:
+        sentence = Phrase("Draw, since you can't lay {top} now.")
+    return Reason(ONLY, sentence.fill(top=CardName(top)) if top and not play else sentence)
 
 
-def _besides(best: Facts) -> Phrase | None:
-    """What the move does apart from its discard, which is all that sets it off from the other."""
-    if best.jokers_won:
-        return Phrase("This play also wins a joker from the table.")
-    if best.opening:
-        return Phrase("Your melds take you down with {value}.", value=best.opening)
-    may_lay = best.before.fullest and not best.after.down
-    if may_lay and best.can_open and best.melded >= laying.NEAR_A_HAND:
-        return Phrase("You could go down, but your melds may yet become a Hand.")
+def _close(best: Facts, other: Facts) -> Reason:
+    if not (best.play and other.play):
+        sentence = Phrase("Either is fine: picking up is about as good as drawing.")
+    elif not best.lays_as(other) or best.play.discard == other.play.discard:
+        sentence = Phrase("Either is fine: how much you lay now makes little difference.")
+    else:
+        sentence = Phrase("Either is fine: discard {card} or {kept}.")
+        sentence = sentence.fill(
+            card=CardName(best.play.discard), kept=CardName(other.play.discard)
+        )
+    return Reason(CLOSE, sentence)
+
+
+def _no_principle(best: Facts, other: Facts) -> Reason:
+    if not best.play:
+        sentence = Phrase("Drawing works out better than picking up, for no one reason.")
+    elif not other.play:
+        sentence = Phrase("Picking up works out better than drawing, for no one reason.")
+    elif best.lays_as(other) and best.play.discard != other.play.discard:
+        sentence = Phrase("Discarding {card} works out better than {kept}, for no one reason.")
+        sentence = sentence.fill(
+            card=CardName(best.play.discard), kept=CardName(other.play.discard)
+        )
+    elif len(best.spent) > len(other.spent):
+        sentence = Phrase("Laying more works out better, for no one reason.")
+    elif len(best.spent) < len(other.spent):
+        sentence = Phrase("Laying less works out better, for no one reason.")
+    else:
+        sentence = Phrase("This way of laying works out better, for no one reason.")
+    return Reason(OTHER, sentence)
+
+
+def _chasing(best: Facts) -> Reason:
+    lacking, play = best.choice.aim.lacking, best.play
+    if not play:
+        clause: Phrase = Phrase("a konkan is your best hope, and a draw does most for it")
+    elif play.pickup:
+        clause = Plural(
+            "a konkan is your best hope, and with {card} yours lacks {n} card",
+            "a konkan is your best hope, and with {card} yours lacks {n} cards",
+            lacking,
+            card=CardName(best.knowledge.top or play.discard),
+        )
+    else:
+        clause = Plural(
+            "a konkan is your best hope, so discard {card}, and yours lacks {n} card",
+            "a konkan is your best hope, so discard {card}, and yours lacks {n} cards",
+            lacking,
+            card=CardName(play.discard),
+        )
+    return principles.MATCH.because(clause)
+
+
+def _decisive(best: Facts, other: Facts) -> Reason | None:
+    """The reasons beside which nothing else counts."""
+    if best.choice.finish and not other.choice.finish:
+        return principles.WAYS_OUT.because(
+            Phrase("you can go out now, and waiting risks the round")
+        )
+    if other.choice.finish and not best.choice.finish:
+        if best.choice.down or best.making_a_hand < best.going_out / 2:
+            clause = Phrase("going out now would gain too little, so play on for more")
+            return principles.MATCH.because(clause)
+        clause = Phrase("you could go out now, but a Hand is near and doubles the score")
+        return principles.HAND.because(clause)
+    if other.play and other.verdict.is_gift and not best.verdict.is_gift:
+        clause = Phrase("it would go out with {kept}", kept=CardName(other.play.discard))
+        return principles.FEED.because(clause)
+    if best.choice.chases:
+        return _chasing(best)
+    if other.play and other.play.ask:
+        clause = Phrase("asking for konkan would rule out every likelier way of winning it")
+        return principles.MATCH.because(clause)
     return None
 
 
-def _gives_a_win(facts: Facts) -> bool:
-    return bool(facts.play and not facts.finish and gives_a_win(facts.after, facts.play.discard))
+def _why(best: Facts, other: Facts) -> Reason:
+    if decisive := _decisive(best, other):
+        return decisive
+    discards = best.lays_as(other) and best.choice.discard != other.choice.discard
+    found = (discarding if discards else laying).candidates(best, other, causes(best, other))
+    part, why = max(found, key=lambda each: each[0] if each[1] else -1)
+    return why if why and part >= _MOST_OF_THE_GAP else _no_principle(best, other)
 
 
-def _lay_the_same(best: Facts, other: Facts) -> bool:
-    return bool(best.play and other.play) and sorted(best.spent) == sorted(other.spent)
+def _most_telling(best: Facts, rivals: list[Facts]) -> Reason:
+    """The reason against the rival that a player can learn most from, among some clearly worse."""
+    others = best.knowledge.sight.others
+    if others[0].seat.asking:
+        found = (_why(best, each) for each in rivals)
+        if starving := next(
+            (each for each in found if each.principle == principles.STARVE.id), None
+        ):
+            return starving
+    # What to lay is the weightier question, if the move lays anything or a seat is nearly out.
+    if best.spent or not best.play or any(each.seat.size <= _PRESSED for each in others):
+        rivals = sorted(rivals, key=best.lays_as)
+    why = _why(best, rivals[0])
+    found = (_why(best, each) for each in rivals[1:_MOST_RIVALS] if why.principle == OTHER)
+    return next((each for each in found if each.principle != OTHER), why)
 
 
-def _against_the_rest(best: Facts, later: Sequence[WeighedMove]) -> Phrase | None:
-    """Why to lay this much, when the next best move only has another discard."""
-    rivals = (Facts(best.before, each) for each in later)
-    rival = next((each for each in rivals if not _lay_the_same(best, each)), None)
-    return laying.cause(best, rival) if rival and not _are_equal(best, rival) else None
+def _not_weighed(best: Facts, rivals: list[Facts], laid: Cards) -> Reason | None:
+    knowledge, play = best.knowledge, best.play
+    if not play or best.choice.finish or best.choice.chases:
+        return None
+    needed = held_back(knowledge.sight, best.shape.loose.once | best.choice.discard)
+    if needed and not needed & best.choice.discard:
+        return discarding.starving(knowledge.sight, play.discard, cards_of(needed)[-1])
+    must_go_down = not knowledge.sight.own.down and all(each.choice.down for each in rivals)
+    return laying.going_down(best) if must_go_down and not laid else None
 
 
-def _why(best: Facts, other: Facts | None, later: Sequence[WeighedMove]) -> Phrase:
-    knowledge = best.before
-    if best.finish:
-        return _going_out(best.finish)
-    if expert.chases(knowledge):
-        return _chasing(best)
-    if other is None:
-        if knowledge.top and best.play is None:
-            return Phrase("You can't lay {card} now.", card=CardName(knowledge.top))
-        return Phrase("No other card can be spared.")
-    if other.play and other.play.ask:
-        return Phrase("Asking for konkan would rule out every other way of going down or out.")
-    if other.play and _gives_a_win(other) and not _gives_a_win(best):
-        return Phrase(
-            "The next player would go out with {card}.", card=CardName(other.play.discard)
-        )
-    same, equal = _lay_the_same(best, other), _are_equal(best, other)
-    why = None if equal else (discarding.cause if same else laying.cause)(best, other)
-    equal = why is None and _are_equal(best, other, _WITHOUT_A_CAUSE)
-    besides = None
-    if same:
-        besides = (_against_the_rest(best, later) if equal else None) or _besides(best)
-    if why:
-        return both(why, besides) if besides else why
-    if equal:
-        return both(besides, _equal(best, other)) if besides else _equal(best, other)
-    # A hint may tell what the move does instead. A review's reason must be about the other move.
-    return besides if besides and later else _figures(best, other)
+def _still_open(best: Facts, rivals: list[Facts], laid: Cards) -> list[Facts]:
+    """The rivals that the player can still choose, if what it has laid is part of the best move."""
+    if not laid or without(laid, best.spent):
+        return rivals
+    return [each for each in rivals if each.play and not without(laid, each.spent)]
 
 
-def explain(
+def reason(
     view: View[Table],
     best: WeighedMove,
     other: WeighedMove | None,
     later: Sequence[WeighedMove] = (),
-) -> Phrase:
+    laid: Cards = (),
+) -> Reason:
     knowledge = SeatKnowledge(view)
-    facts = Facts(knowledge, best)
-    return both(_advice(facts), _why(facts, Facts(knowledge, other) if other else None, later))
+    verdicts = expert.ranked(knowledge)
+    first, *rivals = (
+        Facts(knowledge, each, expert.verdict_on(knowledge, verdicts, each.move))
+        for each in (best, *filter(None, [other]), *later)
+    )
+    if not (rivals := _still_open(first, rivals, laid)):
+        return _only(first)
+    # The expert doesn't even weigh some moves, so a hint has to tell why.
+    if later and (why := _not_weighed(first, rivals, laid)):
+        return why
+    clear = [each for each in rivals if is_clear(first, each)]
+    if not clear:
+        return _only(first) if first.choice.finish else _close(first, rivals[0])
+    return _most_telling(first, clear)

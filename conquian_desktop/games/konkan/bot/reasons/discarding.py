@@ -1,169 +1,210 @@
 """Why one discard beats another, when both moves lay the same cards."""
 
-from conquian_desktop.games.konkan.bot.masks import BIT, POINTS, REAL, bridges, mask_of, pairs_of
-from conquian_desktop.games.konkan.bot.reading import Reading, pairs_for
+from collections.abc import Callable
+
+from conquian_desktop.games.bots.principles import Principle, Reason
+from conquian_desktop.games.konkan.bot import principles
+from conquian_desktop.games.konkan.bot.engine.konkans import likeliest_suit, suit_chances
+from conquian_desktop.games.konkan.bot.engine.masks import pairs_of, ranks_of, thirds_of
+from conquian_desktop.games.konkan.bot.engine.melds import beyond
+from conquian_desktop.games.konkan.bot.engine.shapes import is_ready
+from conquian_desktop.games.konkan.bot.engine.sight import Sight
+from conquian_desktop.games.konkan.bot.insight import dangers
 from conquian_desktop.games.konkan.bot.reasons import waiting
-from conquian_desktop.games.konkan.bot.reasons.facts import Facts, any_of, is_paired, neighbours
-from conquian_desktop.games.konkan.rules.laying import mates
+from conquian_desktop.games.konkan.bot.reasons.facts import Causes, Facts
+from conquian_desktop.games.konkan.bot.seeing import BIT, cards_of
 from conquian_desktop.games.konkan.rules.melds import penalty
-from conquian_desktop.rules.cards import FACES, JOKER, Card
+from conquian_desktop.rules.cards import JOKER, Card
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
-_CLEARLY_SAFER = 0.7  # of the other card's danger
+_CLEARLY_SAFER = 0.8  # of the other card's danger
 
 
-def _joker_or_meld(best: Facts, other: Facts, kept: Card) -> Phrase | None:
-    if kept == JOKER:
-        return Phrase("Keep the joker: it can stand for any card.")
-    if BIT[kept] & best.after.ends.swaps and kept not in other.hand:
-        return Phrase("Keep {kept}: it can win a joker from the table.")
-    if best.melded > other.melded:
-        return Phrase("Keep {kept}: it is part of a meld.")
-    return None
-
-
-def _opening(best: Facts, other: Facts, kept: Card) -> Phrase | None:
-    if best.can_open or other.can_open:
-        return None
-    sentence = Phrase("With {kept} kept, you can go down by drawing {cards}.", kept=CardName(kept))
-    return waiting.more_cards(best, sentence, best.opening_cards, other.opening_cards)
-
-
-def _melding(best: Facts, other: Facts, card: Card, kept: Card) -> Phrase | None:
-    if best.melded != other.melded:
-        return None
-    sentence = Phrase(
-        "With {kept} kept, you meld more of your hand by drawing {cards}.", kept=CardName(kept)
-    )
-    if found := waiting.more_cards(best, sentence, best.melding_cards, other.melding_cards):
-        wanted = tuple(f for f in FACES if any(f in mates(card, own) for own in best.hand))
-        if wanted and not best.copies(wanted) and len(wanted) <= 3 and JOKER not in best.hand:
-            dead = Phrase("It is waiting for {cards}, and no copy is left unseen.")
-            return dead.fill(cards=any_of(wanted))
-    return found
-
-
-def _fits(best: Facts, card: Card, kept: Card) -> Phrase | None:
-    ends = best.after.ends.every
-    if BIT[kept] & ends and not BIT[card] & ends:
-        return Phrase("Keep {kept}: it fits a meld on the table.")
-    return None
-
-
-def _safer(best: Facts, card: Card, kept: Card) -> Phrase | None:
-    knowledge, table = best.before, best.before.table
-    seat = table.after(knowledge.seat)
-    following = Reading(table, seat)
-    ours, theirs = best.danger(card), best.danger(kept)
-    if ours >= _CLEARLY_SAFER * theirs:
-        return None
-    if shown := [each for each in following.known if BIT[each] & neighbours(kept)]:
-        holds = Phrase("Hold back {kept}: the next player is known to hold {shown}.")
-        return holds.fill(shown=CardName(shown[0]))
-    if ours == 0 and not (table.options.pickup_lay_off and BIT[card] & best.after.ends.every):
-        return Phrase(
-            "It is safe: without a joker, the next player can't pick it up for a new meld."
-        )
-    if BIT[card] & following.passed and not BIT[kept] & following.passed:
-        return Phrase("It is safer than {kept}: the next player has already let its twin go by.")
-    thrown = [seen.play.discard for seen in table.recent if seen.play.seat == seat]
-    if near := [each for each in thrown if BIT[each] & neighbours(card) & ~neighbours(kept)]:
-        threw = Phrase(
-            "It is safer than {kept}: the next player threw away {shown}, so is unlikely to want "
-            "it."
-        )
-        return threw.fill(shown=CardName(near[-1]))
-
-    def pairs(discard: Card) -> int:
-        return sum(knowledge.live(BIT[a]) * knowledge.live(BIT[b]) for a, b in pairs_for(discard))
-
-    if pairs(card) >= pairs(kept):
-        return None
-    fewer = Phrase(
-        "It is harder to pick up than {kept}. Pairs of unseen cards that meld with it: {ours}, "
-        "against {theirs}."
-    )
-    return fewer.fill(ours=pairs(card), theirs=pairs(kept))
-
-
-def _points(best: Facts, card: Card, kept: Card, least: int) -> Phrase | None:
-    joker = best.before.table.options.joker_penalty
-    ours, theirs = penalty(card, joker), penalty(kept, joker)
-    if not best.after.down or ours - theirs < least:
-        return None
-    sentence = Phrase("If somebody goes out, it would cost you {ours}, and {kept} only {theirs}.")
-    return sentence.fill(ours=ours, theirs=theirs)
-
-
-def _towards_the_opening(best: Facts, card: Card, kept: Card) -> Phrase | None:
-    if best.can_open or not best.shape.short[0] or POINTS[kept] < POINTS[card] + 3:
-        return None
-    sentence = Phrase("You need {needed} to go down, and {kept} counts more towards it.")
-    return sentence.fill(needed=best.before.table.opening)
-
-
-def _company(best: Facts, other: Facts, card: Card, kept: Card) -> Phrase | None:
-    if card in best.hand and kept not in other.hand:
-        return Phrase(
-            "You hold two of them, and one meld can't use both, while {kept} may yet find one."
-        )
-    if not is_paired(card, best.hand) and neighbours(kept) & best.shape.loose[0]:
-        return Phrase("It pairs with none of your cards, and {kept} does.")
-    if BIT[kept] & _bridged(best) and not BIT[card] & _bridged(other):
-        return Phrase("Keep {kept}: it is only one card away from a run on the table.")
-    ours, theirs = (best.before.live(neighbours(each)) for each in (kept, card))
-    if ours < theirs + 2:
-        return None
-    sentence = Phrase(
-        "It has less of a future than {kept}. Unseen cards that pair with it: {theirs}, against "
-        "{ours}."
-    )
-    return sentence.fill(ours=ours, theirs=theirs)
-
-
-def _bridged(facts: Facts) -> int:
-    """The cards that one unseen card would join to a run on the table."""
-    ends = facts.after.ends
-    gaps = ((each, bridges(ends, pairs_of(BIT[each] & REAL))) for each in facts.hand)
-    return mask_of(each for each, gap in gaps if facts.before.live(gap))
-
-
-def either(best: Facts, other: Facts) -> Phrase:
-    """For two discards that are equally good."""
-    assert best.play and other.play
-    card, kept = best.play.discard, other.play.discard
-    if not is_paired(card, best.hand) and not is_paired(kept, other.hand):
-        sentence = Phrase("Neither it nor {kept} pairs with any of your cards, so either can go.")
-    elif card in best.hand:
-        sentence = Phrase("You hold its twin, but discarding {kept} is just as good.")
-    elif best.listed(best.out_cards) and best.out_cards == other.out_cards:
-        sentence = Phrase(
-            "Discarding {kept} is just as good: either way you can go out with {cards}."
-        )
-        sentence = sentence.fill(cards=any_of(best.listed(best.out_cards)))
+def starving(sight: Sight, card: Card, kept: Card) -> Reason:
+    """Why to discard `card` and keep the other from the next seat, which is asking."""
+    asker = sight.others[0]
+    suit = likeliest_suit(suit_chances(asker, sight.unseen))
+    known = asker.seat.known.once & ~BIT[kept]
+    shown = known & suit * bool(BIT[kept] & suit) or known & ranks_of(BIT[kept])
+    if shown and not BIT[card] & (suit | ranks_of(shown & ~suit)):
+        clause = Phrase("it has picked up {shown}, so keep {kept} and discard {card}")
+        clause = clause.fill(shown=CardName(cards_of(shown)[-1]))
     else:
-        sentence = Phrase("Discarding {kept} is just as good.")
-    return sentence.fill(kept=CardName(kept))
+        clause = Phrase("its konkan is likelier to need {kept} than {card}")
+    return principles.STARVE.because(clause.fill(card=CardName(card), kept=CardName(kept)))
 
 
-def cause(best: Facts, other: Facts) -> Phrase | None:
-    """The weightiest difference in the better discard's favour."""
-    assert best.play and other.play
-    card, kept = best.play.discard, other.play.discard
-    if card == kept:
-        return waiting.going_out(best, other)
-    found = (
-        _joker_or_meld(best, other, kept)
-        or waiting.making_a_hand(best, other)
-        or waiting.going_out(best, other)
-        or _opening(best, other, kept)
-        or _fits(best, card, kept)
-        or _melding(best, other, card, kept)
-        or _points(best, card, kept, least=1 if best.fewest_held < 3 else 4)
-        or _safer(best, card, kept)
-        or _company(best, other, card, kept)
-        or _towards_the_opening(best, card, kept)
-        or _points(best, card, kept, least=1)
-    )
-    return found and found.fill(kept=CardName(kept))
+class Discards:
+    """Two moves, of which the better discards `card`, and keeps the card that the other discards.
+
+    Each method gives a reason if its facts hold, with `card` and `kept` still to be filled in.
+    """
+
+    def __init__(self, best: Facts, other: Facts) -> None:
+        assert best.play and other.play
+        self.best, self.other, self.knowledge = best, other, best.knowledge
+        self.card, self.kept = best.play.discard, other.play.discard
+        self.sight = self.knowledge.sight
+
+    def _because(self, principle: Principle, clause: Phrase, **values: object) -> Reason:
+        named = clause.fill(card=CardName(self.card), kept=CardName(self.kept), **values)
+        return principle.because(named)
+
+    def _live(self, mask: int) -> int:
+        return self.knowledge.live(cards_of(mask))
+
+    def _points(self, card: Card) -> int:
+        return penalty(card, self.sight.rules.joker_penalty)
+
+    def _pair_cards(self, card: Card, facts: Facts) -> dict[Card, int]:
+        """The loose cards that pair with this one, and how many live cards complete each."""
+        mates = cards_of(pairs_of(BIT[card]).near & facts.shape.loose.once)
+        return {mate: self._live(thirds_of(BIT[card] | BIT[mate])) for mate in mates}
+
+    def joker(self) -> Reason | None:
+        if self.kept == JOKER:
+            clause = Phrase("it can stand for any card, so discard {card} instead")
+        elif BIT[self.kept] & self.best.choice.ends.swaps and self.kept not in self.other.hand:
+            clause = Phrase("{kept} frees a joker on the table, so keep it and discard {card}")
+        else:
+            return None
+        return self._because(principles.JOKERS, clause)
+
+    def meld(self) -> Reason | None:
+        best, other = self.best, self.other
+        if best.draws.unmelded >= other.draws.unmelded:
+            return None
+        clause = Phrase("{kept} is part of a meld in your hand, so discard {card}")
+        return self._because(principles.PAIRS, clause)
+
+    def waits(self) -> Reason | None:
+        best, other = self.best, self.other
+        return waiting.for_a_hand(best, other) or waiting.ways_out(best, other)
+
+    def opening(self) -> Reason | None:
+        if is_ready(self.best.shape) or is_ready(self.other.shape):
+            return None
+        counts = waiting.more(self.best, self.best.draws.opening, self.other.draws.opening)
+        clause = Phrase(
+            "keep {kept} and discard {card}, and more live cards take you down, {ours} against "
+            "{theirs}"
+        )
+        return self._because(principles.OPENING, clause, **counts) if counts else None
+
+    def table(self) -> Reason | None:
+        ends, card, kept = self.best.choice.ends, BIT[self.card], BIT[self.kept]
+        if kept & ends.every and not card & ends.every:
+            clause = Phrase("{kept} fits a meld there, so keep it and discard {card}")
+            return self._because(principles.TABLE, clause)
+        return None
+
+    def pairs(self) -> Reason | None:
+        best, other = self.best, self.other
+        counts = waiting.more(best, best.draws.melding, other.draws.melding)
+        if not counts or best.draws.unmelded != other.draws.unmelded:
+            return None
+        kept, thrown = self._pair_cards(self.kept, best), self._pair_cards(self.card, other)
+        if self.card in best.hand:
+            return self.twin()
+        if any(kept.values()) and not pairs_of(BIT[self.card]).near & best.shape.hand.once:
+            clause = Phrase("{card} pairs with nothing you hold, while {kept} pairs with {mate}")
+            mate = CardName(max(kept, key=kept.__getitem__))
+            return self._because(principles.LONERS, clause, mate=mate)
+        if thrown and not any(thrown.values()):
+            clause = Phrase(
+                "jokers aside, no unseen card melds {card} with its pair, so keep {kept}"
+            )
+            return self._because(principles.PAIRS, clause)
+        clause = Phrase(
+            "keep {kept} and discard {card}, and more live cards meld your hand, {ours} against "
+            "{theirs}"
+        )
+        return self._because(principles.PAIRS, clause, **counts)
+
+    def twin(self) -> Reason | None:
+        if self.card not in self.best.hand or self.kept in self.other.hand:
+            return None
+        clause = Phrase("you hold {card} twice and no meld takes both, so it goes before {kept}")
+        return self._because(principles.LONERS, clause)
+
+    def near_a_run(self) -> Reason | None:
+        ends, card = self.best.choice.ends, BIT[self.card]
+        around = pairs_of(BIT[self.kept])
+        gap = ends.tops & around.below | ends.bottoms & around.above
+        if not self._live(gap) or card & (ends.every | beyond(ends)):
+            return None
+        clause = Phrase("{kept} is one card away from a run there, so discard {card}")
+        return self._because(principles.TABLE, clause)
+
+    def towards_the_opening(self) -> Reason | None:
+        shape = self.best.shape
+        if not shape.short or self._points(self.kept) < self._points(self.card) + 3:
+            return None
+        clause = Phrase(
+            "you need {needed} points, so keep {kept} and discard {card}, which counts less"
+        )
+        return self._because(principles.OPENING, clause, needed=self.sight.needed)
+
+    def company(self) -> Reason | None:
+        theirs, ours = (self._live(pairs_of(BIT[card]).near) for card in (self.card, self.kept))
+        is_paired = any(self._pair_cards(self.card, self.other).values())
+        if ours <= theirs or is_paired:
+            return None
+        clause = Phrase(
+            "fewer live cards pair with {card} than with {kept}, {theirs} against {ours}"
+        )
+        return self._because(principles.LONERS, clause, ours=ours, theirs=theirs)
+
+    def points(self) -> Reason | None:
+        ours, theirs = self._points(self.card), self._points(self.kept)
+        if not self.best.choice.down or ours <= theirs:
+            return None
+        clause = Phrase("if you are caught, {card} costs {ours} and {kept} only {theirs}")
+        return self._because(principles.SHED, clause, ours=ours, theirs=theirs)
+
+    def danger(self) -> Reason | None:
+        following, card, kept = self.sight.others[0], BIT[self.card], BIT[self.kept]
+        risks = dangers(self.knowledge, (self.card, self.kept))
+        if risks[self.card] >= _CLEARLY_SAFER * risks[self.kept]:
+            return None
+        if following.seat.asking:
+            return starving(self.sight, self.card, self.kept)
+        refused, near, near_kept = (
+            following.thrown | following.passed,
+            *(pairs_of(each).near for each in (card, kept)),
+        )
+        thrown_near = following.thrown & near * (not following.thrown & (near_kept | kept))
+        if card & refused and not kept & refused:
+            clause = Phrase("it has already let {card} go, so that is safer than {kept}")
+        elif thrown_near and not kept & refused:
+            clause = Phrase("it threw away {shown}, so {card} is safer than {kept}")
+            return self._because(principles.FEED, clause, shown=CardName(cards_of(thrown_near)[0]))
+        else:
+            clause = Phrase("it is likelier to pick up {kept}, so discard {card}")
+        return self._because(principles.FEED, clause)
+
+
+Cause = Callable[[Discards], Reason | None]
+_OF_THE_HAND: tuple[Cause, ...] = (
+    Discards.joker,
+    Discards.meld,
+    Discards.waits,
+    Discards.table,
+    Discards.opening,
+    Discards.pairs,
+    Discards.twin,
+    Discards.near_a_run,
+    Discards.towards_the_opening,
+    Discards.company,
+)
+
+
+def candidates(best: Facts, other: Facts, parts: Causes) -> list[tuple[float, Reason | None]]:
+    """A reason of each kind, with the part of the gap that it accounts for."""
+    discards = Discards(best, other)
+    of_the_hand = next(filter(None, (cause(discards) for cause in _OF_THE_HAND)), None)
+    # A better hand also loses less, by going down sooner or by having less left.
+    points = discards.points()
+    hand = parts.race + parts.prize + (0 if points else parts.penalty)
+    return [(hand, of_the_hand), (parts.penalty, points), (parts.danger, discards.danger())]

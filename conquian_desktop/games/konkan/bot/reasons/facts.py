@@ -1,153 +1,118 @@
-"""What a move leaves, counted exactly, so that a player can check any figure on the table."""
+"""What a move leaves, and how much of the gap between two moves each difference accounts for."""
 
-from collections.abc import Callable
 from functools import cached_property
-
-import numpy as np
+from typing import NamedTuple
 
 from conquian_desktop.games.bots.bot import WeighedMove
-from conquian_desktop.games.konkan.bot.choices import choice_of
+from conquian_desktop.games.konkan.bot.counting import Draws
+from conquian_desktop.games.konkan.bot.engine.endings import (
+    OUR_HAND,
+    OUR_KONKAN,
+    OUR_OUT,
+    POINT,
+)
+from conquian_desktop.games.konkan.bot.engine.judge import Judged
+from conquian_desktop.games.konkan.bot.engine.masks import points_in, size_of
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
-from conquian_desktop.games.konkan.bot.masks import BIT, REAL, mask_of, pairs_of
-from conquian_desktop.games.konkan.bot.plans import fullest_plan, ways_to_meld
-from conquian_desktop.games.konkan.bot.reading import dangers, following
-from conquian_desktop.games.konkan.rules.laying import opens
-from conquian_desktop.games.konkan.rules.melds import penalty
-from conquian_desktop.games.konkan.rules.moves import Draw, Play
-from conquian_desktop.games.konkan.rules.options import HAND_SIZE
+from conquian_desktop.games.konkan.bot.seeing import cards_in
+from conquian_desktop.games.konkan.rules.moves import Play
 from conquian_desktop.games.konkan.rules.plays import Laid, check_play
-from conquian_desktop.games.konkan.rules.solver import Packing
-from conquian_desktop.games.konkan.rules.usable import usable_cards
-from conquian_desktop.rules.cards import FACES, JOKER, Card, Cards
+from conquian_desktop.rules.cards import Cards
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
-_MOST_NAMED = 3
-_TOO_FAR = 5  # loose cards, from which no one draw goes out
+_OURS = range(OUR_OUT, OUR_KONKAN + 1)
 
 
-def any_of(cards: Cards) -> object:
-    """The first few cards as alternatives, for a place in a sentence."""
-    names = [CardName(card) for card in cards[:_MOST_NAMED]]
-    if len(names) == 1:
-        return names[0]
-    if len(names) == 2:
-        return Phrase("{first} or {second}", first=names[0], second=names[1])
-    return Phrase("{first}, {second} or {third}", first=names[0], second=names[1], third=names[2])
-
-
-def both(first: Phrase, second: Phrase) -> Phrase:
-    """Two sentences, one after the other."""
-    return Phrase("{first} {second}", meaning="two sentences", first=first, second=second)
+def either(cards: Cards) -> object:
+    """The first two cards as alternatives, for a place in a sentence."""
+    if len(cards) == 1:
+        return CardName(cards[0])
+    return Phrase(
+        "{one} or {other}", meaning="two cards", one=CardName(cards[0]), other=CardName(cards[1])
+    )
 
 
 class Facts:
-    def __init__(self, knowledge: SeatKnowledge, weighed: WeighedMove) -> None:
-        self.before, self.chances = knowledge, weighed.chances
-        self.move: Draw | Play = weighed.move
-        self.play = self.move if isinstance(self.move, Play) else None
-        self.laid, self.hand = Laid(knowledge.view.hand, knowledge.table.melds), knowledge.view.hand
-        self.finish, self.opening = None, 0
+    """One move, with what a player can check about it on the table."""
+
+    def __init__(self, knowledge: SeatKnowledge, weighed: WeighedMove, verdict: Judged) -> None:
+        self.knowledge, self.chances, self.verdict = knowledge, weighed.chances, verdict
+        self.choice, self.shape = verdict.choice, verdict.choice.shape
+        self.play = weighed.move if isinstance(weighed.move, Play) else None
+        self.laid = Laid(knowledge.view.hand, knowledge.table.melds)
         if self.play:
-            result = check_play(knowledge.table, knowledge.view.hand, self.play)
-            self.laid, self.hand, self.finish = result.laid, result.hand, result.finish
-            self.opening = result.opening
-        self._choice = choice_of(knowledge, self.move)
-        self.after, self.shape = self._choice.after(0), self._choice.shapes
-        self.spent = self.laid.new + self.laid.added
-        self.rivals = [
-            seat
-            for seat in knowledge.table.options.rivals_of(knowledge.seat)
-            if seat in knowledge.table.seats_in
-        ]
+            self.laid = check_play(knowledge.table, knowledge.view.hand, self.play).laid
+        self.spent = tuple(sorted(self.laid.new + self.laid.added))
+        self.hand = cards_in(self.shape.hand)
+        self.draws = Draws(knowledge.sight, self.choice)
 
-    def copies(self, cards: Cards) -> int:
-        """How many of these are unseen."""
-        return self.before.live(mask_of(cards))
-
-    def danger(self, card: Card) -> float:
-        """How many pairs for this card the next seat can be expected to hold."""
-        found = dangers(following(self._choice), self.shape.unseen, np.array([BIT[card]]))
-        return float(found[1, 0])
-
-    def listed(self, cards: Cards) -> Cards:
-        """Those that the player sees under "Cards you can use". A reason waits for no others."""
-        before = self.before
-        usable = usable_cards(before.view.hand, before.table.melds if before.down else ())
-        return tuple(card for card in cards if card in usable)
-
-    def ways(self, *more: Card) -> list[Packing]:
-        options = self.before.table.options
-        return ways_to_meld(self.hand + more, options.low_ace, options.jokers_in_meld)
-
-    def _unseen_that(self, test: Callable[[Card], bool]) -> Cards:
-        return tuple(card for card in FACES if self.before.live(BIT[card]) and test(card))
-
-    @cached_property
-    def melded(self) -> int:
-        """The most cards of the hand that can lie in new melds."""
-        return self.ways()[0].count
-
-    @cached_property
-    def can_open(self) -> bool:
-        return self.after.down or any(opens(self.after.table, way) for way in self.ways())
-
-    @cached_property
-    def out_cards(self) -> Cards:
-        """The draws with which the seat could go out."""
-
-        def goes_out(card: Card) -> bool:
-            plan = fullest_plan(self.after.table, self.after.seat, (*self.hand, card), None)
-            return plan is not None and plan.goes_out
-
-        near = self.shape.loose_size[0] < _TOO_FAR or self.shape.out[0]
-        return self._unseen_that(goes_out) if near else ()
-
-    @cached_property
-    def hand_cards(self) -> Cards:
-        """The draws that would make a Hand."""
-        if self.after.down or self.melded < HAND_SIZE - _TOO_FAR:
-            return ()
-        return self._unseen_that(lambda card: any(w.count == HAND_SIZE for w in self.ways(card)))
-
-    @cached_property
-    def opening_cards(self) -> Cards:
-        """The draws with which the seat could go down, if it can't yet."""
-        if self.can_open:
-            return ()
-        table = self.after.table
-        return self._unseen_that(lambda card: any(opens(table, way) for way in self.ways(card)))
-
-    @cached_property
-    def melding_cards(self) -> Cards:
-        """The draws that would bring a card of the hand into a meld with them."""
-        return self._unseen_that(self.melds_more_with)
-
-    def melds_more_with(self, card: Card) -> bool:
-        return self.ways(card)[0].count > self.melded + 1
+    def lays_as(self, other: "Facts") -> bool:
+        """Whether the two differ only in their discards."""
+        return bool(self.play and other.play) and self.spent == other.spent
 
     @property
     def at_risk(self) -> int:
-        """What the seat would score if another went out in the ordinary way."""
-        options = self.before.table.options
-        if not self.after.down:
-            return options.not_down_penalty
-        return sum(penalty(card, options.joker_penalty) for card in self.hand)
+        """What the seat's own cards would cost if a rival went out in the ordinary way."""
+        rules = self.knowledge.sight.rules
+        held = points_in(self.shape.hand, rules.joker_penalty)
+        return held if self.choice.down else rules.not_down_penalty
 
     @property
-    def fewest_held(self) -> int:
-        """By any opponent."""
-        return min(self.before.view.hand_sizes[seat] for seat in self.rivals)
+    def size(self) -> int:
+        return size_of(self.shape.hand)
 
     @property
     def jokers_won(self) -> int:
-        return self.laid.freed.count(JOKER)
+        """From the melds that lay on the table before."""
+        melds = zip(self.knowledge.sight.melds, self.choice.plan.melds, strict=False)
+        return sum(max(old.jokers - new.jokers, 0) for old, new in melds)
+
+    @cached_property
+    def going_out(self) -> float:
+        """The chance that the seat's side ends the round."""
+        return sum(self.verdict.endings[ending] for ending in _OURS)
+
+    @property
+    def making_a_hand(self) -> float:
+        return sum(self.verdict.endings[OUR_HAND : OUR_KONKAN + 1])
+
+    @property
+    def worth_if_out(self) -> float:
+        worths = self.knowledge.prospects.worths
+        ours = sum(self.verdict.endings[ending] * worths[ending] for ending in _OURS)
+        return ours / max(self.going_out, 1e-9)
+
+    @property
+    def worth_if_beaten(self) -> float:
+        theirs = self.verdict.value - self.going_out * self.worth_if_out
+        return theirs / max(1 - self.going_out, 1e-9)
 
 
-def neighbours(card: Card) -> int:
-    """A mask of the cards that make a pair with this one."""
-    return pairs_of(BIT[card] & REAL).near
+class Causes(NamedTuple):
+    """Parts of the gap in value between two moves, which add up to about 1."""
+
+    race: float  # going out first more often, through the hand itself
+    prize: float  # winning more by going out
+    penalty: float  # losing less when a rival goes out
+    danger: float  # the next seat's use for the discard
+    room: float  # the others' room to lay off
 
 
-def is_paired(card: Card, hand: Cards) -> bool:
-    return JOKER in (card, *hand) or bool(neighbours(card) & mask_of(hand))
+def causes(best: Facts, other: Facts) -> Causes:
+    """The judge is asked what the better move would be worth with the other's discard on the pile,
+    and with the other's melds on the table. Its endings tell the rest."""
+    gap = max(best.verdict.value - other.verdict.value, POINT)
+    out = (best.going_out + other.going_out) / 2
+    prize = out * (best.worth_if_out - other.worth_if_out) / gap
+    penalty = (1 - out) * (best.worth_if_beaten - other.worth_if_beaten) / gap
+    discard = other.choice.discard if best.play and other.play else best.choice.discard
+    swapped = best.choice._replace(discard=discard), best.choice._replace(ends=other.choice.ends)
+    danger, room = (
+        (best.verdict.value - each.value) / gap for each in best.knowledge.judge(list(swapped))
+    )
+    rest = 1 - danger - room
+    # What a discard or a meld gives the others shows in all three ways of gaining.
+    scale = min(max(rest, 0), 1)
+    prize, penalty = prize * scale, penalty * scale
+    return Causes(rest - prize - penalty, prize, penalty, danger, room)

@@ -1,218 +1,228 @@
 """Why to lay more or less, and why to pick up or to draw."""
 
-from conquian_desktop.games.konkan.bot.masks import ANY, REAL, cards_of
+from conquian_desktop.games.bots.principles import Reason
+from conquian_desktop.games.konkan.bot import principles
+from conquian_desktop.games.konkan.bot.engine.masks import ANY, copies
+from conquian_desktop.games.konkan.bot.engine.melds import ends_of
+from conquian_desktop.games.konkan.bot.engine.shapes import loose_count
 from conquian_desktop.games.konkan.bot.reasons import waiting
-from conquian_desktop.games.konkan.bot.reasons.facts import Facts, any_of, both
-from conquian_desktop.rules.cards import JOKER
+from conquian_desktop.games.konkan.bot.reasons.discarding import Discards
+from conquian_desktop.games.konkan.bot.reasons.facts import Causes, Facts, either
+from conquian_desktop.games.konkan.bot.seeing import cards_of, mask_of
+from conquian_desktop.games.konkan.rules.options import HAND_SIZE
+from conquian_desktop.rules.cards import JOKER, Cards, without
 from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardName
 
-NEAR_A_HAND = 8  # cards in melds
 _NEARLY_OUT = 4  # cards in a rival's hand
 _TO_PICK_UP = 3  # cards: a pair, and a discard
-_A_REAL_PRICE = 2  # points
+_A_REAL_PRICE = 3  # points
+_A_FAIR_CHANCE = 0.05  # of a Hand
 
 
-def _room(best: Facts, other: Facts) -> int:
-    """A mask of the cards that could be laid off after `best`, and not after `other`."""
-    return best.after.ends.every & ~other.after.ends.every & REAL
+def _fewest_held(facts: Facts) -> int:
+    """By any rival."""
+    return min(each.seat.size for each in facts.knowledge.sight.others if not each.is_partner)
 
 
-def _unseen(facts: Facts, mask: int) -> tuple[str, ...]:
-    return tuple(card for card in cards_of(mask) if facts.copies((card,)))
+def _room(more: Facts, less: Facts) -> Cards:
+    """The live cards that could be laid off after one move, and not after the other."""
+    room = more.choice.ends.every & ~less.choice.ends.every
+    return cards_of(room & more.knowledge.sight.unseen.once)
 
 
-def _winning_a_joker(best: Facts, other: Facts) -> Phrase | None:
+def _winning_a_joker(best: Facts, other: Facts) -> Reason | None:
     if best.jokers_won <= other.jokers_won:
         return None
-    swaps = cards_of(best.before.ends.swaps)
+    swaps = cards_of(best.knowledge.sight.ends.swaps)
     if card := next((card for card in best.laid.added if card in swaps), None):
-        return Phrase("You win a joker from the table with {card}.", card=CardName(card))
-    return Phrase("You win a joker from the table.")
-
-
-def _at_risk(best: Facts, other: Facts) -> Phrase | None:
-    if best.at_risk >= other.at_risk or (best.chances.points or 0) >= (other.chances.points or 0):
-        return None
-    if best.before.table.options.partners:
-        cost = Phrase(
-            "If an opponent goes out, your cards then cost your side {ours}, not {theirs}."
-        )
+        clause = Phrase("put {card} in the place of the one on the table", card=CardName(card))
     else:
-        cost = Phrase("If somebody goes out, you then lose {ours}, not {theirs}.")
-    cost = cost.fill(ours=best.at_risk, theirs=other.at_risk)
-    if (held := best.fewest_held) > _NEARLY_OUT:
-        return cost
-    return both(
-        Plural("An opponent has only {n} card left.", "An opponent has only {n} cards left.", held),
-        cost,
-    )
+        clause = Phrase("complete the set on the table with real cards, and its joker is yours")
+    return principles.JOKERS.because(clause)
 
 
-def _for_the_partner(best: Facts, other: Facts) -> Phrase | None:
-    table, seat = best.before.table, best.before.seat
-    down = [each for each in table.options.side_of(seat) if each != seat and each in table.down]
-    cards = _unseen(best, _room(best, other))
-    if not down or not cards or best.before.view.hand_sizes[down[0]] > best.fewest_held:
-        return None
-    return Phrase("Your partner is down, and could then lay off {cards}.", cards=any_of(cards))
-
-
-def _sure_card(best: Facts, other: Facts) -> Phrase | None:
-    """For a pickup against a draw."""
-    top = best.before.top
-    if top is None or other.play is not None or not other.melds_more_with(top):
-        return None
-    sentence = Phrase(
-        "It melds more of your hand for certain. Of {unseen} unseen cards, only {ours} would do "
-        "that."
-    )
-    return sentence.fill(ours=other.copies(other.melding_cards), unseen=best.before.live(ANY))
-
-
-def _laying_more(best: Facts, other: Facts) -> Phrase | None:
-    pressed = best.fewest_held <= _NEARLY_OUT and best.at_risk + 20 < other.at_risk
-    return (
-        _winning_a_joker(best, other)
-        or (_at_risk(best, other) if pressed else None)
-        or _sure_card(best, other)
-        or _for_the_partner(best, other)
-        or _at_risk(best, other)
-        or waiting.going_out(best, other)
-    )
-
-
-def _gamble(best: Facts, other: Facts) -> Phrase | None:
-    """When the move costs points, and is made for the sake of the match."""
-    table, seat = best.before.table, best.before.seat
-    price = round((best.chances.points or 0) - (other.chances.points or 0))
-    behind = table.standing.totals[seat] - min(table.standing.totals)
-    if price < _A_REAL_PRICE or best.chances.win <= other.chances.win:
-        return None
-    if behind > 0:
-        gamble = Phrase(
-            "You trail by {behind}, so gamble: it adds {price} to the score to expect, but wins "
-            "the match more often."
-        )
-        return gamble.fill(behind=behind, price=price)
-    return Phrase(
-        "It adds {price} to the score to expect, but wins the match more often.", price=price
-    )
-
-
-def _last_chance(best: Facts, other: Facts) -> Phrase | None:
-    """Not going down, in a last round that only a big win can save."""
-    table, seat = best.before.table, best.before.seat
-    behind = table.standing.totals[seat] - min(table.standing.totals)
-    risked = best.at_risk > other.at_risk and other.after.down and not best.after.down
-    if not (table.last_round and risked and behind > table.options.out_bonus):
-        return None
-    if best.chances.win <= other.chances.win:
-        return None
-    sentence = Phrase(
-        "You trail by {behind} in the last round, so not going down is a gamble for the match. "
-        "Its price: if an opponent goes out first, you lose {ours}, not {theirs}."
-    )
-    return sentence.fill(behind=behind, ours=best.at_risk, theirs=other.at_risk)
-
-
-def _for_a_hand(best: Facts, other: Facts) -> Phrase | None:
-    if best.after.down or not other.after.down:
-        return None
-    if cards := best.listed(best.hand_cards):
-        sentence = Phrase(
-            "Hold on for a Hand, which doubles the score: you make it by drawing {cards}."
-        )
-        return sentence.fill(cards=any_of(cards))
-    if best.melded < NEAR_A_HAND:
-        return None
-    sentence = Phrase(
-        "Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would "
-        "give it up."
-    )
-    return sentence.fill(melded=best.melded)
-
-
-def _despite_the_risk(best: Facts, cause: Phrase | None) -> Phrase | None:
-    if cause is None or best.fewest_held > _NEARLY_OUT:
-        return cause
-    risk = Plural(
-        "It is worth the risk, though an opponent has only {n} card left.",
-        "It is worth the risk, though an opponent has only {n} cards left.",
-        best.fewest_held,
-    )
-    return both(cause, risk)
-
-
-def _keeping_a_joker(best: Facts, other: Facts) -> Phrase | None:
-    if best.hand.count(JOKER) <= other.hand.count(JOKER) or not best.after.down:
+def _keeping_a_joker(best: Facts, other: Facts) -> Reason | None:
+    if best.hand.count(JOKER) <= other.hand.count(JOKER) or not best.choice.down:
         return None
     if best.play is None:
-        return Phrase("Picking up would use up a joker, which is worth more in your hand.")
-    return Phrase("Laying more would use up a joker, which is worth more in your hand.")
+        clause = Phrase("draw, since picking up would spend a joker that does more in your hand")
+    else:
+        clause = Phrase("laying it now would spend a joker that does more in your hand")
+    return principles.JOKERS.because(clause)
 
 
-def _keeping_a_pickup(best: Facts, other: Facts) -> Phrase | None:
-    keeps_enough = len(other.hand) < _TO_PICK_UP <= len(best.hand)
-    if best.before.table.options.pickup_lay_off or not keeps_enough:
+def going_down(best: Facts) -> Reason | None:
+    full, held = best.knowledge.sight.rules.not_down_penalty, _fewest_held(best)
+    if best.at_risk >= full:
         return None
-    return Phrase("With fewer than three cards in hand, you could never pick up a discard.")
+    clause = Phrase("if you are caught, your cards then cost {ours}, not {theirs}")
+    if held <= _NEARLY_OUT:
+        clause = Plural(
+            "an opponent has only {n} card left, and yours then cost {ours}, not {theirs}",
+            "an opponent has only {n} cards left, and yours then cost {ours}, not {theirs}",
+            held,
+        )
+    return principles.GO_DOWN.because(clause.fill(ours=best.at_risk, theirs=full))
 
 
-def _giving_no_room(best: Facts, other: Facts) -> Phrase | None:
-    table, cards = best.before.table, _unseen(best, _room(other, best))
-    if not cards:
+def _at_risk(best: Facts, other: Facts) -> Reason | None:
+    if best.at_risk >= other.at_risk:
         return None
-    if swaps := _unseen(best, other.after.ends.swaps & ~best.after.ends.swaps):
-        joker = Phrase("On the table, your joker could be taken with {cards}.")
-        if JOKER in best.hand:
-            return joker.fill(cards=any_of(swaps))
-    if table.down.isdisjoint(best.rivals):
-        sentence = Phrase(
-            "No opponent is down, so there is no hurry. Laying more would give them room for "
-            "{cards}."
+    if best.choice.down and not other.choice.down:
+        return going_down(best)
+    costs = {"ours": best.at_risk, "theirs": other.at_risk}
+    more, top = without(best.spent, other.spent), best.knowledge.top
+    if top and not other.play:
+        clause = Phrase(
+            "pick up {card} and meld it, and being caught costs you {ours}, not {theirs}"
+        )
+        return principles.SURE_CARD.because(clause.fill(card=CardName(top), **costs))
+    if not more:
+        return None
+    lays_off = not without(more, best.laid.added)
+    if lays_off and len(more) == 1 and best.choice.discard == other.choice.discard:
+        clause = Phrase("lay off {card}, and being caught costs you {ours}, not {theirs}")
+    else:
+        clause = Phrase("lay more, such as {card}, and being caught costs you {ours}, not {theirs}")
+    principle = principles.TABLE if lays_off else principles.SHED
+    return principle.because(clause.fill(card=CardName(more[0]), **costs))
+
+
+def _racing(best: Facts, other: Facts) -> Reason | None:
+    if not waiting.is_racing_an_asker(best) or not (more := without(best.spent, other.spent)):
+        return None
+    clause = Phrase("race the seat that asks, and lay {card} now", card=CardName(more[0]))
+    return principles.WAYS_OUT.because(clause)
+
+
+def _safer(best: Facts, other: Facts) -> Reason | None:
+    is_kept = best.play and other.play and other.play.discard in best.hand
+    return Discards(best, other).danger() if is_kept else None
+
+
+def _for_the_partner(best: Facts, other: Facts) -> Reason | None:
+    partners = [each.seat for each in best.knowledge.sight.others if each.is_partner]
+    if not (partners and partners[0].down and (cards := _room(best, other))):
+        return None
+    clause = Plural(
+        "your partner has {n} card left, and this makes room for {cards}",
+        "your partner has {n} cards left, and this makes room for {cards}",
+        partners[0].size,
+        cards=either(cards),
+    )
+    return principles.PARTNER.because(clause)
+
+
+def _giving_no_room(best: Facts, other: Facts) -> Reason | None:
+    room, kept = mask_of(_room(other, best)), mask_of(best.hand)
+    for meld in other.choice.plan.melds:
+        if meld in best.choice.plan.melds or not (cards := cards_of(ends_of(meld).every & room)):
+            continue
+        held = [card for card in cards_of(meld.cards & kept) if card in other.spent]
+        if best.play is None:
+            clause = Phrase("draw, since what you would lay lets opponents lay off {cards}")
+        elif not held:
+            clause = Phrase("laid the other way, your cards let opponents lay off {cards}")
+        elif held[0] in other.laid.added:
+            clause = Phrase("hold back {card}, or opponents could lay off {cards}")
+        else:
+            clause = Phrase("keep the meld with {card} in hand, or opponents could lay off {cards}")
+        named = clause.fill(card=CardName(held[0])) if held else clause
+        return principles.ROOM.because(named.fill(cards=either(cards)))
+    return None
+
+
+def _sure_card(best: Facts, other: Facts) -> Reason | None:
+    """For a pickup against a draw."""
+    knowledge = best.knowledge
+    if not knowledge.top or other.play or loose_count(best.shape) >= loose_count(other.shape):
+        return None
+    clause = Phrase(
+        "pick up {top}, which melds at once, when only {ours} of {unseen} unseen cards would"
+    )
+    live, unseen = knowledge.live(other.draws.melding), copies(knowledge.sight.unseen, ANY)
+    named = clause.fill(top=CardName(knowledge.top), ours=live, unseen=unseen)
+    return principles.SURE_CARD.because(named) if knowledge.top in other.draws.melding else None
+
+
+def _idle_pickup(best: Facts, other: Facts) -> Reason | None:
+    top = best.knowledge.top
+    if top is None or best.play is not None or top in best.draws.melding:
+        return None
+    clause = Phrase("{top} melds no more of your own cards, so draw", top=CardName(top))
+    return principles.SURE_CARD.because(clause)
+
+
+def _keeping_three(best: Facts, other: Facts) -> Reason | None:
+    if best.knowledge.sight.rules.pickup_lay_off or not other.size < _TO_PICK_UP <= best.size:
+        return None
+    clause = Phrase("keep three cards in hand, since with fewer you could never pick up a discard")
+    return principles.WAYS_OUT.because(clause)
+
+
+def _for_a_hand(best: Facts, other: Facts) -> Reason | None:
+    if best.choice.down or not other.choice.down or best.making_a_hand < _A_FAIR_CHANCE:
+        return None
+    melded, held = HAND_SIZE - best.draws.unmelded, _fewest_held(best)
+    if held <= _NEARLY_OUT:
+        clause: Phrase = Plural(
+            "with {melded} cards ready it is worth the risk, though an opponent has only {n} card",
+            "with {melded} cards ready it is worth the risk, though an opponent has only {n} cards",
+            held,
         )
     else:
-        sentence = Phrase("Laying more would let an opponent lay off {cards}.")
-    return sentence.fill(cards=any_of(cards))
-
-
-def _playing_on(best: Facts, other: Facts) -> Phrase | None:
-    if best.chances.win <= other.chances.win:
-        return None
-    return Phrase("Going out now would score too little: playing on wins the match more often.")
-
-
-def _laying_less(best: Facts, other: Facts) -> Phrase | None:
-    if other.finish:
-        cause = _playing_on(best, other)
-    elif last_chance := _last_chance(best, other):
-        return last_chance
-    else:
-        cause = (
-            _despite_the_risk(best, _for_a_hand(best, other))
-            or _keeping_a_joker(best, other)
-            or waiting.going_out(best, other)
-            or _keeping_a_pickup(best, other)
-            or _idle_pickup(best, other)
-            or _giving_no_room(best, other)
+        clause = Phrase(
+            "{melded} of your cards are ready and nobody is nearly out, so don't go down yet"
         )
-    gamble = _gamble(best, other)
-    return both(cause, gamble) if cause and gamble else cause or gamble
+    return principles.HAND.because(clause.fill(melded=melded))
 
 
-def _idle_pickup(best: Facts, other: Facts) -> Phrase | None:
-    top = best.before.top
-    if top is None or best.play is not None or best.melds_more_with(top):
+def _gamble(best: Facts, other: Facts) -> Reason | None:
+    """For a move that costs points, and is made for the sake of the match."""
+    sight = best.knowledge.sight
+    behind = sight.own.total - min(each.seat.total for each in sight.others)
+    price = (best.chances.points or 0) - (other.chances.points or 0)
+    if price < _A_REAL_PRICE or behind <= 0 or best.at_risk <= other.at_risk:
         return None
-    return Phrase(
-        "Picking up {top} would put no more of your own cards in melds.", top=CardName(top)
+    clause = Phrase(
+        "you trail by {behind}, so hold your cards for a big win, though being caught costs "
+        "{ours}, not {theirs}"
+    )
+    return principles.MATCH.because(
+        clause.fill(behind=behind, ours=best.at_risk, theirs=other.at_risk)
     )
 
 
-def cause(best: Facts, other: Facts) -> Phrase | None:
+def candidates(best: Facts, other: Facts, parts: Causes) -> list[tuple[float, Reason | None]]:
+    """A reason of each kind, with the part of the gap that it accounts for."""
+    if joker := _winning_a_joker(best, other):
+        return [(1, joker)]
+    return [*_of_the_cards_laid(best, other, parts), (parts.danger, _safer(best, other))]
+
+
+def _of_the_cards_laid(
+    best: Facts, other: Facts, parts: Causes
+) -> list[tuple[float, Reason | None]]:
     if len(best.spent) > len(other.spent):
-        return _laying_more(best, other)
-    if len(best.spent) < len(other.spent):
-        return _winning_a_joker(best, other) or _laying_less(best, other)
-    return _winning_a_joker(best, other) or waiting.going_out(best, other) or _at_risk(best, other)
+        race = _sure_card(best, other) or _racing(best, other) or waiting.ways_out(best, other)
+        partner = _for_the_partner(best, other)
+        return [
+            (parts.penalty + (0 if race else parts.prize), _at_risk(best, other)),
+            (parts.race + parts.prize, race),
+            (parts.room + (0 if race else parts.race), partner),
+        ]
+    race = (
+        _keeping_a_joker(best, other)
+        or waiting.ways_out(best, other)
+        or _keeping_three(best, other)
+        or _idle_pickup(best, other)
+    )
+    # Melds in hand also hide how near the seat is, and leave it free to lay them another way.
+    room = parts.room + (0 if race else parts.race)
+    return [
+        (parts.prize, _gamble(best, other) or _for_a_hand(best, other)),
+        (parts.race, race),
+        (room, _giving_no_room(best, other) or _for_the_partner(best, other)),
+        (parts.penalty, _at_risk(best, other)),
+    ]

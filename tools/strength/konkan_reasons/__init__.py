@@ -1,1 +1,0 @@
-"""Checking the reasons that Konkan's hints give."""
