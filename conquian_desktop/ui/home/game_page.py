@@ -89,6 +89,7 @@ class GamePage(HomePage):
             return self._question("", hbox(keep))
         deal = Button("deal", tr("Yes, deal"), partial(self._begin, False))
         deal.setDefault(True)
+        deal.setAccessibleDescription(tr("Do you know the game?"))
         teach = Button("teach", tr("No, teach me"), partial(self._begin, True))
         return self._question(tr("Do you know the game?"), hbox(deal, teach, spacing=6))
 

@@ -100,7 +100,6 @@ class Home(QScrollArea):
         visit.day, visit.part, visit.offer, visit.size = self._today, "", "", 0
         self._home.stop_waiting()
         self._build("" if name else before)
-        announce(self, str(self.page.title))
 
     def refresh_soon(self) -> None:
         if self.isVisible():
@@ -135,6 +134,8 @@ class Home(QScrollArea):
         content.setFont(font)
         same, scrolled = isinstance(vars(self).get("page"), kind), self.verticalScrollBar().value()
         self.page = kind(self.visit, em, width)
+        if not same:
+            announce(self, str(kind.title))
         if self.visit.remark:
             announce(self, self.visit.remark)
         self.visit.remark = ""
@@ -181,6 +182,8 @@ class Home(QScrollArea):
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             event.setAccepted(_is_the_tables(event))
             return True
+        if event.type() == QEvent.Type.WindowActivate and self.isVisible():
+            announce(self, self.accessibleName())
         woke = event.type() == QEvent.Type.WindowActivate and self._today != self._home.today()
         if (woke or event.type() in _REDRAWN) and self.isVisible():
             self._later.start()

@@ -1,6 +1,16 @@
 """The table as plain lists over the same models, for screen readers."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QSortFilterProxyModel, Qt
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QIdentityProxyModel,
+    QModelIndex,
+    QObject,
+    QSortFilterProxyModel,
+    Qt,
+)
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QVBoxLayout, QWidget
 
@@ -39,6 +49,28 @@ class CardsIn(QSortFilterProxyModel):
             self.invalidate()
 
 
+class SpokenRows(QIdentityProxyModel):
+    """A list's rows, of which one may carry what the screen reader is to say."""
+
+    def __init__(self, rows: QAbstractItemModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._described: tuple[int, object] = -1, None
+        self.setSourceModel(rows)
+
+    def setData(self, index: Index, value: object, role: int = 0) -> bool:
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            self._described = index.row(), value
+        return role == Qt.ItemDataRole.AccessibleDescriptionRole
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self._described[1] if index.row() == self._described[0] else None
+        return super().data(index, role)
+
+    def forget(self) -> None:
+        self._described = -1, None
+
+
 class TableLists(QWidget):
     """The players, the places, and the cards of the chosen place. Space plays as a click does."""
 
@@ -63,6 +95,8 @@ class TableLists(QWidget):
             column.addWidget(label)
             column.addWidget(view, share)
             view.setMinimumHeight(30)
+            view.setModel(rows := SpokenRows(view.model(), view))
+            view.selectionModel().currentChanged.connect(rows.forget)
         how = Phrase("Space lifts a card, drops the lifted cards here, or turns the stock.")
         for view in (self.zones, self.cards):
             wording.bind(view.setAccessibleDescription, how)

@@ -56,6 +56,7 @@ class TableView(QGraphicsView):
         self._drag: Drag | None = None
         self._first_click: object = None  # what it hit, which alone a double click may act on
         self._is_double = False
+        self._announced_zone: Zone | None = None
         self._last_press = QPointF()
         self._has_painted = False
         self._window_size = QSize()
@@ -259,9 +260,12 @@ class TableView(QGraphicsView):
         self.announce_focus()
 
     def announce_focus(self) -> None:
+        """The card under the ring. On coming to a hand or a meld, that is named first."""
         if stop := self.focus.stop:
             zone = next(row for row in self.table_scene.zones if row.zone == stop.zone)
             in_row = stop.card_id is not None and stop.zone.kind in (Kind.HAND, Kind.MELD)
-            self.focus_moved.emit(
-                str(self.table_scene.cards[stop.card_id or 0] if in_row else zone)
-            )
+            if not in_row or stop.zone != self._announced_zone:
+                self.focus_moved.emit(str(zone))
+            if in_row:
+                self.focus_moved.emit(str(self.table_scene.cards[stop.card_id or 0]))
+            self._announced_zone = stop.zone

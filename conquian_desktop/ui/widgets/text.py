@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QPalette
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel
 
+from conquian_desktop.ui.widgets.speech import announce as announce
 from conquian_desktop.words import Phrase
 
 
@@ -43,11 +44,3 @@ def soft_label(text: object = "") -> QLabel:
     label = plain_label(text)
     label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return label
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say this."""
-    if widget.window().isVisible():
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # late: slow to load
-
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QTimer, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -126,7 +126,12 @@ class PlayControls(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.EnabledChange and self._view.table_scene.model.ready:
             self._enable_commands()
+        elif event.type() == QEvent.Type.FocusIn:
+            QTimer.singleShot(0, self._repeat_prompt)  # once the move that led here is made
         return False
+
+    def _repeat_prompt(self) -> None:
+        announce(self._view, str(self._announced or ""))
 
     def _show_bar(self) -> None:
         snapshot = self._view.table_scene.model.snapshot
@@ -179,6 +184,8 @@ class PlayControls(QObject):
 
     def _take_offer(self, number: int) -> None:
         if self._view.isEnabled():
+            for offer in self._view.table_scene.model.snapshot.offers[number : number + 1]:
+                announce(self._view, str(offer))
             self._run(partial(self._selection.take_offer, number))
 
     def _reset(self) -> None:
