@@ -1,5 +1,6 @@
+import sys
+
 import pytest
-from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QFont
 from PySide6.QtTest import QTest
@@ -8,10 +9,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import look
+from conquian_desktop.ui.widgets.speech import Speech
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS
 from conquian_desktop.words.cards import card_title
 from tests.driver.positions import first_where, played
-from tests.driver.window import turn_events
+from tests.driver.window import turn_events, wait_until
 from tests.ui.moves import YOUR_HAND, do, take, your_last
 
 TEXTS = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
@@ -52,12 +54,7 @@ def nameless(window):
 def heard(monkeypatch):
     said = []
 
-    class Listener:
-        @staticmethod
-        def updateAccessibility(event):
-            said.append(event.message())
-
-    monkeypatch.setattr(QtGui, "QAccessible", Listener)
+    monkeypatch.setattr(Speech, "say", lambda speech, text: said.append(text))
     return said
 
 
@@ -123,6 +120,16 @@ def test_the_computers_moves_and_refusals_are_announced(offered, heard):
     you.settle()
     assert "Coyote passed the 5 of cups." in heard
     assert any(sentence.startswith("Coyote turned up") for sentence in heard)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the words are announcements.")
+def test_what_happens_describes_the_focus_until_that_moves_on(offered):
+    you = offered()
+    own = you.view.accessibleDescription
+    you.keys("1")
+    wait_until(lambda: "Meld: 5 of cups, 6 of cups" in own() and "Now discard" in own())
+    you.keys([Qt.Key.Key_Tab])
+    wait_until(lambda: own().startswith("Arrows move among the cards"))
 
 
 def test_every_control_has_a_name(launch):

@@ -35,7 +35,8 @@ from conquian_desktop.ui.dialogs.common import (
     size_in_lines,
 )
 from conquian_desktop.ui.widgets.layouts import hbox, vbox
-from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.speech import announce
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import digits, tr
 
 _MOST_IN_LINE = 16

@@ -13,8 +13,9 @@ from conquian_desktop.decks.importing.formats import KNOWN_SUFFIXES
 from conquian_desktop.decks.importing.versions import Versions
 from conquian_desktop.ui.dialogs.common import file_dialog, push_button, show_dialog
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox
+from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.ui.widgets.style import rounded
-from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 GOLD, INK = QColor("#ffd24a"), QColor("#2b1b17")  # on felt and on photos, whatever the theme

@@ -36,7 +36,7 @@ from conquian_desktop.ui.decks.parts import GOLD, INK
 from conquian_desktop.ui.models.rows import Index
 from conquian_desktop.ui.table.images import CardImages, blank
 from conquian_desktop.ui.widgets.file_drop import accept_files
-from conquian_desktop.ui.widgets.text import announce
+from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.words import tr
 
 _ROW_KEYS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

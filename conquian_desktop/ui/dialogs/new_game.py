@@ -17,7 +17,8 @@ from conquian_desktop.ui.dialogs.new_game_rules import RulesForm
 from conquian_desktop.ui.dialogs.new_game_table import TablePicture
 from conquian_desktop.ui.dialogs.seat_choice import SeatChoice
 from conquian_desktop.ui.widgets.layouts import FLUSH, hbox, scrolling, vbox
-from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.speech import announce
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 _KEY = Qt.ItemDataRole.UserRole

@@ -10,7 +10,7 @@ from conquian_desktop.ui.home.calendar import PlayedCalendar, as_date
 from conquian_desktop.ui.home.page import HomePage
 from conquian_desktop.ui.home.parts import Badge, Button, Panel, Tile, fill_row, text
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
-from conquian_desktop.ui.widgets.text import announce
+from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.words import Phrase, digits, tr
 
 

@@ -21,7 +21,7 @@ from conquian_desktop.ui.home.progress_page import ProgressPage
 from conquian_desktop.ui.home.puzzles_page import PuzzlesPage
 from conquian_desktop.ui.widgets.faces import face_icon
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
-from conquian_desktop.ui.widgets.text import announce
+from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.words import tr
 
 PAGES: tuple[type[HomePage], ...] = (

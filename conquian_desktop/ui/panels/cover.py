@@ -15,7 +15,8 @@ from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.look import FeltPanel, TableButton, see_through
-from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.speech import announce
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import tr
 

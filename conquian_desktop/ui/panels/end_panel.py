@@ -10,7 +10,8 @@ from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.look import FeltPanel
-from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.speech import announce
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
 _SIZES = (1.3, 1.15, 1, 0.92, 0.84, 0.76)  # of the table's text: the largest that fits is used

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets.layouts import Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.look import FeltPanel, TableButton
-from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.speech import announce
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase
 
 _TO_NOTICE, _FOR_A_LETTER = 6000, 70  # milliseconds

@@ -10,7 +10,8 @@ from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.presentation.table.snapshot import ReplayStatus
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
 from conquian_desktop.ui.widgets.look import FeltPanel, TableButton
-from conquian_desktop.ui.widgets.text import announce, plain_label
+from conquian_desktop.ui.widgets.speech import announce
+from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import Phrase, tr
 
 _SHORTEST_SLIDER = 7  # lines of text, with the margins

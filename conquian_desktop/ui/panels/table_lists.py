@@ -21,7 +21,8 @@ from conquian_desktop.ui.models.rows import ROW, Index
 from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.table.view import CHOOSING_KEYS
 from conquian_desktop.ui.widgets.item_views import sentence_list
-from conquian_desktop.ui.widgets.text import Retranslator, announce, plain_label
+from conquian_desktop.ui.widgets.speech import announce
+from conquian_desktop.ui.widgets.text import Retranslator, plain_label
 from conquian_desktop.words import Phrase, tr
 
 

@@ -37,7 +37,8 @@ class Speech(QObject):
         self._timer.start(_AFTER_FOCUS)
 
     def _speak(self) -> None:
-        text, self._waiting = "\n".join(self._waiting), []
+        paused = (each + "." * each[-1].isalnum() for each in self._waiting[:-1])
+        text, self._waiting = " ".join([*paused, *self._waiting[-1:]]), []
         focused = QApplication.focusWidget()
         if self._described and self._described[0] is not focused:
             (widget, own), self._described = self._described, None

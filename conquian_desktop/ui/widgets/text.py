@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel
 
-from conquian_desktop.ui.widgets.speech import announce as announce
 from conquian_desktop.words import Phrase
 
 

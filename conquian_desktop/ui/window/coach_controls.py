@@ -8,7 +8,7 @@ from conquian_desktop.presentation.table.coach_rows import CoachStatus
 from conquian_desktop.ui.panels.coach_bar import CoachBar
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.card_index import Indexes
-from conquian_desktop.ui.widgets.text import announce
+from conquian_desktop.ui.widgets.speech import announce
 
 
 class CoachControls(QObject):

@@ -18,7 +18,8 @@ from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.file_drop import accept_files
-from conquian_desktop.ui.widgets.text import Retranslator, announce
+from conquian_desktop.ui.widgets.speech import announce
+from conquian_desktop.ui.widgets.text import Retranslator
 from conquian_desktop.ui.window.actions import Switches, key_text, make_actions
 from conquian_desktop.ui.window.appearance import Appearance
 from conquian_desktop.ui.window.coach_controls import CoachControls
@@ -74,7 +75,8 @@ class MainWindow(QMainWindow):
         self.wording.bind(view.setAccessibleName, Phrase("Table"))
         self.wording.bind(self.bar.setAccessibleName, Phrase("What you can do now"))
         described = Phrase(
-            "Arrows move among the cards. {keys} shows the table as lists.",
+            "Arrows move among the cards, and Space lifts and drops them. X discards, H gives a "
+            "hint, and Tab leads to the other moves. {keys} shows the table as lists.",
             keys=key_text(commands["show_lists"]),
         )
         self.wording.bind(view.setAccessibleDescription, described)

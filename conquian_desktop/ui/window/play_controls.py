@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from PySide6.QtCore import QTimer, QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -18,7 +18,7 @@ from conquian_desktop.ui.panels.meld_offers import MOST_OFFERS, MeldOffers
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.key_layouts import KeyLayouts
-from conquian_desktop.ui.widgets.text import announce
+from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.ui.window.actions import IN_MENUS, game_action, key_text
 from conquian_desktop.ui.window.click_guard import ClickGuard
 from conquian_desktop.words import Phrase, in_a_row

@@ -6,7 +6,7 @@ from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.panels.review_panel import ReviewPanel
 from conquian_desktop.ui.widgets.card_index import Indexes
-from conquian_desktop.ui.widgets.text import announce
+from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.ui.window.main_window import MainWindow
 
 

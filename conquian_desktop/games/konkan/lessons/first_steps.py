@@ -25,7 +25,8 @@ _TURN = Lesson(
         Task(
             Phrase(
                 "You win a round by being the first to get rid of all your cards. Yet each turn "
-                "begins with one more. Click the face-down pile, the stock, to draw it."
+                "begins with one more. The face-down pile is the stock: click it, or press D, to "
+                "draw."
             ),
             YOU_DRAW,
             draws,
