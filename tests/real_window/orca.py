@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.real_window.conftest import PATIENCE
+
 _BUS_LAUNCHER = Path("/usr/libexec/at-spi-bus-launcher")
 _SPOKEN = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{|$)", re.S | re.M)
 # Orca writes its debug file in blocks, and should speak to no server.
@@ -51,7 +53,10 @@ class Orca:
 
     def hear(self, pattern=r"\w"):
         """All that is said until the pattern is, and until Orca has finished."""
-        self._screen.wait_until(lambda: re.search(pattern, "\n".join(self._new())), repr(pattern))
+        deadline = time.monotonic() + PATIENCE
+        while not re.search(pattern, "\n".join(self._new())):
+            assert time.monotonic() < deadline, f"Orca said {self._new()}, and not {pattern!r}"
+            time.sleep(0.1)
         said = []
         while said != (said := self._new()):
             time.sleep(0.1)

@@ -1,6 +1,5 @@
 """A blind player, who has only the keyboard and what a real Orca says."""
 
-import json
 import re
 
 import pytest
@@ -65,33 +64,31 @@ def test_a_deal_of_conquian(orca, tmp_path):
     assert "You discarded the " in play_out(orca, said)
 
 
-def test_a_round_of_konkan(orca, tmp_path, home):
+def test_a_round_of_konkan(orca, tmp_path):
     hands = ("2C TC JC QC KC 7D 7H 7S 3H 4H 5H 9S TS JS QS", "")
     said = launch_with(orca, tmp_path, "konkan", hands, "2D 6H 8S", rounds=1)
     heard = play_out(orca, said)
     assert "You drew the " in heard and "You went out" in heard
 
 
-def test_the_first_page_and_a_lesson(orca, home):
+def test_the_first_page_and_a_lesson(orca):
     orca.launch()
     assert "Classic" in orca.hear("Which game do you play")
     for _ in range(30):
         if "No, teach me" in orca.press("Tab"):
             break
     orca.press("space", "press Space")
-    orca.press("space", "turned up")
-    print(orca.press("1"), orca.hear(""))
-    print(orca.press("h"), orca.hear(""))
-    print(orca.press("x"), orca.hear(""))
-    assert json.loads("0")
+    assert "Three cards in a row" in orca.press("space", "turned up(.|\\n)*discard")
+    orca.press("1", "discard")
+    orca.press("Right", "Your hand")
+    assert "Well done" in orca.press("x", "Well done")
 
 
 def test_the_lists_speak_of_lifting_and_of_moves(orca, tmp_path):
     launch_with(orca, tmp_path, "conquian", ("4H 6H 7H 2S 3S 4S KD KC KS 5D", ""), "5H")
     orca.press("space", "choose a meld")
-    orca.press("ctrl+l", "Places on the table")
-    assert "Your hand" in orca.press("Home", "hand")
-    orca.press("Tab", "Cards in the chosen place")
+    assert "Places on the table" in orca.press("ctrl+l", "Your hand")
+    assert "Cards in the chosen place" in orca.press("Tab", " of ")
     orca.press("Down", " of ")
     orca.press("space", ", lifted")
     assert "You passed the 5 of cups." in orca.press("p", "passed")

@@ -117,6 +117,9 @@ class TableLists(QWidget):
             self._cards.show_zone(hand_of(self._model.snapshot.viewer), 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and isinstance(watched, QListView):
+            # Orca reads a list's row only if that is selected.
+            watched.setCurrentIndex(watched.model().index(max(watched.currentIndex().row(), 0), 0))
         is_press = event.type() == QEvent.Type.KeyPress
         if not (is_press and isinstance(event, QKeyEvent) and event.key() in CHOOSING_KEYS):
             return False

@@ -48,7 +48,8 @@ class KeyRepeatGuard(QObject):
         # X11 repeats a key as a release and a press at one instant, which Qt often fails to mark.
         instant = event.nativeScanCode(), event.timestamp()
         if event.type() == QEvent.Type.KeyRelease:
-            self._last_release = instant if event.nativeScanCode() else None
+            # A key that has passed through a screen reader has no time.
+            self._last_release = instant if all(instant) else None
             return False
         if not (event.isAutoRepeat() or instant == self._last_release) or _may_repeat(event):
             return False
