@@ -47,17 +47,17 @@
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
       <source>The cards ran your way.</source>
-      <translation>جاء الورق في صالحك.</translation>
+      <translation>الورق معك هذه الأيام.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
       <source>The cards ran about evenly.</source>
-      <translation>جاء الورق متكافئًا تقريبًا.</translation>
+      <translation>الورق لا معك ولا عليك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
       <source>The cards ran against you.</source>
-      <translation>جاء الورق ضدك.</translation>
+      <translation>الورق عليك هذه الأيام.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
@@ -658,8 +658,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Snatches every card that fits, and in Conquian forces at every chance.</source>
-      <translation>يخطف كل ورقة تناسبه، وفي كونكيان اللاتيني يُجبر خصمه كلما استطاع.</translation>
+      <source>Snatches every card that fits.</source>
+      <translation>يخطف كل ورقة تناسبه.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -668,8 +668,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Plays to win whatever the risk, and in Konkan chases Hands.</source>
-      <translation>يلعب للفوز مهما كانت المخاطرة، وفي الكونكان يطارد الهاند.</translation>
+      <source>Plays to win, whatever the risk.</source>
+      <translation>يلعب للفوز مهما كانت المخاطرة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -678,8 +678,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Hates to lose: takes few risks, and in Conquian plays for the draw.</source>
-      <translation>تكره الخسارة: تخاطر قليلًا، وفي كونكيان اللاتيني تلعب للتعادل.</translation>
+      <source>Hates to lose, and takes few risks.</source>
+      <translation>تكره الخسارة، وقلّما تخاطر.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -688,8 +688,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Watches your melds, and holds back the cards that you need.</source>
-      <translation>يراقب مجموعاتك ويحبس الأوراق التي تحتاجها.</translation>
+      <source>Holds back the cards that you need.</source>
+      <translation>يحبس الأوراق التي تحتاجها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -698,8 +698,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Races to finish first, and seldom waits for a better card.</source>
-      <translation>يسابق لينهي أولًا، ونادرًا ما ينتظر ورقة أفضل.</translation>
+      <source>Races to finish first, and seldom waits.</source>
+      <translation>يسابق لينهي أولًا، وقلّما ينتظر.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -708,8 +708,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Remembers every card, reads your passes and looks ahead.</source>
-      <translation>يتذكر كل ورقة، ويقرأ ما تتركه، ويحسب للحركات القادمة.</translation>
+      <source>Remembers every card, and looks ahead.</source>
+      <translation>يتذكّر كل ورقة، ويحسب لما بعدها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/levels.py" />
@@ -738,388 +738,749 @@
       <translation>{principle}: {clause}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>After {rival}, the cards left in play could never complete your hand.</source>
-      <translation>بعد {rival} لن تستطيع الأوراق الباقية أن تُكمل يدك أبدًا.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/facts.py" />
+      <source>{one} and {other}</source>
+      <comment>two cards</comment>
+      <translation>{one} و{other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/facts.py" />
+      <source>{one} or {other}</source>
+      <comment>two cards</comment>
+      <translation>{one} أو {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>moving {cards} makes a meld for it</source>
+      <translation>بنقل {cards} تصنع لها مجموعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>your melds can lend what it needs</source>
+      <translation>تُعيرها مجموعاتك ما ينقصها</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>That leaves {n} live cards to win with ({cards}), against {fewer} after {rival}.</source>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>that melds {n} cards and wins</source>
       <translation>
-        <numerusform>عندها تفوز بأيٍّ من {n} ورقة حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
-        <numerusform>عندها تفوز بأيٍّ من ورقة حية واحدة ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
-        <numerusform>عندها تفوز بأيٍّ من ورقتين حيتين ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
-        <numerusform>عندها تفوز بأيٍّ من {n} أوراق حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
-        <numerusform>عندها تفوز بأيٍّ من {n} ورقة حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
-        <numerusform>عندها تفوز بأيٍّ من {n} ورقة حية ({cards})، مقابل {fewer} بعد {rival}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>That leaves {n} live cards to win with ({cards}); after {rival}, none would.</source>
-      <translation>
-        <numerusform>عندها تكون في انتظار {n} ورقة حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
-        <numerusform>عندها تكون في انتظار ورقة حية واحدة للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
-        <numerusform>عندها تكون في انتظار ورقتين حيتين للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
-        <numerusform>عندها تكون في انتظار {n} أوراق حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
-        <numerusform>عندها تكون في انتظار {n} ورقة حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
-        <numerusform>عندها تكون في انتظار {n} ورقة حية للفوز ({cards})، وبعد {rival} لا تكفيك أي ورقة.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>With this meld ({cards}) you need {n} more cards from the table, against {more} without it.</source>
-      <translation>
-        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى ورقة واحدة أخرى من الأرض، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى ورقتين أخريين من الأرض، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى {n} أوراق أخرى من الأرض، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} من دونها.</numerusform>
-        <numerusform>بهذه المجموعة ({cards}) تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} من دونها.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>You then need {n} more cards from the table, against {more} after {rival}.</source>
-      <translation>
-        <numerusform>عندها تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تحتاج إلى ورقة واحدة أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تحتاج إلى ورقتين أخريين من الأرض، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تحتاج إلى {n} أوراق أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
-        <numerusform>عندها تحتاج إلى {n} ورقة أخرى من الأرض، مقابل {more} بعد {rival}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Taking would tie up cards of yours ({tied}), and lose the use of {n} live cards ({cards}).</source>
-      <translation>
-        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
-        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من ورقة حية واحدة ({cards}).</numerusform>
-        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من ورقتين حيتين ({cards}).</numerusform>
-        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من {n} أوراق حية ({cards}).</numerusform>
-        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
-        <numerusform>أخذها يقيّد أوراقًا من يدك ({tied})، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Taking would cost you {card}, and with it the use of {n} live cards ({cards}).</source>
-      <translation>
-        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
-        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من ورقة حية واحدة ({cards}).</numerusform>
-        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من ورقتين حيتين ({cards}).</numerusform>
-        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من {n} أوراق حية ({cards}).</numerusform>
-        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
-        <numerusform>أخذها يكلّفك {card}، فتضيع عليك الاستفادة من {n} ورقة حية ({cards}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Keeping {kept} lets you meld {n} live cards ({cards}); keeping {card} would let you meld only others ({others}).</source>
-      <translation>
-        <numerusform>إبقاء {kept} يتيح لك إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك إنزال ورقة حية واحدة ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك إنزال ورقتين حيتين ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك إنزال {n} أوراق حية ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يتيح إلا غيرها ({others}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Keeping {kept} lets you meld {n} more live cards ({cards}); keeping {card} would add none.</source>
-      <translation>
-        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال ورقة حية واحدة ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال ورقتين حيتين ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال {n} أوراق حية ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
-        <numerusform>إبقاء {kept} يتيح لك أيضًا إنزال {n} ورقة حية ({cards})، أما إبقاء {card} فلا يضيف شيئًا.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>You can then meld {n} live cards ({cards}) that you couldn't after {rival}.</source>
-      <translation>
-        <numerusform>عندها تستطيع إنزال {n} ورقة حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
-        <numerusform>عندها تستطيع إنزال ورقة حية واحدة ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
-        <numerusform>عندها تستطيع إنزال ورقتين حيتين ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
-        <numerusform>عندها تستطيع إنزال {n} أوراق حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
-        <numerusform>عندها تستطيع إنزال {n} ورقة حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
-        <numerusform>عندها تستطيع إنزال {n} ورقة حية ({cards})، وهذا لا يتاح لك بعد {rival}.</numerusform>
+        <numerusform>تُنزل بذلك {n} ورقة وتفوز</numerusform>
+        <numerusform>تُنزل بذلك ورقة واحدة وتفوز</numerusform>
+        <numerusform>تُنزل بذلك ورقتان وتفوز</numerusform>
+        <numerusform>تُنزل بذلك {n} أوراق وتفوز</numerusform>
+        <numerusform>تُنزل بذلك {n} ورقة وتفوز</numerusform>
+        <numerusform>تُنزل بذلك {n} ورقة وتفوز</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>After {rival}, your hand would be empty, and everybody would see what you wait for.</source>
-      <translation>بعد {rival} تفرغ يدك، ويرى الجميع ما تنتظره.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>moving {cards} lets you meld everything and win</source>
+      <translation>بنقل {cards} تُنزل كل أوراقك وتفوز</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>There is no need to lay more yet ({cards}): in your hand a card stays hidden, and can still be discarded.</source>
-      <translation>لا حاجة إلى إنزال المزيد الآن ({cards}): تبقى الورقة في يدك مخفية، ويمكنك رميها لاحقًا.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>rearranging your melds wins the deal</source>
+      <translation>تفوز إن أعدتَ ترتيب مجموعاتك</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Borrowing from your own melds ({borrowed}) makes room for it ({cards}).</source>
-      <translation>استعِر من مجموعاتك ({borrowed}) لتجد لها مكانًا ({cards}).</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>after {rival} no live cards could complete your hand</source>
+      <translation>لا تبقى بعد {rival} أوراق حية تكمل يدك</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{n} live cards then win, against {fewer} after {rival}</source>
+      <translation>
+        <numerusform>تفوز عندها بأيٍّ من {n} ورقة حية، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تفوز عندها بأيٍّ من ورقة حية واحدة، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تفوز عندها بأيٍّ من ورقتين حيتين، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تفوز عندها بأيٍّ من {n} أوراق حية، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تفوز عندها بأيٍّ من {n} ورقة حية، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تفوز عندها بأيٍّ من {n} ورقة حية، مقابل {fewer} بعد {rival}</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>You gain a melded card for nothing: no live card that fits your hand needs {card}.</source>
-      <translation>تُنزلها بلا خسارة: لا توجد ورقة حية تناسبك وتحتاج إلى {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>more live cards then win for you</source>
+      <translation>تزيد بذلك الأوراق الحية التي تفوز بها</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{n} live cards then win, and none after {rival}</source>
+      <translation>
+        <numerusform>تبقى لك للفوز {n} ورقة حية، ولا تكفيك واحدة بعد {rival}</numerusform>
+        <numerusform>تبقى لك للفوز ورقة حية واحدة، ولا تكفيك واحدة بعد {rival}</numerusform>
+        <numerusform>تبقى لك للفوز ورقتان حيتان، ولا تكفيك واحدة بعد {rival}</numerusform>
+        <numerusform>تبقى لك للفوز {n} أوراق حية، ولا تكفيك واحدة بعد {rival}</numerusform>
+        <numerusform>تبقى لك للفوز {n} ورقة حية، ولا تكفيك واحدة بعد {rival}</numerusform>
+        <numerusform>تبقى لك للفوز {n} ورقة حية، ولا تكفيك واحدة بعد {rival}</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Take {card}.</source>
-      <translation>خذ {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you are then one card from winning</source>
+      <translation>تصير على بُعد ورقة من الفوز</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Take it and hit with {card}.</source>
-      <translation>خذها واضرب بورقة {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>an empty hand shows everybody what you wait for</source>
+      <translation>تكشف اليد الفارغة للجميع ما تنتظره</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Take it and discard {card}.</source>
-      <translation>خذها وارمِ {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>laying more opens ends where cards can be pressed on you</source>
+      <translation>يفتح إنزال المزيد أطرافًا تُفرض عليك منها أوراق</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Lay your melds like this, and pass {card}.</source>
-      <translation>رتّب مجموعاتك هكذا، ومرّر {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>cards in your hand stay hidden and free to use</source>
+      <translation>تبقى أوراقك في يدك مخفية وحرة</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Pass {card}.</source>
-      <translation>مرّر {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>a hit on an empty hand only wins you the deal</source>
+      <translation>تفوز أنت إن ضربوك ويدك فارغة</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Force {card}.</source>
-      <translation>أجبر خصمك على أخذ {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{cards} can't then be pressed on you</source>
+      <translation>لا يمكنهم عندها فرض {cards} عليك</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Discard {card}.</source>
-      <translation>ارمِ {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>this way leaves fewer ends open</source>
+      <translation>تترك بذلك أطرافًا مفتوحة أقل</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{n} of your cards then fit in melds, against {fewer} without it</source>
+      <translation>
+        <numerusform>تنتظم لك في المجموعات {n} ورقة، مقابل {fewer} من دونها</numerusform>
+        <numerusform>تنتظم لك في المجموعات ورقة واحدة، مقابل {fewer} من دونها</numerusform>
+        <numerusform>تنتظم لك في المجموعات ورقتان، مقابل {fewer} من دونها</numerusform>
+        <numerusform>تنتظم لك في المجموعات {n} أوراق، مقابل {fewer} من دونها</numerusform>
+        <numerusform>تنتظم لك في المجموعات {n} ورقة، مقابل {fewer} من دونها</numerusform>
+        <numerusform>تنتظم لك في المجموعات {n} ورقة، مقابل {fewer} من دونها</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Give away {card}.</source>
-      <translation>أعطِ {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>more of your cards then fit in melds</source>
+      <translation>تنتظم لك أوراق أكثر في المجموعات</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>after taking it, fewer of your cards fit in melds</source>
+      <translation>تقلّ أوراقك المنتظمة إن أخذتَها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>taking it and discarding {card} breaks a meld</source>
+      <translation>تكسر مجموعة إن أخذتَها ورميتَ {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>after taking it and discarding {card} you couldn't meld {cards}</source>
+      <translation>لن تستطيع إنزال {cards} إن أخذتَها ورميتَ {card}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>taking it costs you the use of {n} live cards</source>
+      <translation>
+        <numerusform>تضيع عليك بأخذها {n} ورقة حية</numerusform>
+        <numerusform>تضيع عليك بأخذها ورقة حية واحدة</numerusform>
+        <numerusform>تضيع عليك بأخذها ورقتان حيتان</numerusform>
+        <numerusform>تضيع عليك بأخذها {n} أوراق حية</numerusform>
+        <numerusform>تضيع عليك بأخذها {n} ورقة حية</numerusform>
+        <numerusform>تضيع عليك بأخذها {n} ورقة حية</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>taking it ties up cards, and no more of them fit in melds</source>
+      <translation>يقيّد أخذها أوراقك ولا يزيد المنتظم منها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{kept} belongs in a meld</source>
+      <translation>تحتاج إلى {kept} في مجموعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>that card melds with nothing live, while {kept} waits for {cards}</source>
+      <translation>لا تنفع تلك مع أي ورقة حية، ومع {kept} تنتظر {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{kept} melds with something live, unlike that card</source>
+      <translation>لك أمل حيّ مع {kept}، لا مع تلك</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you can then meld {n} live cards, against {fewer} after {rival}</source>
+      <translation>
+        <numerusform>تنفعك عندها {n} ورقة حية، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنفعك عندها ورقة حية واحدة، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنفعك عندها ورقتان حيتان، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنفعك عندها {n} أوراق حية، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنفعك عندها {n} ورقة حية، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنفعك عندها {n} ورقة حية، مقابل {fewer} بعد {rival}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>fewer fit after {rival}</source>
+      <comment>live cards</comment>
+      <translation>يقلّ ما ينفعك بعد {rival}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you then need {n} more cards, against {more} after {rival}</source>
+      <translation>
+        <numerusform>تنقصك عندها {n} ورقة، مقابل {more} بعد {rival}</numerusform>
+        <numerusform>تنقصك عندها ورقة واحدة، مقابل {more} بعد {rival}</numerusform>
+        <numerusform>تنقصك عندها ورقتان، مقابل {more} بعد {rival}</numerusform>
+        <numerusform>تنقصك عندها {n} أوراق، مقابل {more} بعد {rival}</numerusform>
+        <numerusform>تنقصك عندها {n} ورقة، مقابل {more} بعد {rival}</numerusform>
+        <numerusform>تنقصك عندها {n} ورقة، مقابل {more} بعد {rival}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you then need fewer cards to win</source>
+      <translation>يقلّ بذلك ما ينقصك للفوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you then have more quick ways to win than after {rival}</source>
+      <translation>تبقى لك طرق سريعة للفوز أكثر مما يبقى بعد {rival}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you then have more quick ways to win</source>
+      <translation>تبقى لك طرق سريعة أكثر للفوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>your live cards then bring more into melds than after {rival}</source>
+      <translation>تنفعك أوراقك الحية عندها أكثر مما تنفعك بعد {rival}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>your live cards then do more for you</source>
+      <translation>تنفعك أوراقك الحية عندها أكثر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>after {rival}, fewer of your cards fit in melds</source>
+      <translation>تقلّ أوراقك المنتظمة بعد {rival}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay everything</source>
+      <comment>advice</comment>
+      <translation>أنزِل كل أوراقك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>force it</source>
+      <comment>advice</comment>
+      <translation>أجبِره عليها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>rearrange and pass</source>
+      <comment>advice</comment>
+      <translation>أعِد الترتيب ومرِّر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>pass</source>
+      <comment>advice</comment>
+      <translation>مرِّر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>hit with {card}</source>
+      <comment>advice</comment>
+      <translation>اضرب بورقة {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>give {card}</source>
+      <comment>advice</comment>
+      <translation>أعطِ {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>discard {card}</source>
+      <comment>advice</comment>
+      <translation>ارمِ {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>take it and {parting}</source>
+      <comment>advice</comment>
+      <translation>خذها ثم {parting}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>put it back and {parting}</source>
+      <comment>advice</comment>
+      <translation>أرجِعها ثم {parting}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay nothing from your hand</source>
+      <comment>advice</comment>
+      <translation>لا تُنزل شيئًا من يدك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay all but {card}</source>
+      <comment>advice</comment>
+      <translation>أنزِل كل شيء إلا {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay it with {cards}</source>
+      <comment>advice</comment>
+      <translation>أنزِلها مع {cards}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay it with {n} cards of yours</source>
+      <translation>
+        <numerusform>أنزِلها ومعها {n} ورقة من يدك</numerusform>
+        <numerusform>أنزِلها ومعها ورقة واحدة من يدك</numerusform>
+        <numerusform>أنزِلها ومعها ورقتان من يدك</numerusform>
+        <numerusform>أنزِلها ومعها {n} أوراق من يدك</numerusform>
+        <numerusform>أنزِلها ومعها {n} ورقة من يدك</numerusform>
+        <numerusform>أنزِلها ومعها {n} ورقة من يدك</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>another arrangement</source>
+      <comment>a rival move</comment>
+      <translation>ترتيب آخر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>laying more</source>
+      <comment>a rival move</comment>
+      <translation>إنزال المزيد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>laying less</source>
+      <comment>a rival move</comment>
+      <translation>إنزال الأقل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>laying other cards</source>
+      <comment>a rival move</comment>
       <translation>إنزال أوراق أخرى</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>hitting with {card}</source>
+      <comment>a rival move</comment>
       <translation>الضرب بورقة {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>taking it and discarding {card}</source>
-      <translation>أخذها ورمي {card}</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>taking it</source>
+      <comment>a rival move</comment>
+      <translation>أخذها</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>passing</source>
-      <translation>تمريرها</translation>
+      <comment>a rival move</comment>
+      <translation>التمرير</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>forcing it</source>
-      <translation>إجبار الخصم عليها</translation>
+      <comment>a rival move</comment>
+      <translation>الإجبار</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>giving away {card}</source>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>giving {card}</source>
+      <comment>a rival move</comment>
       <translation>إعطاء {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>discarding {card}</source>
+      <comment>a rival move</comment>
       <translation>رمي {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>You have no other move.</source>
-      <translation>ليس أمامك حركة أخرى.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Throw loose cards first</source>
+      <translation>ارمِ المفردة أولًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>No card ever comes into your hand, so every meld starts from cards that you hold now. Keep your melds and pairs, and pay for a take with a card that goes with nothing.</source>
+      <translation>لا تدخل يدك أي ورقة، فكل مجموعة تبدأ مما تحمله الآن. احتفظ بمجموعاتك وأزواجك، وارمِ ورقة لا تنفع مع شيء.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Count your live cards</source>
+      <translation>عُدَّ أوراقك الحية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A card is live until you have seen it. A pair is worth only the live cards that would complete it, so look at the dead cards and the melds before you choose which to break.</source>
+      <translation>الورقة حية ما دمتَ لم ترَها. وقيمة الزوج في الأوراق الحية التي تكمله، فانظر إلى الأوراق الميتة والمجموعات قبل أن تختار أيّها تكسر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Keep a way to win</source>
+      <translation>أبقِ طريقًا للفوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Your last card must come from the table. Near the end, name the cards that would win for you, and choose the move that leaves most of them live.</source>
+      <translation>ورقتك الأخيرة تأتي من الطاولة. قرب النهاية حدِّد الأوراق التي تفوز بها، واختر الحركة التي تُبقي أكثرها حيًّا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Take what brings you nearer</source>
+      <translation>خذ ما يقرّبك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>The stock is short, and a card that you pass never comes back. If it makes a meld and you have a card to spare, take it.</source>
+      <translation>كومة السحب قصيرة، والورقة التي تمرّرها لا تعود. إن صنعتْ لك مجموعة وعندك ورقة زائدة فخذها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Look for the win first</source>
+      <translation>ابحث عن الفوز أولًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Before anything else, try the face-up card with all of your cards, in your hand and on the table. If every one of them fits a meld, lay them all: a win needs no discard.</source>
+      <translation>قبل كل شيء جرِّب الورقة المكشوفة مع أوراقك كلها، في يدك وعلى الطاولة. إن انتظمت كلها فأنزِلها: الفائز لا يرمي.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Don't break what works</source>
+      <translation>لا تكسر ما ينفعك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Every take costs a discard, and ties up the cards that you lay. When that would break a meld or a better pair, let the card go.</source>
+      <translation>كل أخذ يكلّفك رمية ويقيّد ما تُنزله. فإن كسر ذلك مجموعة أو زوجًا أفضل فدع الورقة تمرّ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Lay no more than you must</source>
+      <translation>لا تُنزل إلا ما يلزم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A card in your hand is hidden, and can still go anywhere. On the table it shows your plan, and each open end is a place where you can be forced or hit. But once every card fits, lay them all: nobody dares to hit an empty hand.</source>
+      <translation>الورقة في يدك مخفية وتصلح لأي مجموعة. أما على الطاولة فتكشف خطتك، وكل طرف مفتوح باب للإجبار أو الضرب. لكن إذا انتظمت أوراقك كلها فأنزِلها: لا أحد يجرؤ على ضرب يد فارغة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Borrow to make room</source>
+      <translation>استعِر لتفسح مكانًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A set of four, or a run of four or more, has a card to lend. Before you pass, see whether that card and one from your hand would meld the face-up card.</source>
+      <translation>في المتشابهة الرباعية، وفي المتسلسلة من أربع فأكثر، ورقة تُعار. قبل أن تمرّر انظر هل تُنزل المكشوفة بها وبورقة من يدك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Discard what they passed</source>
+      <translation>ارمِ مثل ما مرّروه</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A player who lets a card go seldom holds a pair of its rank, and can never get one. So another card of that rank is safer, though it may still fit a run.</source>
+      <translation>من يترك ورقة قلّما يحمل زوجًا من رتبتها، ولن يحصل عليه. فأختها أسلم، وإن كانت قد تنفعه في متسلسلة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Never feed an open meld</source>
+      <translation>لا تُطعم مجموعة مفتوحة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A card that fits an opponent's meld is theirs for the taking, and the fewer cards they hold, the likelier it wins. Keep it, or take it before it reaches them.</source>
+      <translation>الورقة التي تركب على مجموعة خصمك له إن شاء، وكلما قلّت أوراقه زاد احتمال فوزه بها. احتفظ بها، أو خذها قبل أن تصله.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Keep what they may need</source>
+      <translation>احبس ما قد يحتاجونه</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>An opponent needs two cards to meld yours. Count the unseen pairs that would do it: a card whose neighbours and twins you have seen is safe, and a fresh middle card is not.</source>
+      <translation>يحتاج خصمك إلى ورقتين ليُنزل ورقتك. عُدَّ الأزواج التي لم تظهر وتصلح لذلك: الورقة التي رأيتَ جاراتها وأخواتها آمنة، والوسطى التي لم يظهر حولها شيء خطرة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Pass where you can't be forced</source>
+      <translation>مرِّر حيث لا تُجبَر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>If you pass a card that fits one of your melds, you can be made to take it and discard. You may rearrange as you pass: move the end card to another meld, and it no longer fits.</source>
+      <translation>إن مرّرتَ ورقة تركب على إحدى مجموعاتك فقد تُجبَر على أخذها والرمي. ولك أن تعيد الترتيب وأنت تمرّر: انقل ورقة الطرف إلى مجموعة أخرى فلا تركب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Force or hit when it hurts</source>
+      <translation>أجبِر أو اضرب حين يوجِع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A forced or hit player must discard, which breaks a hand that was nearly ready. But the card also counts towards their goal, so don't press a player who has cards to spare.</source>
+      <translation>المُجبَر أو المضروب لا بد أن يرمي، فتنكسر يد كادت تكتمل. لكن الورقة تُحسب له أيضًا، فلا تضغط على من عنده أوراق زائدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Play for the draw</source>
+      <translation>العب للتعادل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>When your hand needs more than the stock is likely to bring, you can hardly win. Then every discard is a risk with nothing to gain: pass, and let the stock run out.</source>
+      <translation>إذا نقص يدك أكثر مما قد تأتي به الكومة فالفوز بعيد. عندها كل رمية مخاطرة بلا مكسب: مرِّر ودع الكومة تنفد.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Forcing it would hand your opponent the deal.</source>
-      <translation>إجبار خصمك عليها يهديه الفوز.</translation>
+      <source>it feeds an open meld</source>
+      <translation>تُطعم بها مجموعة مفتوحة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>You can't meld it.</source>
-      <translation>لا يمكنك إنزالها في أي مجموعة.</translation>
+      <source>it is riskier</source>
+      <translation>تخاطر أكثر</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>This plays for the draw: it wins {win}% and loses only {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
-      <translation>هكذا تلعب للتعادل: تفوز بنسبة {win}% وتخسر بنسبة {loss}% فقط، أما مع {rival} فتفوز بنسبة {other_win}% وتخسر بنسبة {other_loss}%.</translation>
+      <source>an opponent may use the card</source>
+      <translation>قد تنفع الورقة خصمك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>{first} {second}</source>
-      <comment>two sentences</comment>
-      <translation>‏{first} {second}</translation>
+      <source>you meld fewer cards</source>
+      <translation>تقلّ أوراقك المنتظمة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>To take it you would have to discard {card}.</source>
-      <translation>لكي تأخذها عليك أن ترمي {card}.</translation>
+      <source>you could use it</source>
+      <translation>قد تنفعك تلك الورقة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>An opponent with an empty hand would win with {card}.</source>
-      <translation>هناك خصم فرغت يده، وسيفوز بورقة {card}.</translation>
+      <source>{advice}, since {why}</source>
+      <translation>{advice}، إذ {why}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Played out, this wins {win}% and loses {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
-      <translation>باللعب حتى النهاية تفوز هكذا بنسبة {win}% وتخسر بنسبة {loss}%، أما مع {rival} فتفوز بنسبة {other_win}% وتخسر بنسبة {other_loss}%.</translation>
+      <source>{advice}, since {why}, though {drawback}</source>
+      <translation>{advice}، إذ {why}، ولكن {drawback}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>The same live cards fit your hand after {rival}, which is as good.</source>
-      <translation>ولا يقلّ عن ذلك {rival}: فالأوراق الحية التي تناسب يدك هي نفسها.</translation>
+      <source>Stop the leader of the match: {advice}, since they may use {kept}.</source>
+      <translation>أوقِف متصدّر المباراة: {advice}، فقد يستفيد من {kept}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>You would do as well by {rival}.</source>
-      <translation>ولا يقلّ عن ذلك {rival}.</translation>
+      <source>{advice} (you can be forced)</source>
+      <translation>{advice} (وقد تُجبَر)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice}, but expect a draw after {rival} too.</source>
+      <translation>كلاهما جيد: {advice}، والتعادل متوقع بعد {rival} أيضًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice}, but expect to lose, as after {rival}.</source>
+      <translation>الأمر سواء: {advice}، والخسارة متوقعة كما هي بعد {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice} for safety; {rival} builds your hand faster.</source>
+      <translation>كلاهما جيد: {advice} طلبًا للأمان، أما {rival} فيبني يدك أسرع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice} to build your hand; {rival} is safer.</source>
+      <translation>كلاهما جيد: {advice} لتبني يدك، أما {rival} فأسلم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice} or {other}, since neither helps your hand.</source>
+      <translation>كلاهما جيد: {advice} أو {other}، فلا تنفعك أيّ منهما.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice}; {rival} is as good.</source>
+      <translation>كلاهما جيد: {advice}، ومثله {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>No simple rule decides: {advice}, which plays out better than {rival}.</source>
+      <translation>لا قاعدة بسيطة هنا: {advice}، فعاقبته أفضل من {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>A win is worth the risk: {advice}, though {rival} loses less often.</source>
+      <translation>الفوز يستحق المخاطرة: {advice}، وإن كانت الخسارة أقل مع {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>You have one move: {advice}.</source>
+      <translation>أمامك حركة واحدة: {advice}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Pass, since forcing it would hand your opponent the deal.</source>
+      <translation>مرِّر، فالإجبار يهدي خصمك الفوز.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Pass, since you can't meld {card}.</source>
+      <translation>مرِّر، فلا يمكنك إنزال {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{kept} would win for an opponent</source>
+      <translation>يفوز خصمك إن نال {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{kept} fits an opponent's meld</source>
+      <translation>في مجموعة خصمك مكان لورقة {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>taking it and discarding {kept} feeds an opponent's meld</source>
+      <translation>تُطعم مجموعة خصمك إن أخذتَها ورميتَ {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>nobody can meld that card, unlike {kept}</source>
+      <translation>لا يستطيع أحد إنزال تلك، بخلاف {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>the next player let {twin} go</source>
+      <translation>ترك اللاعب التالي {twin}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{passed}, but nothing like {kept}</source>
+      <translation>{passed}، ولم يترك مثل {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>fewer possible pairs meld with that card than with {kept}</source>
+      <translation>الأزواج التي قد تُنزل تلك أقل من التي قد تُنزل {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{kept} is riskier</source>
+      <translation>الخطر أكبر في {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>an opponent may be waiting to win with {kept}</source>
+      <translation>قد يكون خصمك في انتظار {kept} ليفوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>an opponent may be waiting for {kept}</source>
+      <translation>قد يكون خصمك في انتظار {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>taking it and discarding {kept} may feed an opponent</source>
+      <translation>قد تُطعم خصمك إن أخذتَها ورميتَ {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>the play so far makes {kept} the riskier card</source>
+      <translation>يدلّ ما لُعب على أن الخطر أكبر في {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>an opponent may want it</source>
+      <translation>قد يريدها خصمك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>you can hardly win, and {rival} loses more often</source>
+      <translation>الفوز بعيد، والخسارة أكثر مع {rival}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{rival} adds more losses than wins</source>
+      <translation>يزيد {rival} خسائرك أكثر مما يزيد فوزك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>that card would complete their melds</source>
+      <translation>تُكمل تلك الورقة مجموعاته</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>That makes {n} melded cards, and wins the deal.</source>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>they must then give up one of their {n} cards</source>
       <translation>
-        <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
-        <numerusform>بها تكون قد أنزلت ورقة واحدة، فتفوز.</numerusform>
-        <numerusform>بها تكون قد أنزلت ورقتين، فتفوز.</numerusform>
-        <numerusform>بها تكون قد أنزلت {n} أوراق، فتفوز.</numerusform>
-        <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
-        <numerusform>بها تكون قد أنزلت {n} ورقة، فتفوز.</numerusform>
+        <numerusform>عليه عندها أن يرمي ورقة</numerusform>
+        <numerusform>عليه عندها أن يرمي ورقته الأخيرة</numerusform>
+        <numerusform>عليه عندها أن يرمي إحدى ورقتيه</numerusform>
+        <numerusform>عليه عندها أن يرمي واحدة من أوراقه الـ{n}</numerusform>
+        <numerusform>عليه عندها أن يرمي واحدة من أوراقه الـ{n}</numerusform>
+        <numerusform>عليه عندها أن يرمي واحدة من أوراقه الـ{n}</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>they didn't want it, and {must}</source>
+      <translation>لم يُرِدها، و{must}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>they must then discard</source>
+      <translation>عليه عندها أن يرمي</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Move {n} cards out of their melds ({cards}).</source>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{rival} brings them to {n} melded cards of {goal}</source>
       <translation>
-        <numerusform>انقل {n} ورقة من مجموعاتها ({cards}).</numerusform>
-        <numerusform>انقل ورقة واحدة من مجموعتها ({cards}).</numerusform>
-        <numerusform>انقل ورقتين من مجموعاتك ({cards}).</numerusform>
-        <numerusform>انقل {n} أوراق من مجموعاتها ({cards}).</numerusform>
-        <numerusform>انقل {n} ورقة من مجموعاتها ({cards}).</numerusform>
-        <numerusform>انقل {n} ورقة من مجموعاتها ({cards}).</numerusform>
+        <numerusform>تصير له بعد {rival} {n} ورقة على الطاولة من {goal}</numerusform>
+        <numerusform>تصير له بعد {rival} ورقة واحدة على الطاولة من {goal}</numerusform>
+        <numerusform>تصير له بعد {rival} ورقتان على الطاولة من {goal}</numerusform>
+        <numerusform>تصير له بعد {rival} {n} أوراق على الطاولة من {goal}</numerusform>
+        <numerusform>تصير له بعد {rival} {n} ورقة على الطاولة من {goal}</numerusform>
+        <numerusform>تصير له بعد {rival} {n} ورقة على الطاولة من {goal}</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>The deal is all but drawn, and {rival} would not change that.</source>
-      <translation>التعادل شبه مؤكد، ولن يغيّره {rival}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>pressing adds a card to their melds</source>
+      <translation>يضيف الضغط ورقة إلى مجموعاته</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>It is a toss-up between this and {rival}.</source>
-      <translation>لا فرق يُذكر بين هذا وبين {rival}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Going by the play so far, the chance that an opponent wins with {kept} is about {risk}%.</source>
-      <translation>بحسب اللعب حتى الآن، احتمال أن يفوز خصم بورقة {kept} نحو {risk}%.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>That keeps {kept} from an opponent whose meld it fits.</source>
-      <translation>هكذا تمنع {kept} عن خصم تركب على مجموعته.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Hold back {kept}: it fits an opponent's meld.</source>
-      <translation>احبس {kept}: فهي تركب على مجموعة أحد الخصوم.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Going by the play so far, the chance that an opponent can meld {kept} is about {risk}%.</source>
-      <translation>بحسب اللعب حتى الآن، احتمال أن يستطيع خصم إنزال {kept} نحو {risk}%.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Nobody can meld {card}, since the cards to go with it are out of their reach; {kept} is not so safe.</source>
-      <translation>لا يستطيع أحد إنزال {card}، لأن الأوراق التي تكمّلها ليست في متناوله، أما {kept} فليست بهذا الأمان.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Your opponent passed {twin}, which makes {card} safer than {kept}.</source>
-      <translation>مرّر خصمك {twin}، فصار رمي {card} آمن من رمي {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>It is the safer card: an opponent can meld it about {risk}% of the time, and {kept} {more}%.</source>
-      <translation>إنها الورقة الآمَن: يستطيع خصم إنزالها في نحو {risk}% من المرات، مقابل {more}% لورقة {kept}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Your opponent didn't want it, and must now take it and discard one of their {n} cards.</source>
-      <translation>
-        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي واحدة من أوراقه.</numerusform>
-        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي ورقته الأخيرة.</numerusform>
-        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي إحدى ورقتيه.</numerusform>
-        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي واحدة من أوراقه وعددها {n}.</numerusform>
-        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي واحدة من أوراقه وعددها {n}.</numerusform>
-        <numerusform>لم يُردها خصمك، وعليه الآن أن يأخذها ويرمي واحدة من أوراقه وعددها {n}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>The hit makes your opponent discard one of their {n} cards, with no chance to meld.</source>
-      <translation>
-        <numerusform>تجبر الضربةُ خصمَك على رمي واحدة من أوراقه، دون أن يُنزل شيئًا.</numerusform>
-        <numerusform>تجبر الضربةُ خصمَك على رمي ورقته الأخيرة، دون أن يُنزل شيئًا.</numerusform>
-        <numerusform>تجبر الضربةُ خصمَك على رمي إحدى ورقتيه، دون أن يُنزل شيئًا.</numerusform>
-        <numerusform>تجبر الضربةُ خصمَك على رمي واحدة من أوراقه وعددها {n}، دون أن يُنزل شيئًا.</numerusform>
-        <numerusform>تجبر الضربةُ خصمَك على رمي واحدة من أوراقه وعددها {n}، دون أن يُنزل شيئًا.</numerusform>
-        <numerusform>تجبر الضربةُ خصمَك على رمي واحدة من أوراقه وعددها {n}، دون أن يُنزل شيئًا.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Forcing it would give your opponent at least {melded} melded cards of the {goal} that win.</source>
-      <translation>الإجبار يرفع ما أنزله خصمك إلى {melded} على الأقل من أصل {goal} يحتاجها للفوز.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>None of your melds then takes {card}, so you can't be forced.</source>
-      <translation>عندها لا تركب {card} على أي من مجموعاتك، فلا يمكن إجبارك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>If you pass, you can be forced to take it anyway.</source>
-      <translation>إن مرّرتها أمكن إجبارك على أخذها على أي حال.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Taking would cost you {card}. You may be forced to take anyway, but leave that to your opponent.</source>
-      <translation>أخذها يكلّفك {card}. قد تُجبَر على أخذها، لكن دع هذا القرار لخصمك.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>After {rival}, {n} more live cards could be pressed on your melds, each at the cost of a discard ({cards}).</source>
-      <translation>
-        <numerusform>بعد {rival} يصير ممكنًا فرض {n} ورقة حية على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
-        <numerusform>بعد {rival} يصير ممكنًا فرض ورقة حية واحدة على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
-        <numerusform>بعد {rival} يصير ممكنًا فرض ورقتين حيتين على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
-        <numerusform>بعد {rival} يصير ممكنًا فرض {n} أوراق حية على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
-        <numerusform>بعد {rival} يصير ممكنًا فرض {n} ورقة حية على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
-        <numerusform>بعد {rival} يصير ممكنًا فرض {n} ورقة حية على مجموعاتك، وكل مرة تكلّفك رمية ({cards}).</numerusform>
-      </translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{card} then fits none of your melds, and costs you no discard</source>
+      <translation>لا يبقى في مجموعاتك مكان لورقة {card}، فلا تُجبَر على الرمي</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/kit.py" />
@@ -1215,48 +1576,178 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Counters</source>
+      <translation>الفيشات</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Won, less those that you paid</source>
+      <translation>ما كسبتَه ناقصًا ما دفعتَه</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
       <source>The first to win three deals wins the match.</source>
       <translation>يفوز بالمباراة أول من يكسب ثلاث توزيعات.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>You may pass in a real game, but this card helps you. Try melding it.</source>
-      <translation>يجوز لك التمرير في لعبة حقيقية، لكن هذه الورقة تفيدك. جرّب إنزالها.</translation>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Arm twister</source>
+      <translation>بالقوة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Force a card, and win with the discard that it costs them.</source>
+      <translation>أجبِر خصمك، وفُز بالورقة التي يضطر إلى رميها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Good neighbour</source>
+      <translation>الجار للجار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win by borrowing a card from one of your melds.</source>
+      <translation>فُز باستعارة ورقة من إحدى مجموعاتك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Twice borrowed</source>
+      <translation>استعارتان</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win a deal in which you borrow from your melds twice.</source>
+      <translation>فُز بتوزيعة تستعير فيها من مجموعاتك مرتين.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Side step</source>
+      <translation>المراوغة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Rearrange your melds as you pass, so that you can't be forced.</source>
+      <translation>رتّب مجموعاتك وأنت تمرّر، فلا يقدر أحد على إجبارك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Direct hit</source>
+      <translation>في الصميم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win a deal in which you hit an opponent's meld.</source>
+      <translation>فُز بتوزيعة تضرب فيها مجموعة خصمك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>All at once</source>
+      <translation>دفعة واحدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win by laying your whole hand in one turn.</source>
+      <translation>فُز بإنزال يدك كلها في دور واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>The long road</source>
+      <translation>الطريق الطويل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win with a run of seven cards or more.</source>
+      <translation>فُز بمتسلسلة من سبع أوراق أو أكثر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Birds of a feather</source>
+      <translation>الطيور على أشكالها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win with sets alone.</source>
+      <translation>فُز بالمتشابهات وحدها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Two colours</source>
+      <translation>نوعان فقط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win with cards of no more than two suits.</source>
+      <translation>فُز بأوراق من نوعين لا أكثر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>The last word</source>
+      <translation>الكلمة الأخيرة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win when the stock has run out.</source>
+      <translation>فُز بعد أن تنفد كومة السحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>By a whisker</source>
+      <translation>بفارق شعرة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win while an opponent has melded their whole hand.</source>
+      <translation>فُز وقد أنزل خصمك يده كلها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Thank you</source>
+      <translation>شكرًا لك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win with a card that an opponent forces on you.</source>
+      <translation>فُز بورقة يُجبرك عليها خصمك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>The eleventh card</source>
-      <translation>الورقة الحادية عشرة</translation>
+      <source>In a real game you may let it go, but this card helps you. Try laying it.</source>
+      <translation>في اللعب الحقيقي لك أن تتركها، لكنها تنفعك. جرّب إنزالها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} (a Spanish 10) makes a run with your last two. Click the meld beside it.</source>
-      <translation>توزَّع عليك عشر أوراق، لكنك تفوز بإنزال إحدى عشرة: فالأخيرة تأتي من الأرض. أنزلت ثماني أوراق، و{card} (10 في الطقم الإسباني) تصنع متسلسلة مع ورقتيك الأخيرتين. انقر المجموعة التي بجانبها.</translation>
+      <source>Your first cards</source>
+      <translation>أوراقك الأولى</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Don't let it go! This card wins the deal.</source>
-      <translation>لا تفوّتها! بهذه الورقة تفوز بالتوزيعة.</translation>
+      <source>Three cards in a row in one suit make a meld, which you lay on the table. Move {first} to “New meld”, and add {second} and {third}. Then discard: throw away any one card, onto “Discard here”.</source>
+      <translation>ثلاث أوراق متتالية من نوع واحد تصنع مجموعة تُنزلها على الأرض. انقل {first} إلى «مجموعة جديدة»، وأضف {second} ثم {third}. بعدها تخلّص من أي ورقة: ضعها على «ارمِ هنا».</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Eleven cards: you won, and take a counter from each player! If the stock runs out first, the deal is drawn.</source>
-      <translation>إحدى عشرة ورقة: لقد فزت، وتأخذ فيشة من كل لاعب! وإن نفدت كومة السحب قبل ذلك انتهت التوزيعة بالتعادل.</translation>
+      <source>You win by being the first to lay all your cards on the table. The face-down pile is the stock. Click it, or press Space, to turn up its top card.</source>
+      <translation>يفوز من يُنزل أوراقه كلها على الأرض أولًا. الأوراق المقلوبة هي كومة السحب: انقر عليها، أو اضغط المسافة، لتكشف أعلاها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Taking a card</source>
-      <translation>أخذ ورقة</translation>
+      <source>Well done. A meld in one suit is called a run. A turned card never goes into your hand: you meld it at once, or let it go.</source>
+      <translation>أحسنت. المجموعة من نوع واحد اسمها متسلسلة. الورقة المكشوفة لا تدخل يدك أبدًا: تُنزلها فورًا أو تتركها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>A meld is three or more cards of one rank, or in a row in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.</source>
-      <translation>المجموعة ثلاث أوراق أو أكثر من رتبة واحدة، أو متتالية من نوع واحد. انقل {first} إلى «مجموعة جديدة»، وأضِف {second} ثم {third}، وبعدها ارمِ ورقة.</translation>
+      <source>Sets</source>
+      <translation>المتشابهات</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Well done. The face-up card never goes into your hand: you meld it at once, or pass.</source>
-      <translation>أحسنت. الورقة المكشوفة لا تدخل يدك أبدًا: إما أن تُنزلها فورًا وإما أن تمرّر.</translation>
+      <source>Three or four cards of one rank are the other kind of meld: a set. Meld {card} with its two fellows from your hand. Then discard.</source>
+      <translation>ثلاث أوراق أو أربع من رتبة واحدة مجموعة أيضًا، واسمها متشابهة. أنزِل {card} مع أختيها من يدك، ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Runs and sets are all the melds there are. You can add to yours on later turns.</source>
+      <translation>لا مجموعات غير المتسلسلات والمتشابهات. ولك أن تزيد على مجموعاتك لاحقًا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
@@ -1265,23 +1756,73 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>This card makes no meld with yours. Press Pass, and your opponent may try it.</source>
-      <translation>هذه الورقة لا تكوّن مجموعة مع أوراقك. اضغط «مرّر» لتُعرض على خصمك.</translation>
+      <source>This card makes no meld with yours, so let it go: that is a pass. Click the stock again, or press Space, and your opponent may try the card.</source>
+      <translation>هذه الورقة لا تصنع مجموعة مع أوراقك، فاتركها: هذا هو التمرير. انقر على كومة السحب ثانيةً، أو اضغط المسافة، لتُعرض على خصمك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Nothing in your hand goes with this card. Press Pass.</source>
-      <translation>لا شيء في يدك يناسب هذه الورقة. اضغط «مرّر».</translation>
+      <source>Nothing in your hand goes with this card. Pass it.</source>
+      <translation>لا شيء في يدك يناسبها. مرّرها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>A card that both pass is dead, and the next is turned. This one fits: with no eights or nines, the jack (a Spanish 10) follows the seven. Click the meld shown beside it, then discard.</source>
-      <translation>الورقة التي تمرّرانها معًا تُحرق، وتُكشف التالية. وهذه تناسبك: لا ثمانيات ولا تسعات، فالولد (10 في الطقم الإسباني) يلي السبعة. انقر المجموعة الظاهرة بجانبها، ثم ارمِ ورقة.</translation>
+      <source>Nobody wanted it, so it is dead: out of the game. Your opponent turned the next and passed it to you. It fits! The pack has no eights or nines, so {card} follows the seven. Meld it, then discard.</source>
+      <translation>لم يُردها أحد، فماتت وخرجت من اللعب. كشف خصمك التالية ومرّرها إليك، وهي تنفعك! لا ثمانيات ولا تسعات هنا، فبعد السبعة يأتي {card}. أنزِل المتسلسلة ثم ارمِ.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
       <source>That's the rhythm of the game: pass what you can't use, and take what you can.</source>
       <translation>هكذا تسير اللعبة: مرّر ما لا ينفعك، وخذ ما ينفعك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You are dealt {size} cards, but you win by melding {goal}: the last must come from the table. Your opponent has just discarded {card}, and it makes a run with your last two. Meld all three.</source>
+      <translation>في يدك {size} من الأوراق، لكنك تفوز بإنزال {goal}: الأخيرة تأتيك من الأرض. رمى خصمك {card}، وبها تكتمل متسلسلة مع ورقتيك الباقيتين. أنزِل الثلاث.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You won! Each of the others pays you a counter, which is how the score is kept. If the stock runs out first, nobody wins.</source>
+      <translation>فزتَ! يدفع لك كل لاعب فيشة، وبالفيشات يُحسب الفوز. وإن نفدت كومة السحب قبل ذلك فلا فائز.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You won! Each of the others pays you a counter, which is how the score is kept. If the stock runs out first, the smallest hand wins.</source>
+      <translation>فزتَ! يدفع لك كل لاعب فيشة، وبالفيشات يُحسب الفوز. وإن نفدت كومة السحب قبل ذلك فاز صاحب الأوراق الأقل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>The winning card</source>
+      <translation>ورقة الفوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Don't let it go! This card wins the deal.</source>
+      <translation>لا تفوّتها! بهذه الورقة تفوز بالتوزيعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>The exchange</source>
+      <translation>التبادل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Each deal opens with the exchange: everybody gives one card to the next player. Move the one that goes with nothing to your opponent.</source>
+      <translation>تبدأ كل توزيعة بالتبادل: يعطي كل لاعب ورقة لمن يليه. أعطِ خصمك الورقة التي لا تناسب شيئًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>That card has a neighbour in your hand, but {card} has none.</source>
+      <translation>لهذه الورقة جارة في يدك، أما {card} فلا جارة لها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You were given {card}. From here you play as you know: meld the face-up card, then discard.</source>
+      <translation>وصلتك {card}. من هنا تلعب كما تعلّمت: أنزِل الورقة المكشوفة ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Remember the card that you gave: you know who holds it.</source>
+      <translation>تذكّر الورقة التي أعطيتها، فأنت تعرف عند مَن هي.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
@@ -1305,8 +1846,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Your opponent passed a card that fits their own meld, so as not to discard. Press Force: they must take it, and give up a card.</source>
-      <translation>مرّر خصمك ورقة تناسب مجموعته كي لا يرمي. اضغط «أجبِر»: سيضطر إلى أخذها والتخلي عن ورقة.</translation>
+      <source>Your opponent passed a card that fits their own meld, so as not to discard. You may make them take it, and give up a card: that is a force. Press Force.</source>
+      <translation>مرّر خصمك ورقة تركب على مجموعته كي لا يرمي. لك أن تُلزمه بأخذها ورمي غيرها: هذا هو الإجبار. اضغط «أجبِر».</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
@@ -1325,43 +1866,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Meld the three sevens. Then, instead of discarding to the pile, drag {card} onto your opponent's run. That is a hit.</source>
-      <translation>أنزِل السبعات الثلاث. ثم انقل {card} إلى متسلسلة خصمك بدل كومة الرمي. هذه هي الضربة.</translation>
+      <source>Meld the three sevens. Then, instead of discarding to the pile, move {card} onto your opponent's run. That is a hit.</source>
+      <translation>أنزِل السبعات الثلاث. ثم بدل أن ترمي على الكومة، ضع {card} على متسلسلة خصمك. هذه هي الضربة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>That is allowed, but try a hit: meld the sevens, and drop {card} on their run.</source>
-      <translation>هذا جائز، لكن جرّب الضربة: أنزِل السبعات، وضع {card} على متسلسلة خصمك.</translation>
+      <source>That is allowed, but try a hit: meld the sevens, and put {card} on their run.</source>
+      <translation>هذا جائز، لكن جرّب الضربة: أنزِل السبعات وضع {card} على متسلسلته.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>A hit makes them discard. Never hit or force a player with no cards: they would win.</source>
-      <translation>الضربة تضطر خصمك إلى الرمي. لا تضرب من فرغت يده ولا تجبره، وإلا فاز بالتوزيعة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>The Mexican game</source>
-      <translation>اللعبة المكسيكية</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>In Mexico you hold eight cards, and win with nine. First comes the exchange: everybody gives one card to the next player. Give the one that goes with nothing.</source>
-      <translation>في المكسيك تحمل ثماني أوراق وتفوز بتسع. يبدأ اللعب بالتبادل: يعطي كل لاعب ورقة للذي يليه. أعطِ الورقة التي لا تناسب شيئًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>That card has a neighbour in your hand. {card} has none.</source>
-      <translation>لهذه الورقة جارة في يدك، أما {card} فلا جارة لها.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>You were given {card}. From here you play as you know: meld the face-up card, then discard.</source>
-      <translation>وصلتك {card}. من هنا تلعب كما تعلّمت: أنزِل الورقة المكشوفة ثم ارمِ.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Remember the card that you gave: you know who holds it. This game has no hitting.</source>
-      <translation>تذكّر الورقة التي أعطيتها، فأنت تعرف من يحملها. ولا ضربة في هذه اللعبة.</translation>
+      <source>A hit makes them discard. Never hit a player who has no cards left: they would win.</source>
+      <translation>الضربة تُلزمه بالرمي. لا تضرب أبدًا من فرغت يده، وإلا فاز.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
@@ -1387,11 +1903,6 @@
       <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
       <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit. The pack has forty cards: the ace is low, and the jack follows the seven. A Spanish deck numbers the jack, knight and king 10, 11 and 12.</source>
       <translation>المتشابهة ثلاث أوراق أو أربع من رتبة واحدة. والمتسلسلة ثلاث أوراق متتالية أو أكثر من نوع واحد. في الرزمة أربعون ورقة: الآس أصغرها، والولد يلي السبعة. وفي الطقم الإسباني يحمل الولد والفارس والشايب الأرقام 10 و11 و12.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
-      <source>The exchange</source>
-      <translation>التبادل</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
@@ -1461,8 +1972,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
-      <source>Take the seven, and keep what fits their melds. {card} fits nothing.</source>
-      <translation>خذ السبعة، واحتفظ بما يناسب مجموعتيه. أما {card} فلا تناسب شيئًا.</translation>
+      <source>Take the seven, and keep what fits their melds: {card} fits nothing.</source>
+      <translation>خذ السبعة، واحتفظ بما يركب على مجموعتيه. أما {card} فلا تركب على شيء.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
@@ -1476,8 +1987,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
-      <source>You could lay eight cards here, but a meld on the table shows your plan, and can be forced or hit. Lay only three, with {card} among them. Then discard.</source>
-      <translation>يمكنك إنزال ثماني أوراق هنا، لكن ما على الأرض يكشف خطتك ويعرّضك للإجبار والضربة. أنزِل ثلاثًا فقط، من بينها {card}، ثم ارمِ.</translation>
+      <source>You could lay five cards here, but a meld on the table shows your plan. Lay only three, with {card} among them. Then discard.</source>
+      <translation>تستطيع إنزال خمس أوراق، لكن ما تُنزله يكشف خطتك. أنزِل ثلاثًا فقط، بينها {card}، ثم ارمِ.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
@@ -1496,18 +2007,63 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
-      <source>Any king wins for you. But {card} fits your run, so you could be forced to take it and discard a king. Move {end} to your set, then press Pass.</source>
-      <translation>أي شايب يمنحك الفوز. لكن {card} تناسب متسلسلتك، فقد تُجبَر على أخذها ورمي شايب. انقل {end} إلى متشابهتك، ثم اضغط «مرّر».</translation>
+      <source>Any king wins for you. But {card} fits your run, so you could be forced to take it and discard a king. Move {end} to your set, then pass.</source>
+      <translation>أي شايب يُفوّزك. لكن {card} تركب على متسلسلتك، فقد تُجبَر عليها وترمي شايبًا. انقل {end} إلى متشابهتك، ثم مرّر.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
-      <source>That would cost you a king. First drag {card} to your set.</source>
+      <source>That would cost you a king. First move {card} to your set.</source>
       <translation>هذا يكلّفك شايبًا. انقل {card} إلى متشابهتك أولًا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
       <source>The card no longer fits, so nobody can force it on you. That is fair play.</source>
       <translation>لم تعد الورقة تناسبك، فلا أحد يستطيع إجبارك عليها. وهذا لعب مشروع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>First the exchange: give away a card that goes with none of your others.</source>
+      <translation>التبادل أولًا: أعطِ ورقة لا تناسب شيئًا مما معك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>You were hit, so you must discard. Keep the cards that go together.</source>
+      <translation>ضُربتَ، فعليك أن ترمي. احتفظ بالأوراق المتوافقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>This card wins! Meld it with all the cards that you have left.</source>
+      <translation>بهذه الورقة تفوز! أنزِلها مع كل ما بقي معك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>You are forced: meld this card, then discard the one that you need least.</source>
+      <translation>أُجبِرتَ: أنزِل هذه الورقة، ثم ارمِ أقل أوراقك نفعًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>You can meld this card. Take it, then discard one that goes with nothing. You have melded {count} of {goal}.</source>
+      <translation>هذه الورقة تنفعك. أنزِلها، ثم ارمِ ورقة لا تناسب شيئًا. أنزلتَ {count} من {goal}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>This card fits their meld. Force it on them, and they must discard.</source>
+      <translation>هذه الورقة تركب على مجموعته. أجبِره عليها فيضطر إلى الرمي.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>This card is of no use to you. Pass it.</source>
+      <translation>هذه لا تنفعك. مرّرها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>A whole deal</source>
+      <translation>توزيعة كاملة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>That was a whole deal, from the first card to the last. You know the game!</source>
+      <translation>لعبتَ توزيعة كاملة من أولها إلى آخرها. صرتَ تعرف اللعبة!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/rules/game.py" />
@@ -2207,412 +2763,534 @@
       <translation>عليك إنزال الورقة المكشوفة.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Draw from the stock.</source>
-      <translation>اسحب من كومة السحب.</translation>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Keep your live pairs</source>
+      <translation>احتفظ بأزواجك الحية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A pair is worth as much as the unseen cards that complete it. A 5 and 6 of one suit wait for four cards, but a 5 and 7 for only two, and a pair whose cards are all gone waits for none. Break the pair with the fewest, and leave your melds whole.</source>
+      <translation>قيمة الزوج بعدد الأوراق التي تُكمله ولم تظهر بعد. الخمسة والستة من نوع واحد تنتظران أربع أوراق، والخمسة والسبعة ورقتين فقط، والزوج الذي خرجت أوراقه لا ينتظر شيئًا. فُكّ أقلّها حظًّا، واترك مجموعاتك كما هي.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Throw the loneliest card</source>
+      <translation>ارمِ الورقة اليتيمة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A card that pairs with nothing needs two more to make a meld, so it goes first. A second copy of a card is nearly as lonely. Between two such cards, keep the one with more neighbours still unseen.</source>
+      <translation>الورقة التي لا قرين لها تحتاج ورقتين لتصير مجموعة، فارمِها أولًا. والورقة المكررة يتيمة مثلها تقريبًا. وإن خُيّرتَ بين اثنتين فاحتفظ بالتي بقي من جاراتها أكثر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Build your opening</source>
+      <translation>اجمع نقاط النزول</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Until you are down, your melds must add up to the opening. Three kings bring 30 points, and three twos only 6. So keep high cards while you are short, and change your mind once you have enough.</source>
+      <translation>ما دمتَ لم تنزل فلا بد أن تبلغ مجموعاتك نقاط النزول. ثلاثة شيّاب تعطي 30 نقطة، وثلاث اثنينات 6 فقط. فاحتفظ بالأوراق الكبيرة ما دامت النقاط تنقصك، وغيّر رأيك متى اكتفيت.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Count your ways out</source>
+      <translation>عُدّ طرق الإنهاء</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Near the end, count the unseen cards that would take you out, and keep the hand with the most. You need three cards to pick up a discard: a pair, and one to throw. When you can go out, it is nearly always right to.</source>
+      <translation>قرب النهاية عُدّ الأوراق التي تُنهي بها ولم تظهر، واحتفظ باليد التي لها أكثر. ولتلتقط ورقة تلزمك ثلاث أوراق: زوج وورقة ترميها. ومتى أمكنك الإنهاء فهو الصواب غالبًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Use the table</source>
+      <translation>استفد من الأرض</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Once you are down, every meld on the table is yours to add to. A card that fits one is as good as gone, so never discard it, and lay it off before somebody goes out. A card that is one step from a run is worth keeping too.</source>
+      <translation>بعد نزولك لك أن تركّب على كل مجموعة في الأرض. الورقة التي تركب في حكم الخارجة من يدك، فلا ترمِها، وركّبها قبل أن يُنهي أحد. والورقة التي بينها وبين متسلسلة خطوة تستحق البقاء أيضًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Weigh the sure card</source>
+      <translation>زِن الورقة المضمونة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A discard that melds two of your loose cards does for certain what most draws won't, so pick it up. One that only lengthens a meld in your hand gets rid of nothing, and costs you the draw.</source>
+      <translation>الورقة المرمية التي تجمع ورقتين من أوراقك المفردة تضمن لك ما لا يعطيه السحب غالبًا، فالتقطها. أما التي تُطيل مجموعة في يدك فحسب فلا تخلّصك من شيء، وتضيّع عليك السحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Treasure the joker</source>
+      <translation>حافظ على الجوكر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A joker completes any pair. If you hold the card that one stands for on the table, keep it, and swap it in once you are down. Don't spend a joker where it takes no other card out of your hand, unless the round is about to end.</source>
+      <translation>الجوكر يُكمل أي زوج. إن كانت معك الورقة التي ينوب عنها جوكر في الأرض فاحتفظ بها، وبدّلها به بعد نزولك. ولا تصرف جوكرًا حيث لا يُخرج ورقة أخرى من يدك، إلا إذا أوشكت الجولة أن تنتهي.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Go down in time</source>
+      <translation>انزل في الوقت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A seat that is caught before it is down pays the whole penalty, whatever it holds. Once you are down you pay only for the cards left. So go down when an opponent has few cards, when a Hand is far off, or when you have a lead to protect.</source>
+      <translation>من تنتهي الجولة قبل نزوله يدفع الغرامة كاملة مهما كان في يده. وبعد النزول لا تدفع إلا عمّا بقي معك. فانزل إذا قلّت أوراق خصم، أو كان الهاند بعيدًا، أو كان لك تقدّم تحميه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Shed points late</source>
+      <translation>خفّف نقاطك في الآخر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>When you are down and somebody is about to go out, every card in your hand counts against you. Lay your melds, and throw high cards before low ones. Early in the round, a good pair matters more than its points.</source>
+      <translation>إذا نزلتَ وأوشك أحد أن يُنهي، حُسبت عليك كل ورقة في يدك. أنزل مجموعاتك، وارمِ الكبير قبل الصغير. أما في أول الجولة فالزوج الجيد أهم من نقاطه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Wait for a Hand</source>
+      <translation>انتظر الهاند</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Laying all your cards at once doubles the score. Wait for that while most of them are in melds and nobody is nearly out, and wait longer when you are far behind. If you are caught waiting, you pay the whole penalty.</source>
+      <translation>إنزال أوراقك كلها دفعة واحدة يضاعف النقاط. انتظر ذلك ما دام أكثرها في مجموعات ولم يقترب أحد من الإنهاء، واصبر أكثر إن كنت متأخرًا كثيرًا. فإن أنهى غيرك وأنت تنتظر دفعتَ الغرامة كاملة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Give them no room</source>
+      <translation>لا تفتح لهم مكانًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Each meld that you lay gives opponents a place for their last cards. A meld in your hand takes you out just as fast, so keep it there while its points are a small risk.</source>
+      <translation>كل مجموعة تُنزلها تفتح للخصوم مكانًا لآخر أوراقهم. والمجموعة في يدك تُنهي بها بالسرعة نفسها، فأبقِها معك ما دام خطر نقاطها قليلًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Don't feed the next seat</source>
+      <translation>لا تُطعم من بعدك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Only the next seat can pick up your discard. A card that it has thrown or let go by is fairly safe, and so are that card's neighbours. Take most care when it holds three or four cards, since one pickup may take it out.</source>
+      <translation>لا يلتقط ما ترميه إلا من يليك. الورقة التي رماها أو تركها آمنة إلى حد بعيد، وكذلك جاراتها. واحذر أكثر إذا كان معه ثلاث أوراق أو أربع، فقد يُنهي بالتقاطة واحدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Starve the seat that asks</source>
+      <translation>جوّع طالب الكونكان</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A seat that asks for konkan needs ten cards of one suit, and may pick up any discard. Its pickups show you the suit. Hold those cards back, and go out as fast as you can: a konkan in the last round beats any lead.</source>
+      <translation>طالب الكونكان يحتاج عشر أوراق من نوع واحد، وله أن يلتقط أي ورقة مرمية، وما يلتقطه يكشف لك النوع. احبس تلك الأوراق، وأنهِ بأسرع ما تستطيع: فالكونكان في الجولة الأخيرة يغلب أي تقدّم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Leave your partner a place</source>
+      <translation>افتح لشريكك مكانًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Your side wins the round whichever of you goes out. When your partner has fewer cards than the opponents, lay all the melds that you can, since each open end is a way out. When an opponent has fewer, the same melds help the wrong side.</source>
+      <translation>يفوز فريقك بالجولة أيًّا كان المُنهي منكما. إذا كانت أوراق شريكك أقل من أوراق الخصوم فأنزل كل ما تستطيع، فكل طرف مفتوح طريق للإنهاء. وإن كانت أوراق خصم أقل نفعت المجموعاتُ نفسها الفريقَ الآخر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Play for the match</source>
+      <translation>العب للمباراة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Look at the totals before you choose. When a small win would still lose the match, hold on for a big one. Ask for konkan only when nothing else can win, since a seat that asks may lay nothing else.</source>
+      <translation>انظر إلى المجاميع قبل أن تختار. إن كان الفوز الصغير لا ينقذ المباراة فاصبر لفوز كبير. ولا تطلب الكونكان إلا حين لا ينفع غيره، فطالبه لا يُنزل شيئًا سواه.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Lay these and discard {card}.</source>
-      <translation>أنزِل هذه وارمِ {card}.</translation>
+      <source>Lay your konkan.</source>
+      <translation>أنزل الكونكان.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Pick up {top}, lay these and discard {card}.</source>
-      <translation>التقط {top} وأنزِل هذه وارمِ {card}.</translation>
+      <source>Lay all your cards at once for a Hand, which doubles the score.</source>
+      <translation>أنزل أوراقك كلها دفعة واحدة، فهذا هاند يضاعف النقاط.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Pick up {top}, ask for konkan and discard {card}.</source>
-      <translation>التقط {top} واطلب كونكان وارمِ {card}.</translation>
+      <source>You can go out now.</source>
+      <translation>تستطيع الإنهاء الآن.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Pick up {top} and discard {card}.</source>
-      <translation>التقط {top} وارمِ {card}.</translation>
+      <source>Discard {card}, the one card that you can spare.</source>
+      <translation>ارمِ {card}، فلا غنى لك عن غير ذلك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>That is a konkan.</source>
-      <translation>هذا كونكان.</translation>
+      <source>Draw, since {top} brings your konkan no nearer.</source>
+      <translation>اسحب، فلن تقترب من الكونكان بالتقاط {top}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>That is a Hand, which doubles the score.</source>
-      <translation>هذا هاند، وهو يضاعف النقاط.</translation>
+      <source>Draw, since you can't lay {top} now.</source>
+      <translation>اسحب، فلا تستطيع إنزال {top} الآن.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You go out.</source>
-      <translation>بهذا تنهي الجولة.</translation>
+      <source>Either is fine: picking up is about as good as drawing.</source>
+      <translation>كلاهما جيد: الالتقاط والسحب متقاربان.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You may lay nothing but a konkan.</source>
-      <translation>لا يجوز لك النزول إلا بكونكان.</translation>
+      <source>Either is fine: how much you lay now makes little difference.</source>
+      <translation>كلاهما جيد: مقدار ما تُنزله الآن لا يغيّر كثيرًا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You are so far behind that a konkan is your best hope of the match.</source>
-      <translation>تأخرت كثيرًا، فصار الكونكان أكبر أملك في المباراة.</translation>
+      <source>Either is fine: discard {card} or {kept}.</source>
+      <translation>كلاهما جيد: ارمِ {card} أو {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Drawing works out better than picking up, for no one reason.</source>
+      <translation>السحب أفضل من الالتقاط هنا، وليس لذلك سبب واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Picking up works out better than drawing, for no one reason.</source>
+      <translation>الالتقاط أفضل من السحب هنا، وليس لذلك سبب واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Discarding {card} works out better than {kept}, for no one reason.</source>
+      <translation>رمي {card} أفضل من رمي {kept} هنا، وليس لذلك سبب واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Laying more works out better, for no one reason.</source>
+      <translation>الأفضل هنا أن تُنزل أكثر، وليس لذلك سبب واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Laying less works out better, for no one reason.</source>
+      <translation>الأفضل هنا أن تُنزل أقل، وليس لذلك سبب واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>This way of laying works out better, for no one reason.</source>
+      <translation>الإنزال هكذا أفضل، وليس لذلك سبب واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>a konkan is your best hope, and a draw does most for it</source>
+      <translation>الكونكان أفضل أمل لك، والسحب أنفع له</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Your likeliest konkan then lacks {n} cards.</source>
+      <source>a konkan is your best hope, and with {card} yours lacks {n} cards</source>
       <translation>
-        <numerusform>بعدها لا ينقص أقرب كونكان لك شيء.</numerusform>
-        <numerusform>بعدها ينقص أقرب كونكان لك ورقة واحدة.</numerusform>
-        <numerusform>بعدها ينقص أقرب كونكان لك ورقتان.</numerusform>
-        <numerusform>بعدها ينقص أقرب كونكان لك {n} أوراق.</numerusform>
-        <numerusform>بعدها ينقص أقرب كونكان لك {n} ورقة.</numerusform>
-        <numerusform>بعدها ينقص أقرب كونكان لك {n} ورقة.</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، ومع {card} تنقصه {n} ورقة</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، ومع {card} تنقصه ورقة واحدة</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، ومع {card} تنقصه ورقتان</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، ومع {card} تنقصه {n} أوراق</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، ومع {card} تنقصه {n} ورقة</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، ومع {card} تنقصه {n} ورقة</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>a konkan is your best hope, so discard {card}, and yours lacks {n} cards</source>
+      <translation>
+        <numerusform>الكونكان أفضل أمل لك، فارمِ {card} وتنقصه بعدها {n} ورقة</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، فارمِ {card} وتنقصه بعدها ورقة واحدة</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، فارمِ {card} وتنقصه بعدها ورقتان</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، فارمِ {card} وتنقصه بعدها {n} أوراق</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، فارمِ {card} وتنقصه بعدها {n} ورقة</numerusform>
+        <numerusform>الكونكان أفضل أمل لك، فارمِ {card} وتنقصه بعدها {n} ورقة</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
-      <translation>فرصتك في المباراة {win}% مقابل {other_win}%، والنقاط المتوقعة {points} مقابل {other_points}.</translation>
+      <source>you can go out now, and waiting risks the round</source>
+      <translation>تستطيع الإنهاء الآن، وفي الانتظار مخاطرة بالجولة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No one thing makes this better than drawing.</source>
-      <translation>هذا أفضل من السحب، لأسباب صغيرة مجتمعة.</translation>
+      <source>going out now would gain too little, so play on for more</source>
+      <translation>الإنهاء الآن مكسبه قليل، فتابع طلبًا للمزيد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No one thing makes this better than picking up.</source>
-      <translation>هذا أفضل من الالتقاط، لأسباب صغيرة مجتمعة.</translation>
+      <source>you could go out now, but a Hand is near and doubles the score</source>
+      <translation>تستطيع الإنهاء الآن، لكن الهاند قريب ويضاعف النقاط</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No one thing makes this better than discarding {kept}.</source>
-      <translation>هذا أفضل من رمي {kept}، لأسباب صغيرة مجتمعة.</translation>
+      <source>it would go out with {kept}</source>
+      <translation>لو رميتَ {kept} لأنهى الجولة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No one thing makes this better than laying other cards.</source>
-      <translation>هذا أفضل من إنزال أوراق أخرى، لأسباب صغيرة مجتمعة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Drawing is just as good.</source>
-      <translation>والسحب لا يقل عن ذلك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Picking up is just as good.</source>
-      <translation>والالتقاط لا يقل عن ذلك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Laying more is just as good.</source>
-      <translation>ولا فرق إن أنزلت أكثر.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Laying less is just as good.</source>
-      <translation>ولا فرق إن أنزلت أقل.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>The other way of laying is just as good.</source>
-      <translation>ولا فرق إن أنزلت بالطريقة الأخرى.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>This play also wins a joker from the table.</source>
-      <translation>وتكسب بهذا جوكرًا من الأرض أيضًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Your melds take you down with {value}.</source>
-      <translation>وتنزل بمجموعات قيمتها {value}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You could go down, but your melds may yet become a Hand.</source>
-      <translation>تستطيع النزول، لكن مجموعاتك قد تكتمل هاندًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You can't lay {card} now.</source>
-      <translation>لا تستطيع إنزال {card} الآن.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No other card can be spared.</source>
-      <translation>لا غنى لك عن أي ورقة أخرى.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Asking for konkan would rule out every other way of going down or out.</source>
-      <translation>إن طلبت كونكان فلن تنزل ولن تنهي الجولة بغيره.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>The next player would go out with {card}.</source>
-      <translation>لو رميت {card} لأنهى اللاعب التالي الجولة.</translation>
+      <source>asking for konkan would rule out every likelier way of winning it</source>
+      <translation>طلب الكونكان يسدّ عليك طرقًا أقرب إلى الفوز بها</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep the joker: it can stand for any card.</source>
-      <translation>احتفظ بالجوكر، فهو يحل محل أي ورقة.</translation>
+      <source>it has picked up {shown}, so keep {kept} and discard {card}</source>
+      <translation>لقد التقط {shown}، فاحبس {kept} وارمِ {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep {kept}: it can win a joker from the table.</source>
-      <translation>احتفظ بـ{kept}، فبهذه الورقة تكسب جوكرًا من الأرض.</translation>
+      <source>its konkan is likelier to need {kept} than {card}</source>
+      <translation>حاجته إلى {kept} أرجح من حاجته إلى {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep {kept}: it is part of a meld.</source>
-      <translation>احتفظ بـ{kept}، فهذه الورقة جزء من مجموعة.</translation>
+      <source>it can stand for any card, so discard {card} instead</source>
+      <translation>إنه ينوب عن أي ورقة، فارمِ {card} بدلًا منه</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>With {kept} kept, you can go down by drawing {cards}.</source>
-      <translation>إن أبقيت {kept} استطعت النزول بسحب {cards}.</translation>
+      <source>{kept} frees a joker on the table, so keep it and discard {card}</source>
+      <translation>احتفظ بـ{kept} لتبديل جوكر في الأرض، وارمِ {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>With {kept} kept, you meld more of your hand by drawing {cards}.</source>
-      <translation>إن أبقيت {kept} دخل مزيد من أوراقك في مجموعات بسحب {cards}.</translation>
+      <source>{kept} is part of a meld in your hand, so discard {card}</source>
+      <translation>في يدك مجموعة فيها {kept}، فارمِ {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is waiting for {cards}, and no copy is left unseen.</source>
-      <translation>هذه الورقة تنتظر {cards}، وقد ظهرت كل النسخ.</translation>
+      <source>keep {kept} and discard {card}, and more live cards take you down, {ours} against {theirs}</source>
+      <translation>احتفظ بـ{kept} وارمِ {card}، فتزيد الأوراق الحية التي تنزل بها: {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep {kept}: it fits a meld on the table.</source>
-      <translation>احتفظ بـ{kept}، فهذه الورقة تُركَّب على مجموعة في الأرض.</translation>
+      <source>{kept} fits a meld there, so keep it and discard {card}</source>
+      <translation>تستطيع تركيب {kept} على مجموعة فيها، فارمِ {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Hold back {kept}: the next player is known to hold {shown}.</source>
-      <translation>احبس {kept}، فمعروف أن مع اللاعب التالي {shown}.</translation>
+      <source>{card} pairs with nothing you hold, while {kept} pairs with {mate}</source>
+      <translation>لا قرين في يدك لـ{card}، أما {kept} فمع {mate} زوج</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is safe: without a joker, the next player can't pick it up for a new meld.</source>
-      <translation>إنها آمنة: لا يستطيع اللاعب التالي التقاطها لمجموعة جديدة إلا بجوكر.</translation>
+      <source>jokers aside, no unseen card melds {card} with its pair, so keep {kept}</source>
+      <translation>لم يبقَ غير الجوكر ما يُكمل زوج {card}، فاحتفظ بـ{kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is safer than {kept}: the next player has already let its twin go by.</source>
-      <translation>إنها آمن من {kept}، فقد ترك اللاعب التالي أختها من قبل.</translation>
+      <source>keep {kept} and discard {card}, and more live cards meld your hand, {ours} against {theirs}</source>
+      <translation>احتفظ بـ{kept} وارمِ {card}، فتزيد الأوراق الحية التي تنفعك: {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is safer than {kept}: the next player threw away {shown}, so is unlikely to want it.</source>
-      <translation>إنها آمن من {kept}، فقد رمى اللاعب التالي {shown}، ويُستبعد أن يريدها.</translation>
+      <source>you hold {card} twice and no meld takes both, so it goes before {kept}</source>
+      <translation>معك نسختان من {card} ولا تجتمعان في مجموعة، فارمِ إحداهما قبل {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is harder to pick up than {kept}. Pairs of unseen cards that meld with it: {ours}, against {theirs}.</source>
-      <translation>التقاطها أصعب من التقاط {kept}. الأزواج التي لم تظهر وتكوّن معها مجموعة: {ours} مقابل {theirs}.</translation>
+      <source>{kept} is one card away from a run there, so discard {card}</source>
+      <translation>بين {kept} ومتسلسلة فيها ورقة واحدة، فارمِ {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>If somebody goes out, it would cost you {ours}, and {kept} only {theirs}.</source>
-      <translation>إن أنهى أحد الجولة حُسبت عليك بـ{ours}، أما {kept} فبـ{theirs} فقط.</translation>
+      <source>you need {needed} points, so keep {kept} and discard {card}, which counts less</source>
+      <translation>نقاط النزول {needed}، فاحتفظ بـ{kept} وارمِ الأقل قيمة: {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>You need {needed} to go down, and {kept} counts more towards it.</source>
-      <translation>يلزمك {needed} للنزول، وقيمة {kept} أعلى.</translation>
+      <source>fewer live cards pair with {card} than with {kept}, {theirs} against {ours}</source>
+      <translation>الأوراق الحية التي تقترن بـ{card} أقل من التي تقترن بـ{kept}: {theirs} مقابل {ours}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>You hold two of them, and one meld can't use both, while {kept} may yet find one.</source>
-      <translation>معك اثنتان منها ولا تجتمعان في مجموعة واحدة، أما {kept} فما زال فيها أمل.</translation>
+      <source>if you are caught, {card} costs {ours} and {kept} only {theirs}</source>
+      <translation>إن أنهى غيرك حُسب عليك {ours} عن {card}، و{theirs} فقط عن {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It pairs with none of your cards, and {kept} does.</source>
-      <translation>لا تناسب أي ورقة معك، بخلاف {kept}.</translation>
+      <source>it has already let {card} go, so that is safer than {kept}</source>
+      <translation>سبق أن ترك {card}، فهذه الرمية آمن من رمي {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep {kept}: it is only one card away from a run on the table.</source>
-      <translation>احتفظ بـ{kept}، فبين هذه الورقة ومتسلسلة في الأرض ورقة واحدة.</translation>
+      <source>it threw away {shown}, so {card} is safer than {kept}</source>
+      <translation>لقد رمى {shown}، فرمي {card} آمن من رمي {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It has less of a future than {kept}. Unseen cards that pair with it: {theirs}, against {ours}.</source>
-      <translation>فرصها أقل من فرص {kept}. الأوراق التي لم تظهر وتناسبها: {theirs} مقابل {ours}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Neither it nor {kept} pairs with any of your cards, so either can go.</source>
-      <translation>لا هي ولا {kept} تناسب ورقة معك، فارمِ أيهما شئت.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>You hold its twin, but discarding {kept} is just as good.</source>
-      <translation>معك أختها، ولا فرق إن رميت {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Discarding {kept} is just as good: either way you can go out with {cards}.</source>
-      <translation>ولا فرق إن رميت {kept}، ففي الحالتين تنهي الجولة بسحب {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Discarding {kept} is just as good.</source>
-      <translation>ولا فرق إن رميت {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/facts.py" />
-      <source>{first} or {second}</source>
-      <translation>{first} أو {second}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/facts.py" />
-      <source>{first}, {second} or {third}</source>
-      <translation>{first} أو {second} أو {third}</translation>
+      <source>it is likelier to pick up {kept}, so discard {card}</source>
+      <translation>التقاطه {kept} أرجح، فارمِ {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>You win a joker from the table with {card}.</source>
-      <translation>تكسب جوكرًا من الأرض مقابل {card}.</translation>
+      <source>put {card} in the place of the one on the table</source>
+      <translation>ضع {card} مكان الجوكر الذي في الأرض</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>You win a joker from the table.</source>
-      <translation>تكسب جوكرًا من الأرض.</translation>
+      <source>complete the set on the table with real cards, and its joker is yours</source>
+      <translation>أكمل المتشابهة التي في الأرض بأوراق أصلية، وجوكرها لك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>If an opponent goes out, your cards then cost your side {ours}, not {theirs}.</source>
-      <translation>فإن أنهى خصم الجولة كلّفت أوراقك فريقك {ours} لا {theirs}.</translation>
+      <source>draw, since picking up would spend a joker that does more in your hand</source>
+      <translation>اسحب، فالالتقاط يصرف جوكرًا هو أنفع في يدك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>If somebody goes out, you then lose {ours}, not {theirs}.</source>
-      <translation>فإن أنهى أحد الجولة حُسب عليك {ours} لا {theirs}.</translation>
+      <source>laying it now would spend a joker that does more in your hand</source>
+      <translation>إنزاله الآن يصرف جوكرًا هو أنفع في يدك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>if you are caught, your cards then cost {ours}, not {theirs}</source>
+      <translation>إن أنهى غيرك حُسب عليك {ours} بدل {theirs}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>An opponent has only {n} cards left.</source>
+      <source>an opponent has only {n} cards left, and yours then cost {ours}, not {theirs}</source>
       <translation>
-        <numerusform>لم يبقَ مع أحد الخصوم شيء.</numerusform>
-        <numerusform>لم يبقَ مع أحد الخصوم إلا ورقة واحدة.</numerusform>
-        <numerusform>لم يبقَ مع أحد الخصوم إلا ورقتان.</numerusform>
-        <numerusform>لم يبقَ مع أحد الخصوم إلا {n} أوراق.</numerusform>
-        <numerusform>لم يبقَ مع أحد الخصوم إلا {n} ورقة.</numerusform>
-        <numerusform>لم يبقَ مع أحد الخصوم إلا {n} ورقة.</numerusform>
+        <numerusform>مع أحد الخصوم {n} ورقة فقط، وبنزولك يُحسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>مع أحد الخصوم ورقة واحدة فقط، وبنزولك يُحسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>مع أحد الخصوم ورقتان فقط، وبنزولك يُحسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>مع أحد الخصوم {n} أوراق فقط، وبنزولك يُحسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>مع أحد الخصوم {n} ورقة فقط، وبنزولك يُحسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>مع أحد الخصوم {n} ورقة فقط، وبنزولك يُحسب عليك {ours} بدل {theirs}</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Your partner is down, and could then lay off {cards}.</source>
-      <translation>نزل شريكك، وبهذا يستطيع تركيب {cards}.</translation>
+      <source>pick up {card} and meld it, and being caught costs you {ours}, not {theirs}</source>
+      <translation>التقط {card} وأنزل المجموعة، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>It melds more of your hand for certain. Of {unseen} unseen cards, only {ours} would do that.</source>
-      <translation>بهذا تضمن دخول مزيد من أوراقك في مجموعات. ولا يفعل ذلك مما لم يظهر إلا {ours} من {unseen}.</translation>
+      <source>lay off {card}, and being caught costs you {ours}, not {theirs}</source>
+      <translation>ركّب {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>You trail by {behind}, so gamble: it adds {price} to the score to expect, but wins the match more often.</source>
-      <translation>أنت متأخر بفارق {behind}، فغامر: تزيد نقاطك المتوقعة {price}، لكن فرصتك في المباراة أكبر.</translation>
+      <source>lay more, such as {card}, and being caught costs you {ours}, not {theirs}</source>
+      <translation>أنزل المزيد، مثل {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>It adds {price} to the score to expect, but wins the match more often.</source>
-      <translation>تزيد نقاطك المتوقعة {price}، لكن فرصتك في المباراة أكبر.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>You trail by {behind} in the last round, so not going down is a gamble for the match. Its price: if an opponent goes out first, you lose {ours}, not {theirs}.</source>
-      <translation>أنت متأخر بفارق {behind} في الجولة الأخيرة، فترك النزول مغامرة من أجل المباراة. وثمنها أن يُحسب عليك {ours} لا {theirs} إن سبقك خصم إلى إنهاء الجولة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Hold on for a Hand, which doubles the score: you make it by drawing {cards}.</source>
-      <translation>انتظر الهاند، فهو يضاعف النقاط، ويكتمل بسحب {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would give it up.</source>
-      <translation>انتظر الهاند: في مجموعاتك الآن {melded} من أوراقك الأربع عشرة، والنزول يفوّته عليك.</translation>
+      <source>race the seat that asks, and lay {card} now</source>
+      <translation>سابق طالب الكونكان، وأنزل {card} الآن</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>It is worth the risk, though an opponent has only {n} cards left.</source>
+      <source>your partner has {n} cards left, and this makes room for {cards}</source>
       <translation>
-        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم شيء.</numerusform>
-        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا ورقة واحدة.</numerusform>
-        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا ورقتان.</numerusform>
-        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا {n} أوراق.</numerusform>
-        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا {n} ورقة.</numerusform>
-        <numerusform>الأمر يستحق المخاطرة، وإن لم يبقَ مع أحد الخصوم إلا {n} ورقة.</numerusform>
+        <numerusform>مع شريكك {n} ورقة، وهذا يفتح مكانًا لـ{cards}</numerusform>
+        <numerusform>مع شريكك ورقة واحدة، وهذا يفتح مكانًا لـ{cards}</numerusform>
+        <numerusform>مع شريكك ورقتان، وهذا يفتح مكانًا لـ{cards}</numerusform>
+        <numerusform>مع شريكك {n} أوراق، وهذا يفتح مكانًا لـ{cards}</numerusform>
+        <numerusform>مع شريكك {n} ورقة، وهذا يفتح مكانًا لـ{cards}</numerusform>
+        <numerusform>مع شريكك {n} ورقة، وهذا يفتح مكانًا لـ{cards}</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Picking up would use up a joker, which is worth more in your hand.</source>
-      <translation>الالتقاط يكلّفك جوكرًا، وبقاؤه في يدك أنفع.</translation>
+      <source>draw, since what you would lay lets opponents lay off {cards}</source>
+      <translation>اسحب، فما ستُنزله يتيح للخصوم تركيب {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Laying more would use up a joker, which is worth more in your hand.</source>
-      <translation>إنزال المزيد يكلّفك جوكرًا، وبقاؤه في يدك أنفع.</translation>
+      <source>laid the other way, your cards let opponents lay off {cards}</source>
+      <translation>الإنزال بالطريقة الأخرى يتيح للخصوم تركيب {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>With fewer than three cards in hand, you could never pick up a discard.</source>
-      <translation>لو بقي في يدك أقل من ثلاث أوراق لما استطعت التقاط أي ورقة مرمية.</translation>
+      <source>hold back {card}, or opponents could lay off {cards}</source>
+      <translation>أبقِ {card} معك، وإلا أمكن الخصومَ تركيبُ {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>On the table, your joker could be taken with {cards}.</source>
-      <translation>لو أنزلت جوكرك لأمكن أخذه مقابل {cards}.</translation>
+      <source>keep the meld with {card} in hand, or opponents could lay off {cards}</source>
+      <translation>أبقِ مجموعة {card} في يدك، وإلا أمكن الخصومَ تركيبُ {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>No opponent is down, so there is no hurry. Laying more would give them room for {cards}.</source>
-      <translation>لم ينزل أي خصم، فلا تستعجل. لو أنزلت أكثر لفتحت لهم مكانًا لتركيب {cards}.</translation>
+      <source>pick up {top}, which melds at once, when only {ours} of {unseen} unseen cards would</source>
+      <translation>التقط {top} فتكتمل مجموعة فورًا، ولا ينفعك من السحب إلا {ours} من {unseen}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Laying more would let an opponent lay off {cards}.</source>
-      <translation>لو أنزلت أكثر لاستطاع خصم تركيب {cards}.</translation>
+      <source>{top} melds no more of your own cards, so draw</source>
+      <translation>التقاط {top} لا يُدخل ورقة أخرى من أوراقك في مجموعة، فاسحب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Going out now would score too little: playing on wins the match more often.</source>
-      <translation>إنهاء الجولة الآن لا يكفيك، وفرصتك في المباراة أكبر إن واصلت.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Picking up {top} would put no more of your own cards in melds.</source>
-      <translation>التقاط {top} لا يزيد ما في المجموعات من أوراق يدك.</translation>
+      <source>keep three cards in hand, since with fewer you could never pick up a discard</source>
+      <translation>أبقِ ثلاث أوراق في يدك، فبأقل منها لن تستطيع الالتقاط</translation>
     </message>
     <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>with {melded} cards ready it is worth the risk, though an opponent has only {n} cards</source>
+      <translation>
+        <numerusform>الجاهز من أوراقك {melded} فالمخاطرة تستحق، وإن كان مع أحد الخصوم {n} ورقة فقط</numerusform>
+        <numerusform>الجاهز من أوراقك {melded} فالمخاطرة تستحق، وإن كان مع أحد الخصوم ورقة واحدة فقط</numerusform>
+        <numerusform>الجاهز من أوراقك {melded} فالمخاطرة تستحق، وإن كان مع أحد الخصوم ورقتان فقط</numerusform>
+        <numerusform>الجاهز من أوراقك {melded} فالمخاطرة تستحق، وإن كان مع أحد الخصوم {n} أوراق فقط</numerusform>
+        <numerusform>الجاهز من أوراقك {melded} فالمخاطرة تستحق، وإن كان مع أحد الخصوم {n} ورقة فقط</numerusform>
+        <numerusform>الجاهز من أوراقك {melded} فالمخاطرة تستحق، وإن كان مع أحد الخصوم {n} ورقة فقط</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>{melded} of your cards are ready and nobody is nearly out, so don't go down yet</source>
+      <translation>الجاهز من أوراقك {melded} ولم يقترب أحد من الإنهاء، فلا تنزل بعد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>you trail by {behind}, so hold your cards for a big win, though being caught costs {ours}, not {theirs}</source>
+      <translation>أنت متأخر بـ{behind}، فأمسك أوراقك لفوز كبير، وإن حُسب عليك {ours} بدل {theirs} لو أنهى غيرك</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
-      <source>That gives you {n} more unseen cards to hope for, {ours} in all.</source>
-      <translation>
-        <numerusform>بهذا لا يزيد ما تنتظره، والمجموع {ours}.</numerusform>
-        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر ورقة واحدة، والمجموع {ours}.</numerusform>
-        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر ورقتين، والمجموع {ours}.</numerusform>
-        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر {n} أوراق، والمجموع {ours}.</numerusform>
-        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر {n} ورقة، والمجموع {ours}.</numerusform>
-        <numerusform>بهذا يزيد ما تنتظره مما لم يظهر {n} ورقة، والمجموع {ours}.</numerusform>
-      </translation>
+      <source>race the seat that asks by discarding {card}, which leaves more live cards to go out with, {ours} against {theirs}</source>
+      <translation>سابق طالب الكونكان برمي {card}، فتزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
-      <source>You can then go out by drawing {cards}.</source>
-      <translation>بعدها تنهي الجولة إن سحبت {cards}.</translation>
+      <source>discard {card} and keep {kept}, and more live cards take you out, {ours} against {theirs}</source>
+      <translation>ارمِ {card} واحتفظ بـ{kept}، فتزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
-      <source>You can then make a Hand by drawing {cards}.</source>
-      <translation>بعدها يكتمل الهاند إن سحبت {cards}.</translation>
+      <source>pick up {top}, and more live cards take you out, {ours} against {theirs}</source>
+      <translation>التقط {top}، فتزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>lay more, and more live cards take you out, {ours} against {theirs}</source>
+      <translation>أنزل أكثر، فتزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>lay less, and more live cards take you out, {ours} against {theirs}</source>
+      <translation>أنزل أقل، فتزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>laid this way, your hand has more live ways out, {ours} against {theirs}</source>
+      <translation>بالإنزال هكذا تزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>discard {card} and keep {kept}, and more live cards make it, {ours} against {theirs}</source>
+      <translation>ارمِ {card} واحتفظ بـ{kept}، فتزيد الأوراق الحية التي تُكمله: {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/kit.py" />
@@ -2677,42 +3355,277 @@
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
       <source>Whoever goes over {limit} points loses the match.</source>
-      <translation type="unfinished" />
+      <translation>من يتجاوز {limit} يخسر المباراة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
       <source>The lower total after three rounds wins the match.</source>
-      <translation>يفوز بالمباراة صاحب المجموع الأقل بعد ثلاث جولات.</translation>
+      <translation>ثلاث جولات، ويفوز صاحب المجموع الأقل.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Going down</source>
-      <translation>النزول</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Points a round</source>
+      <translation>نقاط الجولة</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>In Konkan you race to empty your hand. A turn begins with a card: draw one.</source>
-      <translation>كونكان سباق للتخلص من أوراقك. يبدأ الدور بأخذ ورقة: اسحب واحدة.</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Fewer are better</source>
+      <translation>الأقل أفضل</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>A Hand</source>
+      <translation>هاند</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Lay all fourteen cards in one turn.</source>
+      <translation>أنزِل الأوراق الأربع عشرة في دور واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>A konkan</source>
+      <translation>كونكان</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Lay a run of ten or eleven and a set, all at once.</source>
+      <translation>أنزِل متسلسلة من عشر أو إحدى عشرة ومعها متشابهة، دفعة واحدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>As good as your word</source>
+      <translation>قول وفعل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Ask for konkan, and make it.</source>
+      <translation>اطلب كونكان، وأنزِله.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Clean hands</source>
+      <translation>هاند نظيف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Make a Hand without a joker.</source>
+      <translation>أنزِل هاند بلا جوكر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>One colour</source>
+      <translation>هاند لون</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Make a Hand that is all red or all black.</source>
+      <translation>أنزِل هاند كله أحمر أو كله أسود.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Fair exchange</source>
+      <translation>مقايضة رابحة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Win a joker from a meld on the table.</source>
+      <translation>بدّل جوكرًا من مجموعة على الأرض.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Joker hunter</source>
+      <translation>صياد الجواكر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Win two jokers from the table in one round.</source>
+      <translation>بدّل جوكرين من الأرض في جولة واحدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>With a flourish</source>
+      <translation>مسك الختام</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Go out with a joker as your last discard.</source>
+      <translation>أنهِ الجولة برمي جوكر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Grand entrance</source>
+      <translation>نزول ثقيل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Go down with 100 points or more.</source>
+      <translation>انزل بـ100 نقطة أو أكثر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Before the tea cools</source>
+      <translation>قبل أن يبرد الشاي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Go out within five turns.</source>
+      <translation>أنهِ الجولة في خمسة أدوار أو أقل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Caught napping</source>
+      <translation>على غفلة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Go out before any opponent is down.</source>
+      <translation>أنهِ الجولة قبل أن ينزل أي خصم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>A place for everything</source>
+      <translation>لكل ورقة مكان</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Lay off on four melds in one turn.</source>
+      <translation>ركّب على أربع مجموعات في دور واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>A turn</source>
+      <translation>الدور</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You win a round by being the first to get rid of all your cards. Yet each turn begins with one more. The face-down pile is the stock: click it, or press D, to draw.</source>
+      <translation>يكسب الجولة من يتخلّص من أوراقه أولًا، ومع ذلك يبدأ كل دور بورقة زائدة. الأوراق المقلوبة هي كومة السحب: انقر عليها، أو اضغط D، لتسحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
       <source>Begin by drawing from the stock.</source>
       <translation>ابدأ بسحب ورقة من كومة السحب.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Your first melds must be worth 51 together, and one must be a run: three or more in a row, in one suit. You hold them now. Lay them down, and then discard.</source>
-      <translation>يجب أن تبلغ مجموعاتك الأولى 51 معًا، وأن تكون إحداها متسلسلة: ثلاث أوراق متتالية أو أكثر من نوع واحد. هي في يدك الآن. انزل بها، ثم ارمِ ورقة.</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>A turn ends when you throw one card away, face up: that is a discard. Move any card from your hand to “Discard here”.</source>
+      <translation>ينتهي دورك حين ترمي ورقة مكشوفة. انقل أي ورقة من يدك إلى «ارمِ هنا».</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Not yet: you hold 51 points. Press Lay down before you discard.</source>
-      <translation>ليس بعد: في يدك 51 نقطة. اضغط «انزل» قبل أن ترمي.</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Now discard one card.</source>
+      <translation>والآن ارمِ ورقة.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>You are down. Cards count as numbered, courts 10 and aces 11. Those left in your hand are penalty points, and the lowest total wins the match.</source>
-      <translation>لقد نزلت. تُحسب الأوراق بأرقامها، والصور 10، والآس 11. وما يبقى في يدك نقاط عليك، ويفوز بالمباراة صاحب أقل مجموع.</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Draw one, discard one. Turn by turn, you gather cards that go together.</source>
+      <translation>تسحب ورقة وترمي ورقة. ودورًا بعد دور تجمع أوراقًا متوافقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Runs</source>
+      <translation>المتسلسلات</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Three or more cards in a row, in one suit, are a run. You have just drawn {card}, which makes one. Find the run and keep it: discard any other card.</source>
+      <translation>ثلاث أوراق متتالية أو أكثر من نوع واحد هي متسلسلة. سحبتَ {card} فاكتملت لك واحدة. ابحث عنها واحتفظ بها، وارمِ أي ورقة غيرها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>That card is in your run. Discard another.</source>
+      <translation>هذه من متسلسلتك. ارمِ غيرها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>An ace goes below the two or above the king, but a run never turns the corner.</source>
+      <translation>يأتي الآس قبل الاثنين أو بعد الشايب، لكن المتسلسلة لا تلتفّ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Three or four cards of one rank are a set, but no suit may come twice. There are two packs, and you hold four eights. Discard the one that is too many.</source>
+      <translation>ثلاث أوراق أو أربع من رتبة واحدة هي متشابهة، بشرط ألا يتكرر النوع. نلعب برزمتين، ومعك أربع ثمانيات. ارمِ الزائدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Look at the suits of your eights: you hold {card} twice.</source>
+      <translation>انظر إلى أنواع ثمانياتك: معك {card} مرتين.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Runs and sets are both called melds. Melds are how you get rid of your cards.</source>
+      <translation>المتسلسلات والمتشابهات كلها مجموعات، وبها تتخلّص من أوراقك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>The ace was worth 11. A meld is worth the sum of its cards: three kings make 30. An ace below the two counts {low_ace}.</source>
+      <translation>كان الآس بـ11. قيمة المجموعة مجموع أوراقها: ثلاثة شياب بـ30. والآس قبل الاثنين يُحسب {low_ace}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>What cards are worth</source>
+      <translation>قيمة الأوراق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>A card is worth its number in points. A jack, queen or king is worth 10, and an ace 11. Points left in your hand count against you, so discard your dearest card that is in no meld.</source>
+      <translation>قيمة الورقة رقمها. الولد والبنت والشايب بـ10، والآس بـ11. ما يبقى في يدك يُسجَّل عليك، فارمِ أغلى ورقة ليست في مجموعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You hold a dearer card: {card} is worth 11.</source>
+      <translation>معك أغلى منها: {card} بـ11.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>To go down is to lay your first melds on the table. Together they must be worth {opening} points, and yours are worth {value}. Press Lay down, or move them to “New meld”. Then discard.</source>
+      <translation>النزول أن تضع أولى مجموعاتك على الأرض. يلزم أن تبلغ معًا {opening}، ومعك {value}. اضغط «انزل»، أو انقلها إلى «مجموعة جديدة». ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>To go down is to lay your first melds on the table. They must be worth {opening} points together, and one must be a run. Yours are worth {value}. Press Lay down, or move them to “New meld”. Then discard.</source>
+      <translation>النزول أن تضع أولى مجموعاتك على الأرض. يلزم أن تبلغ معًا {opening} وبينها متسلسلة، ومعك {value}. اضغط «انزل»، أو انقلها إلى «مجموعة جديدة». ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You are down, and may now lay any meld. Whoever goes down after you must beat your {value} points.</source>
+      <translation>نزلتَ، ولك الآن أن تُنزل أي مجموعة. ومن ينزل بعدك عليه أن يتجاوز نزولك: {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You are down. From now on you may lay any meld, whatever it is worth.</source>
+      <translation>نزلتَ. من الآن لك أن تُنزل أي مجموعة مهما كانت قيمتها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Going down</source>
+      <translation>النزول</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Not yet: lay your melds down before you discard.</source>
+      <translation>ليس بعد: أنزِل مجموعاتك قبل أن ترمي.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Picking up</source>
+      <translation>الالتقاط</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Instead of drawing, you may pick up the top discard, but only to lay it at once in a new meld. Here {card} completes your run, and lets you go down. Choose the melds shown beside it, or move it to “New meld”. Then discard.</source>
+      <translation>بدل السحب لك أن تلتقط آخر ورقة مرمية، بشرط أن تُنزلها فورًا في مجموعة جديدة. هنا تُكمل {card} متسلسلتك فتنزل. اختر المجموعات الظاهرة بجانبها، أو انقلها إلى «مجموعة جديدة». ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You need {card}. Pick it up instead.</source>
+      <translation>تلزمك {card}. التقطها بدل السحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>The next player can do the same with your discard, so choose it with care.</source>
+      <translation>من يليك يستطيع أن يفعل هذا بما ترميه، فانتبه لرميتك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
@@ -2721,13 +3634,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Once down, you may add to anybody's melds. Drag {first} and {second} onto the runs that they fit. Then discard.</source>
-      <translation>بعد النزول يمكنك التركيب على مجموعات أي لاعب. انقل {first} ثم {second} إلى المتسلسلتين المناسبتين. ثم ارمِ ورقة.</translation>
+      <source>Once down, you may add cards to anybody's melds: that is laying off. Move {first} and {second} onto the runs that they fit. Then discard.</source>
+      <translation>بعد النزول لك أن تزيد على مجموعات أي لاعب: هذا هو التركيب. ركّب {first} ثم {second} كلًّا على متسلسلتها، ثم ارمِ.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Before you discard, drag {card} onto the run that it fits.</source>
-      <translation>قبل أن ترمي، انقل ورقة {card} إلى المتسلسلة التي تناسبها.</translation>
+      <source>Before you discard, move {card} onto the run that it fits.</source>
+      <translation>قبل أن ترمي، ركّب {card} على متسلسلتها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
@@ -2736,49 +3649,80 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Well done. A set gives up its joker only when all four suits are there. A joker left in your hand costs {points} points.</source>
+      <translation>أحسنت. لا تترك المتشابهة جوكرها إلا إذا اكتملت أنواعها الأربعة. والجوكر الباقي في يدك يُسجَّل عليك {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Well done. A meld holds only one joker, and a set gives it up only when all four suits are there. A joker left in your hand costs {points} points.</source>
+      <translation>أحسنت. في المجموعة جوكر واحد فقط، ولا تتركه المتشابهة إلا إذا اكتملت أنواعها الأربعة. والجوكر الباقي في يدك يُسجَّل عليك {points}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
       <source>Jokers</source>
       <translation>الجوكر</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>A joker stands for any card, and shows which. Drop {card} on it to take it. Meld it with your two nines, or keep it. Then discard.</source>
-      <translation>ينوب الجوكر عن أي ورقة، وتظهر عليه الورقة التي ينوب عنها. ضع {card} عليه لتأخذه. أنزِله مع التسعتين أو احتفظ به. ثم ارمِ ورقة.</translation>
+      <source>A joker stands for any card, and shows which. Put {card} on it to take it. Meld it with your two nines, or keep it. Then discard.</source>
+      <translation>ينوب الجوكر عن أي ورقة، ويظهر عليه أيّها. ضع {card} مكانه لتأخذه. أنزِله مع تسعتيك أو احتفظ به، ثم ارمِ.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>A joker is worth having. First drop {card} on it.</source>
-      <translation>الجوكر ورقة ثمينة. ضع عليه {card} أولًا.</translation>
+      <source>A joker is worth having. First put {card} on it.</source>
+      <translation>الجوكر لا يُفوَّت. ضع {card} مكانه أولًا.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>After {n} rounds, the lowest total wins the match.</source>
+      <translation>
+        <numerusform>يفوز صاحب المجموع الأقل.</numerusform>
+        <numerusform>بعد جولة واحدة يفوز صاحب المجموع الأقل.</numerusform>
+        <numerusform>بعد جولتين يفوز صاحب المجموع الأقل.</numerusform>
+        <numerusform>بعد {n} جولات يفوز صاحب المجموع الأقل.</numerusform>
+        <numerusform>بعد {n} جولة يفوز صاحب المجموع الأقل.</numerusform>
+        <numerusform>بعد {n} جولة يفوز صاحب المجموع الأقل.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Well done. A set gives up its joker only when all four suits are there.</source>
-      <translation>أحسنت. لا يؤخذ الجوكر من المتشابهة إلا إذا اكتملت أنواعها الأربعة.</translation>
+      <source>Go over {limit} in all, and you are out of the match.</source>
+      <translation>إن تجاوز مجموعك {limit} خرجتَ من المباراة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Konkan</source>
-      <comment>the winning hand</comment>
-      <translation>الكونكان</translation>
+      <source>You score {bonus}. Your opponent scores the 32 points left in their hand. Anybody who is not down scores {penalty}. {match}</source>
+      <translation>يُسجَّل لك {bonus}، وعلى خصمك 32 هي ما بقي في يده. ومن لم ينزل يُسجَّل عليه {penalty}. {match}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>A konkan is a run of ten or eleven and a set, laid all at once. The top discard completes yours: click the melds that are offered, then discard.</source>
-      <translation>الكونكان متسلسلة من عشر أوراق أو إحدى عشرة ومعها متشابهة، تنزل دفعة واحدة. آخر ورقة مرمية تكمله لك: انقر المجموعات المعروضة، ثم ارمِ ورقة.</translation>
+      <source>Going out, and the score</source>
+      <translation>الإنهاء والحساب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Don't miss it! Pick up the top discard, and lay all fourteen cards.</source>
-      <translation>لا تفوّته! التقط آخر ورقة مرمية، وأنزِل الأوراق الأربع عشرة كلها.</translation>
+      <source>To discard your last card is to go out, which ends the round. Lay your three nines, and go out. Then the points are counted: fewer is better.</source>
+      <translation>إذا رميتَ آخر ورقة أنهيتَ الجولة. أنزِل تسعاتك الثلاث وأنهِها. بعدها تُحسب النقاط، والأقل أفضل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Konkan! In the last round it wins the whole match, whatever the score.</source>
-      <translation>كونكان! في الجولة الأخيرة تفوز به بالمباراة كلها، مهما كانت النقاط.</translation>
+      <source>You can go out now. Lay your three nines first.</source>
+      <translation>تستطيع الإنهاء الآن. أنزِل تسعاتك الثلاث أولًا.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>A turn</source>
-      <translation>الدور</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Partners</source>
+      <translation>شراكة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Your partner sits opposite, and shares your score. They have one card left, and your melds may give it a place. Lay them down, and discard.</source>
+      <translation>شريكك أمامك، وحسابكما واحد. بقيت معه ورقة قد تركب على مجموعاتك. أنزِلها ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
+      <translation>أنهى شريكك الجولة على متسلسلتك. فاز فريقك، ولا تُحسب أوراقك عليك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2789,6 +3733,12 @@
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>Knock-out</source>
       <translation>لعبة الخروج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Konkan</source>
+      <comment>the winning hand</comment>
+      <translation>الكونكان</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2912,11 +3862,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>Partners</source>
-      <translation>شراكة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>Your partner sits opposite. Each of you goes down separately, and sees only your own cards.</source>
       <translation>يجلس شريكك قبالتك. ينزل كل منكما وحده، ولا يرى إلا أوراقه.</translation>
     </message>
@@ -2924,16 +3869,6 @@
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>When either of you goes out, your side takes the bonus and the other's cards don't count. The losing side adds up the penalties of both its players. Tables score partners in different ways: this is the way chosen here.</source>
       <translation>إذا أنهى أحدكما الجولة نال فريقكما المكافأة ولم تُحسب أوراق الآخر. ويُجمع على الفريق الخاسر ما على لاعبَيه. تختلف المجالس في حساب الشراكة، وهذه هي الطريقة المعتمدة هنا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
-      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Lay down, and discard.</source>
-      <translation>شريكك يجلس قبالتك وبقيت معه ورقة واحدة، وقد تجد مكانها في مجموعاتك. اضغط «انزل» ثم ارمِ ورقة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
-      <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
-      <translation>أنهى شريكك الجولة على متسلسلتك. فاز فريقك، ولا تُحسب أوراقك عليك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
@@ -2949,6 +3884,16 @@
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
       <source>With two packs every card has a twin, and the twin of their discard is the safest.</source>
       <translation>مع رزمتين لكل ورقة توأم، وتوأم ما رماه خصمك هو الأكثر أمانًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
+      <translation>هاند! لا تنتظره إلا إذا كان الجميع بعيدين عن الإنهاء، فعدم النزول ثمنه غالٍ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>A Hand! It doubles again if it is all one colour or ends on a joker, and twice more if it is all one suit. Wait for one only while nobody is close to going out.</source>
+      <translation>هاند! يتضاعف ثانيةً إن كان لونًا واحدًا أو خُتم بجوكر، ومرتين إن كان نوعًا واحدًا. لا تنتظره إلا والجميع بعيدون عن الإنهاء.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
@@ -2982,13 +3927,104 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
-      <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
-      <translation>هاند! لا تنتظره إلا إذا كان الجميع بعيدين عن الإنهاء، فعدم النزول ثمنه غالٍ.</translation>
+      <source>Don't miss it! Pick up the top discard, and lay all fourteen cards.</source>
+      <translation>لا تفوّته! التقط آخر ورقة مرمية، وأنزِل الأوراق الأربع عشرة كلها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Konkan! In the last round it wins the whole match, whatever the score.</source>
+      <translation>كونكان! في الجولة الأخيرة تفوز به بالمباراة كلها، مهما كانت النقاط.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Konkan! Each of the others scores {points}, even if they are down.</source>
+      <translation>كونكان! يُسجَّل على كل خصم {points} ولو كان نازلًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>A konkan is a run of ten or eleven and a set, laid all at once. The top discard completes yours: pick it up, lay everything, then discard.</source>
+      <translation>الكونكان متسلسلة من عشر أو إحدى عشرة ومعها متشابهة، تنزل دفعة واحدة. آخر ورقة مرمية تُكمله لك: التقطها وأنزِل كل شيء، ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>You may ask only in the last round. Everybody sees it, and guards their cards.</source>
+      <translation>لا يُطلب إلا في الجولة الأخيرة. يراه الجميع فيحذرون فيما يرمون.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>You may ask in any round. Everybody sees it, and guards their cards.</source>
+      <translation>يُطلب في أي جولة. يراه الجميع فيحذرون فيما يرمون.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Asking for konkan</source>
+      <comment>lesson</comment>
+      <translation>طلب الكونكان</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>You lack two cards for a konkan, and one is on the pile. Ask for konkan, and you may pick up any discard and keep it, but lay nothing less than a konkan. Press Ask for konkan, then discard {card}.</source>
+      <translation>تنقصك ورقتان للكونكان، وإحداهما على الكومة. إن طلبتَ كونكان التقطتَ ما شئت واحتفظتَ به، لكن لا تنزل إلا بكونكان. اضغط «اطلب كونكان»، ثم ارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Press Ask for konkan, then discard {card}.</source>
+      <translation>اضغط «اطلب كونكان»، ثم ارمِ {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>They threw the very card! Pick it up, lay everything, then discard.</source>
+      <translation>رمى الورقة التي تريدها! التقطها وأنزِل كل شيء، ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>You begin, with one card extra. Discard one that goes with nothing.</source>
+      <translation>أنت تبدأ، ومعك ورقة زائدة. ارمِ ورقة لا تناسب شيئًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>The top discard makes a meld for you. Pick it up, lay it, and discard.</source>
+      <translation>آخر ورقة مرمية تصنع لك مجموعة. التقطها وأنزِلها، ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>You can't lay the top discard in a new meld, so draw from the stock.</source>
+      <translation>آخر ورقة مرمية لا تُنزلك مجموعة جديدة، فاسحب من الكومة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>You have enough to go down. Lay your melds, then discard.</source>
+      <translation>معك ما يكفي للنزول. أنزِل مجموعاتك، ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>You need {opening} points in melds to go down. Keep the cards that go together, and discard one that goes with nothing.</source>
+      <translation>يلزمك {opening} من المجموعات لتنزل. احتفظ بالأوراق المتوافقة، وارمِ ورقة لا تناسب شيئًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>Lay a new meld, or lay off on one that is on the table. Then discard.</source>
+      <translation>أنزِل مجموعة جديدة، أو ركّب على مجموعة في الأرض. ثم ارمِ.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>Nothing fits for now. Discard your dearest card that goes with nothing.</source>
+      <translation>لا شيء يركب الآن. ارمِ أغلى ورقة لا تناسب شيئًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>A whole round</source>
+      <translation>جولة كاملة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>That was a whole round, from the first card to the score. You know the game!</source>
+      <translation>لعبتَ جولة كاملة من أول ورقة إلى الحساب. صرتَ تعرف اللعبة!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/game.py" />
       <source>Konkan</source>
-      <translation>كونكان العربي</translation>
+      <translation>كونكان</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -3778,6 +4814,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/table/draft.py" />
+      <source>First turn the top card of the stock.</source>
+      <translation>اكشف أولًا ورقة من كومة السحب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/draft.py" />
       <source>That card can't go there.</source>
       <translation>لا يمكن وضع هذه الورقة هناك.</translation>
     </message>
@@ -3839,17 +4880,22 @@
     <message>
       <location filename="../../conquian_desktop/play/daily.py" />
       <source>{game}: daily deal {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>{game}: توزيعة اليوم {number} من {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/daily.py" />
-      <source>Won {won} of {count}</source>
-      <translation>فزت في {won} من {count}</translation>
+      <source>{result} ({points})</source>
+      <translation>{result} ({points})</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/daily.py" />
       <source>{result}, with help</source>
       <translation>{result}، بمساعدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/daily.py" />
+      <source>Won {won} of {count}</source>
+      <translation>فزتُ في {won} من {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/house_rules.py" />
@@ -3877,39 +4923,129 @@
       <translation>{name} و{partner}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Off the mark</source>
+      <translation>أول الغيث</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win a deal.</source>
+      <translation>فُز بتوزيعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>On a roll</source>
+      <translation>فوز وراء فوز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win five deals in a row without help.</source>
+      <translation>فُز بخمس توزيعات متتالية دون مساعدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Old hand</source>
+      <translation>معلّم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win a hundred deals.</source>
+      <translation>فُز بمئة توزيعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Clean sweep</source>
+      <translation>اكتساح</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win every deal of a match of three or more.</source>
+      <translation>فُز بكل توزيعات مباراة من ثلاث أو أكثر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>{won}–{lost}</source>
+      <translation>{won} مقابل {lost}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>The comeback</source>
+      <translation>قلبتَ الطاولة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win a match in which you were last at half time.</source>
+      <translation>فُز بمباراة كنتَ الأخير في منتصفها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Giant killer</source>
+      <translation>قاهر الكبار</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Beat Jaguar in a match, without help.</source>
+      <translation>اغلب اليغور في مباراة دون مساعدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Top of the ladder</source>
+      <translation>قمة السُّلَّم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Beat all eight characters.</source>
+      <translation>اغلب الشخصيات الثماني كلها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Better than the expert</source>
+      <translation>أشطر من الخبير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Do better than the expert in a daily deal, without help.</source>
+      <translation>تفوّق على الخبير في إحدى توزيعات اليوم دون مساعدة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>A perfect day</source>
+      <translation>يومك يومك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win all of a day's deals.</source>
+      <translation>فُز بكل توزيعات يوم واحد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>A regular</source>
+      <translation>من روّاد المقهى</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Play the daily deals of seven days in a row.</source>
+      <translation>العب توزيعات سبعة أيام متتالية.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
       <source>The expert is still playing your cards…</source>
       <translation>ما زال الخبير يلعب بأوراقك…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>With your cards, the expert won.</source>
-      <translation>فاز الخبير بأوراقك.</translation>
+      <source>You: {own} · Expert: {expert}</source>
+      <translation>أنت: {own} · الخبير: {expert}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>With your cards, the expert drew.</source>
-      <translation>تعادل الخبير بأوراقك.</translation>
+      <source>Better than the expert! {results}</source>
+      <translation>تفوّقتَ على الخبير! {results}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>With your cards, the expert lost.</source>
-      <translation>خسر الخبير بأوراقك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>{result} Points: {points}.</source>
-      <translation>{result} النقاط: {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>Daily deal {number} of {count}</source>
-      <translation>توزيعة اليوم {number} من {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>{deal}. {expert}</source>
-      <translation>{deal}. {expert}</translation>
+      <source>Next daily deal</source>
+      <translation>توزيعة اليوم التالية</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
@@ -3935,13 +5071,33 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/lesson.py" />
+      <source>{game}: lessons</source>
+      <translation>{game}: الدروس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
       <source>Next lesson</source>
       <translation>الدرس التالي</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/lesson.py" />
-      <source>Leave the tutorial</source>
-      <translation>غادر الدروس</translation>
+      <source>Click the stock, or press Space, to turn up a card.</source>
+      <translation>انقر على كومة السحب، أو اضغط المسافة، لتكشف ورقة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
+      <source>Watch what the others lay and let go: it tells you what they need.</source>
+      <translation>راقب ما يُنزله الآخرون وما يتركونه، تعرف ما يحتاجون.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
+      <source>You have finished the lessons.</source>
+      <translation>أنهيتَ الدروس.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
+      <source>Fewer points are better.</source>
+      <translation>النقاط الأقل أفضل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/puzzle.py" />
@@ -3966,7 +5122,7 @@
     <message>
       <location filename="../../conquian_desktop/play/onward.py" />
       <source>You beat {name}! You are at the top of the ladder.</source>
-      <translation type="unfinished" />
+      <translation>غلبتَ {name}! بلغتَ قمة السُّلَّم.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/onward.py" />
@@ -3976,12 +5132,12 @@
     <message>
       <location filename="../../conquian_desktop/play/onward.py" />
       <source>You beat {name}! Next up: {rival}.</source>
-      <translation type="unfinished" />
+      <translation>غلبتَ {name}! والدور على {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/onward.py" />
       <source>Play {rival}</source>
-      <translation type="unfinished" />
+      <translation>العب ضد {rival}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/puzzles.py" />
@@ -4227,6 +5383,471 @@
       <translation>هذا تدريب: يلعب الحاسوب بأوراق الأشخاص الآخرين.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Beaten, with help</source>
+      <translation>فزتَ بمساعدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Beaten</source>
+      <translation>فزتَ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>With {partner}, against {names}</source>
+      <translation>مع {partner}، ضد {names}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Against {names}</source>
+      <translation>ضد {names}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Deal {number}</source>
+      <translation>التوزيعة {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Go on</source>
+      <comment>with a daily deal</comment>
+      <translation>تابِع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Play</source>
+      <comment>a daily deal</comment>
+      <translation>العب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Watch the expert</source>
+      <translation>شاهد الخبير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>The deals grow harder as you go. The expert plays your cards too.</source>
+      <translation>كل توزيعة أصعب مما قبلها. والخبير يلعب بأوراقك أيضًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>You won {won} of {count}.</source>
+      <translation>فزتَ في {won} من {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>You won {won} of {count}. With the same cards, the expert won {expert}.</source>
+      <translation>فزتَ في {won} من {count}. وبالأوراق نفسها فاز الخبير في {expert}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>{n} days in a row</source>
+      <translation>
+        <numerusform>لا أيام متتالية</numerusform>
+        <numerusform>يوم واحد حتى الآن</numerusform>
+        <numerusform>يومان متتاليان</numerusform>
+        <numerusform>{n} أيام متتالية</numerusform>
+        <numerusform>{n} يومًا متتاليًا</numerusform>
+        <numerusform>{n} يوم متتالٍ</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Longest streak: {n} days</source>
+      <translation>
+        <numerusform>أطول سلسلة: لا شيء</numerusform>
+        <numerusform>أطول سلسلة: يوم</numerusform>
+        <numerusform>أطول سلسلة: يومان</numerusform>
+        <numerusform>أطول سلسلة: {n} أيام</numerusform>
+        <numerusform>أطول سلسلة: {n} يومًا</numerusform>
+        <numerusform>أطول سلسلة: {n} يوم</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Your partner: {name}</source>
+      <translation>شريكك: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>{game}, for two. {match}</source>
+      <translation>{game}، واحد ضد واحد. {match}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>On your own</source>
+      <translation>فردي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Two against two. {match}</source>
+      <translation>اثنان ضد اثنين. {match}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>With a partner</source>
+      <translation>شراكة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Solved: {done} of {count}</source>
+      <translation>حللتَ {done} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Next puzzle</source>
+      <translation>اللغز التالي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Your own mistakes</source>
+      <translation>صحّح أخطاءك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>None for now</source>
+      <translation>لا شيء الآن</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>From every theme. Those that you miss come back until you get them right.</source>
+      <translation>من كل المواضيع. ما تخطئ فيه يعود إليك حتى تصيبه.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>By theme</source>
+      <translation>بحسب الموضوع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Any</source>
+      <comment>difficulty</comment>
+      <translation>الكل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Each lesson is a move or two, and the last is a whole deal. Your game waits for you.</source>
+      <translation>كل درس حركة أو حركتان، والأخير توزيعة كاملة. ولعبتك تنتظرك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Played: {done} of {count}</source>
+      <translation>لعبتَ {done} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>You have beaten them all</source>
+      <translation>غلبتهم جميعًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Next up: {rival}</source>
+      <translation>الدور على {rival}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Today's deals</source>
+      <translation>توزيعات اليوم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>The ladder</source>
+      <translation>السُّلَّم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Puzzles</source>
+      <translation>الألغاز</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Lessons</source>
+      <translation>الدروس</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Finished: {done} of {count}</source>
+      <translation>أنهيتَ {done} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Progress</source>
+      <translation>تقدّمك</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>{n} medals</source>
+      <translation>
+        <numerusform>لا أوسمة</numerusform>
+        <numerusform>وسام واحد</numerusform>
+        <numerusform>وسامان</numerusform>
+        <numerusform>{n} أوسمة</numerusform>
+        <numerusform>{n} وسامًا</numerusform>
+        <numerusform>{n} وسام</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Wins, skill and medals</source>
+      <translation>فوزك وأوسمتك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Your game is waiting</source>
+      <translation>لعبتك تنتظرك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Go on</source>
+      <comment>with your game</comment>
+      <translation>تابِع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Deal again</source>
+      <translation>وزّع من جديد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Play {game}</source>
+      <translation>هيا نلعب {game}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Deal</source>
+      <comment>button that starts a game</comment>
+      <translation>وزّع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Go on with {game}</source>
+      <translation>تابِع {game}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>New game…</source>
+      <translation>لعبة جديدة…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/home.py" />
+      <source>This game can't be opened. {cause}</source>
+      <translation>تعذّر فتح هذه اللعبة. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/home.py" />
+      <source>Saved as {file}.</source>
+      <translation>حُفظ باسم {file}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/naming.py" />
+      <source>Guest</source>
+      <translation>ضيف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>{rule}: {value}</source>
+      <translation>{rule}: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>; </source>
+      <translation>؛ </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>Differs from {preset}. {changes}.</source>
+      <translation>مثل {preset} مع تغيير. {changes}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>Person</source>
+      <translation>شخص</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>{who} · side {number}</source>
+      <translation>{who} · الفريق {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>Choose a number from {lowest} to {highest}.</source>
+      <translation>اختر رقمًا من {lowest} إلى {highest}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>{reason} Changed to “{change}”.</source>
+      <translation>{reason} فصار الاختيار «{change}».</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>The game already has rules called “{name}”. Choose another name.</source>
+      <translation>في اللعبة قواعد اسمها «{name}». اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>“{name}” is now in the list of rules.</source>
+      <translation>صارت «{name}» في قائمة القواعد.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>“{name}” is removed. Save brings it back.</source>
+      <translation>أُزيلت «{name}». اضغط «حفظ» لتعود.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>You are playing clearly better than you did.</source>
+      <translation>لعبك أفضل من قبل بوضوح.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>You are playing about as well as you did.</source>
+      <translation>لعبك كما كان تقريبًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>You are not playing as well as you did.</source>
+      <translation>لعبك ليس كما كان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Reading your earlier games. This happens only once…</source>
+      <translation>نقرأ ألعابك السابقة، هذه المرة فقط…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Without help. Your best is {best}.</source>
+      <translation>دون مساعدة. أفضل رقم لك {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Deals won</source>
+      <translation>توزيعات كسبتَها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Matches won</source>
+      <translation>مباريات كسبتَها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Wins in a row</source>
+      <translation>فوز متتالٍ</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>The share of your last {n} deals.</source>
+      <translation>
+        <numerusform>من آخر توزيعاتك.</numerusform>
+        <numerusform>من آخر توزيعة.</numerusform>
+        <numerusform>من آخر توزيعتين.</numerusform>
+        <numerusform>من آخر {n} توزيعات.</numerusform>
+        <numerusform>من آخر {n} توزيعة.</numerusform>
+        <numerusform>من آخر {n} توزيعة.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Finish a deal, and your wins will be drawn here.</source>
+      <translation>أنهِ توزيعة لترى هنا كيف تسير.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Of {count} played</source>
+      <translation>من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Of {count} played, with {drawn} drawn</source>
+      <translation>من {count}، والتعادل {drawn}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Skill is how close you play to the expert, whatever the cards do.</source>
+      <translation>مدى قرب لعبك من لعب الخبير، كيفما جاء الورق.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>It shows after {n} more deals with no hint or undo.</source>
+      <translation>
+        <numerusform>يظهر الآن.</numerusform>
+        <numerusform>يظهر بعد توزيعة أخرى بلا تلميح أو تراجع.</numerusform>
+        <numerusform>يظهر بعد توزيعتين بلا تلميح أو تراجع.</numerusform>
+        <numerusform>يظهر بعد {n} توزيعات بلا تلميح أو تراجع.</numerusform>
+        <numerusform>يظهر بعد {n} توزيعة بلا تلميح أو تراجع.</numerusform>
+        <numerusform>يظهر بعد {n} توزيعة بلا تلميح أو تراجع.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Skill</source>
+      <translation>المهارة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>{figure} ± {margin}</source>
+      <translation>{figure} ± {margin}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Skill: {figure}</source>
+      <translation>المهارة: {figure}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Deals: {record}</source>
+      <translation>التوزيعات: {record}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Matches: {record}</source>
+      <translation>المباريات: {record}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>As partners: {record}</source>
+      <translation>شريكين: {record}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>× {count}</source>
+      <translation>× {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>{result}: {won} of {count} deals</source>
+      <translation>{result}: {won} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>When</source>
+      <translation>التاريخ</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Game</source>
+      <translation>اللعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Opponents</source>
+      <translation>الخصوم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Result</source>
+      <translation>النتيجة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Deal number</source>
+      <translation>رقم التوزيعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Share won</source>
+      <translation>نسبة الفوز</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/people.py" />
       <source>The profile can't be removed: {cause}</source>
       <translation>تعذّر حذف الملف الشخصي: {cause}</translation>
@@ -4235,11 +5856,6 @@
       <location filename="../../conquian_desktop/presentation/people.py" />
       <source>The game is open in another window too.</source>
       <translation>البرنامج مفتوح في نافذة أخرى أيضًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/people.py" />
-      <source>Saved as {file}.</source>
-      <translation>حُفظ باسم {file}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/people.py" />
@@ -4472,11 +6088,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>In Conquian, the stock is turned for you, and a card that you can neither take nor force is passed after a pause.</source>
-      <translation>في كونكيان اللاتيني، تُكشف الأوراق عنك، وتُمرَّر بعد مهلة كل ورقة لا يمكنك أخذها ولا الإجبار عليها.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Your turn: turn the top card of the stock.</source>
       <translation>دورك: اكشف ورقة من كومة السحب.</translation>
     </message>
@@ -4489,6 +6100,11 @@
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>{deal} (practice)</source>
       <translation>‏{deal} (تدريب)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>Ladder: {rival}</source>
+      <translation>السلّم: {rival}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
@@ -4578,13 +6194,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
-      <source>You are out of the match.</source>
-      <translation>انتهت المباراة بالنسبة إليك.</translation>
+      <source>You are knocked out.</source>
+      <translation>خرجتَ من المباراة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
-      <source>{name} is out of the match.</source>
-      <translation>{name} خارج المباراة.</translation>
+      <source>{name} is knocked out.</source>
+      <translation>{name:خرج|خرجت} {name} من المباراة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
@@ -5008,16 +6624,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Person</source>
-      <translation>شخص</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>{rule}: {value}</source>
-      <translation>{rule}: {value}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>{preset} ({changes})</source>
       <translation>{preset} ({changes})</translation>
     </message>
@@ -5033,43 +6639,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Game</source>
-      <translation>اللعبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>Rules</source>
       <translation>القواعد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Opponents</source>
-      <translation>الخصوم</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>When</source>
-      <translation>التاريخ</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Result</source>
-      <translation>النتيجة</translation>
+      <source>Name</source>
+      <translation>الاسم</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>Hint or undo</source>
       <translation>تلميح أو تراجع</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Deal number</source>
-      <translation>رقم التوزيعة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Name</source>
-      <translation>الاسم</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
@@ -5476,11 +7057,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/work.py" />
-      <source>Progress</source>
-      <translation>تقدّمك</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/decks/work.py" />
       <source>Stop</source>
       <translation>إيقاف</translation>
     </message>
@@ -5500,152 +7076,9 @@
       <translation>نوع الملف:</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>History and statistics</source>
-      <translation>السجل والإحصاءات</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Profile</source>
-      <translation>الملف الشخصي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>All games</source>
-      <translation>كل الألعاب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>With or without help</source>
-      <translation>بمساعدة أو دونها</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Without help</source>
-      <translation>دون مساعدة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>With help</source>
-      <translation>بمساعدة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Results by rules and opponents</source>
-      <translation>النتائج حسب القواعد والخصوم</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Games</source>
-      <translation>الألعاب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Statistics</source>
-      <translation>الإحصاءات</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Export as CSV…</source>
-      <translation>تصدير بصيغة CSV…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Open the game</source>
-      <translation>افتح اللعبة</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Share won of the last {n} games</source>
-      <translation>
-        <numerusform>نسبة الفوز: لا ألعاب بعد</numerusform>
-        <numerusform>نسبة الفوز في آخر لعبة</numerusform>
-        <numerusform>نسبة الفوز في آخر لعبتين</numerusform>
-        <numerusform>نسبة الفوز في آخر {n} ألعاب</numerusform>
-        <numerusform>نسبة الفوز في آخر {n} لعبة</numerusform>
-        <numerusform>نسبة الفوز في آخر {n} لعبة</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Reading your earlier games. This happens only once…</source>
-      <translation>تجري قراءة ألعابك السابقة. يحدث هذا مرة واحدة فقط…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Share won</source>
-      <translation>نسبة الفوز</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Wins in a row without help: {now} now, {best} at best.</source>
-      <translation>الانتصارات المتتالية دون مساعدة: {now} الآن، وأفضلها {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>No such games yet.</source>
-      <translation>لا توجد ألعاب من هذا النوع بعد.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>No results yet. A match appears here when the whole match ends.</source>
-      <translation>لا نتائج بعد. تظهر المباراة هنا حين تنتهي كلها.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Spreadsheets (*.csv)</source>
-      <translation>جداول بيانات (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Export the games</source>
-      <translation>تصدير الألعاب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>This game can't be opened. {cause}</source>
-      <translation>تعذّر فتح هذه اللعبة. {cause}</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>New game</source>
       <translation>لعبة جديدة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Deal</source>
-      <comment>button that starts a game</comment>
-      <translation>وزّع</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>; </source>
-      <translation>؛ </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>{reason} Changed to “{change}”.</source>
-      <translation>{reason} فصار الاختيار «{change}».</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>The game already has rules called “{name}”. Choose another name.</source>
-      <translation>في اللعبة قواعد اسمها «{name}». اختر اسمًا آخر.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>“{name}” is now in the list of rules.</source>
-      <translation>صارت «{name}» في قائمة القواعد.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>“{name}” is removed. Save brings it back.</source>
-      <translation>أُزيلت «{name}». اضغط «حفظ» لتعود.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
-      <source>Differs from {preset}. {changes}.</source>
-      <translation>تختلف عن {preset}. {changes}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
@@ -5655,7 +7088,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
       <source>Hands open</source>
-      <translation>الأيدي مكشوفة</translation>
+      <translation>الأوراق مكشوفة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
@@ -5670,12 +7103,12 @@
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
       <source>This gives a little away: the others learn that the card was of no use to you.</source>
-      <translation>هذا يكشف شيئًا يسيرًا: يعرف الآخرون أن الورقة لم تكن تنفعك.</translation>
+      <translation>يكشفك قليلًا: سيعرف الآخرون أن الورقة لا تنفعك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
       <source>The people see each other's cards.</source>
-      <translation>يرى الأشخاص أوراق بعضهم.</translation>
+      <translation>الكل يرى أوراق الكل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
@@ -5700,23 +7133,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
-      <source>Guest</source>
-      <translation>ضيف</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
-      <source>{who} · side {number}</source>
-      <translation>{who} · الفريق {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
       <source>Seat {number}: {name}</source>
       <translation>المقعد {number}: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game_tiles.py" />
-      <source>{game}: {preset}</source>
-      <translation>{game}: {preset}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
@@ -6407,21 +7825,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>{result} ({points})</source>
-      <translation>{result} ({points})</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Today's deals</source>
-      <translation>توزيعات اليوم</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Played: {done} of {count}</source>
-      <translation>لعبت {done} من {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>The deals are the same on every computer. Choose a day that you missed to play it.</source>
       <translation>التوزيعات هي نفسها على كل حاسوب. اختر يومًا فاتك لتلعبه.</translation>
     </message>
@@ -6432,95 +7835,88 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Against {names}</source>
-      <translation>ضد {names}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Play</source>
-      <comment>a daily deal</comment>
-      <translation>العب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>You: {own} · Expert: {expert}</source>
-      <translation>أنت: {own} · الخبير: {expert}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Watch the expert</source>
-      <translation>شاهد الخبير</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Go on</source>
-      <comment>with a daily deal</comment>
-      <translation>تابِع</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>Copied</source>
       <translation>تم النسخ</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>Back to the table</source>
-      <translation>عُد إلى الطاولة</translation>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>Which game do you play?</source>
+      <translation>ما لعبتك؟</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>Go on with your game</source>
-      <translation>تابِع لعبتك</translation>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>How many play?</source>
+      <translation>كم لاعبًا؟</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>{game}, against {name}</source>
-      <translation>{game}، ضد {name}</translation>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>This is my game</source>
+      <translation>هذه لعبتي</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>{game}, at a table of {count}</source>
-      <translation>{game}، عدد اللاعبين {count}</translation>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>Yes, deal</source>
+      <translation>نعم، وزّع</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>Do you know the game?</source>
+      <translation>هل تعرف اللعبة؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>No, teach me</source>
+      <translation>لا، علّمني</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Games</source>
+      <translation>الألعاب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>By table</source>
+      <translation>بحسب الطاولة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>With or without help</source>
+      <translation>بمساعدة أو دونها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Without help</source>
+      <translation>دون مساعدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>With help</source>
+      <translation>بمساعدة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Export as CSV…</source>
+      <translation>تصدير بصيغة CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Open the game</source>
+      <translation>افتح اللعبة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Export the games</source>
+      <translation>تصدير الألعاب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Spreadsheets (*.csv)</source>
+      <translation>جداول بيانات (*.csv)</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>Beaten, with help</source>
-      <translation>غلبته بمساعدة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>Beaten</source>
-      <translation>غلبته</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>The ladder</source>
-      <translation>السُّلَّم</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>You have beaten them all</source>
-      <translation>غلبتهم جميعًا</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>Next opponent: {name}</source>
-      <translation>الخصم التالي: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>{match} The match replaces your game, which is kept in the history. Any other match that you win against a character counts too.</source>
-      <translation>{match} تحلّ المباراة محلّ لعبتك، وتُحفظ لعبتك في السجل. وتُحسب أيضًا كل مباراة أخرى تفوز فيها على إحدى الشخصيات.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
-      <source>Lessons</source>
-      <translation>الدروس</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
-      <source>Finished: {done} of {count}</source>
-      <translation>أنهيت {done} من {count}</translation>
+      <source>{rules} Any match that you win against a character counts.</source>
+      <translation>{rules} وكل مباراة تغلب فيها شخصية تُحسب لك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
@@ -6528,169 +7924,54 @@
       <translation>مكتمل</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
-      <source>Each lesson is a move or two. Your game waits for you.</source>
-      <translation>كل درس حركة أو حركتان. لعبتك تبقى بانتظارك.</translation>
+      <location filename="../../conquian_desktop/ui/home/parts.py" />
+      <source>Change your game</source>
+      <translation>غيّر لعبتك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Rising</source>
-      <translation>في صعود</translation>
+      <source>Overview</source>
+      <translation>نظرة عامة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Your choices cost clearly less than they did.</source>
-      <translation>صارت اختياراتك تكلّفك أقل بوضوح.</translation>
+      <source>Rivals</source>
+      <translation>المنافسون</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Steady</source>
-      <translation>ثابت</translation>
+      <source>Medals</source>
+      <translation>الأوسمة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Any change so far could be chance.</source>
-      <translation>أي تغيّر حتى الآن قد يكون مصادفة.</translation>
+      <source>History</source>
+      <translation>السجل</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Falling</source>
-      <translation>في هبوط</translation>
+      <source>All games</source>
+      <translation>كل الألعاب</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Your choices cost clearly more than they did.</source>
-      <translation>صارت اختياراتك تكلّفك أكثر بوضوح.</translation>
+      <source>Your record with each player. Your own wins come first.</source>
+      <translation>نتيجتك مع كل لاعب، وفوزك أولًا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>{figure} ± {margin}</source>
-      <translation>{figure} ± {margin}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>{n} deals to go, with no hint or undo.</source>
-      <translation>
-        <numerusform>بقيت {n} توزيعة بلا تلميح أو تراجع.</numerusform>
-        <numerusform>بقيت توزيعة واحدة بلا تلميح أو تراجع.</numerusform>
-        <numerusform>بقيت توزيعتان بلا تلميح أو تراجع.</numerusform>
-        <numerusform>بقيت {n} توزيعات بلا تلميح أو تراجع.</numerusform>
-        <numerusform>بقيت {n} توزيعة بلا تلميح أو تراجع.</numerusform>
-        <numerusform>بقيت {n} توزيعة بلا تلميح أو تراجع.</numerusform>
-      </translation>
+      <source>Finish a deal, and your record with each player will be here.</source>
+      <translation>أنهِ توزيعة لترى هنا نتيجتك مع كل لاعب.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill, luck and statistics</source>
-      <translation>المهارة والحظ والإحصاءات</translation>
+      <source>Earned</source>
+      <translation>نلتَه</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill: {figure}</source>
-      <translation>المهارة: {figure}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Out of 100, from your last {n} deals.</source>
-      <translation>
-        <numerusform>من 100، بحسب آخر {n} توزيعة.</numerusform>
-        <numerusform>من 100، بحسب آخر توزيعة.</numerusform>
-        <numerusform>من 100، بحسب آخر توزيعتين.</numerusform>
-        <numerusform>من 100، بحسب آخر {n} توزيعات.</numerusform>
-        <numerusform>من 100، بحسب آخر {n} توزيعة.</numerusform>
-        <numerusform>من 100، بحسب آخر {n} توزيعة.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>{luck} This is what they added to your chances in a deal.</source>
-      <translation>{luck} هذا ما أضافته إلى فرصك في التوزيعة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>{share}%</source>
-      <translation>{share}٪</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill</source>
-      <translation>المهارة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Trend</source>
-      <translation>الاتجاه</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Luck</source>
-      <translation>الحظ</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>History and statistics…</source>
-      <translation>السجل والإحصاءات…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill goes by what your choices gave away against the expert's, whatever the cards did. Deals with a hint or an undo, and practice, don't count.</source>
-      <translation>تُقاس المهارة بما أضاعته اختياراتك مقارنة باختيارات الخبير، كيفما جاءت الأوراق. لا يُحسب التدريب ولا توزيعة فيها تلميح أو تراجع.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Games still to be reviewed: {count}.</source>
-      <translation>ألعاب بانتظار المراجعة: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Solved: {done} of {count}</source>
-      <translation>حللت {done} من {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Puzzles</source>
-      <translation>الألغاز</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>From every theme. Those that you miss come back until you get them right.</source>
-      <translation>من كل المواضيع. ما تخطئ فيه يعود إليك حتى تصيبه.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Next puzzle</source>
-      <translation>اللغز التالي</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Your own mistakes</source>
-      <translation>أخطاؤك أنت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Any</source>
-      <comment>difficulty</comment>
-      <translation>الكل</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>By theme</source>
-      <translation>بحسب الموضوع</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>None for now</source>
-      <translation>لا شيء الآن</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/skill_chart.py" />
-      <source>Your skill over time</source>
-      <translation>مهارتك مع الوقت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/skill_chart.py" />
-      <source>Your skill will be drawn here as you play.</source>
-      <translation>سيُرسم خط مهارتك هنا كلما لعبت.</translation>
+      <source>Not earned yet</source>
+      <translation>لم تنله بعد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
@@ -6798,11 +8079,6 @@
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Round {number}</source>
       <translation>الجولة {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>Deal {number}</source>
-      <translation>التوزيعة {number}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -7017,11 +8293,6 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>New game…</source>
-      <translation>لعبة جديدة…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Deal by number…</source>
       <translation>توزيعة برقمها…</translation>
     </message>
@@ -7162,13 +8433,18 @@ After: {after}</source>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/main_window.py" />
-      <source>Arrows move among the cards. {keys} shows the table as lists.</source>
-      <translation>الأسهم تنقلك بين الأوراق. اضغط {keys} لعرض الطاولة في قوائم.</translation>
+      <source>Arrows move among the cards, and Space lifts and drops them. X discards, H gives a hint, and Tab leads to the other moves. {keys} shows the table as lists.</source>
+      <translation>الأسهم تنقلك بين الأوراق، والمسافة ترفعها وتضعها. X للرمي، وH للتلميح، وTab لبقية الحركات. اضغط {keys} لعرض الطاولة في قوائم.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/play_controls.py" />
       <source>As dealt</source>
       <translation>كما وُزّعت</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/play_controls.py" />
+      <source>Play on when you are ready, or review the deal.</source>
+      <translation>تابع متى شئت، أو راجع التوزيعة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/sorting.py" />

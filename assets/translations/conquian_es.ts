@@ -47,17 +47,17 @@
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
       <source>The cards ran your way.</source>
-      <translation>Las cartas te favorecieron.</translation>
+      <translation>Te han salido buenas cartas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
       <source>The cards ran about evenly.</source>
-      <translation>Las cartas salieron parejas.</translation>
+      <translation>Las cartas te han salido parejas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
       <source>The cards ran against you.</source>
-      <translation>Las cartas no te favorecieron.</translation>
+      <translation>No te han salido las cartas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/coach/summary.py" />
@@ -634,8 +634,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Snatches every card that fits, and in Conquian forces at every chance.</source>
-      <translation>Agarra toda carta que le sirva, y en el conquián obliga siempre que puede.</translation>
+      <source>Snatches every card that fits.</source>
+      <translation>Agarra toda carta que le embona.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -644,8 +644,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Plays to win whatever the risk, and in Konkan chases Hands.</source>
-      <translation>Va por el triunfo sin medir el riesgo, y en el konkan busca cerrar de un golpe.</translation>
+      <source>Plays to win, whatever the risk.</source>
+      <translation>Va por la victoria, cueste lo que cueste.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -654,8 +654,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Hates to lose: takes few risks, and in Conquian plays for the draw.</source>
-      <translation>Odia perder: arriesga poco, y en el conquián juega a hacer tablas.</translation>
+      <source>Hates to lose, and takes few risks.</source>
+      <translation>Odia perder, y arriesga poco.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -664,8 +664,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Watches your melds, and holds back the cards that you need.</source>
-      <translation>Vigila tus juegos y se guarda las cartas que necesitas.</translation>
+      <source>Holds back the cards that you need.</source>
+      <translation>Se guarda las cartas que te hacen falta.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -674,8 +674,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Races to finish first, and seldom waits for a better card.</source>
-      <translation>Corre para acabar primero y rara vez espera una carta mejor.</translation>
+      <source>Races to finish first, and seldom waits.</source>
+      <translation>Corre por terminar primero, y casi nunca espera.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
@@ -684,8 +684,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Remembers every card, reads your passes and looks ahead.</source>
-      <translation>Recuerda cada carta, se fija en lo que pasas y piensa por adelantado.</translation>
+      <source>Remembers every card, and looks ahead.</source>
+      <translation>Recuerda cada carta, y piensa por adelantado.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/levels.py" />
@@ -714,332 +714,709 @@
       <translation>{principle}: {clause}.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>After {rival}, the cards left in play could never complete your hand.</source>
-      <translation>Después de {rival}, las cartas que quedan ya no podrían completar tu mano.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/facts.py" />
+      <source>{one} and {other}</source>
+      <comment>two cards</comment>
+      <translation>{one} y {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/facts.py" />
+      <source>{one} or {other}</source>
+      <comment>two cards</comment>
+      <translation>{one} o {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>moving {cards} makes a meld for it</source>
+      <translation>al mover {cards} le haces juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>your melds can lend what it needs</source>
+      <translation>tus juegos le prestan lo que le falta</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>That leaves {n} live cards to win with ({cards}), against {fewer} after {rival}.</source>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>that melds {n} cards and wins</source>
       <translation>
-        <numerusform>Así ganas con {n} carta viva ({cards}), y solo con {fewer} después de {rival}.</numerusform>
-        <numerusform>Así ganas con {n} cartas vivas ({cards}), y solo con {fewer} después de {rival}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>That leaves {n} live cards to win with ({cards}); after {rival}, none would.</source>
-      <translation>
-        <numerusform>Así ganas con {n} carta viva ({cards}); en caso de {rival}, con ninguna.</numerusform>
-        <numerusform>Así ganas con {n} cartas vivas ({cards}); en caso de {rival}, con ninguna.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>With this meld ({cards}) you need {n} more cards from the table, against {more} without it.</source>
-      <translation>
-        <numerusform>Con este juego ({cards}) te falta {n} carta de la mesa, y sin él, {more}.</numerusform>
-        <numerusform>Con este juego ({cards}) te faltan {n} cartas de la mesa, y sin él, {more}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>You then need {n} more cards from the table, against {more} after {rival}.</source>
-      <translation>
-        <numerusform>Así te falta {n} carta de la mesa; en caso de {rival}, te faltarían {more}.</numerusform>
-        <numerusform>Así te faltan {n} cartas de la mesa; en caso de {rival}, te faltarían {more}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Taking would tie up cards of yours ({tied}), and lose the use of {n} live cards ({cards}).</source>
-      <translation>
-        <numerusform>Al tomarla amarrarías cartas tuyas ({tied}), y ya no te serviría {n} carta viva ({cards}).</numerusform>
-        <numerusform>Al tomarla amarrarías cartas tuyas ({tied}), y ya no te servirían {n} cartas vivas ({cards}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Taking would cost you {card}, and with it the use of {n} live cards ({cards}).</source>
-      <translation>
-        <numerusform>Tomarla te costaría {card}, y ya no te serviría {n} carta viva ({cards}).</numerusform>
-        <numerusform>Tomarla te costaría {card}, y ya no te servirían {n} cartas vivas ({cards}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Keeping {kept} lets you meld {n} live cards ({cards}); keeping {card} would let you meld only others ({others}).</source>
-      <translation>
-        <numerusform>Si guardas {kept} te sirve {n} carta viva ({cards}); si guardaras {card}, solo te servirían otras ({others}).</numerusform>
-        <numerusform>Si guardas {kept} te sirven {n} cartas vivas ({cards}); si guardaras {card}, solo te servirían otras ({others}).</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Keeping {kept} lets you meld {n} more live cards ({cards}); keeping {card} would add none.</source>
-      <translation>
-        <numerusform>Si guardas {kept} te sirve {n} carta viva más ({cards}); guardar {card} no te daría ninguna.</numerusform>
-        <numerusform>Si guardas {kept} te sirven {n} cartas vivas más ({cards}); guardar {card} no te daría ninguna.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>You can then meld {n} live cards ({cards}) that you couldn't after {rival}.</source>
-      <translation>
-        <numerusform>Así te sirve {n} carta viva ({cards}) que no te serviría después de {rival}.</numerusform>
-        <numerusform>Así te sirven {n} cartas vivas ({cards}) que no te servirían después de {rival}.</numerusform>
+        <numerusform>así bajas {n} carta y ganas</numerusform>
+        <numerusform>así bajas {n} cartas y ganas</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>After {rival}, your hand would be empty, and everybody would see what you wait for.</source>
-      <translation>Después de {rival} te quedarías sin cartas en la mano, y todos verían cuál esperas.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>moving {cards} lets you meld everything and win</source>
+      <translation>al mover {cards} bajas todo y ganas</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>There is no need to lay more yet ({cards}): in your hand a card stays hidden, and can still be discarded.</source>
-      <translation>Todavía no hace falta bajar más ({cards}): en tu mano nadie ve una carta, y aún puedes pagarla.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>rearranging your melds wins the deal</source>
+      <translation>reacomodando tus juegos ganas la partida</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>Borrowing from your own melds ({borrowed}) makes room for it ({cards}).</source>
-      <translation>Si tomas prestado de tus propios juegos ({borrowed}), le haces lugar ({cards}).</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>after {rival} no live cards could complete your hand</source>
+      <translation>al {rival} ya no habría cartas vivas con que ganar</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{n} live cards then win, against {fewer} after {rival}</source>
+      <translation>
+        <numerusform>así ganas con {n} carta viva, y al {rival}, con {fewer}</numerusform>
+        <numerusform>así ganas con {n} cartas vivas, y al {rival}, con {fewer}</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_causes.py" />
-      <source>You gain a melded card for nothing: no live card that fits your hand needs {card}.</source>
-      <translation>La bajas sin perder nada: ninguna carta viva que te sirva necesita {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>more live cards then win for you</source>
+      <translation>así ganas con más cartas vivas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{n} live cards then win, and none after {rival}</source>
+      <translation>
+        <numerusform>así ganas con {n} carta viva, y al {rival} no te basta ninguna</numerusform>
+        <numerusform>así ganas con {n} cartas vivas, y al {rival} no te basta ninguna</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Take {card}.</source>
-      <translation>Toma {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you are then one card from winning</source>
+      <translation>quedas a una carta de ganar</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Take it and hit with {card}.</source>
-      <translation>Tómala y encájale {card} a tu rival.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>an empty hand shows everybody what you wait for</source>
+      <translation>sin cartas en la mano todos ven qué esperas</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Take it and discard {card}.</source>
-      <translation>Tómala y paga {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>laying more opens ends where cards can be pressed on you</source>
+      <translation>bajar más deja puntas por donde te pueden meter cartas</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Lay your melds like this, and pass {card}.</source>
-      <translation>Acomoda así tus juegos y deja pasar {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>cards in your hand stay hidden and free to use</source>
+      <translation>en la mano tus cartas siguen ocultas y libres</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Pass {card}.</source>
-      <translation>Deja pasar {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>a hit on an empty hand only wins you the deal</source>
+      <translation>si te encajan una con la mano vacía, ganas tú</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Force {card}.</source>
-      <translation>Obliga a tu rival a tomar {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{cards} can't then be pressed on you</source>
+      <translation>así no te pueden meter {cards}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Discard {card}.</source>
-      <translation>Paga {card}.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>this way leaves fewer ends open</source>
+      <translation>así dejas menos puntas abiertas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{n} of your cards then fit in melds, against {fewer} without it</source>
+      <translation>
+        <numerusform>así ligas {n} carta, y sin ella, {fewer}</numerusform>
+        <numerusform>así ligas {n} cartas, y sin ella, {fewer}</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Give away {card}.</source>
-      <translation>Da {card} en el cambio.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>more of your cards then fit in melds</source>
+      <translation>así ligas más cartas</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>after taking it, fewer of your cards fit in melds</source>
+      <translation>si la tomas ligas menos cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>taking it and discarding {card} breaks a meld</source>
+      <translation>tomarla y pagar {card} te rompe un juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>after taking it and discarding {card} you couldn't meld {cards}</source>
+      <translation>si la tomas y pagas {card} ya no podrías bajar {cards}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>taking it costs you the use of {n} live cards</source>
+      <translation>
+        <numerusform>si la tomas pierdes el uso de {n} carta viva</numerusform>
+        <numerusform>si la tomas pierdes el uso de {n} cartas vivas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>taking it ties up cards, and no more of them fit in melds</source>
+      <translation>tomarla te amarra cartas sin ligar ninguna más</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{kept} belongs in a meld</source>
+      <translation>{kept} ya hace juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>that card melds with nothing live, while {kept} waits for {cards}</source>
+      <translation>esa no liga con nada vivo, y {kept} espera {cards}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{kept} melds with something live, unlike that card</source>
+      <translation>{kept} todavía puede ligar, y esa no</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you can then meld {n} live cards, against {fewer} after {rival}</source>
+      <translation>
+        <numerusform>así puedes bajar {n} carta viva, y al {rival}, {fewer}</numerusform>
+        <numerusform>así puedes bajar {n} cartas vivas, y al {rival}, {fewer}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>fewer fit after {rival}</source>
+      <comment>live cards</comment>
+      <translation>al {rival} te sirven menos</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you then need {n} more cards, against {more} after {rival}</source>
+      <translation>
+        <numerusform>así quedas a {n} carta de ganar, y al {rival}, a {more}</numerusform>
+        <numerusform>así quedas a {n} cartas de ganar, y al {rival}, a {more}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you then need fewer cards to win</source>
+      <translation>así te faltan menos cartas para ganar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you then have more quick ways to win than after {rival}</source>
+      <translation>así tienes más formas de ganar pronto que al {rival}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>you then have more quick ways to win</source>
+      <translation>así tienes más formas de ganar pronto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>your live cards then bring more into melds than after {rival}</source>
+      <translation>así tus cartas vivas ligan más que al {rival}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>your live cards then do more for you</source>
+      <translation>así tus cartas vivas te rinden más</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>after {rival}, fewer of your cards fit in melds</source>
+      <translation>al {rival} ligas menos cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay everything</source>
+      <comment>advice</comment>
+      <translation>baja todo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>force it</source>
+      <comment>advice</comment>
+      <translation>oblígalo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>rearrange and pass</source>
+      <comment>advice</comment>
+      <translation>reacomoda y pasa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>pass</source>
+      <comment>advice</comment>
+      <translation>pasa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>hit with {card}</source>
+      <comment>advice</comment>
+      <translation>encaja {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>give {card}</source>
+      <comment>advice</comment>
+      <translation>da {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>discard {card}</source>
+      <comment>advice</comment>
+      <translation>paga {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>take it and {parting}</source>
+      <comment>advice</comment>
+      <translation>tómala y {parting}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>put it back and {parting}</source>
+      <comment>advice</comment>
+      <translation>devuélvela y {parting}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay nothing from your hand</source>
+      <comment>advice</comment>
+      <translation>no bajes nada de tu mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay all but {card}</source>
+      <comment>advice</comment>
+      <translation>baja todo menos {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay it with {cards}</source>
+      <comment>advice</comment>
+      <translation>bájala con {cards}</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>lay it with {n} cards of yours</source>
+      <translation>
+        <numerusform>bájala con {n} carta de tu mano</numerusform>
+        <numerusform>bájala con {n} cartas de tu mano</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>another arrangement</source>
+      <comment>a rival move</comment>
+      <translation>acomodarlas de otro modo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>laying more</source>
+      <comment>a rival move</comment>
+      <translation>bajar más</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>laying less</source>
+      <comment>a rival move</comment>
+      <translation>bajar menos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>laying other cards</source>
+      <comment>a rival move</comment>
       <translation>bajar otras cartas</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>hitting with {card}</source>
-      <translation>encajarle {card} a tu rival</translation>
+      <comment>a rival move</comment>
+      <translation>encajar {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>taking it and discarding {card}</source>
-      <translation>tomarla y pagar {card}</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>taking it</source>
+      <comment>a rival move</comment>
+      <translation>tomarla</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>passing</source>
+      <comment>a rival move</comment>
       <translation>pasar</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>forcing it</source>
-      <translation>obligar a tu rival</translation>
+      <comment>a rival move</comment>
+      <translation>obligar</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>giving away {card}</source>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>giving {card}</source>
+      <comment>a rival move</comment>
       <translation>dar {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
       <source>discarding {card}</source>
+      <comment>a rival move</comment>
       <translation>pagar {card}</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>You have no other move.</source>
-      <translation>No tienes otra jugada.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Throw loose cards first</source>
+      <translation>Paga primero las sueltas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>No card ever comes into your hand, so every meld starts from cards that you hold now. Keep your melds and pairs, and pay for a take with a card that goes with nothing.</source>
+      <translation>A tu mano nunca entra una carta, así que todo juego nace de lo que ya tienes. Guarda tus juegos y tus pares, y paga con una carta que no ligue con nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Count your live cards</source>
+      <translation>Cuenta tus cartas vivas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A card is live until you have seen it. A pair is worth only the live cards that would complete it, so look at the dead cards and the melds before you choose which to break.</source>
+      <translation>Una carta está viva mientras no la hayas visto. Un par vale lo que las cartas vivas que lo completan: mira las muertas y los juegos antes de elegir cuál romper.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Keep a way to win</source>
+      <translation>Déjate con qué ganar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Your last card must come from the table. Near the end, name the cards that would win for you, and choose the move that leaves most of them live.</source>
+      <translation>La última carta tiene que venir de la mesa. Cerca del final, fíjate con cuáles ganas y elige la jugada que te deje más de ellas vivas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Take what brings you nearer</source>
+      <translation>Toma lo que te acerca</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>The stock is short, and a card that you pass never comes back. If it makes a meld and you have a card to spare, take it.</source>
+      <translation>El mazo es corto, y la carta que pasas ya no vuelve. Si te hace juego y te sobra con qué pagar, tómala.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Look for the win first</source>
+      <translation>Primero mira si ganas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Before anything else, try the face-up card with all of your cards, in your hand and on the table. If every one of them fits a meld, lay them all: a win needs no discard.</source>
+      <translation>Antes que nada, prueba la carta destapada con todas las tuyas, de la mano y de la mesa. Si todas ligan, bájalas: para ganar no se paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Don't break what works</source>
+      <translation>No rompas lo que sirve</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Every take costs a discard, and ties up the cards that you lay. When that would break a meld or a better pair, let the card go.</source>
+      <translation>Cada carta que tomas cuesta un pago y amarra las que bajas. Si eso te rompe un juego o un par mejor, déjala ir.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Lay no more than you must</source>
+      <translation>Baja solo lo necesario</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A card in your hand is hidden, and can still go anywhere. On the table it shows your plan, and each open end is a place where you can be forced or hit. But once every card fits, lay them all: nobody dares to hit an empty hand.</source>
+      <translation>En la mano una carta está oculta y todavía puede ir a cualquier juego. En la mesa enseña tu plan, y por cada punta abierta te pueden obligar o encajar. Pero cuando ya todas ligan, bájalas: nadie se atreve a encajarle a una mano vacía.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Borrow to make room</source>
+      <translation>Presta para hacer lugar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A set of four, or a run of four or more, has a card to lend. Before you pass, see whether that card and one from your hand would meld the face-up card.</source>
+      <translation>A una tercia de cuatro, o a una corrida de cuatro o más, le sobra una carta. Antes de pasar, mira si con esa y una de tu mano bajas la destapada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Discard what they passed</source>
+      <translation>Paga lo que dejaron pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A player who lets a card go seldom holds a pair of its rank, and can never get one. So another card of that rank is safer, though it may still fit a run.</source>
+      <translation>Quien deja ir una carta rara vez tiene un par de ese número, y ya no puede conseguirlo. Por eso otra igual es más segura, aunque todavía podría servirle en una corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Never feed an open meld</source>
+      <translation>No alimentes un juego abierto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A card that fits an opponent's meld is theirs for the taking, and the fewer cards they hold, the likelier it wins. Keep it, or take it before it reaches them.</source>
+      <translation>La carta que embona en el juego de un rival es suya si la quiere, y entre menos cartas tenga, más fácil es que gane con ella. Guárdala, o tómala antes de que le llegue.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Keep what they may need</source>
+      <translation>Guarda lo que les puede servir</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>An opponent needs two cards to meld yours. Count the unseen pairs that would do it: a card whose neighbours and twins you have seen is safe, and a fresh middle card is not.</source>
+      <translation>Un rival necesita dos cartas para bajar la tuya. Cuenta los pares no vistos que le servirían: si ya viste sus vecinas y sus iguales, es segura; una de en medio que nadie ha tocado, no.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Pass where you can't be forced</source>
+      <translation>Pasa sin que te puedan obligar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>If you pass a card that fits one of your melds, you can be made to take it and discard. You may rearrange as you pass: move the end card to another meld, and it no longer fits.</source>
+      <translation>Si pasas una carta que embona en un juego tuyo, te pueden obligar a tomarla y pagar. Al pasar puedes reacomodar: lleva la carta de la punta a otro juego, y ya no embona.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Force or hit when it hurts</source>
+      <translation>Obliga o encaja cuando duela</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>A forced or hit player must discard, which breaks a hand that was nearly ready. But the card also counts towards their goal, so don't press a player who has cards to spare.</source>
+      <translation>El obligado o encajado tiene que pagar, y eso rompe una mano casi lista. Pero la carta también le cuenta para ganar: no se la metas a quien le sobran cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>Play for the draw</source>
+      <translation>Juega a tablas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/principles.py" />
+      <source>When your hand needs more than the stock is likely to bring, you can hardly win. Then every discard is a risk with nothing to gain: pass, and let the stock run out.</source>
+      <translation>Si a tu mano le falta más de lo que el mazo puede traer, difícilmente ganas. Entonces cada pago es un riesgo sin premio: pasa, y deja que se acabe el mazo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Forcing it would hand your opponent the deal.</source>
-      <translation>Si obligas a tu rival a tomarla, le regalas la partida.</translation>
+      <source>it feeds an open meld</source>
+      <translation>alimenta un juego abierto</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>You can't meld it.</source>
-      <translation>No te sirve para ningún juego.</translation>
+      <source>it is riskier</source>
+      <translation>arriesgas más</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>This plays for the draw: it wins {win}% and loses only {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
-      <translation>Así juegas a hacer tablas: ganas el {win}% y pierdes solo el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
+      <source>an opponent may use the card</source>
+      <translation>a un rival le puede servir la carta</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>{first} {second}</source>
-      <comment>two sentences</comment>
-      <translation>{first} {second}</translation>
+      <source>you meld fewer cards</source>
+      <translation>ligas menos cartas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>To take it you would have to discard {card}.</source>
-      <translation>Para tomarla tendrías que pagar {card}.</translation>
+      <source>you could use it</source>
+      <translation>a ti te podría servir</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>An opponent with an empty hand would win with {card}.</source>
-      <translation>Un rival que ya bajó toda su mano ganaría con {card}.</translation>
+      <source>{advice}, since {why}</source>
+      <translation>{advice}, porque {why}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Played out, this wins {win}% and loses {loss}%, while {rival} wins {other_win}% and loses {other_loss}%.</source>
-      <translation>Jugando hasta el final, así ganas el {win}% y pierdes el {loss}%, mientras que al {rival} ganas el {other_win}% y pierdes el {other_loss}%.</translation>
+      <source>{advice}, since {why}, though {drawback}</source>
+      <translation>{advice}, porque {why}, aunque {drawback}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>The same live cards fit your hand after {rival}, which is as good.</source>
-      <translation>Daría lo mismo {rival}: te sirven las mismas cartas vivas.</translation>
+      <source>Stop the leader of the match: {advice}, since they may use {kept}.</source>
+      <translation>Frena al que va ganando: {advice}, porque le puede servir {kept}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>You would do as well by {rival}.</source>
-      <translation>Daría lo mismo {rival}.</translation>
+      <source>{advice} (you can be forced)</source>
+      <translation>{advice} (te pueden obligar)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice}, but expect a draw after {rival} too.</source>
+      <translation>Da igual: {advice}, que al {rival} también pinta para tablas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice}, but expect to lose, as after {rival}.</source>
+      <translation>Da igual: {advice}, aunque la partida se ve perdida, lo mismo que al {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice} for safety; {rival} builds your hand faster.</source>
+      <translation>Las dos valen: {advice} para ir a lo seguro; {rival} arma tu mano más rápido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice} to build your hand; {rival} is safer.</source>
+      <translation>Las dos valen: {advice} para armar tu mano; {rival} es más seguro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice} or {other}, since neither helps your hand.</source>
+      <translation>Da igual: {advice} o {other}, que ninguna te sirve.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Either is fine: {advice}; {rival} is as good.</source>
+      <translation>Las dos valen: {advice}; {rival} es igual de bueno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>No simple rule decides: {advice}, which plays out better than {rival}.</source>
+      <translation>Aquí no hay regla sencilla: {advice}, que a la larga sale mejor que {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>A win is worth the risk: {advice}, though {rival} loses less often.</source>
+      <translation>Ganar vale el riesgo: {advice}, aunque al {rival} pierdes menos veces.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>You have one move: {advice}.</source>
+      <translation>Solo hay una jugada: {advice}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Pass, since forcing it would hand your opponent the deal.</source>
+      <translation>Pasa, porque si lo obligas le regalas la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>Pass, since you can't meld {card}.</source>
+      <translation>Pasa, porque no puedes bajar {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{kept} would win for an opponent</source>
+      <translation>un rival ganaría con {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{kept} fits an opponent's meld</source>
+      <translation>{kept} embona en el juego de un rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>taking it and discarding {kept} feeds an opponent's meld</source>
+      <translation>tomarla y pagar {kept} alimenta el juego de un rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>nobody can meld that card, unlike {kept}</source>
+      <translation>esa nadie la puede bajar, y {kept} sí podría servirles</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>the next player let {twin} go</source>
+      <translation>el que sigue dejó ir {twin}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{passed}, but nothing like {kept}</source>
+      <translation>{passed}, pero nada como {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>fewer possible pairs meld with that card than with {kept}</source>
+      <translation>con esa ligan menos pares posibles que con {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{kept} is riskier</source>
+      <translation>con {kept} arriesgas más</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>an opponent may be waiting to win with {kept}</source>
+      <translation>un rival puede estar esperando {kept} para ganar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>an opponent may be waiting for {kept}</source>
+      <translation>un rival puede estar esperando {kept}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>taking it and discarding {kept} may feed an opponent</source>
+      <translation>tomarla y pagar {kept} puede servirle a un rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>the play so far makes {kept} the riskier card</source>
+      <translation>por lo que se ha jugado, con {kept} arriesgas más</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>an opponent may want it</source>
+      <translation>un rival la puede querer</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>you can hardly win, and {rival} loses more often</source>
+      <translation>difícilmente ganas, y al {rival} pierdes más veces</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{rival} adds more losses than wins</source>
+      <translation>{rival} trae más derrotas que victorias</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>that card would complete their melds</source>
+      <translation>esa carta le completaría sus juegos</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>That makes {n} melded cards, and wins the deal.</source>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>they must then give up one of their {n} cards</source>
       <translation>
-        <numerusform>Con ella bajas {n} carta y ganas la partida.</numerusform>
-        <numerusform>Con ella bajas {n} cartas y ganas la partida.</numerusform>
+        <numerusform>tiene que soltar su última carta</numerusform>
+        <numerusform>tiene que soltar una de sus {n} cartas</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>they didn't want it, and {must}</source>
+      <translation>no la quería, y {must}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>they must then discard</source>
+      <translation>tiene que pagar</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Move {n} cards out of their melds ({cards}).</source>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{rival} brings them to {n} melded cards of {goal}</source>
       <translation>
-        <numerusform>Saca {n} carta de su juego ({cards}).</numerusform>
-        <numerusform>Saca {n} cartas de sus juegos ({cards}).</numerusform>
+        <numerusform>al {rival} le dejas {n} carta en la mesa, de {goal}</numerusform>
+        <numerusform>al {rival} le dejas {n} cartas en la mesa, de {goal}</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>The deal is all but drawn, and {rival} would not change that.</source>
-      <translation>La partida va casi seguro a tablas, y {rival} no lo cambiaría.</translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>pressing adds a card to their melds</source>
+      <translation>metérsela le suma una carta a sus juegos</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>It is a toss-up between this and {rival}.</source>
-      <translation>Da casi lo mismo esto que {rival}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Going by the play so far, the chance that an opponent wins with {kept} is about {risk}%.</source>
-      <translation>Por cómo se ha jugado, hay cerca de un {risk}% de probabilidad de que un rival gane con {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>That keeps {kept} from an opponent whose meld it fits.</source>
-      <translation>Así no le dejas {kept} a un rival al que le embona.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Hold back {kept}: it fits an opponent's meld.</source>
-      <translation>Guárdate {kept}: embona en el juego de un rival.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Going by the play so far, the chance that an opponent can meld {kept} is about {risk}%.</source>
-      <translation>Por cómo se ha jugado, hay cerca de un {risk}% de probabilidad de que a un rival le sirva {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Nobody can meld {card}, since the cards to go with it are out of their reach; {kept} is not so safe.</source>
-      <translation>Nadie puede bajar {card}, porque no tiene a su alcance las cartas que le harían juego; pagar {kept} es más arriesgado.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Your opponent passed {twin}, which makes {card} safer than {kept}.</source>
-      <translation>Tu rival dejó pasar {twin}, así que es más seguro pagar {card} que {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>It is the safer card: an opponent can meld it about {risk}% of the time, and {kept} {more}%.</source>
-      <translation>Es la carta más segura: le sirve a un rival cerca del {risk}% de las veces, y {kept} el {more}%.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Your opponent didn't want it, and must now take it and discard one of their {n} cards.</source>
-      <translation>
-        <numerusform>Tu rival no la quiso, y ahora tendrá que tomarla y pagar su última carta.</numerusform>
-        <numerusform>Tu rival no la quiso, y ahora tendrá que tomarla y pagar una de sus {n} cartas.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>The hit makes your opponent discard one of their {n} cards, with no chance to meld.</source>
-      <translation>
-        <numerusform>Así tu rival tiene que pagar su última carta, sin poder bajar nada.</numerusform>
-        <numerusform>Así tu rival tiene que pagar una de sus {n} cartas, sin poder bajar nada.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Forcing it would give your opponent at least {melded} melded cards of the {goal} that win.</source>
-      <translation>Si lo obligas, tu rival tendría bajadas al menos {melded} de las {goal} cartas con que se gana.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>None of your melds then takes {card}, so you can't be forced.</source>
-      <translation>Así {card} no embona en ninguno de tus juegos, y no te pueden obligar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>If you pass, you can be forced to take it anyway.</source>
-      <translation>Si pasas, de todos modos te pueden obligar a tomarla.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>Taking would cost you {card}. You may be forced to take anyway, but leave that to your opponent.</source>
-      <translation>Tomarla te costaría {card}. Puede que te obliguen de todos modos, pero que lo decida tu rival.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/conquian/bot/table_causes.py" />
-      <source>After {rival}, {n} more live cards could be pressed on your melds, each at the cost of a discard ({cards}).</source>
-      <translation>
-        <numerusform>Después de {rival}, te podrían meter {n} carta viva más en tus juegos, y tendrías que pagar ({cards}).</numerusform>
-        <numerusform>Después de {rival}, te podrían meter {n} cartas vivas más en tus juegos, y tendrías que pagar por cada una ({cards}).</numerusform>
-      </translation>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>{card} then fits none of your melds, and costs you no discard</source>
+      <translation>así {card} ya no embona en tus juegos, y no te cuesta un pago</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/kit.py" />
@@ -1135,48 +1512,178 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Counters</source>
+      <translation>Fichas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Won, less those that you paid</source>
+      <translation>Las que cobraste, menos las que pagaste</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
       <source>The first to win three deals wins the match.</source>
-      <translation>Gana el encuentro quien gane primero tres partidas.</translation>
+      <translation>Gana el primero que se lleve tres partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Arm twister</source>
+      <translation>A la fuerza</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Force a card, and win with the discard that it costs them.</source>
+      <translation>Obliga a tu rival y gana con la carta que tenga que pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Good neighbour</source>
+      <translation>Buen vecino</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win by borrowing a card from one of your melds.</source>
+      <translation>Gana sacando una carta de uno de tus juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Twice borrowed</source>
+      <translation>Doble préstamo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win a deal in which you borrow from your melds twice.</source>
+      <translation>Gana una partida sacando cartas de tus juegos dos veces.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Side step</source>
+      <translation>El quiebre</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Rearrange your melds as you pass, so that you can't be forced.</source>
+      <translation>Reacomoda tus juegos al pasar, para que no te obliguen.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Direct hit</source>
+      <translation>En el blanco</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win a deal in which you hit an opponent's meld.</source>
+      <translation>Gana una partida en la que le encajes una carta a tu rival.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>All at once</source>
+      <translation>De un jalón</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win by laying your whole hand in one turn.</source>
+      <translation>Gana bajando toda tu mano en un solo turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>The long road</source>
+      <translation>Camino largo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win with a run of seven cards or more.</source>
+      <translation>Gana con una corrida de siete cartas o más.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Birds of a feather</source>
+      <translation>Puras tercias</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win with sets alone.</source>
+      <translation>Gana sin una sola corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Two colours</source>
+      <translation>A dos palos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win with cards of no more than two suits.</source>
+      <translation>Gana con cartas de dos palos, cuando mucho.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>The last word</source>
+      <translation>La última palabra</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win when the stock has run out.</source>
+      <translation>Gana cuando ya se acabó el mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>By a whisker</source>
+      <translation>Por un pelito</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win while an opponent has melded their whole hand.</source>
+      <translation>Gana cuando un rival ya bajó toda su mano.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Thank you</source>
+      <translation>¡Gracias!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/feats.py" />
+      <source>Win with a card that an opponent forces on you.</source>
+      <translation>Gana con la carta que te obligaron a tomar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>You may pass in a real game, but this card helps you. Try melding it.</source>
-      <translation>En una partida de verdad puedes pasar, pero esta carta te sirve. Intenta bajarla.</translation>
+      <source>In a real game you may let it go, but this card helps you. Try laying it.</source>
+      <translation>En una partida de verdad puedes dejarla ir, pero esta te sirve. Bájala.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>The eleventh card</source>
-      <translation>La undécima carta</translation>
+      <source>Your first cards</source>
+      <translation>Tus primeras cartas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>You are dealt ten cards, but you win by melding eleven: the last must come from the table. Eight of yours are down, and {card} (a Spanish 10) makes a run with your last two. Click the meld beside it.</source>
-      <translation>Te dan diez cartas, pero ganas al bajar once: la última tiene que salir de la mesa. Ya bajaste ocho, y {card} (el 10 de la baraja española) hace corrida con las dos que te quedan. Haz clic en el juego que está a su lado.</translation>
+      <source>Three cards in a row in one suit make a meld, which you lay on the table. Move {first} to “New meld”, and add {second} and {third}. Then discard: throw away any one card, onto “Discard here”.</source>
+      <translation>Tres cartas seguidas del mismo palo hacen un juego, y los juegos se bajan a la mesa. Lleva {first} a “Baja aquí”, y agrega {second} y {third}. Luego paga, o sea, tira una carta cualquiera en “Paga aquí”.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Don't let it go! This card wins the deal.</source>
-      <translation>¡No la dejes ir! Con esta carta ganas la partida.</translation>
+      <source>You win by being the first to lay all your cards on the table. The face-down pile is the stock. Click it, or press Space, to turn up its top card.</source>
+      <translation>Gana quien baja primero todas sus cartas a la mesa. Las cartas boca abajo son el mazo. Haz clic en él, o presiona Espacio, para destapar la de arriba.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Eleven cards: you won, and take a counter from each player! If the stock runs out first, the deal is drawn.</source>
-      <translation>¡Once cartas: ganaste, y te llevas una ficha de cada jugador! Si el mazo se acaba antes, son tablas.</translation>
+      <source>Well done. A meld in one suit is called a run. A turned card never goes into your hand: you meld it at once, or let it go.</source>
+      <translation>¡Eso! Un juego de un solo palo se llama corrida. La carta destapada nunca entra a tu mano: o la bajas en el acto o la dejas ir.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Taking a card</source>
-      <translation>Tomar una carta</translation>
+      <source>Sets</source>
+      <translation>Las tercias</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>A meld is three or more cards of one rank, or in a row in one suit. Drag {first} to “New meld”, add {second} and {third}, then discard.</source>
-      <translation>Un juego son tres o más cartas del mismo número, o seguidas y del mismo palo. Arrastra {first} a “Baja aquí”, agrega {second} y {third}, y luego paga: tira una carta.</translation>
+      <source>Three or four cards of one rank are the other kind of meld: a set. Meld {card} with its two fellows from your hand. Then discard.</source>
+      <translation>Tres o cuatro cartas del mismo número también son juego: una tercia. Baja {card} con sus dos iguales de tu mano. Luego paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Well done. The face-up card never goes into your hand: you meld it at once, or pass.</source>
-      <translation>¡Muy bien! La carta destapada nunca va a tu mano: o la bajas de una vez, o pasas.</translation>
+      <source>Runs and sets are all the melds there are. You can add to yours on later turns.</source>
+      <translation>No hay más juegos que corridas y tercias. A los tuyos puedes agregarles cartas después.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
@@ -1185,18 +1692,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>This card makes no meld with yours. Press Pass, and your opponent may try it.</source>
-      <translation>Esta carta no hace juego con las tuyas. Presiona Pasar, a ver si le sirve a tu rival.</translation>
+      <source>This card makes no meld with yours, so let it go: that is a pass. Click the stock again, or press Space, and your opponent may try the card.</source>
+      <translation>Esta carta no hace juego con las tuyas, así que déjala ir: eso es pasar. Haz clic otra vez en el mazo, o presiona Espacio, y le toca probarla a tu rival.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Nothing in your hand goes with this card. Press Pass.</source>
-      <translation>Nada de tu mano va con esta carta. Presiona Pasar.</translation>
+      <source>Nothing in your hand goes with this card. Pass it.</source>
+      <translation>No va con nada de tu mano. Pasa.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>A card that both pass is dead, and the next is turned. This one fits: with no eights or nines, the jack (a Spanish 10) follows the seven. Click the meld shown beside it, then discard.</source>
-      <translation>Si los dos pasan, la carta muere y se destapa otra. Esta sí te sirve: no hay ochos ni nueves, y después del siete va la sota (el 10). Haz clic en el juego que aparece a su lado y luego paga.</translation>
+      <source>Nobody wanted it, so it is dead: out of the game. Your opponent turned the next and passed it to you. It fits! The pack has no eights or nines, so {card} follows the seven. Meld it, then discard.</source>
+      <translation>Nadie la quiso, así que quedó muerta. Tu rival destapó otra y te la pasó. ¡Te sirve! Como no hay ochos ni nueves, después del siete va {card}. Baja la corrida y paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
@@ -1205,13 +1712,63 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You are dealt {size} cards, but you win by melding {goal}: the last must come from the table. Your opponent has just discarded {card}, and it makes a run with your last two. Meld all three.</source>
+      <translation>Te dan {size} cartas, pero ganas con {goal}: la última tiene que salir de la mesa. Tu rival acaba de pagar con {card}, que hace corrida con las dos que te quedan. Baja las tres.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You won! Each of the others pays you a counter, which is how the score is kept. If the stock runs out first, nobody wins.</source>
+      <translation>¡Ganaste! Cobras una ficha a cada uno: así se lleva la cuenta. Si antes se acaba el mazo, son tablas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You won! Each of the others pays you a counter, which is how the score is kept. If the stock runs out first, the smallest hand wins.</source>
+      <translation>¡Ganaste! Cobras una ficha a cada uno: así se lleva la cuenta. Si antes se acaba el mazo, gana quien tenga menos cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>The winning card</source>
+      <translation>La carta del gane</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Don't let it go! This card wins the deal.</source>
+      <translation>¡No la dejes ir! Con esta carta ganas la partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>The exchange</source>
+      <translation>El cambio</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Each deal opens with the exchange: everybody gives one card to the next player. Move the one that goes with nothing to your opponent.</source>
+      <translation>Cada partida empieza con el cambio: todos le dan una carta al que sigue. Dale a tu rival la que no va con nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>That card has a neighbour in your hand, but {card} has none.</source>
+      <translation>Esa carta tiene compañera en tu mano; {card} no tiene ninguna.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>You were given {card}. From here you play as you know: meld the face-up card, then discard.</source>
+      <translation>Te dieron {card}. Lo demás ya lo sabes: baja la carta destapada y luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
+      <source>Remember the card that you gave: you know who holds it.</source>
+      <translation>Acuérdate de la carta que diste: ya sabes quién la trae.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
       <source>Borrowing</source>
-      <translation>Prestar cartas</translation>
+      <translation>Sacar de un juego</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
       <source>You may rearrange your own melds. Borrow {first} from your set, and make a run with {second} and {third}. Then discard.</source>
-      <translation>Puedes reacomodar tus propios juegos. Saca {first} de tus cuatro cartas iguales y arma una corrida con {second} y {third}. Luego paga.</translation>
+      <translation>Puedes reacomodar tus juegos. Saca {first} de tu tercia y arma una corrida con {second} y {third}. Luego paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
@@ -1225,8 +1782,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Your opponent passed a card that fits their own meld, so as not to discard. Press Force: they must take it, and give up a card.</source>
-      <translation>Tu rival pasó una carta que embona en su juego, para no pagar. Presiona Obligar: tendrá que tomarla y soltar una de las suyas.</translation>
+      <source>Your opponent passed a card that fits their own meld, so as not to discard. You may make them take it, and give up a card: that is a force. Press Force.</source>
+      <translation>Tu rival pasó una carta que embona en su juego, para no tener que pagar. Puedes hacer que la tome y suelte otra: eso es obligar. Presiona Obligar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
@@ -1245,43 +1802,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Meld the three sevens. Then, instead of discarding to the pile, drag {card} onto your opponent's run. That is a hit.</source>
-      <translation>Baja los tres sietes. Luego, en vez de pagar al montón, arrastra {card} a la corrida de tu rival. Eso es encajar.</translation>
+      <source>Meld the three sevens. Then, instead of discarding to the pile, move {card} onto your opponent's run. That is a hit.</source>
+      <translation>Baja los tres sietes. Luego, en vez de pagar al montón, pon {card} en la corrida de tu rival. Eso es encajar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>That is allowed, but try a hit: meld the sevens, and drop {card} on their run.</source>
-      <translation>Se vale, pero intenta encajar: baja los sietes y suelta {card} en su corrida.</translation>
+      <source>That is allowed, but try a hit: meld the sevens, and put {card} on their run.</source>
+      <translation>Se vale, pero prueba a encajar: baja los sietes y pon {card} en su corrida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>A hit makes them discard. Never hit or force a player with no cards: they would win.</source>
-      <translation>Al encajarle una carta, tiene que pagar. Nunca le encajes ni obligues a quien ya no tiene cartas: ganaría la partida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>The Mexican game</source>
-      <translation>El juego a la mexicana</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>In Mexico you hold eight cards, and win with nine. First comes the exchange: everybody gives one card to the next player. Give the one that goes with nothing.</source>
-      <translation>En México se juega con ocho cartas y se gana con nueve. Primero va el cambio: cada quien le da una carta al siguiente. Da la que no va con ninguna.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>That card has a neighbour in your hand. {card} has none.</source>
-      <translation>Esa carta tiene compañera en tu mano; {card} no tiene ninguna.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>You were given {card}. From here you play as you know: meld the face-up card, then discard.</source>
-      <translation>Te dieron {card}. Lo demás ya lo sabes: baja la carta destapada y luego paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/lessons.py" />
-      <source>Remember the card that you gave: you know who holds it. This game has no hitting.</source>
-      <translation>Acuérdate de la carta que diste: sabes quién la tiene. Aquí no se vale encajar.</translation>
+      <source>A hit makes them discard. Never hit a player who has no cards left: they would win.</source>
+      <translation>Al encajarle una carta, tiene que pagar. Nunca se la encajes a quien ya no tiene cartas: ganaría.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
@@ -1307,11 +1839,6 @@
       <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
       <source>A set is three or four cards of one rank. A run is three or more cards in a row in one suit. The pack has forty cards: the ace is low, and the jack follows the seven. A Spanish deck numbers the jack, knight and king 10, 11 and 12.</source>
       <translation>Una tercia son tres cartas del mismo número, y admite una cuarta. Una corrida son tres o más cartas seguidas del mismo palo. La baraja tiene cuarenta cartas: el as es la más baja, y después del siete va la sota. En la baraja española, la sota, el caballo y el rey llevan el 10, el 11 y el 12.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
-      <source>The exchange</source>
-      <translation>El cambio</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/rules.py" />
@@ -1381,8 +1908,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
-      <source>Take the seven, and keep what fits their melds. {card} fits nothing.</source>
-      <translation>Toma el siete y guarda lo que embona en sus juegos; {card} no embona en nada.</translation>
+      <source>Take the seven, and keep what fits their melds: {card} fits nothing.</source>
+      <translation>Toma el siete y guarda lo que embona en sus juegos: {card} no embona en nada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
@@ -1396,8 +1923,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
-      <source>You could lay eight cards here, but a meld on the table shows your plan, and can be forced or hit. Lay only three, with {card} among them. Then discard.</source>
-      <translation>Aquí podrías bajar ocho cartas, pero un juego en la mesa enseña tu plan, y por él te pueden obligar o encajar. Baja solo tres, entre ellas {card}. Luego paga.</translation>
+      <source>You could lay five cards here, but a meld on the table shows your plan. Lay only three, with {card} among them. Then discard.</source>
+      <translation>Aquí podrías bajar cinco cartas, pero lo que bajas enseña tu plan. Baja solo tres, contando {card}. Luego paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
@@ -1416,18 +1943,63 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
-      <source>Any king wins for you. But {card} fits your run, so you could be forced to take it and discard a king. Move {end} to your set, then press Pass.</source>
-      <translation>Con cualquier rey ganas. Pero {card} embona en tu corrida: te podrían obligar a tomar esa carta y pagar con un rey. Mueve {end} a tu tercia y presiona Pasar.</translation>
+      <source>Any king wins for you. But {card} fits your run, so you could be forced to take it and discard a king. Move {end} to your set, then pass.</source>
+      <translation>Con cualquier rey ganas. Pero {card} embona en tu corrida: te pueden obligar y tendrías que pagar un rey. Lleva {end} a tu tercia y pasa.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
-      <source>That would cost you a king. First drag {card} to your set.</source>
-      <translation>Eso te costaría un rey. Primero arrastra {card} a tu tercia.</translation>
+      <source>That would cost you a king. First move {card} to your set.</source>
+      <translation>Eso te costaría un rey. Primero lleva {card} a tu tercia.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/strategy.py" />
       <source>The card no longer fits, so nobody can force it on you. That is fair play.</source>
       <translation>La carta ya no embona, así que nadie te puede obligar. Es juego limpio.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>First the exchange: give away a card that goes with none of your others.</source>
+      <translation>Primero el cambio: da una carta que no vaya con ninguna otra.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>You were hit, so you must discard. Keep the cards that go together.</source>
+      <translation>Te encajaron una carta, y te toca pagar. Quédate con las que van juntas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>This card wins! Meld it with all the cards that you have left.</source>
+      <translation>¡Con esta ganas! Bájala con todas las que te quedan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>You are forced: meld this card, then discard the one that you need least.</source>
+      <translation>Te obligaron: baja esta carta y paga con la que menos te sirva.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>You can meld this card. Take it, then discard one that goes with nothing. You have melded {count} of {goal}.</source>
+      <translation>Esta carta te sirve. Bájala y paga con una que no vaya con nada. Llevas {count} de {goal}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>This card fits their meld. Force it on them, and they must discard.</source>
+      <translation>Esta carta embona en su juego. Oblígalo, y tendrá que pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>This card is of no use to you. Pass it.</source>
+      <translation>Esta no te sirve. Pasa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>A whole deal</source>
+      <translation>Una partida completa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/whole_deal.py" />
+      <source>That was a whole deal, from the first card to the last. You know the game!</source>
+      <translation>Jugaste una partida completa, de principio a fin. ¡Ya sabes jugar!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/rules/game.py" />
@@ -2119,396 +2691,514 @@
       <translation>Tienes que bajar esa carta.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Draw from the stock.</source>
-      <translation>Roba del mazo.</translation>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Keep your live pairs</source>
+      <translation>Cuida tus pares vivos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A pair is worth as much as the unseen cards that complete it. A 5 and 6 of one suit wait for four cards, but a 5 and 7 for only two, and a pair whose cards are all gone waits for none. Break the pair with the fewest, and leave your melds whole.</source>
+      <translation>Un par vale tanto como las cartas sin ver que lo completan. Un 5 y un 6 del mismo palo esperan cuatro cartas; un 5 y un 7, solo dos; y un par cuyas cartas ya salieron, ninguna. Rompe el par que tenga menos, y no toques tus juegos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Throw the loneliest card</source>
+      <translation>Paga la carta más sola</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A card that pairs with nothing needs two more to make a meld, so it goes first. A second copy of a card is nearly as lonely. Between two such cards, keep the one with more neighbours still unseen.</source>
+      <translation>Una carta que no hace par con nada necesita otras dos para hacer juego, así que se va primero. Una carta repetida está casi igual de sola. Entre dos así, quédate con la que tenga más vecinas sin ver.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Build your opening</source>
+      <translation>Junta para bajarte</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Until you are down, your melds must add up to the opening. Three kings bring 30 points, and three twos only 6. So keep high cards while you are short, and change your mind once you have enough.</source>
+      <translation>Mientras no te bajes, tus juegos tienen que sumar los puntos que se piden. Tres reyes dan 30, y tres doses, apenas 6. Guarda las altas mientras te falten puntos, y cambia de idea cuando ya te alcance.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Count your ways out</source>
+      <translation>Cuenta con qué cierras</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Near the end, count the unseen cards that would take you out, and keep the hand with the most. You need three cards to pick up a discard: a pair, and one to throw. When you can go out, it is nearly always right to.</source>
+      <translation>Cerca del final, cuenta las cartas sin ver con las que cerrarías, y quédate con la mano que tenga más. Para recoger necesitas tres cartas: un par y una para pagar. Si puedes cerrar, casi siempre conviene.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Use the table</source>
+      <translation>Aprovecha la mesa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Once you are down, every meld on the table is yours to add to. A card that fits one is as good as gone, so never discard it, and lay it off before somebody goes out. A card that is one step from a run is worth keeping too.</source>
+      <translation>Ya que te bajaste, puedes embonar en cualquier juego de la mesa. Una carta que embona es como si ya no la tuvieras: no la pagues, y embónala antes de que alguien cierre. También vale guardar la que queda a un paso de una corrida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Weigh the sure card</source>
+      <translation>Valora la carta segura</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A discard that melds two of your loose cards does for certain what most draws won't, so pick it up. One that only lengthens a meld in your hand gets rid of nothing, and costs you the draw.</source>
+      <translation>Una carta pagada que hace juego con dos de tus sueltas te da seguro lo que el mazo casi nunca: recógela. La que solo alarga un juego de tu mano no te quita nada de encima, y te cuesta el robo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Treasure the joker</source>
+      <translation>Cuida el comodín</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A joker completes any pair. If you hold the card that one stands for on the table, keep it, and swap it in once you are down. Don't spend a joker where it takes no other card out of your hand, unless the round is about to end.</source>
+      <translation>El comodín completa cualquier par. Si tienes la carta que uno suple en la mesa, guárdala y cámbiala por él en cuanto te bajes. No gastes un comodín donde no saque otra carta de tu mano, salvo que la ronda esté por acabar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Go down in time</source>
+      <translation>Bájate a tiempo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A seat that is caught before it is down pays the whole penalty, whatever it holds. Once you are down you pay only for the cards left. So go down when an opponent has few cards, when a Hand is far off, or when you have a lead to protect.</source>
+      <translation>A quien agarran sin bajarse le toca el castigo entero, tenga lo que tenga. Ya abajo, solo pagas las cartas que te queden. Bájate cuando un rival tenga pocas cartas, cuando el Hand esté lejos o cuando tengas ventaja que cuidar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Shed points late</source>
+      <translation>Al final, suelta puntos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>When you are down and somebody is about to go out, every card in your hand counts against you. Lay your melds, and throw high cards before low ones. Early in the round, a good pair matters more than its points.</source>
+      <translation>Si ya te bajaste y alguien está por cerrar, cada carta de tu mano cuenta en tu contra. Baja tus juegos y paga las altas antes que las bajas. Al principio de la ronda, un buen par importa más que sus puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Wait for a Hand</source>
+      <translation>Espera el Hand</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Laying all your cards at once doubles the score. Wait for that while most of them are in melds and nobody is nearly out, and wait longer when you are far behind. If you are caught waiting, you pay the whole penalty.</source>
+      <translation>Bajar todas tus cartas de un golpe duplica los puntos. Espéralo mientras casi todas hagan juego y nadie esté por cerrar, y aguanta más si vas muy atrás. Si te agarran esperando, pagas el castigo entero.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Give them no room</source>
+      <translation>No les abras lugar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Each meld that you lay gives opponents a place for their last cards. A meld in your hand takes you out just as fast, so keep it there while its points are a small risk.</source>
+      <translation>Cada juego que bajas les da a los rivales dónde embonar sus últimas cartas. Con el juego en la mano cierras igual de rápido, así que guárdalo mientras sus puntos sean poco riesgo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Don't feed the next seat</source>
+      <translation>No le des de comer al que sigue</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Only the next seat can pick up your discard. A card that it has thrown or let go by is fairly safe, and so are that card's neighbours. Take most care when it holds three or four cards, since one pickup may take it out.</source>
+      <translation>Solo quien sigue puede recoger lo que pagas. Una carta que ya pagó o dejó pasar es bastante segura, y sus vecinas también. Cuídate más cuando le queden tres o cuatro cartas, porque con una que recoja puede cerrar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Starve the seat that asks</source>
+      <translation>Nada para el que pide</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>A seat that asks for konkan needs ten cards of one suit, and may pick up any discard. Its pickups show you the suit. Hold those cards back, and go out as fast as you can: a konkan in the last round beats any lead.</source>
+      <translation>Quien pide konkan necesita diez cartas de un palo, y puede recoger cualquier carta pagada. Lo que recoge te dice el palo. Guárdate esas cartas y cierra cuanto antes: un konkan en la última ronda le gana a cualquier ventaja.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Leave your partner a place</source>
+      <translation>Ábrele lugar a tu compañero</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Your side wins the round whichever of you goes out. When your partner has fewer cards than the opponents, lay all the melds that you can, since each open end is a way out. When an opponent has fewer, the same melds help the wrong side.</source>
+      <translation>Tu pareja gana la ronda cierre quien cierre de los dos. Si tu compañero tiene menos cartas que los rivales, baja todos los juegos que puedas: cada punta abierta es una salida. Si un rival tiene menos, esos juegos ayudan al otro lado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Play for the match</source>
+      <translation>Juega por el encuentro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/principles.py" />
+      <source>Look at the totals before you choose. When a small win would still lose the match, hold on for a big one. Ask for konkan only when nothing else can win, since a seat that asks may lay nothing else.</source>
+      <translation>Mira el marcador antes de decidir. Si ganando por poco igual pierdes el encuentro, aguanta por una grande. Pide konkan solo cuando nada más te sirva, porque quien pide ya no puede bajar otra cosa.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Lay these and discard {card}.</source>
-      <translation>Baja estas cartas y paga {card}.</translation>
+      <source>Lay your konkan.</source>
+      <translation>Baja tu konkan.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Pick up {top}, lay these and discard {card}.</source>
-      <translation>Recoge {top}, baja estas cartas y paga {card}.</translation>
+      <source>Lay all your cards at once for a Hand, which doubles the score.</source>
+      <translation>Baja todo de un golpe: es un Hand, y duplica los puntos.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Pick up {top}, ask for konkan and discard {card}.</source>
-      <translation>Recoge {top}, pide konkan y paga {card}.</translation>
+      <source>You can go out now.</source>
+      <translation>Ya puedes cerrar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Pick up {top} and discard {card}.</source>
-      <translation>Recoge {top} y paga {card}.</translation>
+      <source>Discard {card}, the one card that you can spare.</source>
+      <translation>Paga {card}, lo único que te sobra.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>That is a konkan.</source>
-      <translation>Eso es un konkan.</translation>
+      <source>Draw, since {top} brings your konkan no nearer.</source>
+      <translation>Roba, porque {top} no te acerca al konkan.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>That is a Hand, which doubles the score.</source>
-      <translation>Eso es un Hand, que duplica los puntos.</translation>
+      <source>Draw, since you can't lay {top} now.</source>
+      <translation>Roba, porque ahora no puedes bajar {top}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You go out.</source>
-      <translation>Con eso cierras.</translation>
+      <source>Either is fine: picking up is about as good as drawing.</source>
+      <translation>Da igual: recoger es casi lo mismo que robar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You may lay nothing but a konkan.</source>
-      <translation>Solo puedes bajar un konkan.</translation>
+      <source>Either is fine: how much you lay now makes little difference.</source>
+      <translation>Da igual: cuánto bajes ahora cambia poco.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You are so far behind that a konkan is your best hope of the match.</source>
-      <translation>Vas tan atrás que un konkan es tu mejor esperanza de ganar el encuentro.</translation>
+      <source>Either is fine: discard {card} or {kept}.</source>
+      <translation>Da igual: paga {card} o {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Drawing works out better than picking up, for no one reason.</source>
+      <translation>Robar sale mejor que recoger, sin una razón que mande.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Picking up works out better than drawing, for no one reason.</source>
+      <translation>Recoger sale mejor que robar, sin una razón que mande.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Discarding {card} works out better than {kept}, for no one reason.</source>
+      <translation>Pagar {card} sale mejor que pagar {kept}, sin una razón que mande.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Laying more works out better, for no one reason.</source>
+      <translation>Bajar más sale mejor, sin una razón que mande.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>Laying less works out better, for no one reason.</source>
+      <translation>Bajar menos sale mejor, sin una razón que mande.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>This way of laying works out better, for no one reason.</source>
+      <translation>Bajar así sale mejor, sin una razón que mande.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>a konkan is your best hope, and a draw does most for it</source>
+      <translation>tu mejor apuesta es el konkan, y robar es lo que más te acerca</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Your likeliest konkan then lacks {n} cards.</source>
+      <source>a konkan is your best hope, and with {card} yours lacks {n} cards</source>
       <translation>
-        <numerusform>Así, a tu konkan más probable le falta {n} carta.</numerusform>
-        <numerusform>Así, a tu konkan más probable le faltan {n} cartas.</numerusform>
+        <numerusform>tu mejor apuesta es el konkan, y con {card} te falta {n} carta</numerusform>
+        <numerusform>tu mejor apuesta es el konkan, y con {card} te faltan {n} cartas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>a konkan is your best hope, so discard {card}, and yours lacks {n} cards</source>
+      <translation>
+        <numerusform>tu mejor apuesta es el konkan: paga {card} y te falta {n} carta</numerusform>
+        <numerusform>tu mejor apuesta es el konkan: paga {card} y te faltan {n} cartas</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Your chance of the match is {win}% against {other_win}%, and the score to expect is {points} against {other_points}.</source>
-      <translation>Tu probabilidad de ganar el encuentro es de {win}% contra {other_win}%, y puedes esperar {points} puntos contra {other_points}.</translation>
+      <source>you can go out now, and waiting risks the round</source>
+      <translation>ya puedes cerrar, y esperar es arriesgar la ronda</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No one thing makes this better than drawing.</source>
-      <translation>Es mejor que robar, aunque no por una sola razón.</translation>
+      <source>going out now would gain too little, so play on for more</source>
+      <translation>cerrar ahora te deja muy poco, así que sigue y ve por más</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No one thing makes this better than picking up.</source>
-      <translation>Es mejor que recoger, aunque no por una sola razón.</translation>
+      <source>you could go out now, but a Hand is near and doubles the score</source>
+      <translation>podrías cerrar ya, pero el Hand está cerca y duplica los puntos</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No one thing makes this better than discarding {kept}.</source>
-      <translation>Es mejor que pagar {kept}, aunque no por una sola razón.</translation>
+      <source>it would go out with {kept}</source>
+      <translation>cerraría con {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No one thing makes this better than laying other cards.</source>
-      <translation>Es mejor que bajar otras cartas, aunque no por una sola razón.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Drawing is just as good.</source>
-      <translation>Robar es igual de bueno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Picking up is just as good.</source>
-      <translation>Recoger es igual de bueno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Laying more is just as good.</source>
-      <translation>Bajar más es igual de bueno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Laying less is just as good.</source>
-      <translation>Bajar menos es igual de bueno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>The other way of laying is just as good.</source>
-      <translation>La otra forma de bajar es igual de buena.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>This play also wins a joker from the table.</source>
-      <translation>Además, te llevas un comodín de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Your melds take you down with {value}.</source>
-      <translation>Te bajas con {value}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You could go down, but your melds may yet become a Hand.</source>
-      <translation>Podrías bajarte, pero tus juegos aún pueden llegar a ser un Hand.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>You can't lay {card} now.</source>
-      <translation>Ahora no puedes bajar {card}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>No other card can be spared.</source>
-      <translation>No te sobra ninguna otra carta.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Asking for konkan would rule out every other way of going down or out.</source>
-      <translation>Si pides konkan, ya no podrás bajarte ni cerrar de ninguna otra forma.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>The next player would go out with {card}.</source>
-      <translation>Quien sigue cerraría con {card}.</translation>
+      <source>asking for konkan would rule out every likelier way of winning it</source>
+      <translation>pedir konkan te cerraría caminos más probables de ganarlo</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep the joker: it can stand for any card.</source>
-      <translation>Guarda el comodín: vale por cualquier carta.</translation>
+      <source>it has picked up {shown}, so keep {kept} and discard {card}</source>
+      <translation>ya recogió {shown}, así que guarda {kept} y paga {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep {kept}: it can win a joker from the table.</source>
-      <translation>Guarda {kept}: con esa carta puedes llevarte un comodín de la mesa.</translation>
+      <source>its konkan is likelier to need {kept} than {card}</source>
+      <translation>es más fácil que a su konkan le sirva {kept} que {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep {kept}: it is part of a meld.</source>
-      <translation>Guarda {kept}: es parte de un juego.</translation>
+      <source>it can stand for any card, so discard {card} instead</source>
+      <translation>suple a cualquier carta, así que mejor paga {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>With {kept} kept, you can go down by drawing {cards}.</source>
-      <translation>Si guardas {kept}, puedes bajarte al robar {cards}.</translation>
+      <source>{kept} frees a joker on the table, so keep it and discard {card}</source>
+      <translation>con {kept} sacas un comodín de la mesa, así que mejor paga {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>With {kept} kept, you meld more of your hand by drawing {cards}.</source>
-      <translation>Si guardas {kept}, ligas más cartas al robar {cards}.</translation>
+      <source>{kept} is part of a meld in your hand, so discard {card}</source>
+      <translation>{kept} es parte de un juego de tu mano, así que paga {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is waiting for {cards}, and no copy is left unseen.</source>
-      <translation>Esa carta espera {cards}, y ya salieron todas.</translation>
+      <source>keep {kept} and discard {card}, and more live cards take you down, {ours} against {theirs}</source>
+      <translation>guarda {kept} y paga {card}, y te bajas con más cartas vivas: {ours} contra {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep {kept}: it fits a meld on the table.</source>
-      <translation>Guarda {kept}: embona en un juego de la mesa.</translation>
+      <source>{kept} fits a meld there, so keep it and discard {card}</source>
+      <translation>{kept} embona en un juego, así que mejor paga {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Hold back {kept}: the next player is known to hold {shown}.</source>
-      <translation>No sueltes {kept}: se sabe que quien sigue tiene {shown}.</translation>
+      <source>{card} pairs with nothing you hold, while {kept} pairs with {mate}</source>
+      <translation>{card} no hace par con nada tuyo, y {kept} sí, con {mate}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is safe: without a joker, the next player can't pick it up for a new meld.</source>
-      <translation>Es segura: sin un comodín, quien sigue no puede recogerla para un juego nuevo.</translation>
+      <source>jokers aside, no unseen card melds {card} with its pair, so keep {kept}</source>
+      <translation>fuera de comodines, ya no queda con qué completar el par que hace {card}, así que guarda {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is safer than {kept}: the next player has already let its twin go by.</source>
-      <translation>Es más segura que {kept}: quien sigue ya dejó pasar una igual.</translation>
+      <source>keep {kept} and discard {card}, and more live cards meld your hand, {ours} against {theirs}</source>
+      <translation>guarda {kept} y paga {card}, y te sirven más cartas vivas: {ours} contra {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is safer than {kept}: the next player threw away {shown}, so is unlikely to want it.</source>
-      <translation>Es más segura que {kept}: quien sigue ya pagó {shown}, así que difícilmente la quiere.</translation>
+      <source>you hold {card} twice and no meld takes both, so it goes before {kept}</source>
+      <translation>tienes {card} dos veces y en un juego solo cabe una, así que sale antes que {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It is harder to pick up than {kept}. Pairs of unseen cards that meld with it: {ours}, against {theirs}.</source>
-      <translation>Es más difícil de recoger que {kept}. Pares de cartas no vistas que hacen juego con ella: {ours}, contra {theirs}.</translation>
+      <source>{kept} is one card away from a run there, so discard {card}</source>
+      <translation>{kept} queda a una carta de una corrida, así que paga {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>If somebody goes out, it would cost you {ours}, and {kept} only {theirs}.</source>
-      <translation>Si alguien cierra, te costaría {ours}, y {kept} solo {theirs}.</translation>
+      <source>you need {needed} points, so keep {kept} and discard {card}, which counts less</source>
+      <translation>necesitas {needed} puntos, así que guarda {kept} y paga {card}, que vale menos</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>You need {needed} to go down, and {kept} counts more towards it.</source>
-      <translation>Necesitas {needed} para bajarte, y {kept} suma más.</translation>
+      <source>fewer live cards pair with {card} than with {kept}, {theirs} against {ours}</source>
+      <translation>con {card} hacen par menos cartas vivas que con {kept}: {theirs} contra {ours}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>You hold two of them, and one meld can't use both, while {kept} may yet find one.</source>
-      <translation>La tienes repetida y en un juego no caben las dos, mientras que {kept} aún puede servirte.</translation>
+      <source>if you are caught, {card} costs {ours} and {kept} only {theirs}</source>
+      <translation>si te agarran, {card} te cuesta {ours}, y {kept}, solo {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It pairs with none of your cards, and {kept} does.</source>
-      <translation>No liga con ninguna de tus cartas, y {kept} sí.</translation>
+      <source>it has already let {card} go, so that is safer than {kept}</source>
+      <translation>ya dejó ir {card}, así que ahí arriesgas menos que con {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Keep {kept}: it is only one card away from a run on the table.</source>
-      <translation>Guarda {kept}: está a una sola carta de una corrida de la mesa.</translation>
+      <source>it threw away {shown}, so {card} is safer than {kept}</source>
+      <translation>ya pagó {shown}, así que arriesgas menos con {card} que con {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>It has less of a future than {kept}. Unseen cards that pair with it: {theirs}, against {ours}.</source>
-      <translation>Tiene menos futuro que {kept}. Cartas no vistas que ligan con ella: {theirs}, contra {ours}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Neither it nor {kept} pairs with any of your cards, so either can go.</source>
-      <translation>Ni esa ni {kept} ligan con tus cartas, así que da igual cuál pagues.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>You hold its twin, but discarding {kept} is just as good.</source>
-      <translation>La tienes repetida, aunque da igual pagar {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Discarding {kept} is just as good: either way you can go out with {cards}.</source>
-      <translation>Da igual pagar {kept}: de las dos formas puedes cerrar con {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
-      <source>Discarding {kept} is just as good.</source>
-      <translation>Da igual pagar {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/facts.py" />
-      <source>{first} or {second}</source>
-      <translation>{first} o {second}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/facts.py" />
-      <source>{first}, {second} or {third}</source>
-      <translation>{first}, {second} o {third}</translation>
+      <source>it is likelier to pick up {kept}, so discard {card}</source>
+      <translation>es más fácil que recoja {kept}, así que paga {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>You win a joker from the table with {card}.</source>
-      <translation>Con {card} te llevas un comodín de la mesa.</translation>
+      <source>put {card} in the place of the one on the table</source>
+      <translation>pon {card} en el lugar del que está en la mesa</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>You win a joker from the table.</source>
-      <translation>Te llevas un comodín de la mesa.</translation>
+      <source>complete the set on the table with real cards, and its joker is yours</source>
+      <translation>completa la tercia de la mesa con cartas naturales, y su comodín es tuyo</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>If an opponent goes out, your cards then cost your side {ours}, not {theirs}.</source>
-      <translation>Así, si cierra un rival, tus cartas le cuestan a tu pareja {ours} y no {theirs}.</translation>
+      <source>draw, since picking up would spend a joker that does more in your hand</source>
+      <translation>roba, porque al recoger gastarías un comodín que rinde más en tu mano</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>If somebody goes out, you then lose {ours}, not {theirs}.</source>
-      <translation>Así, si alguien cierra, sumas {ours} y no {theirs}.</translation>
+      <source>laying it now would spend a joker that does more in your hand</source>
+      <translation>si lo bajas ahora, gastas un comodín que rinde más en tu mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>if you are caught, your cards then cost {ours}, not {theirs}</source>
+      <translation>si te agarran, tus cartas te cuestan {ours} en vez de {theirs}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>An opponent has only {n} cards left.</source>
+      <source>an opponent has only {n} cards left, and yours then cost {ours}, not {theirs}</source>
       <translation>
-        <numerusform>A un rival solo le queda {n} carta.</numerusform>
-        <numerusform>A un rival solo le quedan {n} cartas.</numerusform>
+        <numerusform>a un rival le queda {n} carta, y así las tuyas cuestan {ours} en vez de {theirs}</numerusform>
+        <numerusform>a un rival le quedan {n} cartas, y así las tuyas cuestan {ours} en vez de {theirs}</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Your partner is down, and could then lay off {cards}.</source>
-      <translation>Tu compañero ya se bajó, y así podría embonar {cards}.</translation>
+      <source>pick up {card} and meld it, and being caught costs you {ours}, not {theirs}</source>
+      <translation>recoge {card} y haz juego, y si te agarran pagas {ours} en vez de {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>It melds more of your hand for certain. Of {unseen} unseen cards, only {ours} would do that.</source>
-      <translation>Así ligas más cartas, sin arriesgar. Cartas no vistas que harían lo mismo: solo {ours} de {unseen}.</translation>
+      <source>lay off {card}, and being caught costs you {ours}, not {theirs}</source>
+      <translation>embona {card}, y si te agarran pagas {ours} en vez de {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>You trail by {behind}, so gamble: it adds {price} to the score to expect, but wins the match more often.</source>
-      <translation>Vas {behind} atrás, así que arriésgate: en promedio sumas {price} más, pero ganas el encuentro más seguido.</translation>
+      <source>lay more, such as {card}, and being caught costs you {ours}, not {theirs}</source>
+      <translation>baja más, como {card}, y si te agarran pagas {ours} en vez de {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>It adds {price} to the score to expect, but wins the match more often.</source>
-      <translation>En promedio sumas {price} más, pero ganas el encuentro más seguido.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>You trail by {behind} in the last round, so not going down is a gamble for the match. Its price: if an opponent goes out first, you lose {ours}, not {theirs}.</source>
-      <translation>Vas {behind} atrás en la última ronda, así que no bajarte es una apuesta por el encuentro. El precio: si un rival cierra antes, sumas {ours} y no {theirs}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Hold on for a Hand, which doubles the score: you make it by drawing {cards}.</source>
-      <translation>Espera el Hand, que duplica los puntos: lo haces al robar {cards}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Hold on for a Hand: {melded} of your 14 cards are in melds already, and going down would give it up.</source>
-      <translation>Espera el Hand: ya tienes {melded} de tus 14 cartas en juegos, y si te bajas renuncias a él.</translation>
+      <source>race the seat that asks, and lay {card} now</source>
+      <translation>gánale la carrera al que pide, y baja ya {card}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>It is worth the risk, though an opponent has only {n} cards left.</source>
+      <source>your partner has {n} cards left, and this makes room for {cards}</source>
       <translation>
-        <numerusform>Vale el riesgo, aunque a un rival solo le quede {n} carta.</numerusform>
-        <numerusform>Vale el riesgo, aunque a un rival solo le queden {n} cartas.</numerusform>
+        <numerusform>a tu compañero le queda {n} carta, y así hay lugar para {cards}</numerusform>
+        <numerusform>a tu compañero le quedan {n} cartas, y así hay lugar para {cards}</numerusform>
       </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Picking up would use up a joker, which is worth more in your hand.</source>
-      <translation>Si recoges, gastas un comodín, que vale más en tu mano.</translation>
+      <source>draw, since what you would lay lets opponents lay off {cards}</source>
+      <translation>roba, porque con lo que bajarías los rivales podrían embonar {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Laying more would use up a joker, which is worth more in your hand.</source>
-      <translation>Si bajas más, gastas un comodín, que vale más en tu mano.</translation>
+      <source>laid the other way, your cards let opponents lay off {cards}</source>
+      <translation>si bajas de la otra forma, los rivales podrían embonar {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>With fewer than three cards in hand, you could never pick up a discard.</source>
-      <translation>Con menos de tres cartas en la mano ya no podrías recoger ninguna.</translation>
+      <source>hold back {card}, or opponents could lay off {cards}</source>
+      <translation>guárdate {card}, o los rivales podrían embonar {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>On the table, your joker could be taken with {cards}.</source>
-      <translation>En la mesa te podrían quitar el comodín con {cards}.</translation>
+      <source>keep the meld with {card} in hand, or opponents could lay off {cards}</source>
+      <translation>guárdate el juego que lleva {card}, o los rivales podrían embonar {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>No opponent is down, so there is no hurry. Laying more would give them room for {cards}.</source>
-      <translation>Ningún rival se ha bajado, así que no hay prisa. Si bajas más, tendrían dónde embonar {cards}.</translation>
+      <source>pick up {top}, which melds at once, when only {ours} of {unseen} unseen cards would</source>
+      <translation>recoge {top}, que hace juego ya, cuando solo {ours} de las {unseen} cartas sin ver lo harían</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Laying more would let an opponent lay off {cards}.</source>
-      <translation>Si bajas más, un rival podría embonar {cards}.</translation>
+      <source>{top} melds no more of your own cards, so draw</source>
+      <translation>{top} no mete en juego ninguna otra carta tuya, así que roba</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Going out now would score too little: playing on wins the match more often.</source>
-      <translation>Cerrar ahora te daría muy poco: si sigues, ganas el encuentro más seguido.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>Picking up {top} would put no more of your own cards in melds.</source>
-      <translation>Recoger {top} no te deja más cartas de tu mano en juegos.</translation>
+      <source>keep three cards in hand, since with fewer you could never pick up a discard</source>
+      <translation>quédate con tres cartas, porque con menos ya no podrías recoger</translation>
     </message>
     <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>with {melded} cards ready it is worth the risk, though an opponent has only {n} cards</source>
+      <translation>
+        <numerusform>con {melded} cartas listas vale el riesgo, aunque a un rival le queda {n} carta</numerusform>
+        <numerusform>con {melded} cartas listas vale el riesgo, aunque a un rival le quedan {n} cartas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>{melded} of your cards are ready and nobody is nearly out, so don't go down yet</source>
+      <translation>ya tienes {melded} cartas listas y nadie está por cerrar, así que no te bajes todavía</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>you trail by {behind}, so hold your cards for a big win, though being caught costs {ours}, not {theirs}</source>
+      <translation>vas {behind} puntos atrás, así que aguanta por una grande, aunque si te agarran pagas {ours} en vez de {theirs}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
-      <source>That gives you {n} more unseen cards to hope for, {ours} in all.</source>
-      <translation>
-        <numerusform>Así te sirve {n} carta más de las no vistas, {ours} en total.</numerusform>
-        <numerusform>Así te sirven {n} cartas más de las no vistas, {ours} en total.</numerusform>
-      </translation>
+      <source>race the seat that asks by discarding {card}, which leaves more live cards to go out with, {ours} against {theirs}</source>
+      <translation>gánale al que pide pagando {card}, y cierras con más cartas vivas: {ours} contra {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
-      <source>You can then go out by drawing {cards}.</source>
-      <translation>Así puedes cerrar al robar {cards}.</translation>
+      <source>discard {card} and keep {kept}, and more live cards take you out, {ours} against {theirs}</source>
+      <translation>paga {card} y guarda {kept}, y cierras con más cartas vivas: {ours} contra {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
-      <source>You can then make a Hand by drawing {cards}.</source>
-      <translation>Así haces un Hand al robar {cards}.</translation>
+      <source>pick up {top}, and more live cards take you out, {ours} against {theirs}</source>
+      <translation>recoge {top}, y cierras con más cartas vivas: {ours} contra {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>lay more, and more live cards take you out, {ours} against {theirs}</source>
+      <translation>baja más, y cierras con más cartas vivas: {ours} contra {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>lay less, and more live cards take you out, {ours} against {theirs}</source>
+      <translation>baja menos, y cierras con más cartas vivas: {ours} contra {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>laid this way, your hand has more live ways out, {ours} against {theirs}</source>
+      <translation>bajando así, cierras con más cartas vivas: {ours} contra {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>discard {card} and keep {kept}, and more live cards make it, {ours} against {theirs}</source>
+      <translation>paga {card} y guarda {kept}, y lo haces con más cartas vivas: {ours} contra {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/kit.py" />
@@ -2573,42 +3263,277 @@
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
       <source>Whoever goes over {limit} points loses the match.</source>
-      <translation type="unfinished" />
+      <translation>Pierde el que se pase de {limit} puntos.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
       <source>The lower total after three rounds wins the match.</source>
-      <translation>Gana el encuentro quien tenga menos puntos tras tres rondas.</translation>
+      <translation>Son tres rondas, y gana quien junte menos puntos.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Going down</source>
-      <translation>Bajarse</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Points a round</source>
+      <translation>Puntos por ronda</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>In Konkan you race to empty your hand. A turn begins with a card: draw one.</source>
-      <translation>En el konkan se trata de quedarte sin cartas antes que nadie. El turno empieza con una carta: roba una.</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
+      <source>Fewer are better</source>
+      <translation>Entre menos, mejor</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>A Hand</source>
+      <translation>Un Hand</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Lay all fourteen cards in one turn.</source>
+      <translation>Baja las catorce cartas en un solo turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>A konkan</source>
+      <translation>Un konkan</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Lay a run of ten or eleven and a set, all at once.</source>
+      <translation>Baja de un jalón una corrida de diez u once y una tercia.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>As good as your word</source>
+      <translation>Dicho y hecho</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Ask for konkan, and make it.</source>
+      <translation>Pide konkan, y hazlo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Clean hands</source>
+      <translation>Mano limpia</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Make a Hand without a joker.</source>
+      <translation>Haz un Hand sin comodín.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>One colour</source>
+      <translation>De un color</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Make a Hand that is all red or all black.</source>
+      <translation>Haz un Hand todo rojo o todo negro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Fair exchange</source>
+      <translation>Buen trueque</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Win a joker from a meld on the table.</source>
+      <translation>Gánate un comodín de un juego de la mesa.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Joker hunter</source>
+      <translation>Cazacomodines</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Win two jokers from the table in one round.</source>
+      <translation>Gánate dos comodines de la mesa en una ronda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>With a flourish</source>
+      <translation>Con broche de oro</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Go out with a joker as your last discard.</source>
+      <translation>Cierra pagando con un comodín.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Grand entrance</source>
+      <translation>Por la puerta grande</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Go down with 100 points or more.</source>
+      <translation>Bájate con 100 puntos o más.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Before the tea cools</source>
+      <translation>Antes de que se enfríe el café</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Go out within five turns.</source>
+      <translation>Cierra en cinco turnos o menos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Caught napping</source>
+      <translation>Camarón que se duerme</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Go out before any opponent is down.</source>
+      <translation>Cierra antes de que se baje algún rival.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>A place for everything</source>
+      <translation>Cada cosa en su lugar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/feats.py" />
+      <source>Lay off on four melds in one turn.</source>
+      <translation>Embona en cuatro juegos en un solo turno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>A turn</source>
+      <translation>El turno</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You win a round by being the first to get rid of all your cards. Yet each turn begins with one more. The face-down pile is the stock: click it, or press D, to draw.</source>
+      <translation>Gana la ronda quien se queda primero sin cartas. Pero cada turno empieza con una más. Las cartas boca abajo son el mazo: haz clic en él, o presiona D, para robar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
       <source>Begin by drawing from the stock.</source>
       <translation>Para empezar, roba del mazo.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Your first melds must be worth 51 together, and one must be a run: three or more in a row, in one suit. You hold them now. Lay them down, and then discard.</source>
-      <translation>Tus primeros juegos deben sumar 51, y uno debe ser corrida: tres o más cartas seguidas del mismo palo. Ya los tienes. Bájalos y luego paga.</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>A turn ends when you throw one card away, face up: that is a discard. Move any card from your hand to “Discard here”.</source>
+      <translation>El turno termina cuando tiras una carta boca arriba: eso es pagar. Lleva cualquier carta de tu mano a “Paga aquí”.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Not yet: you hold 51 points. Press Lay down before you discard.</source>
-      <translation>Todavía no: tienes 51 puntos. Presiona Bajar antes de pagar.</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Now discard one card.</source>
+      <translation>Ahora paga con una carta.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>You are down. Cards count as numbered, courts 10 and aces 11. Those left in your hand are penalty points, and the lowest total wins the match.</source>
-      <translation>Ya te bajaste. Las cartas valen su número; las figuras, 10, y los ases, 11. Las que te queden en la mano son puntos en contra, y gana el encuentro quien sume menos.</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Draw one, discard one. Turn by turn, you gather cards that go together.</source>
+      <translation>Robas una, pagas una. Turno a turno vas juntando cartas que combinan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Runs</source>
+      <translation>Las corridas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Three or more cards in a row, in one suit, are a run. You have just drawn {card}, which makes one. Find the run and keep it: discard any other card.</source>
+      <translation>Tres o más cartas seguidas del mismo palo son una corrida. Acabas de robar {card} y ya tienes una. Encuéntrala y guárdala: paga con cualquier otra carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>That card is in your run. Discard another.</source>
+      <translation>Esa es de tu corrida. Paga con otra.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>An ace goes below the two or above the king, but a run never turns the corner.</source>
+      <translation>El as va antes del dos o después del rey, pero la corrida nunca da la vuelta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Three or four cards of one rank are a set, but no suit may come twice. There are two packs, and you hold four eights. Discard the one that is too many.</source>
+      <translation>Tres o cuatro cartas del mismo número son una tercia, pero sin repetir palo. Se juega con dos barajas, y traes cuatro ochos. Paga con el que sobra.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Look at the suits of your eights: you hold {card} twice.</source>
+      <translation>Mira los palos de tus ochos: traes dos veces {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Runs and sets are both called melds. Melds are how you get rid of your cards.</source>
+      <translation>A corridas y tercias se les dice juegos. Con juegos es como te deshaces de tus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>The ace was worth 11. A meld is worth the sum of its cards: three kings make 30. An ace below the two counts {low_ace}.</source>
+      <translation>El as valía 11. Un juego vale lo que suman sus cartas: tres reyes dan 30. El as que va antes del dos cuenta {low_ace}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>What cards are worth</source>
+      <translation>Cuánto vale cada carta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>A card is worth its number in points. A jack, queen or king is worth 10, and an ace 11. Points left in your hand count against you, so discard your dearest card that is in no meld.</source>
+      <translation>Cada carta vale su número en puntos. Las figuras valen 10, y el as, 11. Lo que te queda en la mano cuenta en tu contra, así que paga con la carta más cara que no esté en un juego.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You hold a dearer card: {card} is worth 11.</source>
+      <translation>Traes una más cara: {card} vale 11.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>To go down is to lay your first melds on the table. Together they must be worth {opening} points, and yours are worth {value}. Press Lay down, or move them to “New meld”. Then discard.</source>
+      <translation>Bajarse es poner tus primeros juegos en la mesa. Entre todos deben sumar {opening} puntos, y los tuyos suman {value}. Presiona Bajar, o llévalos a “Baja aquí”. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>To go down is to lay your first melds on the table. They must be worth {opening} points together, and one must be a run. Yours are worth {value}. Press Lay down, or move them to “New meld”. Then discard.</source>
+      <translation>Bajarse es poner tus primeros juegos en la mesa. Deben sumar {opening} puntos, y uno tiene que ser corrida. Los tuyos suman {value}. Presiona Bajar, o llévalos a “Baja aquí”. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You are down, and may now lay any meld. Whoever goes down after you must beat your {value} points.</source>
+      <translation>Ya te bajaste, y puedes bajar cualquier juego. El que se baje después tiene que superar tus {value} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You are down. From now on you may lay any meld, whatever it is worth.</source>
+      <translation>Ya te bajaste. De aquí en adelante puedes bajar cualquier juego, valga lo que valga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Going down</source>
+      <translation>Bajarse</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Not yet: lay your melds down before you discard.</source>
+      <translation>Todavía no: baja tus juegos antes de pagar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Picking up</source>
+      <translation>Recoger</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>Instead of drawing, you may pick up the top discard, but only to lay it at once in a new meld. Here {card} completes your run, and lets you go down. Choose the melds shown beside it, or move it to “New meld”. Then discard.</source>
+      <translation>En vez de robar puedes recoger la última carta pagada, pero solo para bajarla en el acto en un juego nuevo. Con {card} completas tu corrida y te bajas. Elige los juegos que aparecen al lado, o lleva la carta a “Baja aquí”. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>You need {card}. Pick it up instead.</source>
+      <translation>Te hace falta {card}. Mejor recoge esa carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
+      <source>The next player can do the same with your discard, so choose it with care.</source>
+      <translation>El que sigue puede hacer lo mismo con lo que pagues, así que escoge bien.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
@@ -2617,13 +3542,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Once down, you may add to anybody's melds. Drag {first} and {second} onto the runs that they fit. Then discard.</source>
-      <translation>Si ya te bajaste, puedes embonar en los juegos de cualquiera. Arrastra {first} y {second} a las corridas donde van. Luego paga.</translation>
+      <source>Once down, you may add cards to anybody's melds: that is laying off. Move {first} and {second} onto the runs that they fit. Then discard.</source>
+      <translation>Ya que te bajaste puedes agregar cartas a los juegos de cualquiera: eso es embonar. Lleva {first} y {second} a las corridas donde caben. Luego paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Before you discard, drag {card} onto the run that it fits.</source>
-      <translation>Antes de pagar, arrastra {card} a la corrida donde embona.</translation>
+      <source>Before you discard, move {card} onto the run that it fits.</source>
+      <translation>Antes de pagar, lleva {card} a la corrida donde embona.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
@@ -2632,49 +3557,76 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Well done. A set gives up its joker only when all four suits are there. A joker left in your hand costs {points} points.</source>
+      <translation>¡Eso! Una tercia solo suelta su comodín cuando tiene los cuatro palos. Si te quedas con un comodín en la mano, te cuesta {points} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Well done. A meld holds only one joker, and a set gives it up only when all four suits are there. A joker left in your hand costs {points} points.</source>
+      <translation>¡Eso! Solo cabe un comodín por juego, y una tercia lo suelta cuando tiene los cuatro palos. Si te quedas con él en la mano, te cuesta {points} puntos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
       <source>Jokers</source>
       <translation>Los comodines</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>A joker stands for any card, and shows which. Drop {card} on it to take it. Meld it with your two nines, or keep it. Then discard.</source>
-      <translation>El comodín vale por cualquier carta, y muestra por cuál. Suelta {card} encima para llevártelo. Bájalo con tus dos nueves o guárdalo. Luego paga.</translation>
+      <source>A joker stands for any card, and shows which. Put {card} on it to take it. Meld it with your two nines, or keep it. Then discard.</source>
+      <translation>El comodín vale por cualquier carta, y dice por cuál. Pon {card} en su lugar para llevártelo. Bájalo con tus dos nueves, o guárdalo. Luego paga.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>A joker is worth having. First drop {card} on it.</source>
-      <translation>Un comodín siempre sirve. Primero suelta {card} encima de él.</translation>
+      <source>A joker is worth having. First put {card} on it.</source>
+      <translation>Un comodín no se deja ir. Primero pon {card} en su lugar.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>After {n} rounds, the lowest total wins the match.</source>
+      <translation>
+        <numerusform>Tras {n} ronda, gana quien tenga menos puntos.</numerusform>
+        <numerusform>Tras {n} rondas, gana quien tenga menos puntos.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Well done. A set gives up its joker only when all four suits are there.</source>
-      <translation>¡Muy bien! Una tercia solo suelta su comodín cuando están los cuatro palos.</translation>
+      <source>Go over {limit} in all, and you are out of the match.</source>
+      <translation>Si te pasas de {limit} en total, quedas fuera.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Konkan</source>
-      <comment>the winning hand</comment>
-      <translation>El konkan</translation>
+      <source>You score {bonus}. Your opponent scores the 32 points left in their hand. Anybody who is not down scores {penalty}. {match}</source>
+      <translation>Te anotas {bonus}. Tu rival, los 32 puntos que le quedaron en la mano. Quien no se bajó se anota {penalty}. {match}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>A konkan is a run of ten or eleven and a set, laid all at once. The top discard completes yours: click the melds that are offered, then discard.</source>
-      <translation>Un konkan es una corrida de diez u once y el resto del mismo número, todo de una vez. La carta del montón completa el tuyo: haz clic en los juegos que aparecen y luego paga.</translation>
+      <source>Going out, and the score</source>
+      <translation>Cerrar y contar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Don't miss it! Pick up the top discard, and lay all fourteen cards.</source>
-      <translation>¡Que no se te vaya! Recoge la carta del montón y baja las catorce.</translation>
+      <source>To discard your last card is to go out, which ends the round. Lay your three nines, and go out. Then the points are counted: fewer is better.</source>
+      <translation>Pagar con tu última carta es cerrar, y ahí termina la ronda. Baja tus tres nueves y cierra. Luego se cuentan los puntos: entre menos, mejor.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
-      <source>Konkan! In the last round it wins the whole match, whatever the score.</source>
-      <translation>¡Konkan! En la última ronda gana todo el encuentro, vaya como vaya el marcador.</translation>
+      <source>You can go out now. Lay your three nines first.</source>
+      <translation>Ya puedes cerrar. Primero baja tus tres nueves.</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>A turn</source>
-      <translation>El turno</translation>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Partners</source>
+      <translation>Parejas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Your partner sits opposite, and shares your score. They have one card left, and your melds may give it a place. Lay them down, and discard.</source>
+      <translation>Tu compañero está enfrente, y llevan una sola cuenta. Le queda una carta, que quizá embone en tus juegos. Bájalos y paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/lessons.py" />
+      <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
+      <translation>Tu compañero cerró con tu corrida. Ganan los dos, y tus cartas no cuestan nada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2685,6 +3637,12 @@
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>Knock-out</source>
       <translation>Por eliminación</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
+      <source>Konkan</source>
+      <comment>the winning hand</comment>
+      <translation>El konkan</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
@@ -2808,11 +3766,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
-      <source>Partners</source>
-      <translation>Parejas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>Your partner sits opposite. Each of you goes down separately, and sees only your own cards.</source>
       <translation>Tu compañero se sienta frente a ti. Cada quien se baja por su cuenta y solo ve sus propias cartas.</translation>
     </message>
@@ -2820,16 +3773,6 @@
       <location filename="../../conquian_desktop/games/konkan/lessons/rules.py" />
       <source>When either of you goes out, your side takes the bonus and the other's cards don't count. The losing side adds up the penalties of both its players. Tables score partners in different ways: this is the way chosen here.</source>
       <translation>Si cierra cualquiera de los dos, la pareja se lleva el premio y las cartas del otro no cuentan. La pareja que pierde suma los castigos de sus dos jugadores. Cada mesa cuenta las parejas a su modo: aquí se cuentan así.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
-      <source>Your partner sits opposite, and has one card left. Your melds may give it a place. Press Lay down, and discard.</source>
-      <translation>Tu compañero está enfrente y le queda una carta. Quizá embone en tus juegos. Presiona Bajar y paga.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
-      <source>Your partner went out on your run. Your side wins, and your own cards cost nothing.</source>
-      <translation>Tu compañero cerró con tu corrida. Ganan los dos, y tus cartas no cuestan nada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
@@ -2845,6 +3788,16 @@
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
       <source>With two packs every card has a twin, and the twin of their discard is the safest.</source>
       <translation>Con dos barajas cada carta tiene su gemela, y la gemela de lo que pagó es la más segura.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
+      <translation>¡Hand! Espéralo solo mientras nadie esté por cerrar: que te agarren sin bajarte sale caro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>A Hand! It doubles again if it is all one colour or ends on a joker, and twice more if it is all one suit. Wait for one only while nobody is close to going out.</source>
+      <translation>¡Hand! Se dobla otra vez si es de un solo color o cierras con comodín, y dos veces más si es de un solo palo. Espéralo solo mientras nadie esté por cerrar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
@@ -2878,8 +3831,99 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
-      <source>A Hand! Wait for one only while nobody is close to going out: being caught is dear.</source>
-      <translation>¡Hand! Espéralo solo mientras nadie esté por cerrar: que te agarren sin bajarte sale caro.</translation>
+      <source>Don't miss it! Pick up the top discard, and lay all fourteen cards.</source>
+      <translation>¡Que no se te vaya! Recoge la carta del montón y baja las catorce.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Konkan! In the last round it wins the whole match, whatever the score.</source>
+      <translation>¡Konkan! En la última ronda gana todo el encuentro, vaya como vaya el marcador.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Konkan! Each of the others scores {points}, even if they are down.</source>
+      <translation>¡Konkan! Cada rival se anota {points}, aunque ya se haya bajado.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>A konkan is a run of ten or eleven and a set, laid all at once. The top discard completes yours: pick it up, lay everything, then discard.</source>
+      <translation>Un konkan es una corrida de diez u once más una tercia, todo de un jalón. La última carta pagada completa el tuyo: recógela, baja todo y paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>You may ask only in the last round. Everybody sees it, and guards their cards.</source>
+      <translation>Solo se pide en la última ronda. Todos lo ven, y cuidan lo que pagan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>You may ask in any round. Everybody sees it, and guards their cards.</source>
+      <translation>Se puede pedir en cualquier ronda. Todos lo ven, y cuidan lo que pagan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Asking for konkan</source>
+      <comment>lesson</comment>
+      <translation>Pedir konkan</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>You lack two cards for a konkan, and one is on the pile. Ask for konkan, and you may pick up any discard and keep it, but lay nothing less than a konkan. Press Ask for konkan, then discard {card}.</source>
+      <translation>Te faltan dos cartas para el konkan, y una está en el montón. Si pides konkan puedes recoger y guardar lo que paguen, pero ya solo puedes bajar un konkan. Presiona Pedir konkan y paga con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>Press Ask for konkan, then discard {card}.</source>
+      <translation>Presiona Pedir konkan y paga con {card}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/strategy.py" />
+      <source>They threw the very card! Pick it up, lay everything, then discard.</source>
+      <translation>¡Pagó justo la que te faltaba! Recógela, baja todo y paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>You begin, with one card extra. Discard one that goes with nothing.</source>
+      <translation>Tú sales, con una carta de más. Paga con una que no vaya con nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>The top discard makes a meld for you. Pick it up, lay it, and discard.</source>
+      <translation>La carta del montón te hace juego. Recógela, bájala y paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>You can't lay the top discard in a new meld, so draw from the stock.</source>
+      <translation>La carta del montón no te da para un juego nuevo, así que roba del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>You have enough to go down. Lay your melds, then discard.</source>
+      <translation>Ya te alcanza para bajarte. Baja tus juegos y paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>You need {opening} points in melds to go down. Keep the cards that go together, and discard one that goes with nothing.</source>
+      <translation>Para bajarte necesitas {opening} puntos en juegos. Guarda las cartas que combinan y paga con una que no vaya con nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>Lay a new meld, or lay off on one that is on the table. Then discard.</source>
+      <translation>Baja un juego nuevo o embona en uno de la mesa. Luego paga.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>Nothing fits for now. Discard your dearest card that goes with nothing.</source>
+      <translation>Por ahora nada embona. Paga con la carta más cara que no vaya con nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>A whole round</source>
+      <translation>Una ronda completa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/lessons/whole_round.py" />
+      <source>That was a whole round, from the first card to the score. You know the game!</source>
+      <translation>Jugaste una ronda completa, hasta la cuenta. ¡Ya sabes jugar!</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/game.py" />
@@ -3666,6 +4710,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/table/draft.py" />
+      <source>First turn the top card of the stock.</source>
+      <translation>Primero destapa una carta del mazo.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/table/draft.py" />
       <source>That card can't go there.</source>
       <translation>Esa carta no puede ir ahí.</translation>
     </message>
@@ -3719,17 +4768,22 @@
     <message>
       <location filename="../../conquian_desktop/play/daily.py" />
       <source>{game}: daily deal {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>{game}: partida del día {number} de {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/daily.py" />
-      <source>Won {won} of {count}</source>
-      <translation>Gané {won} de {count}</translation>
+      <source>{result} ({points})</source>
+      <translation>{result} ({points})</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/daily.py" />
       <source>{result}, with help</source>
       <translation>{result}, con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/daily.py" />
+      <source>Won {won} of {count}</source>
+      <translation>Gané {won} de {count}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/house_rules.py" />
@@ -3757,39 +4811,129 @@
       <translation>{name} y {partner}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Off the mark</source>
+      <translation>El estreno</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win a deal.</source>
+      <translation>Gana una partida.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>On a roll</source>
+      <translation>En racha</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win five deals in a row without help.</source>
+      <translation>Gana cinco partidas seguidas sin ayuda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Old hand</source>
+      <translation>Colmillo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win a hundred deals.</source>
+      <translation>Gana cien partidas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Clean sweep</source>
+      <translation>Zapato</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win every deal of a match of three or more.</source>
+      <translation>Gana todas las partidas de un encuentro de tres o más.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>{won}–{lost}</source>
+      <translation>{won}–{lost}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>The comeback</source>
+      <translation>La remontada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win a match in which you were last at half time.</source>
+      <translation>Gana un encuentro en el que ibas al último a la mitad.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Giant killer</source>
+      <translation>Matagigantes</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Beat Jaguar in a match, without help.</source>
+      <translation>Gánale un encuentro a Jaguar, sin ayuda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Top of the ladder</source>
+      <translation>Hasta arriba</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Beat all eight characters.</source>
+      <translation>Gánales a los ocho personajes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Better than the expert</source>
+      <translation>Mejor que el experto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Do better than the expert in a daily deal, without help.</source>
+      <translation>Supera al experto en una partida del día, sin ayuda.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>A perfect day</source>
+      <translation>Día redondo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Win all of a day's deals.</source>
+      <translation>Gana todas las partidas de un día.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>A regular</source>
+      <translation>Cliente de la casa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/medals.py" />
+      <source>Play the daily deals of seven days in a row.</source>
+      <translation>Juega las partidas de siete días seguidos.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
       <source>The expert is still playing your cards…</source>
       <translation>El experto sigue jugando tus cartas…</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>With your cards, the expert won.</source>
-      <translation>Con tus cartas, el experto ganó.</translation>
+      <source>You: {own} · Expert: {expert}</source>
+      <translation>Tú: {own} · Experto: {expert}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>With your cards, the expert drew.</source>
-      <translation>Con tus cartas, el experto hizo tablas.</translation>
+      <source>Better than the expert! {results}</source>
+      <translation>¡Mejor que el experto! {results}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>With your cards, the expert lost.</source>
-      <translation>Con tus cartas, el experto perdió.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>{result} Points: {points}.</source>
-      <translation>{result} Puntos: {points}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>Daily deal {number} of {count}</source>
-      <translation>Partida del día {number} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/play/modes/daily.py" />
-      <source>{deal}. {expert}</source>
-      <translation>{deal}. {expert}</translation>
+      <source>Next daily deal</source>
+      <translation>Siguiente del día</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/daily.py" />
@@ -3815,13 +4959,33 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/lesson.py" />
+      <source>{game}: lessons</source>
+      <translation>{game}: lecciones</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
       <source>Next lesson</source>
       <translation>Siguiente lección</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/lesson.py" />
-      <source>Leave the tutorial</source>
-      <translation>Salir del tutorial</translation>
+      <source>Click the stock, or press Space, to turn up a card.</source>
+      <translation>Haz clic en el mazo, o presiona Espacio, para destapar una carta.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
+      <source>Watch what the others lay and let go: it tells you what they need.</source>
+      <translation>Fíjate en lo que bajan y sueltan los demás: así sabes qué buscan.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
+      <source>You have finished the lessons.</source>
+      <translation>Terminaste las lecciones.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/lesson.py" />
+      <source>Fewer points are better.</source>
+      <translation>Entre menos puntos, mejor.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/puzzle.py" />
@@ -3846,7 +5010,7 @@
     <message>
       <location filename="../../conquian_desktop/play/onward.py" />
       <source>You beat {name}! You are at the top of the ladder.</source>
-      <translation type="unfinished" />
+      <translation>¡Le ganaste a {name}! Llegaste hasta arriba de la escalera.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/onward.py" />
@@ -3856,12 +5020,12 @@
     <message>
       <location filename="../../conquian_desktop/play/onward.py" />
       <source>You beat {name}! Next up: {rival}.</source>
-      <translation type="unfinished" />
+      <translation>¡Le ganaste a {name}! Sigue {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/onward.py" />
       <source>Play {rival}</source>
-      <translation type="unfinished" />
+      <translation>Jugar contra {rival}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/puzzles.py" />
@@ -4103,6 +5267,451 @@
       <translation>Esto es práctica: la computadora juega las cartas de las demás personas.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Beaten, with help</source>
+      <translation>Le ganaste, con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Beaten</source>
+      <translation>Le ganaste</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>With {partner}, against {names}</source>
+      <translation>Con {partner}, contra {names}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Against {names}</source>
+      <translation>Contra {names}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Deal {number}</source>
+      <translation>Partida {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Go on</source>
+      <comment>with a daily deal</comment>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Play</source>
+      <comment>a daily deal</comment>
+      <translation>Jugar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Watch the expert</source>
+      <translation>Ver al experto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>The deals grow harder as you go. The expert plays your cards too.</source>
+      <translation>Cada una es más difícil que la anterior. El experto también juega tus cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>You won {won} of {count}.</source>
+      <translation>Ganaste {won} de {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>You won {won} of {count}. With the same cards, the expert won {expert}.</source>
+      <translation>Ganaste {won} de {count}. Con las mismas cartas, el experto ganó {expert}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>{n} days in a row</source>
+      <translation>
+        <numerusform>Llevas {n} día</numerusform>
+        <numerusform>Llevas {n} días seguidos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Longest streak: {n} days</source>
+      <translation>
+        <numerusform>Tu mejor racha: {n} día</numerusform>
+        <numerusform>Tu mejor racha: {n} días</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Your partner: {name}</source>
+      <translation>Tu pareja: {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>{game}, for two. {match}</source>
+      <translation>{game}, mano a mano. {match}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>On your own</source>
+      <translation>Mano a mano</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Two against two. {match}</source>
+      <translation>Dos contra dos. {match}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>With a partner</source>
+      <translation>En parejas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Solved: {done} of {count}</source>
+      <translation>Llevas {done} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Next puzzle</source>
+      <translation>Siguiente reto</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Your own mistakes</source>
+      <translation>Tus errores</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>None for now</source>
+      <translation>Ninguno por ahora</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>From every theme. Those that you miss come back until you get them right.</source>
+      <translation>De todos los temas. Los que falles vuelven hasta que los aciertes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>By theme</source>
+      <translation>Por tema</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Any</source>
+      <comment>difficulty</comment>
+      <translation>Todos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Each lesson is a move or two, and the last is a whole deal. Your game waits for you.</source>
+      <translation>Cada lección es de una o dos jugadas, y la última es una partida completa. Tu juego te espera.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Played: {done} of {count}</source>
+      <translation>Llevas {done} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>You have beaten them all</source>
+      <translation>Ya les ganaste a todos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Next up: {rival}</source>
+      <translation>Sigue {rival}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Today's deals</source>
+      <translation>Partidas del día</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>The ladder</source>
+      <translation>La escalera</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Puzzles</source>
+      <translation>Retos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Lessons</source>
+      <translation>Lecciones</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Finished: {done} of {count}</source>
+      <translation>Llevas {done} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Progress</source>
+      <translation>Tu progreso</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>{n} medals</source>
+      <translation>
+        <numerusform>{n} medalla</numerusform>
+        <numerusform>{n} medallas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Wins, skill and medals</source>
+      <translation>Victorias y medallas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Your game is waiting</source>
+      <translation>Tu juego te espera</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Go on</source>
+      <comment>with your game</comment>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Deal again</source>
+      <translation>Repartir de nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Play {game}</source>
+      <translation>A jugar {game}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Deal</source>
+      <comment>button that starts a game</comment>
+      <translation>Repartir</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>Go on with {game}</source>
+      <translation>Seguir con {game}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/front.py" />
+      <source>New game…</source>
+      <translation>Nueva partida…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/home.py" />
+      <source>This game can't be opened. {cause}</source>
+      <translation>No se puede abrir esta partida. {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/home.py" />
+      <source>Saved as {file}.</source>
+      <translation>Se guardó como {file}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/naming.py" />
+      <source>Guest</source>
+      <translation>Invitado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>{rule}: {value}</source>
+      <translation>{rule}: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>; </source>
+      <translation>; </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>Differs from {preset}. {changes}.</source>
+      <translation>Como {preset}, con cambios. {changes}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>{who} · side {number}</source>
+      <translation>{who} · pareja {number}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>Choose a number from {lowest} to {highest}.</source>
+      <translation>Elige un número del {lowest} al {highest}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>{reason} Changed to “{change}”.</source>
+      <translation>{reason} Quedó en “{change}”.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>The game already has rules called “{name}”. Choose another name.</source>
+      <translation>El juego ya trae unas reglas llamadas “{name}”. Elige otro nombre.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>“{name}” is now in the list of rules.</source>
+      <translation>“{name}” ya está en la lista de reglas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/new_game.py" />
+      <source>“{name}” is removed. Save brings it back.</source>
+      <translation>Quitaste “{name}”. Con Guardar vuelve.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>You are playing clearly better than you did.</source>
+      <translation>Se nota que juegas mejor que antes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>You are playing about as well as you did.</source>
+      <translation>Juegas más o menos como antes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>You are not playing as well as you did.</source>
+      <translation>No estás jugando tan bien como antes.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Reading your earlier games. This happens only once…</source>
+      <translation>Leyendo tus partidas de antes. Es solo esta vez…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Without help. Your best is {best}.</source>
+      <translation>Sin ayuda. Tu récord es {best}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Deals won</source>
+      <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Matches won</source>
+      <translation>Encuentros ganados</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Wins in a row</source>
+      <translation>Ganadas al hilo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>The share of your last {n} deals.</source>
+      <translation>
+        <numerusform>De tu última partida ({n}).</numerusform>
+        <numerusform>De tus últimas {n} partidas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Finish a deal, and your wins will be drawn here.</source>
+      <translation>Termina una partida y aquí verás cómo vas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Of {count} played</source>
+      <translation>De {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Of {count} played, with {drawn} drawn</source>
+      <translation>De {count}, con {drawn} en tablas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Skill is how close you play to the expert, whatever the cards do.</source>
+      <translation>Qué tan cerca juegas del experto, salgan como salgan las cartas.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>It shows after {n} more deals with no hint or undo.</source>
+      <translation>
+        <numerusform>Falta {n} partida sin pistas ni deshacer para verlo.</numerusform>
+        <numerusform>Faltan {n} partidas sin pistas ni deshacer para verlo.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Skill</source>
+      <translation>Habilidad</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>{figure} ± {margin}</source>
+      <translation>{figure} ± {margin}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Skill: {figure}</source>
+      <translation>Habilidad: {figure}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Deals: {record}</source>
+      <translation>Partidas: {record}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Matches: {record}</source>
+      <translation>Encuentros: {record}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>As partners: {record}</source>
+      <translation>De pareja: {record}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>× {count}</source>
+      <translation>× {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>{result}: {won} of {count} deals</source>
+      <translation>{result}: {won} de {count} partidas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>When</source>
+      <translation>Fecha</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Opponents</source>
+      <translation>Rivales</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Deal number</source>
+      <translation>Número de partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Share won</source>
+      <translation>% ganado</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/people.py" />
       <source>The profile can't be removed: {cause}</source>
       <translation>No se puede eliminar el perfil: {cause}</translation>
@@ -4111,11 +5720,6 @@
       <location filename="../../conquian_desktop/presentation/people.py" />
       <source>The game is open in another window too.</source>
       <translation>El programa también está abierto en otra ventana.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/people.py" />
-      <source>Saved as {file}.</source>
-      <translation>Se guardó como {file}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/people.py" />
@@ -4348,11 +5952,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>In Conquian, the stock is turned for you, and a card that you can neither take nor force is passed after a pause.</source>
-      <translation>En el conquián, el juego destapa por ti, y pasa tras una pausa si no puedes tomar la carta ni obligar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Your turn: turn the top card of the stock.</source>
       <translation>Te toca: destapa una carta del mazo.</translation>
     </message>
@@ -4365,6 +5964,11 @@
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>{deal} (practice)</source>
       <translation>{deal} (práctica)</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
+      <source>Ladder: {rival}</source>
+      <translation>Escalera: {rival}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
@@ -4454,12 +6058,12 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
-      <source>You are out of the match.</source>
-      <translation>Quedaste fuera del encuentro.</translation>
+      <source>You are knocked out.</source>
+      <translation>Quedas fuera del encuentro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/results.py" />
-      <source>{name} is out of the match.</source>
+      <source>{name} is knocked out.</source>
       <translation>{name} queda fuera del encuentro.</translation>
     </message>
     <message>
@@ -4847,7 +6451,7 @@
     <message>
       <location filename="../../conquian_desktop/storage/history_rows.py" />
       <source>Drawn</source>
-      <translation>Empate</translation>
+      <translation>Tablas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_rows.py" />
@@ -4872,16 +6476,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Person</source>
-      <translation>Persona</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>{rule}: {value}</source>
-      <translation>{rule}: {value}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>{preset} ({changes})</source>
       <translation>{preset} ({changes})</translation>
     </message>
@@ -4897,43 +6491,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Game</source>
-      <translation>Juego</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>Rules</source>
       <translation>Reglas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Opponents</source>
-      <translation>Rivales</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>When</source>
-      <translation>Fecha</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Result</source>
-      <translation>Resultado</translation>
+      <source>Name</source>
+      <translation>Nombre</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/history_words.py" />
       <source>Hint or undo</source>
       <translation>Con ayuda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Deal number</source>
-      <translation>Número de partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/storage/history_words.py" />
-      <source>Name</source>
-      <translation>Nombre</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/storage/json_text.py" />
@@ -5340,11 +6909,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/decks/work.py" />
-      <source>Progress</source>
-      <translation>Tu progreso</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/decks/work.py" />
       <source>Stop</source>
       <translation>Detener</translation>
     </message>
@@ -5364,148 +6928,9 @@
       <translation>Tipo de archivo:</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>History and statistics</source>
-      <translation>Historial y estadísticas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Profile</source>
-      <translation>Perfil</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>All games</source>
-      <translation>Todos los juegos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>With or without help</source>
-      <translation>Con o sin ayuda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Without help</source>
-      <translation>Sin ayuda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>With help</source>
-      <translation>Con ayuda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Results by rules and opponents</source>
-      <translation>Resultados por reglas y rivales</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Games</source>
-      <translation>Partidas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Statistics</source>
-      <translation>Estadísticas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Export as CSV…</source>
-      <translation>Exportar como CSV…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Open the game</source>
-      <translation>Abrir la partida</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Share won of the last {n} games</source>
-      <translation>
-        <numerusform>Porcentaje de victorias en la última partida</numerusform>
-        <numerusform>Porcentaje de victorias en las últimas {n} partidas</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Reading your earlier games. This happens only once…</source>
-      <translation>Leyendo tus partidas anteriores. Esto pasa una sola vez…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Share won</source>
-      <translation>% ganado</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Wins in a row without help: {now} now, {best} at best.</source>
-      <translation>Victorias seguidas sin ayuda: llevas {now} y tu récord es {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>No such games yet.</source>
-      <translation>Todavía no hay partidas de ese tipo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>No results yet. A match appears here when the whole match ends.</source>
-      <translation>Todavía no hay resultados. Un encuentro aparece aquí cuando termina completo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Spreadsheets (*.csv)</source>
-      <translation>Hojas de cálculo (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>Export the games</source>
-      <translation>Exportar las partidas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/history.py" />
-      <source>This game can't be opened. {cause}</source>
-      <translation>No se puede abrir esta partida. {cause}</translation>
-    </message>
-    <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>New game</source>
       <translation>Nueva partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>Deal</source>
-      <comment>button that starts a game</comment>
-      <translation>Repartir</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>; </source>
-      <translation>; </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>{reason} Changed to “{change}”.</source>
-      <translation>{reason} Quedó en “{change}”.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>The game already has rules called “{name}”. Choose another name.</source>
-      <translation>El juego ya trae unas reglas llamadas “{name}”. Elige otro nombre.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>“{name}” is now in the list of rules.</source>
-      <translation>“{name}” ya está en la lista de reglas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
-      <source>“{name}” is removed. Save brings it back.</source>
-      <translation>Quitaste “{name}”. Con Guardar vuelve.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
-      <source>Differs from {preset}. {changes}.</source>
-      <translation>Cambia respecto a {preset}. {changes}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
@@ -5530,12 +6955,12 @@
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
       <source>This gives a little away: the others learn that the card was of no use to you.</source>
-      <translation>Esto revela un poco: los demás sabrán que la carta no te servía.</translation>
+      <translation>Te delata un poco: los demás sabrán que no te servía.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
       <source>The people see each other's cards.</source>
-      <translation>Las personas se ven las cartas.</translation>
+      <translation>Todos ven las cartas de todos.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
@@ -5560,23 +6985,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
-      <source>Guest</source>
-      <translation>Invitado</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
-      <source>{who} · side {number}</source>
-      <translation>{who} · pareja {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game_table.py" />
       <source>Seat {number}: {name}</source>
       <translation>Lugar {number}: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/dialogs/new_game_tiles.py" />
-      <source>{game}: {preset}</source>
-      <translation>{game}: {preset}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/numbered.py" />
@@ -6267,21 +7677,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>{result} ({points})</source>
-      <translation>{result} ({points})</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Today's deals</source>
-      <translation>Partidas del día</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Played: {done} of {count}</source>
-      <translation>Completadas: {done} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>The deals are the same on every computer. Choose a day that you missed to play it.</source>
       <translation>Las partidas son las mismas en todas las computadoras. Si te faltó un día, elígelo y juégalo.</translation>
     </message>
@@ -6292,95 +7687,88 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Against {names}</source>
-      <translation>Contra {names}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Play</source>
-      <comment>a daily deal</comment>
-      <translation>Jugar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>You: {own} · Expert: {expert}</source>
-      <translation>Tú: {own} · Experto: {expert}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Watch the expert</source>
-      <translation>Ver al experto</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
-      <source>Go on</source>
-      <comment>with a daily deal</comment>
-      <translation>Continuar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/daily_page.py" />
       <source>Copied</source>
       <translation>Copiado</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>Back to the table</source>
-      <translation>Volver a la mesa</translation>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>Which game do you play?</source>
+      <translation>¿Tú qué juegas?</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>Go on with your game</source>
-      <translation>Sigue tu partida</translation>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>How many play?</source>
+      <translation>¿Cuántos juegan?</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>{game}, against {name}</source>
-      <translation>{game}, contra {name}</translation>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>This is my game</source>
+      <translation>Este es mi juego</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/front_page.py" />
-      <source>{game}, at a table of {count}</source>
-      <translation>{game}, en mesa de {count}</translation>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>Yes, deal</source>
+      <translation>Sí, reparte</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>Do you know the game?</source>
+      <translation>¿Ya sabes jugar?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/game_page.py" />
+      <source>No, teach me</source>
+      <translation>No, enséñame</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Games</source>
+      <translation>Partidas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>By table</source>
+      <translation>Por mesa</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>With or without help</source>
+      <translation>Con o sin ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Without help</source>
+      <translation>Sin ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>With help</source>
+      <translation>Con ayuda</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Export as CSV…</source>
+      <translation>Exportar como CSV…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Open the game</source>
+      <translation>Abrir la partida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Export the games</source>
+      <translation>Exportar las partidas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/history_part.py" />
+      <source>Spreadsheets (*.csv)</source>
+      <translation>Hojas de cálculo (*.csv)</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>Beaten, with help</source>
-      <translation>Le ganaste, con ayuda</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>Beaten</source>
-      <translation>Le ganaste</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>The ladder</source>
-      <translation>La escalera</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>You have beaten them all</source>
-      <translation>Ya les ganaste a todos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>Next opponent: {name}</source>
-      <translation>Siguiente rival: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/ladder_page.py" />
-      <source>{match} The match replaces your game, which is kept in the history. Any other match that you win against a character counts too.</source>
-      <translation>{match} Este encuentro reemplaza tu partida, que se guarda en el historial. También cuenta cualquier otro encuentro que le ganes a un personaje.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
-      <source>Lessons</source>
-      <translation>Lecciones</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
-      <source>Finished: {done} of {count}</source>
-      <translation>Terminadas: {done} de {count}</translation>
+      <source>{rules} Any match that you win against a character counts.</source>
+      <translation>{rules} Cuenta cualquier encuentro que le ganes a un personaje.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
@@ -6388,161 +7776,54 @@
       <translation>Terminada</translation>
     </message>
     <message>
-      <location filename="../../conquian_desktop/ui/home/lessons_page.py" />
-      <source>Each lesson is a move or two. Your game waits for you.</source>
-      <translation>Cada lección es de una o dos jugadas. Tu partida te espera.</translation>
+      <location filename="../../conquian_desktop/ui/home/parts.py" />
+      <source>Change your game</source>
+      <translation>Cambiar de juego</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Rising</source>
-      <translation>Al alza</translation>
+      <source>Overview</source>
+      <translation>Resumen</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Your choices cost clearly less than they did.</source>
-      <translation>Tus decisiones te cuestan claramente menos que antes.</translation>
+      <source>Rivals</source>
+      <translation>Rivales</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Steady</source>
-      <translation>Estable</translation>
+      <source>Medals</source>
+      <translation>Medallas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Any change so far could be chance.</source>
-      <translation>Cualquier cambio hasta ahora puede ser casualidad.</translation>
+      <source>History</source>
+      <translation>Historial</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Falling</source>
-      <translation>A la baja</translation>
+      <source>All games</source>
+      <translation>Todos los juegos</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Your choices cost clearly more than they did.</source>
-      <translation>Tus decisiones te cuestan claramente más que antes.</translation>
+      <source>Your record with each player. Your own wins come first.</source>
+      <translation>Cómo vas con cada quien. Primero van tus victorias.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>{figure} ± {margin}</source>
-      <translation>{figure} ± {margin}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>{n} deals to go, with no hint or undo.</source>
-      <translation>
-        <numerusform>Falta {n} partida sin pistas ni deshacer.</numerusform>
-        <numerusform>Faltan {n} partidas sin pistas ni deshacer.</numerusform>
-      </translation>
+      <source>Finish a deal, and your record with each player will be here.</source>
+      <translation>Termina una partida y aquí verás cómo vas con cada quien.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill, luck and statistics</source>
-      <translation>Habilidad, suerte y estadísticas</translation>
+      <source>Earned</source>
+      <translation>Ya es tuya</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill: {figure}</source>
-      <translation>Habilidad: {figure}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Out of 100, from your last {n} deals.</source>
-      <translation>
-        <numerusform>De 100, según tu última partida.</numerusform>
-        <numerusform>De 100, según tus últimas {n} partidas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>{luck} This is what they added to your chances in a deal.</source>
-      <translation>{luck} Esto sumaron a tus posibilidades por partida.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>{share}%</source>
-      <translation>{share}%</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill</source>
-      <translation>Habilidad</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Trend</source>
-      <translation>Tendencia</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Luck</source>
-      <translation>Suerte</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>History and statistics…</source>
-      <translation>Historial y estadísticas…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Skill goes by what your choices gave away against the expert's, whatever the cards did. Deals with a hint or an undo, and practice, don't count.</source>
-      <translation>La habilidad mide cuánto cediste con tus decisiones frente a las del experto, salieran como salieran las cartas. No cuentan las prácticas ni las partidas con pistas o jugadas deshechas.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
-      <source>Games still to be reviewed: {count}.</source>
-      <translation>Partidas por repasar: {count}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Solved: {done} of {count}</source>
-      <translation>Resueltos: {done} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Puzzles</source>
-      <translation>Retos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>From every theme. Those that you miss come back until you get them right.</source>
-      <translation>De todos los temas. Los que falles vuelven hasta que los aciertes.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Next puzzle</source>
-      <translation>Siguiente reto</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Your own mistakes</source>
-      <translation>Tus propios errores</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>Any</source>
-      <comment>difficulty</comment>
-      <translation>Todos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>By theme</source>
-      <translation>Por tema</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/puzzles_page.py" />
-      <source>None for now</source>
-      <translation>Ninguno por ahora</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/skill_chart.py" />
-      <source>Your skill over time</source>
-      <translation>Tu habilidad con el tiempo</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/home/skill_chart.py" />
-      <source>Your skill will be drawn here as you play.</source>
-      <translation>Aquí se irá dibujando tu habilidad conforme juegues.</translation>
+      <source>Not earned yet</source>
+      <translation>Todavía no</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
@@ -6650,11 +7931,6 @@
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
       <source>Round {number}</source>
       <translation>Ronda {number}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
-      <source>Deal {number}</source>
-      <translation>Partida {number}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/replay_bar.py" />
@@ -6869,11 +8145,6 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/actions.py" />
-      <source>New game…</source>
-      <translation>Nueva partida…</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/window/actions.py" />
       <source>Deal by number…</source>
       <translation>Partida por número…</translation>
     </message>
@@ -7014,13 +8285,18 @@ Después: {after}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/main_window.py" />
-      <source>Arrows move among the cards. {keys} shows the table as lists.</source>
-      <translation>Con las flechas te mueves entre las cartas. Con {keys} ves la mesa en listas.</translation>
+      <source>Arrows move among the cards, and Space lifts and drops them. X discards, H gives a hint, and Tab leads to the other moves. {keys} shows the table as lists.</source>
+      <translation>Con las flechas te mueves entre las cartas, y con Espacio las levantas y las sueltas. X paga, H da una pista y Tab lleva a las demás jugadas. Con {keys} ves la mesa en listas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/play_controls.py" />
       <source>As dealt</source>
       <translation>Cómo se repartió</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/window/play_controls.py" />
+      <source>Play on when you are ready, or review the deal.</source>
+      <translation>Sigue cuando quieras, o repasa la partida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/window/sorting.py" />

@@ -75,6 +75,3 @@ class Draft:
 
     def worth(self, group):
         return None
-
-    def wanted(self):
-        return {}
