@@ -23,6 +23,8 @@ def _log() -> "Logger":
 
 
 class Worker(QObject):
+    """The window's end of the thinking process. It asks the most urgent request first."""
+
     _received = Signal(object, object)
     _listener: threading.Thread  # for as long as there is a process
 

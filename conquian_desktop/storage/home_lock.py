@@ -39,6 +39,8 @@ class Request(NamedTuple):
 
 
 class HomeLock:
+    """The lock that makes one window the owner of a player's files."""
+
     def __init__(self, folder: Path) -> None:
         self._path = folder / "autosave.lock"  # which the first release locks in the same way
         self.requests = folder / "requests"

@@ -38,6 +38,8 @@ def _is_persons_turn(session: TableSession) -> bool:
 
 
 class Table:
+    """A running program, which the checks of the window share."""
+
     program: Program
 
     def open(self) -> str:

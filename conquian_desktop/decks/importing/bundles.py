@@ -71,6 +71,8 @@ class LoneFile:
 
 
 class Zip:
+    """A zip file's contents, read within the import's limits."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self.title = path.stem

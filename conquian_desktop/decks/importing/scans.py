@@ -90,6 +90,8 @@ class Grid(NamedTuple):
 
 
 class Scan(NamedTuple):
+    """The outlines of the cards in one picture."""
+
     file: str
     shape: float  # the picture's width over its height, once turned
     outlines: tuple[Outline, ...] = ()  # in no order

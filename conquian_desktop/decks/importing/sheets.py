@@ -40,6 +40,8 @@ def names_suits(drawing: bytes) -> bool:
 
 
 class Sheet:
+    """One SVG file whose elements are the cards of a deck."""
+
     def __init__(self, data: bytes, file: str) -> None:
         self.warnings: list[Phrase] = []
         data = svg.unpacked(data, file)

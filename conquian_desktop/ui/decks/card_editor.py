@@ -18,6 +18,8 @@ from conquian_desktop.words import isolate, tr
 
 
 class CardEditor(QWidget):
+    """The controls for one card of a deck that is being imported."""
+
     dropped = Signal(object)  # a file
     shifted = Signal(int)  # this card and those after it: -1 or 1
 

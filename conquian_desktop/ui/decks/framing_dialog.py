@@ -106,6 +106,8 @@ class _Canvas(QWidget):
 
 
 class FramingDialog(QDialog):
+    """Chooses how a deck's pictures are framed as cards."""
+
     framed = Signal(object)
 
     def __init__(self, face: Face, slot: str, art: CardArt, parent: QWidget) -> None:

@@ -56,6 +56,8 @@ def fan(cards: Sequence[QImage], size: QSize) -> QImage:
 
 
 class Gallery(QListWidget):
+    """The decks to choose from, as a grid of pictures."""
+
     chosen = Signal(str)  # by the player, with the tile's key
 
     def __init__(self, across: float, down: float) -> None:

@@ -10,6 +10,8 @@ from conquian_desktop.words import digits, isolate, tr
 
 
 class ReadingBar(QWidget):
+    """The choices that say how a deck's names are to be read."""
+
     def __init__(self) -> None:
         super().__init__()
         self.reading, self.picture_set = QComboBox(), QComboBox()

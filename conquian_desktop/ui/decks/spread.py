@@ -43,6 +43,8 @@ _ROW_KEYS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
 class Spread(QTableWidget):
+    """Every card of a deck being imported, by suit and rank."""
+
     dropped = Signal(object)  # a file, on the card that is now the current one
     swapped = Signal(str, str)
     row_moved = Signal(int, int)

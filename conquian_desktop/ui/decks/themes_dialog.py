@@ -27,6 +27,8 @@ def _preview(pictures: list[Picture], size: QSize) -> QImage:
 
 
 class ThemesDialog(QDialog):
+    """Lists the card themes that other programs have installed."""
+
     chosen = Signal(object)  # the theme's path
 
     def __init__(self, themes: list[Theme], parent: QWidget) -> None:

@@ -35,6 +35,8 @@ def _without(settings: Settings, deck_id: str) -> Settings:
 
 
 class SettingsDialog(QDialog):
+    """The settings, whose changes show on the table at once."""
+
     def __init__(
         self, preferences: Preferences, sounds: Sounds, game_name: str, parent: QWidget
     ) -> None:

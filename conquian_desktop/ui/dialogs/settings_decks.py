@@ -43,6 +43,8 @@ def _credit(deck: Deck) -> str:
 
 
 class DecksPage(SettingsPage):
+    """The page of settings that chooses each game's deck."""
+
     notice = Signal(object)  # a sentence
     removed = Signal(str)  # a deck's id
 

@@ -46,6 +46,8 @@ def _swatch(colour: str, file: str, light: bool, size: QSize) -> QImage:
 
 
 class TablePage(SettingsPage):
+    """The page of settings for the table's look and pace."""
+
     def __init__(self, preferences: Preferences, game: str, work: Work) -> None:
         super().__init__(preferences)
         self._game, self._work = game, work

@@ -97,6 +97,8 @@ class _Rows(QStyledItemDelegate):
 
 
 class LogView(QListView):
+    """The deal's moves, as the drawer lists them."""
+
     chosen = Signal(int)  # the position
 
     def __init__(self, model: TableModel) -> None:

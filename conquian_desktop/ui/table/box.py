@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle on the table, in pixels."""
+
     x: float = 0
     y: float = 0
     w: float = 0

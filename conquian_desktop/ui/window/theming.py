@@ -13,6 +13,8 @@ _SCHEMES = {"": _Scheme.Unknown, "light": _Scheme.Light, "dark": _Scheme.Dark}
 
 
 class Theming(QObject):
+    """Keeps the light or dark look in step with the setting and the system."""
+
     changed = Signal()
 
     def __init__(self, preferences: Preferences, window: QMainWindow) -> None:

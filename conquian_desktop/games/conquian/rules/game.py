@@ -18,6 +18,8 @@ from conquian_desktop.words import Phrase
 
 
 class Conquian:
+    """The rules of Conquian."""
+
     name = "conquian"
     title = Phrase("Conquian")
     pack = PACK
