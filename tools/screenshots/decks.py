@@ -1,33 +1,27 @@
-"""The pictures of docs/own-deck.md."""
+"""The pictures of docs/decks.md, and the made-up photos that the guide imports."""
 
-from __future__ import annotations
-
-import os
-import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPolygonF
-from PySide6.QtWidgets import QApplication, QDialog
 
 from conquian_desktop import folders
-from conquian_desktop.app import application
 from conquian_desktop.decks.art.drawing import smooth_painter
 from conquian_desktop.decks.importing.numbering import FORTY
-from conquian_desktop.decks.library import built_in_deck
+from conquian_desktop.decks.library import BACK, FULL_PACK, built_in_deck
 from conquian_desktop.ui.decks.framing_dialog import FramingDialog
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.decks.outlines_dialog import OutlinesDialog
 from conquian_desktop.ui.dialogs.common import show_dialog
-from conquian_desktop.ui.widgets.style import FlatStyle
-from conquian_desktop.ui.widgets.theme import LIGHT_COLOURS, palette_of
-from tests.driver.window import pause, wait_until
+from tests.driver.window import Driver, pause
+from tools.deck_art.sheet import write_sheet
 from tools.own_deck.made_up import Conditions, faces, photo
+from tools.screenshots.stage import IMAGES, new_player, save
 
-IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
+_TO_DRAW = 2000  # milliseconds, for a whole deck
 
 
-def write_photos(folder: Path) -> None:
+def _write_photos(folder: Path) -> None:
     folder.mkdir(parents=True)
     for at, suit in enumerate("DHSC"):
         cards = faces([rank + suit for rank in FORTY], "spanish-antique", 480)
@@ -35,7 +29,7 @@ def write_photos(folder: Path) -> None:
         image.save(str(folder / f"IMG_204{at + 1}.jpg"))
 
 
-def holiday_photo() -> QImage:
+def _holiday_photo() -> QImage:
     image = QImage(1600, 1200, QImage.Format.Format_RGB32)
     sky = QLinearGradient(0, 0, 0, 800)
     sky.setStops([(0, QColor("#4a78c2")), (1, QColor("#ffc58a"))])
@@ -55,37 +49,65 @@ def holiday_photo() -> QImage:
     return image
 
 
-def _shoot(dialog: QDialog, name: str) -> None:
-    pause(2500)  # cards are drawn a few at a time
-    dialog.grab().save(str(IMAGES / f"own-deck-{name}.webp"), quality=88)
+def _wait_for(dialog: ImportDialog) -> None:
+    """The dialog gives up by itself on a step that takes too long."""
+    while dialog.work.busy:
+        pause(100)
+    pause(_TO_DRAW)
 
 
-def _opened(path: Path, copy_of: str = "") -> ImportDialog:
-    dialog = ImportDialog(path, None, copy_of)
+def _opened(you: Driver, path: Path, copy_of: str = "") -> ImportDialog:
+    dialog = ImportDialog(path, you.window, copy_of)
     show_dialog(dialog)
-    wait_until(lambda: not dialog.work.busy)
+    _wait_for(dialog)
     return dialog
 
 
-def make_pictures() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ[folders.HOME_VARIABLE] = home
-        application()
-        QApplication.setStyle(FlatStyle())
-        QApplication.setPalette(palette_of(LIGHT_COLOURS))
-        write_photos(photos := Path(home) / "Baraja de la abuela")
-        dialog = _opened(photos)
-        _shoot(dialog, "preview")
-        dialog.bar.outlines.click()
-        wait_until(lambda: not dialog.work.busy)
-        _shoot(dialog.findChildren(OutlinesDialog)[0], "outlines")
-        dialog.reject()
+def photographed_deck(you: Driver, name: str) -> ImportDialog:
+    """The preview of a deck from four photos, one of each suit."""
+    _write_photos(photos := folders.data_folder() / name)
+    return _opened(you, photos)
 
-        holiday_photo().save(str(holiday := Path(home) / "holiday.jpg"))
-        dialog = _opened(built_in_deck("spanish").folder, "Spanish")
-        dialog.spread.setCurrentCell(*dialog.spread.places["KH"])
-        dialog.spread.dropped.emit(holiday)
-        wait_until(lambda: not dialog.work.busy)
-        dialog.editor.adjust.click()
-        _shoot(dialog.findChildren(FramingDialog)[0], "photo")
-        dialog.reject()
+
+def _imports(you: Driver) -> None:
+    dialog = photographed_deck(you, "Baraja de la abuela")
+    dialog.bar.outlines.click()
+    _wait_for(dialog)
+    save(dialog.findChildren(OutlinesDialog)[0], IMAGES / "own-deck-outlines.webp", quality=88)
+    dialog.reject()
+
+    _holiday_photo().save(str(holiday := folders.data_folder() / "holiday.jpg"))
+    dialog = _opened(you, built_in_deck("spanish").folder, "Spanish")
+    dialog.spread.setCurrentCell(*dialog.spread.places["KH"])
+    dialog.spread.dropped.emit(holiday)
+    _wait_for(dialog)
+    dialog.editor.adjust.click()
+    save(dialog.findChildren(FramingDialog)[0], IMAGES / "own-deck-photo.webp", quality=88)
+    dialog.reject()
+
+
+def _contact_sheets() -> None:
+    assets = folders.assets()
+    suits = [[rank + suit for rank in "A23456789TJQK"] for suit in "DHSC"]
+    for deck in sorted((assets / "decks").iterdir()):
+        # The forty cards of Conquian first, where a deck draws them apart.
+        short = (deck / FULL_PACK).is_dir()
+        cards = [card for suit in suits for card in suit if not short or card[0] not in "89T"]
+        files = [deck / f"{card}.svg" for card in cards]
+        if short:
+            files += [deck / f"{card}.svg" for card in ("8D", "9H", "TS", "TC")]
+            files += [deck / FULL_PACK / f"{card}.svg" for card in ("AD", "JH", "QS", "KC")]
+        files += [deck / "X.svg", deck / f"{BACK}.svg"]
+        _sheet(files, deck.name, 10 if short else 13)
+    _sheet(sorted((assets / "backs").iterdir()), "backs", 8)
+
+
+def _sheet(files: list[Path], name: str, columns: int) -> None:
+    drawings = [file.read_text("utf-8") for file in files]
+    write_sheet(drawings, IMAGES / f"deck-{name}.webp", 1000 // columns, columns)
+
+
+def take_pictures() -> None:
+    _contact_sheets()
+    with new_player((1280, 800), theme="light") as you:
+        _imports(you)

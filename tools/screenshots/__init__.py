@@ -1,0 +1,1 @@
+"""Takes the pictures of the guide, the reference and the README."""
