@@ -57,7 +57,7 @@ class TablePicture(QWidget):
         self.seats = [SeatButton(self) for _ in range(MOST_PLAYERS)]
         for seat, button in enumerate(self.seats):
             button.clicked.connect(partial(self.seat_clicked.emit, seat))
-        self.setMinimumSize(QSize(18, 14) * self.fontMetrics().height())
+        self.setMinimumSize(QSize(14, 14) * self.fontMetrics().height())
 
     def show_table(self, seats: tuple[SeatView, ...], clockwise: bool) -> None:
         self._count, self._clockwise = len(seats), clockwise
