@@ -69,8 +69,8 @@ App([]).primaryScreen().grabWindow(0).save(sys.argv[1])' "$1"
 # Whether the last deal of the given record has ended.
 is_over() { "$python" -m conquian_desktop check "$1" | grep -q '"to_move": null'; }
 
-# Make the move that the hint shows. The keys that don't fit it do nothing.
-play_a_move() { xdotool key h sleep 2 key x sleep 0.2 key l sleep 0.2 key f sleep 0.2 key p sleep 1; }
+# Turn the stock, and make the move that the hint shows. The keys that don't fit do nothing.
+play_a_move() { xdotool key space sleep 0.5 key h sleep 2 key x sleep 0.2 key l sleep 0.2 key f sleep 0.2 key p sleep 1; }
 
 # Play Conquian in the window that has the keyboard, until the given autosave shows the deal's end.
 play_a_deal() {

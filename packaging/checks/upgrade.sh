@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Play in a build of the first release, install this version over it, and play on.
+# Play in a build of the last release, install this version over it, and play on.
 # As root, with FOLDER keeping the old build and the screenshots:
 #   packaging/checks/upgrade.sh deb FOLDER          dist's .deb, in the Debian 12 of system.sh
 #   packaging/checks/upgrade.sh installer FOLDER    what wine.sh has built in the same folder
@@ -11,14 +11,14 @@ root=$(realpath -m "${2:?Name a folder to work in.}")
 source "$(dirname "$0")/common.sh"
 # shellcheck source=packaging/checks/wine-common.sh
 source packaging/checks/wine-common.sh
-first_release=29e3c6b
+last_release=8a7e137
 old=$root/old-dist
 stored() { "$python" packaging/checks/stored.py "$@"; }
 
-check_out_first_release() {
+check_out_last_release() {
     rm -rf "$project"
     mkdir "$project"
-    git archive "$first_release" | tar --extract --directory "$project"
+    git archive "$last_release" | tar --extract --directory "$project"
 }
 
 if [[ $kind == deb ]]; then
@@ -28,7 +28,7 @@ if [[ $kind == deb ]]; then
     chmod 777 "$work"
     start_screen "$work"
     if [[ ! -d $old ]]; then
-        check_out_first_release
+        check_out_last_release
         PYTHONPATH=$project "$python" "$project/packaging/make.py" --quick
         mv "$project/dist" "$old"
     fi
@@ -45,7 +45,7 @@ if [[ $kind == deb ]]; then
 else
     start_wine
     if [[ ! -d $old ]]; then
-        check_out_first_release
+        check_out_last_release
         QUICK=1 build_for_windows "$old"
     fi
     new=$root/dist
@@ -56,6 +56,8 @@ else
         install_from() { cp "$1"/*-setup.exe "$project/setup.exe" && wine setup.exe /S; }
     else
         folder=$drive/games/conquian-desktop
+        settings=$folder/your-files
+        data=$settings
         install_from() { "$python" -m zipfile --extract "$1"/*-portable.zip "$drive/games"; }
     fi
     game() { wine "${folder#"$root"}/conquian.exe" "$@"; }
@@ -72,8 +74,10 @@ quit_game() {
     wait "$playing"
 }
 
-step "The first release: import a deck, change a setting, finish a deal and begin another"
+step "The last release: import a deck, change a setting, finish a deal and begin another"
 install_from "$old"
+stored fill-home "$settings" "$data"
+[[ $kind != deb ]] || chown -R nobody "$work"/.{config,local}
 stored new-deck "$work/Abuela"
 open_game "${work#"$root"}/Abuela"
 focus 'Import'
@@ -92,7 +96,6 @@ stored remember "$work/before.json" "$settings" "$data"
 
 step "This version: finish that deal"
 install_from "$new"
-[[ $kind != zip ]] || settings=$folder/your-files data=$folder/your-files
 open_game
 focus 'Conquian Desktop$'
 sleep 5
@@ -100,12 +103,10 @@ screenshot "$root/$kind-after.png"
 stored shows-deck "$root/$kind-after.png"
 play_a_deal "$data/autosave.json"
 xdotool key ctrl+shift+h
-focus 'History'
 sleep 3
 screenshot "$root/$kind-history.png"
-xdotool key Escape
 quit_game
 stored compare "$work/before.json" "$settings" "$data"
-grep -q '"check"' "$data/autosave.json" || fail "It was still the first release that played."
+grep -q '"assistance"' "$settings/settings.json" || fail "It was still the last release that played."
 [[ ! -e $data/errors.log ]] || fail "$(<"$data/errors.log")"
 echo "All is well. Look at $root/$kind-*.png."

@@ -24,6 +24,7 @@ if [[ $* == *play ]]; then
     CONQUIAN_HOME=$work/home clean/bin/conquian &
     playing=$!
     focus 'Conquian Desktop$'
+    xdotool sleep 3 key Escape sleep 2 key Return sleep 3 # keep the game that is offered, and deal
     play_a_deal "$work/home/autosave.json"
     xdotool key ctrl+q
     wait "$playing"
