@@ -1,3 +1,3 @@
 """Conquian and Konkan against the computer."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
