@@ -6,7 +6,7 @@ from typing import Any
 
 from conquian_desktop.games.bots.bot import Bot, Hint, Insight, WeighedMove
 from conquian_desktop.games.bots.characters import level_and_style
-from conquian_desktop.games.bots.principles import OTHER, Reason
+from conquian_desktop.games.bots.principles import Reason
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import Move, View
@@ -43,9 +43,6 @@ def explain(
     laid: Cards = (),
 ) -> Reason:
     """Why `best` beats `other`, as `Bot.reason` has it."""
-    bot: Any = bot_of(game)
-    if not hasattr(bot, "reason"):
-        return Reason(OTHER, bot.explain(view, best, other, later))
     return bot_of(game).reason(view, best, other, later, laid)
 
 

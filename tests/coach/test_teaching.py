@@ -1,4 +1,4 @@
-"""What the coach teaches and shows, in every game that has principles."""
+"""What the coach teaches and shows, in every game."""
 
 from random import Random
 from statistics import fmean
@@ -16,7 +16,6 @@ from tests.games.playing import real_choices, turns
 from tests.rules.tables import conquian_at
 from tools.strength.conquian_danger import could_use
 
-TEACHING = [game for game in GAMES if kit_of(game).principles]
 EACH_PRINCIPLE = [
     pytest.param(game, principle, id=f"{game}-{principle.id}")
     for game in GAMES
@@ -44,7 +43,7 @@ def test_the_coach_agrees_with_each_example_and_names_its_principle(game, princi
     assert explain(game, view, good, bad).principle == principle.id
 
 
-@pytest.mark.parametrize("game", TEACHING)
+@pytest.mark.parametrize("game", GAMES)
 def test_an_imagined_deal_gives_the_seat_its_own_view(game):
     for view in real_choices(game, 10):
         for state in bot_of(game).imagine(view, Random(0), 2):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from conquian_desktop.coach.advice import bot_of, choose, hint, insight
+from conquian_desktop.coach.advice import choose, hint, insight
 from conquian_desktop.coach.review import Grade, Verdict, review_deal
 from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.sitting import Sitting
@@ -35,7 +35,7 @@ def advice(sitting: Sitting, level: str, seed: int, explain: bool) -> Answer:
     if not explain:
         return {"move": game.write_move(choose(game.name, view, level, seed))}
     best = hint(game.name, view, seed)
-    danger = insight(game.name, view, seed).danger if hasattr(bot_of(game.name), "insight") else {}
+    danger = insight(game.name, view, seed).danger
     move = best.move if level == "expert" else choose(game.name, view, level, seed)
     choices = [
         {

@@ -84,7 +84,7 @@ _LADDER = (
         Phrase("Jaguar"),
         "expert",
         Style.PLAIN,
-        Phrase("Remembers every card, and looks ahead."),
+        Phrase("Remembers every card, and plays for the match."),
     ),
 )
 CHARACTERS = {character.id: character for character in _LADDER}

@@ -75,9 +75,10 @@ def _findings(best: Facts, other: Facts, gap: float) -> Iterator[tuple[Finding, 
         yield from presses
     if safety >= gap / 2 or not own:
         yield from draws
-    # The measure of safety is rough, so with nothing else to name, less of it is enough.
+    # The measure of safety is rough, so how much of it is enough depends on what else there is.
+    share = 1 if best.waits.bit_count() > other.waits.bit_count() else 1 / 2
     saves_losses = 2 * (other.loss - best.loss) > best.win - other.win
-    if (safety >= gap / 2 and saves_losses) or (safety >= gap / 3 and not own):
+    if (safety >= share * gap and saves_losses) or (safety >= gap / 3 and not own):
         yield from safer
     yield from own
     yield from presses
