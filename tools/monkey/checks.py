@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
 from conquian_desktop.games.table.piles import STACKED, STOCK, Kind, hand_of
 from conquian_desktop.play.seats import Computer
 from tests.driver.window import Driver
@@ -9,12 +12,37 @@ from tests.driver.window import Driver
 
 def check_table(you: Driver) -> None:
     _scene_shows_snapshot(you)
-    fresh = you.session.snapshot()
-    assert you.snapshot._replace(spoken=(), sounds=(), win=None) == fresh, (
-        "a change made no snapshot"
-    )
+    _snapshot_is_fresh(you)
+    _play_goes_on_in_sight(you)
     if you.table_state.may_handle_cards and not you.table_state.playback.running:
         _snapshot_follows_rules(you)
+
+
+def _snapshot_is_fresh(you: Driver) -> None:
+    shown, fresh = you.snapshot._replace(spoken=(), sounds=(), win=None), you.session.snapshot()
+    assert shown == fresh, f"a change made no snapshot: {_first_difference(shown, fresh)}"
+
+
+def _first_difference(old: object, new: object) -> str:
+    if isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
+        place = next(n for n in range(len(old)) if old[n] != new[n])
+        name = getattr(old, "_fields", range(len(old)))[place]
+        return f"/{name}{_first_difference(old[place], new[place])}"
+    return f" is {old!r}, not {new!r}"
+
+
+def _play_goes_on_in_sight(you: Driver) -> None:
+    """A move that came during a pause waits on one of the table's timers."""
+    table, mode = you.table_state, you.session.mode
+    timers = you.program.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    ticking, thinking = any(timer.isActive() for timer in timers), you.program.worker.busy
+    if QApplication.activeModalWidget() or you.program.home.home.isVisible():
+        assert not ticking, "play goes on out of sight"
+    elif table.playback.running:
+        waits = table.waits_to_turn or you.session.check.holds
+        assert waits or ticking or thinking, "the playback has stopped"
+    elif mode.to_move not in (None, mode.viewer):
+        assert ticking or thinking, "nobody is thinking of the next move"
 
 
 def _scene_shows_snapshot(you: Driver) -> None:
@@ -49,5 +77,3 @@ def _snapshot_follows_rules(you: Driver) -> None:
             assert tuple(you.cards_in(pile.zone)) == pile.cards
     if mode.to_move not in (None, mode.viewer):
         assert isinstance(mode.match.seats[mode.to_move], Computer), "the table didn't turn"
-        paused = you.dialog or you.program.home.home.isVisible()  # the answer may be waiting
-        assert paused or you.program.worker.busy, "nobody is thinking of the next move"

@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from random import Random
 
@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 from conquian_desktop.coach.advice import choose
 from tests.driver.window import LEFT, PLAIN, Driver, pause, turn_events, wait_until
 from tools.monkey.checks import check_table
-from tools.monkey.screens import on_show
+from tools.monkey.screens import dialogs, on_show
 from tools.monkey.visits import Visits
 
 _KEY = Qt.Key
@@ -49,10 +49,13 @@ class _Errors(logging.Handler):
 
 
 class Monkey:
+    """Makes one random gesture or visit after another, and checks the table after each."""
+
     def __init__(self, you: Driver, seed: int) -> None:
         self.you, self.rng = you, Random(seed)
         self.done: Counter[str] = Counter()
         self.met: Counter[str] = Counter()  # the steps after which each screen was on show
+        self.trail: deque[str] = deque(maxlen=12)  # the latest steps, to explain a fault
         self._visits = Visits(you, self.rng)
         self._held = False
         self._at = QPoint()
@@ -79,13 +82,14 @@ class Monkey:
         logging.getLogger().addHandler(errors)
         sys.excepthook = self.you.program.report
         try:
-            self._visits.new_game()
+            self.you.program.home.greet()
             for step in range(steps):
                 action = self.rng.choices(list(self._actions), list(self._actions.values()))[0]
-                if self.you.dialog:
+                if dialogs():
                     action = self.in_dialog
                 elif self.you.program.home.home.isVisible():
                     action = self.rng.choice((action, self.button, self.button, self.panel))
+                self.trail.append(action.__name__)
                 action()
                 turn_events()
                 self.done[action.__name__] += 1
@@ -161,7 +165,11 @@ class Monkey:
 
     def _press_a_button(self, within: QWidget) -> None:
         if shown := self._buttons_in(within):
-            self.you.click_on(self.rng.choice(shown))
+            button = self.rng.choice(shown)
+            self.trail[-1] += (
+                f" {button.objectName() or button.text() or button.accessibleName()!r}"
+            )
+            self.you.click_on(button)
 
     def button(self) -> None:
         self.let_go()
@@ -202,7 +210,9 @@ class Monkey:
 
     def key(self) -> None:
         shift = Qt.KeyboardModifier.ShiftModifier if self.rng.random() < 0.1 else PLAIN
-        self.you.keys([self.rng.choice(_KEYS)], shift)
+        key = self.rng.choice(_KEYS)
+        self.trail[-1] += f" {key!r}"
+        self.you.keys([key], shift)
 
     def sound_move(self) -> None:
         """Random gestures alone would seldom reach the end of a deal."""
@@ -226,9 +236,9 @@ class Monkey:
 
     def command(self) -> None:
         commands = self.you.window.commands
-        commands[
-            self.rng.choice([name for name in commands if name not in _NOT_FOR_MONKEYS])
-        ].trigger()
+        name = self.rng.choice([name for name in commands if name not in _NOT_FOR_MONKEYS])
+        self.trail[-1] += f" {name}"
+        commands[name].trigger()
 
     def in_dialog(self) -> None:
         self.let_go()
@@ -258,7 +268,7 @@ class Monkey:
         """With no window manager, a closed dialog leaves the keyboard with nobody."""
         window = self.you.window
         assert window.isVisible(), "the window has closed"
-        if self.you.dialog or QApplication.activePopupWidget() or window.isActiveWindow():
+        if dialogs() or QApplication.activePopupWidget() or window.isActiveWindow():
             return True
         assert not QApplication.activeModalWidget(), "something unseen blocks the window"
         window.activateWindow()

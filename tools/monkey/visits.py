@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -24,9 +25,12 @@ from conquian_desktop.ui.dialogs.settings import SettingsDialog
 from conquian_desktop.ui.home.home import PAGES
 from tests.driver.positions import played
 from tests.driver.window import Driver, wait_until
+from tools.monkey.screens import PROGRESS_PARTS
 from tools.strength.soak import random_options
 
 _PHOTO = Path(__file__).resolve().parents[2] / "docs" / "images" / "own-deck-outlines.webp"
+_KNOCK_OUT = {"players": 4, "knock_out": 99}
+_MOST_PEOPLE = 3
 _SWITCHES = (
     "auto_pass",
     "coach_mode",
@@ -51,6 +55,15 @@ class Visits:
             self.daily_deal: 0.06,
             self.review: 0.06,
             self.practice: 0.05,
+            self.moment: 0.3,
+            self.look_back: 0.08,
+            self.drawer_tab: 0.3,
+            self.hint: 0.5,
+            self.company: 0.08,
+            self.last_move: 0.08,
+            self.knock_out: 0.04,
+            self.newcomer: 0.03,
+            self.dialog: 0.15,
             self.own_deck: 0.015,
             self.installed_deck: 0.005,
         }
@@ -89,7 +102,60 @@ class Visits:
         self._games.play(new_record(game, options, seats, rng.randint(1, 10**9)))
 
     def home_page(self) -> None:
-        self._you.program.home.open(self._rng.choice(["", *(page.name for page in PAGES)]))
+        page = self._rng.choice(["", *(page.name for page in PAGES)])
+        part = self._rng.choice(("", *PROGRESS_PARTS)) if page == "progress" else ""
+        self._you.program.home.open(page, part=part)
+
+    def dialog(self) -> None:
+        """Those that hold further dialogs."""
+        self._you.window.commands[self._rng.choice(("new_game", "profiles"))].trigger()
+
+    def newcomer(self) -> None:
+        """Somebody new is asked for their game. Afterwards there may be one person too many."""
+        profiles, people = self._you.program.profiles, self._games.people
+        if len(profiles.all) > _MOST_PEOPLE:
+            people.remove(self._rng.choice(profiles.all).id)
+        else:
+            people.choose(profiles.add(f"Ana {self._rng.randrange(10**6)}").id)
+
+    def company(self) -> None:
+        """Several people at one table, who hand the computer round."""
+        game, rng = rules_of(self._a_game), self._rng
+        options = game.options({"players": 3})
+        players = (Player("Ana", human=True), Player("Luis", human=True), self._a_player())
+        self._games.play(new_record(game, options, Notes("", players), rng.randint(1, 10**9)))
+
+    def last_move(self) -> None:
+        """A deal that is about to end, for the win and the result."""
+        record = played(self._a_game, self._rng.randint(1, 10**9))
+        self._games.play(record.part(0, 0, len(record.sitting.moves) - 1))
+
+    def knock_out(self) -> None:
+        """The first round puts you out, and the others play on."""
+        self._games.play(played("konkan", self._rng.choice(_knock_outs()), **_KNOCK_OUT))
+
+    def hint(self) -> None:
+        """It is waited for, since the next gesture would call it off."""
+        you = self._you
+        if you.table_state.your_turn and "hint" in you.snapshot.enabled:
+            you.window.commands["hint"].trigger()
+            wait_until(lambda: not you.program.worker.busy)
+
+    def drawer_tab(self) -> None:
+        drawer = self._you.window.drawer
+        if drawer.is_open:
+            drawer.panel.tabs.setCurrentIndex(self._rng.randrange(drawer.panel.tabs.count()))
+
+    def look_back(self) -> None:
+        """As a click in the drawer's list of moves does."""
+        you = self._you
+        if not you.program.home.home.isVisible() and you.session.mode.playable:
+            you.window.drawer.move_chosen.emit(self._rng.randint(0, you.session.mode.position))
+
+    def moment(self) -> None:
+        """Stay with a review until it has graded the deal, and has moments to click on."""
+        if replay := self._you.program.commands.replay_controls:
+            wait_until(lambda: not replay.review.left_to_grade)
 
     def lesson(self) -> None:
         self._you.program.activities.teach(with_rules(self._a_game, {}), self._rng.randrange(4))
@@ -126,6 +192,12 @@ class Visits:
         self._you.window.commands["settings"].trigger()
         if isinstance(dialog := self._you.dialog, SettingsDialog):
             dialog.decks.from_theme.trigger()
+
+
+@cache
+def _knock_outs() -> list[int]:
+    sittings = {n: played("konkan", n, **_KNOCK_OUT).sitting for n in range(1, 13)}
+    return [n for n, each in sittings.items() if 0 in each.standing.out and not each.finished]
 
 
 def _pictures() -> list[Path]:
