@@ -13,6 +13,7 @@ from conquian_desktop.games.table.narration import Rarity
 from conquian_desktop.play import ladder
 from conquian_desktop.play.modes.guided import Onward
 from conquian_desktop.play.your_game import YourGame
+from conquian_desktop.presentation.table import opponents
 from conquian_desktop.presentation.table.character_lines import LINES
 from conquian_desktop.presentation.table.options import TableOptions
 from conquian_desktop.rules.dealing import cut
@@ -133,7 +134,7 @@ def test_a_hand_is_covered_as_its_turn_ends_though_a_computer_is_next():
 def knocked_out(monkeypatch):
     choose = advice.choose
     monkeypatch.setattr(advice, "choose", lambda game, view, *_: choose(game, view, "greedy", 0))
-    table = seated("konkan", (YOU, COMPUTER, COMPUTER), 2, {"knock_out": 99})
+    table = seated("konkan", (YOU, COMPUTER, COMPUTER), 2, {"knock_out": 99, "out_bonus": 0})
     while not table.session.table_state.over:
         move = table.mode.match.sitting.game.plain_move(table.session.table_state.draft.view)
         table.session.accept(SimpleNamespace(move=move))
@@ -159,6 +160,13 @@ def test_the_last_person_out_may_watch_and_then_skip_to_the_result(knocked_out):
     table.settle()
     assert sitting.finished and not table.snapshot.bar.buttons
     assert [row.place for row in table.snapshot.result.rows if row.seats == (0,)] == [3]
+
+
+def test_a_match_that_goes_on_and_on_is_skipped_a_stretch_at_a_time(knocked_out, monkeypatch):
+    monkeypatch.setattr(opponents, "MOST_SKIPPED", 0)
+    knocked_out.selection.press(knocked_out.snapshot.bar.buttons[0].command)
+    knocked_out.settle()
+    assert [str(each.label) for each in knocked_out.snapshot.bar.buttons] == ["Skip to the result"]
 
 
 def test_a_match_on_the_ladder_is_named_for_its_rival():

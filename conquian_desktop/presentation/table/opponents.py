@@ -11,6 +11,8 @@ from conquian_desktop.presentation.background import Request, Requests
 from conquian_desktop.rules.game import Move
 from conquian_desktop.storage.records import Record
 
+# Deals. With a large bonus for going out, totals can fall for ever, so the offer is made again.
+MOST_SKIPPED = 40
 _QUICK_LEVEL = "medium"  # for play that nobody watches
 _Deals = list[tuple[int | None, list[Move]]]  # each one's number, if it is new, and its moves
 
@@ -19,7 +21,7 @@ def rest_of_match(record: Record) -> _Deals:
     """For the thinking process. The record is left as it is."""
     record = record.part(0, len(record.sitting.deals) - 1, len(record.sitting.moves))
     sitting, deals = record.sitting, _Deals()
-    while not sitting.finished:
+    while not sitting.finished and len(deals) < MOST_SKIPPED:
         number = (
             with_next_deal(record).notes.numbers[len(sitting.deals) - 1]
             if sitting.outcome
