@@ -55,6 +55,6 @@ def test_a_second_launch_hands_over_its_file_and_sigterm_is_quit(first, home):
     first.send_signal(signal.SIGTERM)
     assert first.wait(60) == 0
     settings = json.loads((home / "settings.json").read_bytes())
-    assert settings["window"] and settings["volume"] == Settings.volume
+    assert settings["window"] and settings["volume"] == Settings().volume
     assert not (home / "autosave.lock").exists() and not (home / "errors.log").exists()
     assert "Error" not in first.stderr.read()

@@ -10,6 +10,7 @@ from conquian_desktop.storage.records import Record
 from conquian_desktop.storage.settings import Settings
 from conquian_desktop.storage.settings_file import SettingsFile
 from conquian_desktop.storage.writer import Writer
+from conquian_desktop.ui.widgets.speech import Speech
 from tests.driver.window import Driver, LocalWorker
 
 
@@ -33,6 +34,14 @@ def launch(qapp, qtbot, home):
     for driver in drivers:
         driver.close()
     use_language("en")
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The sentences that a screen reader is given."""
+    said = []
+    monkeypatch.setattr(Speech, "say", lambda speech, text: said.append(text))
+    return said
 
 
 @pytest.fixture

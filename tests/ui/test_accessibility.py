@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from conquian_desktop.games.table.piles import NEW_MELD, PILE, STOCK
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.widgets import look
-from conquian_desktop.ui.widgets.speech import Speech
 from conquian_desktop.ui.widgets.theme import DARK_COLOURS, LIGHT_COLOURS
 from conquian_desktop.words.cards import card_title
 from tests.driver.positions import first_where, played
@@ -48,14 +47,6 @@ def nameless(window):
         and not is_part(widget)
         and not QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
     ]
-
-
-@pytest.fixture
-def heard(monkeypatch):
-    said = []
-
-    monkeypatch.setattr(Speech, "say", lambda speech, text: said.append(text))
-    return said
 
 
 def choose(you, zone, card=None):

@@ -55,18 +55,19 @@ def test_new_game_seats_people_and_a_click_or_enter_lifts_the_cover(launch):
     assert titles == {"Pass the computer to Player 1", "Pass the computer to Luis"}
 
 
-def test_no_face_of_a_hand_is_painted_or_read_out_under_the_cover(launch):
+def test_no_face_of_a_hand_is_painted_or_read_out_under_the_cover(launch, heard):
     you = launch(show_lists=True, drawer=True)
     cover = two_people(you)
     you.click_on(cover.button)
+    heard.clear()
     you.scene.travel = 60_000  # so that any card that flips is caught half-way
     you.make(you.sitting.game.plain_move(you.table_state.draft.view))
     wait_until(cover.isVisible)
     assert faces_painted(you) == set(you.cards_in(PILE))
-    heard = " ".join(exposed(QAccessible.queryAccessibleInterface(you.window))).lower()
+    read = " ".join((*heard, *exposed(QAccessible.queryAccessibleInterface(you.window)))).lower()
     held = {card for hand in you.sitting.state.hands for card in hand}
     cut = {card for card in held if card_title(card).lower() in str(you.snapshot.log[0]).lower()}
-    assert not [card for card in held - cut if card_title(card).lower() in heard]
+    assert not [card for card in held - cut if card_title(card).lower() in read]
 
 
 def test_the_first_frame_after_a_relaunch_is_covered(launch):

@@ -48,7 +48,7 @@ def _gear() -> str:
 def _line_icons() -> dict[str, str]:
     undo = line("M8.5 4L3.5 9L8.5 14M4 9L14.5 9C22 9 22 20 14.5 20L10 20")
     down = line("M19 4L19 20M16 17L19 20L22 17")
-    left = line("M15.5 4L7.5 12L15.5 20")
+    left = line("M16.5 2.5L7 12L16.5 21.5")
     solid = {"stroke": "none"}
     return {
         "undo": undo,
