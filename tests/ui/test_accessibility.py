@@ -123,6 +123,14 @@ def test_what_happens_describes_the_focus_until_that_moves_on(offered):
     wait_until(lambda: own().startswith("Arrows move among the cards"))
 
 
+def test_an_offer_that_has_gone_no_longer_names_its_cards(offered):
+    you = offered()
+    buttons = you.window.controls.offers.buttons
+    assert "5 of swords" in " ".join(button.accessibleName() for button in buttons)
+    you.keys("1")
+    assert not any(button.accessibleName() or button.toolTip() for button in buttons)
+
+
 def test_every_control_has_a_name(launch):
     you = launch(show_lists=True, drawer=True)
     you.program.games.play(played("conquian", 5))

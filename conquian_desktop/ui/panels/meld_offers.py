@@ -56,6 +56,8 @@ class MeldOffers(QObject):
 
     def show_offers(self, offers: tuple[OfferRow, ...]) -> None:
         self._offers = offers[:MOST_OFFERS]
+        for button in self.buttons[len(offers) :]:
+            button.forget_offer()
         self._place()
 
     def keep_clear_of(self, drawer: Box) -> None:

@@ -83,6 +83,11 @@ class OfferButton(TableButton):
         self.setAccessibleDescription(str(offer.warning or ""))
         self.setToolTip(str(offer.warning or words))
 
+    def forget_offer(self) -> None:
+        """A screen reader can find a hidden button, and would read the last person's cards."""
+        for clear in (self.setAccessibleName, self.setAccessibleDescription, self.setToolTip):
+            clear("")
+
     def caption_at(self, offer: OfferRow, indexes: Indexes, width: float, brief: bool) -> CardText:
         caption = "" if brief and not offer.kept else marked(_caption(offer))
         words = "⚠\ufe0e " * bool(offer.warning) + str(caption)
