@@ -19,6 +19,8 @@ from conquian_desktop.rules.game import State, View
 
 _WORLDS = 1500
 _PROBABLY = 0.6
+# Most players choose less surely than the reading assumes, so a high danger comes true less often.
+_READ, _COMES_TRUE = (0, 0.45, 0.65, 0.85, 1), (0, 0.45, 0.58, 0.76, 1)
 
 
 def _most_melded(needed: int, hand: int, longest_run: int) -> int:
@@ -57,13 +59,15 @@ def _holds(knowledge: SeatKnowledge, worlds: Worlds, seat: int) -> dict[Card, fl
     return {card: chance for card, chance in chances.items() if chance >= _PROBABLY}
 
 
+def _danger(knowledge: SeatKnowledge, worlds: Worlds, card: Card) -> float:
+    read = uses(knowledge, worlds, knowledge.next, BIT[card])[0].mean()
+    return float(np.interp(read, _READ, _COMES_TRUE))
+
+
 def insight(view: View[Table], rng: Random) -> Insight:
     knowledge = SeatKnowledge(view)
     worlds = sampled_worlds(knowledge, budget.samples(_WORLDS, 100), rng.getrandbits(64))
-    danger = {
-        card: float(uses(knowledge, worlds, knowledge.next, BIT[card])[0].mean())
-        for card in view.hand
-    }
+    danger = {card: _danger(knowledge, worlds, card) for card in view.hand}
     holds = (_holds(knowledge, worlds, seat) for seat in range(len(view.hand_sizes)))
     return Insight(danger, _waits(knowledge), tuple(holds))
 
