@@ -141,7 +141,9 @@ def test_explained_advice_leads_with_the_move_that_plain_advice_gives(game, figu
     for answer, plain in zip(
         explained, run("advise", "-", "--seed", 2, given=given)[1], strict=True
     ):
-        assert list(answer) == ["ok", "move", "reason", "choices"]
+        assert list(answer) == ["ok", "move", "reason", "principle", "danger", "choices"]
+        assert answer["danger"]
+        assert all(0 <= chance <= 1 for chance in answer["danger"].values())
         assert answer["move"] == answer["choices"][0]["move"] == plain["move"]
         assert answer["reason"].endswith(".")
         assert all(set(choice) == {"move", *figures} for choice in answer["choices"])
@@ -157,7 +159,7 @@ def test_a_review_lists_the_seats_real_choices_in_each_finished_deal(game, more)
     assert deal["cost"] == pytest.approx(sum(choice["cost"] for choice in deal["choices"]))
     assert deal["choices"]
     for choice in deal["choices"]:
-        assert set(choice) == {"index", "grade", "cost", "better", "reason", *more}
+        assert set(choice) == {"index", "grade", "cost", "better", "reason", "principle", *more}
         assert moves[choice["index"]]["seat"] == 1
         assert choice["grade"] in ("best", "fine", "slip", "mistake")
         assert (choice["better"] is None) == (choice["grade"] == "best")

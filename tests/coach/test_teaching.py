@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from conquian_desktop.coach.advice import bot_of, explain, insight, weigh
+from conquian_desktop.coach.arena import play_game
 from conquian_desktop.coach.lines import show_me
 from conquian_desktop.games.bots.budget import EFFORT
 from conquian_desktop.games.conquian.bot.principles import OPEN_MELD
@@ -85,7 +86,10 @@ def test_the_card_given_in_the_exchange_is_known_to_be_held():
 
 def test_conquians_danger_comes_true_on_the_whole():
     stated, happened = [], []
-    for state, view in turns("conquian")[::50]:
+    options = rules_of("conquian").options({})
+    games = (play_game("conquian", options, ["hard"] * 2, seed, {}) for seed in range(40))
+    for state in (state for sitting in games for state in sitting.states()[10:-1:20]):
+        view = state.view(state.table.to_move)
         for card, danger in insight("conquian", view).danger.items():
             stated.append(danger)
             happened.append(could_use(state, view.seat, card))
