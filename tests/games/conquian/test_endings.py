@@ -9,6 +9,8 @@ import pytest
 from conquian_desktop.coach.advice import choose, hint, weigh
 from conquian_desktop.games.bots.budget import EFFORT
 from conquian_desktop.games.conquian.bot import endings
+from conquian_desktop.games.conquian.bot.deals import HIT
+from conquian_desktop.games.conquian.bot.ending_moves import Spot
 from conquian_desktop.games.conquian.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.conquian.bot.stakes import stakes_of
 from conquian_desktop.games.conquian.rules.legal import legal_moves
@@ -107,9 +109,8 @@ def test_the_leaders_win_costs_most_and_a_level_match_is_like_counters():
     assert leaders < -0.8 < other
 
 
-@pytest.mark.parametrize("stock", [1, 9])
-@pytest.mark.parametrize(("won", "discard"), [((0, 2, 0), "5D"), ((0, 0, 2), "5S")])
-def test_where_some_seat_must_be_fed_it_is_not_the_leader(stock, won, discard):
+def must_feed_somebody(stock):
+    """Seat 0 must discard one of two fives, and each completes another seat's melds."""
     seats = (
         "JC QC KC, JH QH KH | 5S 5D",
         "AS 2S 3S 4S, 6C 6D 6H 6S |",
@@ -119,7 +120,20 @@ def test_where_some_seat_must_be_fed_it_is_not_the_leader(stock, won, discard):
     shown = (*joined(state.hands), *joined(joined(state.table.melds)), *state.stock, "KS")
     laid = (melds("JC QC KC, JH QH KH"), *state.table.melds[1:])
     hit = {"dead": without(PACK, shown), "melds": laid, "phase": Phase.HIT, "face_up": None}
-    state = replace(state, table=replace(state.table, **hit, due=()))
-    view = in_a_match(state, *won).view(0)
+    return replace(state, table=replace(state.table, **hit, due=()))
+
+
+def test_a_win_that_another_seats_whim_decides_is_not_certain():
+    state = must_feed_somebody(0)
+    knowledge = SeatKnowledge(state.view(0))
+    ending = endings.Ending(knowledge, {})
+    spot = Spot(HIT, 0, 0, 0, 0, tuple(knowledge.layouts))
+    assert ending._open(spot, (tuple(map(mask_of, state.hands)), 0)) == (0, 0.5, 0.5, 0)
+
+
+@pytest.mark.parametrize("stock", [1, 9])
+@pytest.mark.parametrize(("won", "discard"), [((0, 2, 0), "5D"), ((0, 0, 2), "5S")])
+def test_where_some_seat_must_be_fed_it_is_not_the_leader(stock, won, discard):
+    view = in_a_match(must_feed_somebody(stock), *won).view(0)
     assert choose("conquian", view, "expert", 0).card == discard
     assert str(hint("conquian", view).reason).startswith("Stop the leader")

@@ -89,14 +89,18 @@ class Ending:
         return _total(outcomes, 1 / len(outcomes))
 
     def _open_move(self, spot: Spot, world: World) -> Outcome:
-        seat, best, most = spot.seat, self._certain[-1], -2.0
+        seat, most = spot.seat, -2.0
+        best: list[Outcome] = []
         for after, hand in self._rules.moves(spot, world[0][seat]):
             outcome = self._open(after, _with_hand(world, seat, hand))
-            if (worth := self._worth(outcome, seat)) > most + _TIE:
-                best, most = outcome, worth
-                if most > 1 - _TIE:
-                    break
-        return best
+            if (worth := self._worth(outcome, seat)) > 1 - _TIE:
+                return outcome
+            if worth > most + _TIE:
+                best, most = [outcome], worth
+            elif worth > most - _TIE and outcome not in best:
+                best.append(outcome)
+        # A seat that loses either way may hand the deal to either of two others.
+        return _total(best, 1 / len(best)) if best[1:] else best[0]
 
     def _hidden(self, spot: Spot, belief: Belief) -> Outcome:
         """The outcome, times the belief's weight, when the seat knows only that it is in it."""
