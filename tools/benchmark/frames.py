@@ -25,7 +25,7 @@ class Frame(NamedTuple):
     """Milliseconds from the event that began it until it has been handed to the screen."""
 
     wall: float
-    cpu: float
+    cpu: float  # of the window's thread
 
 
 class Frames(QObject):
@@ -42,13 +42,13 @@ class Frames(QObject):
         return False
 
     def turn(self, action: Callable[[], object] = tuple) -> None:
-        self._painted, wall, cpu = False, time.perf_counter(), time.process_time()
+        self._painted, wall, cpu = False, time.perf_counter(), time.thread_time()
         action()
         turn_events()
         if not self._painted:  # the repaint that those events asked for
             turn_events()
         if self._painted:
-            took = time.perf_counter() - wall, time.process_time() - cpu
+            took = time.perf_counter() - wall, time.thread_time() - cpu
             self.times.append(Frame(*(1000 * each for each in took)))
 
     def run_for(self, seconds: float) -> None:
@@ -114,7 +114,7 @@ def celebrating(you: Driver) -> list[Frame]:
     """A round that you win, with its hands turned up and its scores, and then a konkan's show."""
     frames, (record, move) = Frames(you), apart(about_to_win)
     you.program.games.play(record)
-    frames.until_still()
+    you.settle()
     frames.times.clear()
     you.make(move)
     while not you.snapshot.result or you.scene.moving:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from conquian_desktop import folders
-from conquian_desktop.decks.art.drawing import as_card, aspect_of, draw_picture
+from conquian_desktop.decks.art.drawing import as_card, aspect_of, draw_own_picture, draw_picture
 from conquian_desktop.decks.library import BACK, BACKS, FULL_PACK, Deck, built_in_deck, pictures_in
 from conquian_desktop.rules.cards import Card
 
@@ -23,7 +23,9 @@ def _read(file: Path | None) -> bytes:
         return b""
 
 
-def _drawn(file: Path | None, size: QSize) -> QImage | None:
+def _drawn(file: Path | None, size: QSize, built_in: bool = True) -> QImage | None:
+    if file and built_in:
+        return draw_own_picture(file, size)
     data = _read(file)
     return draw_picture(data, size) if data else None
 
@@ -71,7 +73,7 @@ class CardArt:
             file = folders.assets() / "backs" / f"{self.back}-{self.deck.suits}.svg"
             if (chosen := _drawn(file, size)) is not None:
                 return _built_in_card(chosen, size)
-        picture = _drawn(self._own.get(slot), size)
+        picture = _drawn(self._own.get(slot), size, self.deck.built_in)
         if picture is None:
             return _built_in_card(self._stand_in(slot, size), size)
         if self.deck.built_in:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
@@ -99,6 +100,14 @@ def draw_picture(data: bytes, size: QSize) -> QImage | None:
     with smooth_painter(image) as painter:
         renderer.render(painter, QRectF(image.rect()))
     return image
+
+
+def draw_own_picture(file: Path, size: QSize) -> QImage | None:
+    """As `draw_picture`, for a drawing of the game's own. This way, other threads run meanwhile."""
+    reader = QImageReader(str(file))
+    reader.setScaledSize(_fitted(QSizeF(reader.size()), size))
+    image = reader.read()
+    return None if image.isNull() else image
 
 
 def _has_own_paper(picture: QImage) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QWidget
 
@@ -49,6 +49,8 @@ class CardItem(QGraphicsPixmapItem):
         self._look: object = None
         self._shows: object = None  # the part of the look that no size or deck changes
         self._face: tuple[object, QPixmap | None] = None, None  # so that a lift draws no picture
+        self._upright = QPixmap()
+        self._askew = False  # whether a turned copy is on show in its place
         self.pixels = (1, 1, 0)  # the card's width and height, and the margin
 
     @property
@@ -61,9 +63,10 @@ class CardItem(QGraphicsPixmapItem):
         return self.box.contains(at.x(), at.y())
 
     def prepare(self, row: CardRow, box: Box, ratio: float, images: CardImages) -> None:
-        """Have the face ready for the moment that the card turns over."""
+        """Have the face ready for the moment that the card turns over, or comes to this size."""
         size = _pixels(row, box, ratio)
-        self._face = (images.art, row.card, *size), images.exact(row.card, QSize(*size), True)
+        if self._face[0] != (images.art, row.card, *size):
+            images.order(row.card, QSize(*size))
 
     def draw(
         self,
@@ -100,9 +103,13 @@ class CardItem(QGraphicsPixmapItem):
             index = paint.index_of(images.art)
             shared[look] = _drawn(marks, card, face or blank(size), badges, index, carried)
         self._repaint_place()
-        self.setPixmap(shared[look])
+        self._use(shared[look])
         self._shows = (row.card, marks, carried) if final else None
         self._look, self.pixels = look if final else None, (width, height, margin)
+
+    def _use(self, upright: QPixmap) -> None:
+        self._upright, self._askew = upright, False
+        self.setPixmap(upright)
 
     @property
     def final(self) -> bool:
@@ -118,22 +125,40 @@ class CardItem(QGraphicsPixmapItem):
         self.hide()
         self.resting = None
         if self.row is not None:
-            self.setPixmap(QPixmap())
+            self._use(QPixmap())
             self._look = self._shows = self.row = None
             self._face = None, None
 
-    def put(self, pose: Pose, ratio: float) -> None:
+    def put(self, pose: Pose, ratio: float, rests: bool = False) -> None:
         (width, height, margin), box = self.pixels, pose.box
         self.pose, self.resting = pose, None
         self._repaint_place()
+        if self._askew:
+            self._use(self._upright)
         same_size = abs(box.w * ratio - width) < 1 and abs(box.h * ratio - height) < 1
         if same_size and not (pose.turn or pose.flip):
             # On whole device pixels, so that it stays sharp.
             x, y = ((round(at * ratio) - margin) / ratio for at in box[:2])
             self.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, x, y))
+        elif rests:
+            self._lay_askew(placing(pose, width, height, margin), ratio)
         else:
             self.setTransform(placing(pose, width, height, margin))
         self._repaint_place()
+
+    def _lay_askew(self, placed: QTransform, ratio: float) -> None:
+        """Turning a picture takes long, so it is done once, and not for all that passes over it."""
+        on_screen = placed * QTransform.fromScale(ratio, ratio)
+        room = on_screen.mapRect(QRectF(self._upright.rect())).toAlignedRect()
+        turned = paint.clear_pixmap(room.width(), room.height())
+        with smooth_painter(turned) as painter:
+            painter.setTransform(on_screen * QTransform.fromTranslate(-room.x(), -room.y()))
+            painter.drawPixmap(0, 0, self._upright)
+        self._askew = True
+        self.setPixmap(turned)
+        self.setTransform(
+            QTransform(1 / ratio, 0, 0, 1 / ratio, room.x() / ratio, room.y() / ratio)
+        )
 
 
 @lru_cache(maxsize=8)

@@ -1,7 +1,6 @@
 """The cards on the table: each goes where the layout and the pointer say, at once or in flight."""
 
-from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QPixmap
@@ -36,7 +35,6 @@ class TableCards(QObject):
         self.items: list[CardItem] = []
         self.motion = Motion(self._fly, self)
         self.motion.leaned.connect(self._show_carried)
-        self.motion.ticked.connect(self._prepare_a_face)
         self.travel = 0  # milliseconds
         self._layout, self._ratio = Layout(), 1.0
         self._own_hand: Zone | None = None
@@ -45,7 +43,6 @@ class TableCards(QObject):
         self._hovered: int | None = None
         self._gap: int | None = None
         self._dealt: set[int] = set()  # those still on their way from the deal
-        self._to_turn: deque[int] = deque()  # those in flight whose faces are still to be drawn
 
     @property
     def carried(self) -> set[int]:
@@ -94,7 +91,7 @@ class TableCards(QObject):
         for item in self.items:
             item.clear()
         self.motion.flights.clear()
-        self._to_turn.clear()
+        self._images.cancel_orders()
         self._layout, self._hovered, self._dealt = Layout(), None, set()
 
     def follow(self, layout: Layout, ratio: float, own_hand: Zone, covered: bool) -> None:
@@ -111,7 +108,7 @@ class TableCards(QObject):
             card_id = None
         if card_id != self._hovered:
             self._hovered = card_id
-            self.place(only=self._own_hand)
+            self.place_around(())
 
     def carry(self, boxes: Mapping[int, Box], gap: int | None) -> None:
         """Hold these cards over the table. The hand opens before the place `gap`."""
@@ -124,7 +121,7 @@ class TableCards(QObject):
         for card_id in boxes:
             self.motion.flights.pop(card_id, None)
         if changed:
-            self.place()
+            self.place_around(boxes)
         self._show_carried()
 
     def release(self) -> None:
@@ -152,7 +149,8 @@ class TableCards(QObject):
                 card_id, Flight(stock, self.home(row), lasts, begins, bool(row.card), True)
             )
         self._dealt = set(departures)
-        self._to_turn = deque(sorted(departures, key=departures.__getitem__))
+        for card_id in sorted(departures, key=departures.__getitem__):
+            self._prepare(self._rows[card_id], self.motion.flights[card_id].end)
 
     def cheer(self, card_ids: Sequence[int], height: float) -> None:
         """These cards hop, one after another."""
@@ -161,12 +159,17 @@ class TableCards(QObject):
                 home, begins = self.home(self._rows[card_id]), order * self.travel // 6
                 self.motion.send(card_id, Flight(home, home, 2 * self.travel, begins, hop=height))
 
-    def place(self, at_once: bool = False, only: Zone | None = None) -> None:
+    def place_around(self, card_ids: Collection[int]) -> None:
+        """Only the viewer's hand and these cards' zones can have changed."""
+        zones = {row.zone for row in self._rows if row.card_id in card_ids}
+        self.place(only={self._own_hand, *zones})
+
+    def place(self, at_once: bool = False, only: Collection[Zone | None] = ()) -> None:
         if not self._layout.cards:
             return
         travel, shared, sent = 0 if at_once else self.travel, Shared(), 0
         for row, item in zip(self._rows, self.items, strict=True):
-            if only and row.zone != only:
+            if only and row.zone not in only:
                 continue
             home, flight = self.home(row), self.motion.flights.get(row.card_id)
             if not flight and item.resting == self._resting(row, home):
@@ -203,6 +206,7 @@ class TableCards(QObject):
         item, flips = self.items[row.card_id], was.card != row.card
         dropped = item.zValue() >= _FLYING
         far = was.zone != row.zone or dropped
+        self._prepare(row, home)
         if not (flips or far):
             self._draw(row, home.box, shared)
         item.setZValue(self._depth(row) + _FLYING * far)
@@ -213,16 +217,10 @@ class TableCards(QObject):
         self.motion.send(
             row.card_id, Flight(item.pose, home, round(lasts), round(begins), flips, far)
         )
-        self._to_turn += [row.card_id] * flips
         return far or flips
 
-    def _prepare_a_face(self) -> None:
-        """One in each frame, since two court cards would take longer than a frame has."""
-        while self._to_turn:
-            row = self._rows[self._to_turn.popleft()]
-            if row.card and (flight := self.motion.flights.get(row.card_id)):
-                self.items[row.card_id].prepare(row, flight.end.box, self._ratio, self._images)
-                return
+    def _prepare(self, row: CardRow, home: Pose) -> None:
+        self.items[row.card_id].prepare(row, home.box, self._ratio, self._images)
 
     def _depth(self, row: CardRow) -> int:
         return row.place + _IN_HAND * (row.zone == self._own_hand)
@@ -244,7 +242,7 @@ class TableCards(QObject):
         else:
             self._draw(row, home.box, shared)
             item.show()
-            item.put(home, self._ratio)
+            item.put(home, self._ratio, rests=item.final)
         if item.final or not item.isVisible():
             item.resting = self._resting(row, home)
 

@@ -45,6 +45,19 @@ def _card(painter: QPainter, pose: Pose, pixmap: QPixmap) -> None:
     painter.restore()
 
 
+def _cut_place(layout: Layout, seat: int, aspect: float, ratio: float) -> tuple[Pose, QSize]:
+    """Where a seat's card is shown, and its size there in pixels."""
+    row = layout.seats[seat].rows[0]
+    box = row._replace(x=row.middle[0] - row.h * aspect / 2, w=row.h * aspect).enlarged(1.1)
+    return Pose(box), QSize(round(box.w * ratio), round(box.h * ratio))
+
+
+def prepare_cut(cut: Cards, layout: Layout, images: CardImages, ratio: float) -> None:
+    sizes = [_cut_place(layout, seat, images.art.aspect, ratio)[1] for seat in range(len(cut))]
+    for card, size in (*((None, size) for size in sizes), *zip(cut, sizes, strict=True)):
+        images.order(card, size)
+
+
 def cut_marks(
     cut: Cards,
     dealer: int,
@@ -58,9 +71,7 @@ def cut_marks(
     found: list[Mark] = []
     stock = layout.areas[STOCK]
     for seat, card in enumerate(cut):
-        row = layout.seats[seat].rows[0]
-        wide = row.h * images.art.aspect
-        shown = Pose(row._replace(x=row.middle[0] - wide / 2, w=wide).enlarged(1.1))
+        shown, size = _cut_place(layout, seat, images.art.aspect, ratio)
         returns = part > _CUT_BACK
         ends = (shown, Pose(stock)) if returns else (Pose(stock), shown)
         flight = Flight(*ends, lasts=1, flips=True, far=True)
@@ -68,7 +79,6 @@ def cut_marks(
             gone = (part - _CUT_BACK) / (1 - _CUT_BACK)
         else:
             gone = clamped((part / _CUT_OUT - 0.3 * seat / len(cut)) / 0.75)
-        size = QSize(round(shown.box.w * ratio), round(shown.box.h * ratio))
         side = card if flight.shows_face(gone) != returns else None
         pose, pixmap = flight.at(gone), images.exact(side, size, True) or blank(size)
         found.append((pose.box.grown(0.25 * pose.box.h), partial(_card, pose=pose, pixmap=pixmap)))

@@ -81,12 +81,12 @@ class Drag:
             selection.put_down()
         else:
             selection.drop(zone, place_in(scene, zone, self._box.middle[0]), gap)
-        scene.table_cards.place()
+        scene.table_cards.place_around(self.card_ids)
 
     def cancel(self) -> None:
         self._let_go()
         self._selection.put_down()
-        self._scene.table_cards.place()
+        self._scene.table_cards.place_around(self.card_ids)
 
     def _let_go(self) -> None:
         self._scene.table_cards.release()

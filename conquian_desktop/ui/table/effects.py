@@ -12,7 +12,7 @@ from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.cards import TableCards
 from conquian_desktop.ui.table.celebration import Celebration
 from conquian_desktop.ui.table.counters import Counters
-from conquian_desktop.ui.table.dealing import CUT, cut_marks, departures
+from conquian_desktop.ui.table.dealing import CUT, cut_marks, departures, prepare_cut
 from conquian_desktop.ui.table.images import CardImages
 from conquian_desktop.ui.table.layout import Layout
 from conquian_desktop.ui.table.mark_layers import MarkLayers
@@ -68,6 +68,7 @@ class Effects(QObject):
         seats = snapshot.seats
         self._dealer = next((n for n, row in enumerate(seats) if row.deals), 0)
         self._cut, wait = snapshot.cut, CUT * bool(snapshot.cut)
+        prepare_cut(self._cut, self._layout, self._images, self._surface.devicePixelRatioF())
         leaving = departures(snapshot.cards, self._dealer, len(seats))
         self._cards.deal({card_id: wait + after for card_id, after in leaving.items()})
         if self._cut:

@@ -1,7 +1,7 @@
 """The marks that are on the table now. Only those that change are painted again."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QPixmap, QRegion
@@ -13,6 +13,7 @@ from conquian_desktop.ui.table.paint import Mark, rect
 _EDGE = 4  # pixels by which a mark's line may pass its box
 
 
+@lru_cache(maxsize=256)
 def _pixels(box: Box) -> QRect:
     return rect(box.grown(_EDGE)).toAlignedRect()
 

@@ -72,7 +72,6 @@ class Motion(QAbstractAnimation):
 
     landed = Signal()  # a long flight has ended
     leaned = Signal()
-    ticked = Signal()  # before each frame
 
     def __init__(self, step: Callable[[int, Flight, float], None], parent: QObject) -> None:
         """`step` is given a card's id, its flight, and how far along it is, which ends on 1."""
@@ -114,7 +113,6 @@ class Motion(QAbstractAnimation):
             self._advance(min(passed, _LONGEST_FRAME))
 
     def _advance(self, passed: int) -> None:
-        self.ticked.emit()
         self._now, landed = self._now + passed, False
         for card_id, flight in list(self.flights.items()):
             part = min((self._now - flight.begins) / flight.lasts, 1)

@@ -15,6 +15,7 @@ class CountedScores(QObject):
         self.shown: Sequence[int] = ()
         self._from: Sequence[int] = ()
         self._to: Sequence[int] = ()
+        self._seat = 0  # whose figure was the last to change
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._animation.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._animation.valueChanged.connect(self._follow_clock)
@@ -44,6 +45,11 @@ class CountedScores(QObject):
 
     def _count(self, part: float) -> None:
         shown = [round(a + (b - a) * part) for a, b in zip(self._from, self._to, strict=True)]
-        if shown != self.shown:
-            self.shown = shown
-            self.changed.emit()
+        seats = [seat for seat, total in enumerate(shown) if total != self.shown[seat]]
+        if not seats:
+            return
+        if part < 1:  # the seats take turns, since all of their plates would take a whole frame
+            self._seat = seat = next((each for each in seats if each > self._seat), seats[0])
+            shown = [*self.shown[:seat], shown[seat], *self.shown[seat + 1 :]]
+        self.shown = shown
+        self.changed.emit()

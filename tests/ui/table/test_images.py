@@ -1,5 +1,7 @@
 """Cards are drawn a few at a time, and all are drawn in the end."""
 
+from threading import Event, current_thread
+
 from PySide6.QtCore import QSize
 
 from conquian_desktop.decks.art.card_art import CardArt
@@ -34,3 +36,28 @@ def test_a_resized_table_shows_its_old_cards_until_the_sharp_ones_are_drawn(offe
     assert waiting and all(item.pixmap().cacheKey() == old for item, old in waiting)
     you.settle()
     assert all(item.final for item in shown)
+
+
+def test_an_ordered_face_is_drawn_once_on_another_thread_and_only_the_urgent_wait(qapp):
+    art, size, may_finish, threads = CardArt(built_in_deck("french")), QSize(63, 88), Event(), []
+    draw, cache = art.image, images.CardImages(art)
+
+    def slowly(card, size):
+        threads.append(current_thread())
+        may_finish.wait(60)
+        return draw(card, size)
+
+    art.image = slowly
+    cache.order("KS", size)
+    assert cache.exact("KS", size) is None and cache.behind
+    may_finish.set()
+    wait_until(lambda: cache.exact("KS", size))
+    assert cache.exact("KS", size).toImage() == draw("KS", size)
+    assert len(threads) == 1 and threads != [current_thread()]
+
+
+def test_a_face_ordered_from_one_deck_is_not_shown_for_the_next(qapp):
+    cache, size = images.CardImages(CardArt(built_in_deck("french"))), QSize(63, 88)
+    cache.order("KS", size)
+    cache.use(clear := CardArt(built_in_deck("french-clear")))
+    assert cache.exact("KS", size, urgent=True).toImage() == clear.image("KS", size)
