@@ -8,7 +8,6 @@ from glob import glob
 from pathlib import Path
 
 from conquian_desktop import __version__
-from conquian_desktop.cli.commands.run import run
 from conquian_desktop.desktop import system
 
 _COMMANDS = ("check", "advise", "review", "arena", "deck")
@@ -21,6 +20,8 @@ def main(arguments: list[str] | None = None) -> int:
         return _open_table(None)
     try:
         if arguments[0] in _COMMANDS:
+            from conquian_desktop.cli.commands.run import run  # the window needs none of them
+
             return run(_expanded(arguments) if sys.platform == "win32" else arguments)
         return _with_options(arguments)
     except KeyboardInterrupt:

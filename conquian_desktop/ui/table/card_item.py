@@ -49,7 +49,7 @@ class CardItem(QGraphicsPixmapItem):
         self._look: object = None
         self._shows: object = None  # the part of the look that no size or deck changes
         self._face: tuple[object, QPixmap | None] = None, None  # so that a lift draws no picture
-        self._upright = QPixmap()
+        self.upright = QPixmap()  # with its shadow and marks
         self._askew = False  # whether a turned copy is on show in its place
         self.pixels = (1, 1, 0)  # the card's width and height, and the margin
 
@@ -108,7 +108,7 @@ class CardItem(QGraphicsPixmapItem):
         self._look, self.pixels = look if final else None, (width, height, margin)
 
     def _use(self, upright: QPixmap) -> None:
-        self._upright, self._askew = upright, False
+        self.upright, self._askew = upright, False
         self.setPixmap(upright)
 
     @property
@@ -134,7 +134,7 @@ class CardItem(QGraphicsPixmapItem):
         self.pose, self.resting = pose, None
         self._repaint_place()
         if self._askew:
-            self._use(self._upright)
+            self._use(self.upright)
         same_size = abs(box.w * ratio - width) < 1 and abs(box.h * ratio - height) < 1
         if same_size and not (pose.turn or pose.flip):
             # On whole device pixels, so that it stays sharp.
@@ -149,11 +149,11 @@ class CardItem(QGraphicsPixmapItem):
     def _lay_askew(self, placed: QTransform, ratio: float) -> None:
         """Turning a picture takes long, so it is done once, and not for all that passes over it."""
         on_screen = placed * QTransform.fromScale(ratio, ratio)
-        room = on_screen.mapRect(QRectF(self._upright.rect())).toAlignedRect()
+        room = on_screen.mapRect(QRectF(self.upright.rect())).toAlignedRect()
         turned = paint.clear_pixmap(room.width(), room.height())
         with smooth_painter(turned) as painter:
             painter.setTransform(on_screen * QTransform.fromTranslate(-room.x(), -room.y()))
-            painter.drawPixmap(0, 0, self._upright)
+            painter.drawPixmap(0, 0, self.upright)
         self._askew = True
         self.setPixmap(turned)
         self.setTransform(

@@ -132,14 +132,14 @@ class Felt:
     def __init__(
         self, colour: str = "#1d6a48", picture: QImage | None = None, light: bool = False
     ) -> None:
-        self._look = colour, picture, light
+        self.look = colour, picture, light
         self._pixmap = QPixmap()
 
     def exact(self, size: QSizeF, ratio: float, may_wait: bool) -> QPixmap | None:
         """None if it would have to be drawn anew, and that may wait."""
         pixels = (size * ratio).toSize()
         if self._pixmap.isNull() or (self._pixmap.size() != pixels and not may_wait):
-            self._pixmap = felt(pixels, *self._look)
+            self._pixmap = felt(pixels, *self.look)
         self._pixmap.setDevicePixelRatio(ratio)
         return self._pixmap if self._pixmap.size() == pixels else None
 

@@ -30,7 +30,7 @@ def test_a_resized_table_shows_its_old_cards_until_the_sharp_ones_are_drawn(offe
     you = offered()
     monkeypatch.setattr(images, "_SLICE", 0)
     shown = [item for item in you.scene.card_items if item.isVisible()]
-    before = [item.pixmap().cacheKey() for item in shown]
+    before = [item.upright.cacheKey() for item in shown]
     you.view.resize(you.view.size() * 0.8)
     waiting = [(item, old) for item, old in zip(shown, before, strict=True) if not item.final]
     assert waiting and all(item.pixmap().cacheKey() == old for item, old in waiting)

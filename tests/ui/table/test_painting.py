@@ -69,7 +69,25 @@ def test_the_self_test_notices_cards_that_are_not_painted(offered, monkeypatch, 
 def test_a_fans_cards_are_painted_turned_the_way_that_they_lean(offered):
     you = offered()
     first, *_, last = (you.scene.card_items[n] for n in you.table_state.ids_in(you.scene.own_hand))
-    assert first.transform().m12() < -0.02 and last.transform().m12() > 0.02
+
+    def slope(item):
+        image = item.pixmap().toImage()
+        left, right = (
+            next(y for y in range(image.height()) if image.pixelColor(x, y).alpha() > 250)
+            for x in (image.width() // 3, 2 * image.width() // 3)
+        )
+        return (right - left) / (image.width() / 3)
+
+    assert slope(first) < -0.02 and slope(last) > 0.02
+
+
+def test_a_turned_card_looks_the_same_at_rest_as_in_flight(offered):
+    you = offered()
+    item = you.scene.card_items[you.table_state.ids_in(you.scene.own_hand)[0]]
+    at_rest = shot(you)
+    item.put(item.pose, 1)
+    assert item.transform().isRotating()
+    assert changed(at_rest, shot(you), item.box.grown(10)) < 0.01
 
 
 @pytest.mark.parametrize("field", ["lifted", "fresh", "use", "dimmed", "stands_for"])
