@@ -24,6 +24,8 @@ Mover = Callable[[Sitting, str, int], Move]  # given the level and the seed of t
 
 @dataclass(frozen=True)
 class Contest:
+    """One level against another, at one kind of table."""
+
     game: str
     options: Options
     level: str  # in one seat, or both of a partnership
@@ -33,6 +35,8 @@ class Contest:
 
 @dataclass
 class Results:
+    """How the games of one deal ended, for the first level."""
+
     wins: int = 0
     draws: int = 0
     losses: int = 0
@@ -98,7 +102,7 @@ def estimate(samples: list[float]) -> dict[str, float | None]:
 
 
 def summary(all_results: list[Results], sides: int) -> dict[str, Any]:
-    """The intervals count deals, not games: the games of one deal share its luck."""
+    """The contest's figures. Intervals count deals, since the games of one deal share its luck."""
     times = [took for results in all_results for took in results.times] or [0.0]
     return {
         "games": len(all_results) * sides,

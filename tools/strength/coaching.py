@@ -36,7 +36,7 @@ class Turn(NamedTuple):
 
 
 def turns_of(given: argparse.Namespace, options: Options) -> Iterator[Turn]:
-    """The players take turns to fill a whole table."""
+    """The real choices in the games. Each game has one of the players in every seat."""
     for number in range(given.deals):
         levels = [given.against[number % len(given.against)]] * options.players
         sitting = arena.play_game(given.game, options, levels, given.seed * 10**6 + number, {})
@@ -57,7 +57,7 @@ def danger(game: str, turns: Iterator[Turn]) -> None:
 
 
 def principles(game: str, turns: Iterator[Turn]) -> None:
-    """It counts the reasons whose two moves are at least a slip apart."""
+    """Count the reasons whose two moves are at least a slip apart."""
     named, longest, same = Counter(), 0, rules_of(game).same_move
     for turn in turns:
         best, *rivals = choices = weigh(game, turn.view, played=turn.move)

@@ -22,7 +22,7 @@ _FEW = 10
 
 
 def random_options(game: Game, rng: Random, turn: int | None = None) -> Options:
-    """With `turn`, a rule of many values takes them in turn, so that a run meets them all."""
+    """Random house rules. With `turn`, a rule of many values takes them in turn."""
 
     def value_of(rule: HouseRule) -> object:
         if rule.usual:  # its first value turns it off, which is how most tables play

@@ -80,7 +80,7 @@ def run(arguments: list[str]) -> int:
 
 
 def _wide_encoding(start: bytes) -> str | None:
-    """Only if it then starts like a record, so that a line of junk doesn't garble the rest."""
+    """The input's wide encoding, if it then starts like a record: junk must not garble the rest."""
     found = json.detect_encoding(start)
     fits = start.decode(found, "replace").startswith(tuple("{ \t\r\n"))
     return found if fits and not found.startswith("utf-8") else None

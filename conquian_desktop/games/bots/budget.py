@@ -41,6 +41,6 @@ def interrupted_when(unwanted: Callable[[], bool]) -> Iterator[None]:
 
 
 def check() -> None:
-    """A search calls this between its batches."""
+    """Raise `Interrupted` if the answer is unwanted. A search calls this between its batches."""
     if any(unwanted() for unwanted in _checks):
         raise Interrupted

@@ -17,7 +17,7 @@ def file_of(game: str) -> Path:
 
 
 def load(file: Path) -> dict[str, Network]:
-    """The file's arrays are named like judge_0, judge_1 and so on."""
+    """The networks in a file, whose arrays are named like judge_0, judge_1 and so on."""
     networks: dict[str, Network] = {}
     with np.load(file) as layers:
         for key in sorted(layers.files):

@@ -68,6 +68,11 @@ def test_a_certain_win_is_called_certain(monkeypatch):
     assert {each.move.discard for each in choices if each.chances.win > 0.9999} == {"7H", "4H"}
 
 
+def test_a_win_that_is_only_sampled_is_not_called_certain():
+    state = conquian_at("JD", "2S 3S 4S, 2H 3H 4H, 4C 5C 6C 7C |")
+    assert 0.9 < weigh("conquian", state.view(0))[0].chances.win < 1
+
+
 def test_the_solver_does_worse_than_a_seat_that_peeks_and_never_better():
     gains = []
     for state, view in turns("conquian"):

@@ -35,7 +35,7 @@ class Public(NamedTuple):
 
 
 class Moves(NamedTuple):
-    """One row for each move, by what it leaves. The rows of one deal lie together."""
+    """Moves, a row for each, by what they leave. The rows of one deal lie together."""
 
     owner: Indexes  # which of the deals asked about it belongs to
     hand: Masks
@@ -50,7 +50,10 @@ class Moves(NamedTuple):
 
 
 class Deals:
-    """An array with a value for each seat is flat: seat `s` of deal `d` is at `d * players + s`."""
+    """Many deals that advance together.
+
+    An array with a value for each seat is flat: seat `s` of deal `d` is at `d * players + s`.
+    """
 
     def __init__(self, options: Options, public: Public, hands: Masks, stocks: Masks) -> None:
         """`hands` and `stocks` have a row for each deal. A stock's top card comes last."""
@@ -76,7 +79,7 @@ class Deals:
         return len(self.seat)
 
     def place(self, deals: Indexes, later: int = 0) -> Indexes:
-        """Of the seat to move, or of one so many seats later."""
+        """The flat index of the seat to move, or of one so many seats later."""
         seat = self.seat[deals]
         for _ in range(later):
             seat = self.after[seat]
@@ -84,7 +87,7 @@ class Deals:
         return places
 
     def results(self, seat: int) -> Flags:
-        """For each deal: whether the seat won, drew and lost."""
+        """Whether the seat won, drew and lost, with a row for each deal."""
         won, drawn = self.winner == seat, self.winner == NOBODY
         return np.stack([won, drawn, ~(won | drawn)], axis=1)
 
@@ -125,7 +128,7 @@ class Deals:
         self.fits[places] = masks.fits(hand | melded)
 
     def make(self, deals: Indexes, moves: Moves) -> None:
-        """One move in each of these deals. None of them wins or forces."""
+        """Make one move in each of these deals. None of them wins or forces."""
         self.hold(self.place(deals), moves.hand, moves.melded, moves.ends)
         self.shown[deals] |= moves.melded
         giving = self.duty[deals] == GIVING
@@ -155,7 +158,7 @@ class Deals:
         self.win(deals[hand == 0])
 
     def _give(self, deals: Indexes, card: Masks) -> None:
-        """In the exchange, `source` is the dealer, who picks last."""
+        """Put a card aside in the exchange, in which `source` is the dealer, who picks last."""
         self.given[self.place(deals)] = card
         done = deals[self.seat[deals] == self.source[deals]]
         self.seat[deals] = self.after[self.seat[deals]]

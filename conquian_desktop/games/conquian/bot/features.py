@@ -102,7 +102,7 @@ def _against(
 
 
 def _others(deals: Deals, asked: Indexes) -> tuple[list[Column], Masks, list[_Rival]]:
-    """What is the same for every move: as counts, and as the masks that `describe` unpacks."""
+    """The features that every move shares: counts, masks for `describe`, and the rivals."""
     options, own = deals.options, deals.place(asked)
     live = WHOLE_PACK & ~(deals.shown[asked] | deals.hand[own] | deals.given[own])
     places = [deals.place(asked, later) for later in range(1, deals.players)]
@@ -160,7 +160,7 @@ def _others(deals: Deals, asked: Indexes) -> tuple[list[Column], Masks, list[_Ri
 
 
 def describe(deals: Deals, asked: Indexes, moves: Moves) -> Floats:
-    """One column for each move."""
+    """The judge's features, with a column for each move."""
     common, seen, rivals = _others(deals, asked)
     seen = seen.take(moves.owner, axis=1)
     live, next_ends, any_ends, fatal, run_risk, set_risk, borrow_risk, gap_risk, refused = seen[:9]

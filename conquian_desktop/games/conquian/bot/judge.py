@@ -10,7 +10,7 @@ def shipped() -> Network:
 
 
 def chances(judge: Network, features: Floats) -> Floats:
-    """Three rows, and a column for each move: long rows are far quicker than `layers_of`'s."""
+    """The three chances, with a column for each move, which is quicker than `layers_of`."""
     layer = features
     for index in range(0, len(judge), 2):
         if index:

@@ -144,7 +144,7 @@ def _meldable(size: int, longest_run: int) -> tuple[Masks, Masks]:
 
 @cache
 def ends_table(longest_run: int) -> Lookup:
-    """From melded cards to the cards that extend them however they lie."""
+    """The table from melded cards to the cards that extend them however they lie."""
     sets, ends = zip(*(_meldable(size, longest_run) for size in range(11)), strict=True)
     return Lookup(*_merged(np.concatenate(sets), np.concatenate(ends), np.bitwise_and))
 
@@ -155,7 +155,7 @@ def winning_sets(goal: int) -> Masks:
 
 @cache
 def waits_table(goal: int) -> Lookup:
-    """From a seat's hand and melds together to the cards that would win."""
+    """The table from a seat's hand and melds together to the cards that would win."""
     winning = winning_sets(goal)
     index, card = each_card(winning)
     return Lookup(*_merged(winning[index] ^ card, card, np.bitwise_or))

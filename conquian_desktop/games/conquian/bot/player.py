@@ -36,6 +36,7 @@ SLIP, MISTAKE = 0.05, 0.15
 LINE_MOVES = 6
 _SAME = 0.03  # two ways to lay that are no further apart in value are shown as one
 _MORE_DRAWS = 0.2  # fitted in self-play
+_SUREST = 0.99  # samples prove no win
 
 
 def choose(view: View[Table], level: str, rng: Random, style: Style = Style.PLAIN) -> Move:
@@ -72,9 +73,10 @@ def _as_played(knowledge: SeatKnowledge, found: Search, played: Move) -> Choice:
 
 
 def _calibrated(win: float, draw: float, loss: float) -> Chances:
-    """The chances of a playout, with the extra draws of experts. The value stays as it is."""
+    """The chances of a playout, with the extra draws that experts find."""
     less = _MORE_DRAWS * win * loss / (win + loss) if win and loss else 0
-    return Chances(win - less, draw + 2 * less, loss - less)
+    less_sure = max(win - less - _SUREST, 0)
+    return Chances(win - less - less_sure, draw + 2 * less + less_sure, loss - less)
 
 
 def weigh(view: View[Table], rng: Random, played: Move | None = None) -> list[WeighedMove]:
@@ -89,7 +91,8 @@ def weigh(view: View[Table], rng: Random, played: Move | None = None) -> list[We
     weighed: list[WeighedMove] = []
     values: dict[object, float] = {}
     for choice, figures, _, error in estimates(found):
-        chances = (_calibrated if isinstance(found, Sampled) else Chances)(*figures.tolist())
+        sampled = isinstance(found, Sampled) and not choice.wins
+        chances = (_calibrated if sampled else Chances)(*figures.tolist())
         parting = choice.kind, choice.card, choice.hit
         if choice != own and parting in values and values[parting] - chances.value < _SAME:
             continue
