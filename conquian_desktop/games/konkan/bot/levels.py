@@ -15,13 +15,13 @@ _LEVELS = {
 }
 # Each is tuned to beat the one before it by about as much.
 _STYLES = {
-    Style.HASTY: _BEGINNER._replace(overlooks=0.5, misjudges=1),
-    Style.HESITANT: _BEGINNER._replace(overlooks=0.75, delays=0.5, misjudges=0.4),
-    Style.PUSHY: _BY_THUMB._replace(misjudges=0.25),
-    Style.GAMBLING: _BY_THUMB._replace(holds_within=6, misjudges=0.1),
-    Style.CAREFUL: _JUDGING._replace(caution=0.5, misjudges=0.15),
-    Style.BLOCKING: _JUDGING._replace(blocking=0.1, misjudges=0.1),
-    Style.RACING: Manner(racing=1, hurries=0.2),
+    Style.HASTY: _BEGINNER._replace(overlooks=0.6, misjudges=1),
+    Style.HESITANT: _BEGINNER._replace(overlooks=0.75, delays=0.5, misjudges=0.75),
+    Style.PUSHY: _BY_THUMB._replace(misjudges=0.5),
+    Style.GAMBLING: _BY_THUMB._replace(holds_within=6, misjudges=0.35),
+    Style.CAREFUL: _JUDGING._replace(caution=0.35, misjudges=0.1),
+    Style.BLOCKING: _JUDGING._replace(blocking=0.1, misjudges=0.16),
+    Style.RACING: Manner(racing=1, hurries=0.03),
 }
 
 
