@@ -154,8 +154,10 @@ def test_a_seat_that_asks_is_read_starved_and_feared():
     assert {card[1] for card in marks.holds[0]} == {"C"}
 
 
-def test_the_expert_goes_down_when_an_opponent_has_one_card():
-    assert choose("konkan", position("three-queens"), "expert", 0).steps
+@pytest.mark.parametrize("level", [*LEVELS, *CHARACTERS])
+def test_everybody_goes_down_when_an_opponent_has_one_card(level):
+    view = position("three-queens")
+    assert all(choose("konkan", view, level, seed).steps for seed in range(4))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -223,3 +225,22 @@ def test_each_character_shows_its_habit():
     offer = konkan_at("5H 6H 7H 9C KD 2S 4D", "2C 3C 4C", top="8H", down=True, others=[FULL])
     assert share("fox", offer, lays) == 1 > 0.5 > share("tortoise", offer, lays)
     assert share("jaguar", offer, lays) == 0
+
+
+def test_open_ends_are_feared_for_an_opponent_on_one_card_and_not_for_a_partner():
+    def gain_by_laying(nearly_out):
+        others = ["3C" if seat == nearly_out else FULL for seat in (1, 2, 3)]
+        hand, table = "5S 6S 7S 9D TD JD 2H 2C KC 4D", "QC QD QH QS, AH AS AD AC"
+        state = konkan_at(hand, table, down=True, others=others, partners=True)
+        view = changed(state, down=frozenset({0, nearly_out}), plays=20).view(0)
+        steps = Step(("5S", "6S", "7S")), Step(("9D", "TD", "JD"))
+        laying, keeping = (
+            next(
+                each.chances.win for each in weigh("konkan", view, played=move) if each.move == move
+            )
+            for move in (Play(0, "KC", steps), Play(0, "KC"))
+        )
+        return laying - keeping
+
+    assert gain_by_laying(1) < -0.04
+    assert gain_by_laying(2) > gain_by_laying(1) + 0.04

@@ -20,9 +20,10 @@ def _play(seat: int, discard: str, *melds: str | tuple[str, int], **flags: bool)
     return {"seat": seat, "do": "play", "discard": discard, "steps": steps, **flags}
 
 
-def _idly(seat: int, card: str) -> tuple[Written, Written]:
-    """A turn in which the seat throws away the card that it draws."""
-    return _draw(seat), _play(seat, card)
+def _idly(cards: str, first: int = 0, players: int = 2) -> tuple[Written, ...]:
+    """Turns from the seat `first` on, in which each throws away the card that it draws."""
+    turns = ((turn % players, card) for turn, card in enumerate(cards.split(), first))
+    return tuple(move for seat, card in turns for move in (_draw(seat), _play(seat, card)))
 
 
 def _first_turn(hand: str, drawn: str, theirs: str, good: str, bad: str) -> Example:
@@ -68,8 +69,8 @@ SURE_CARD = _both_down(
 TABLE = _both_down(
     "KC QS 9D 4C 2H",
     "JD",
-    _play(0, "JD", ("TC JC QC KC", 0), ("9S TS JS QS", 5)),
-    _play(0, "JD"),
+    _play(0, "4C", ("TC JC QC KC", 0), ("9S TS JS QS", 5)),
+    _play(0, "4C"),
     _THREE,
     _ONE_LEFT,
 )
@@ -82,15 +83,15 @@ JOKERS = _both_down(
     ("4H X 6H", *_THEIRS[1:]),
 )
 WAYS_OUT = _both_down("AD 2H", "4C", _play(0, "AD"), _play(0, "2H"), _FOUR)
-SHED = _both_down("AD 5D 6D 9H 3C", "2H", _play(0, "AD"), _play(0, "3C"), _THREE, _ONE_LEFT)
-FEED = _both_down(
-    "KD 5D 6D 2H 8C",
-    "2S",
-    _play(0, "KD"),
-    _play(0, "8C"),
-    _THREE,
-    ("4H 5H 6H", "AC AD AH", "9S TS JS"),
-    thrown="KD",
+SHED = _both_down("AD QD 2C 4C 2H", "4D", _play(0, "QD"), _play(0, "2C"), _THREE, _ONE_LEFT)
+FEED = Example(
+    ("TC JC QC 7D 7H 7S 4S 5S 6S 3H 4H 5C 6C JS", "6D"),
+    "2D 3D QH 2S 3C 8C 2H 3S 4C JS 9D",
+    (_play(1, "6D"), *_idly("2D 3D QH 2S 3C 8C 2H 3S 4C JS"), _draw(0)),
+    _play(0, "JS"),
+    _play(0, "9D"),
+    0,
+    _LAST_ROUND,
 )
 ROOM = _both_down(
     "4D 5D 6D 2H 2S 9C 9D 5C",
@@ -102,13 +103,13 @@ ROOM = _both_down(
 )
 GO_DOWN = Example(
     ("TC JC QC 7D 7H 7S 5C 5D 5S QH 8H JD 2S 4C", " ".join((*_ONE_LEFT, "AS"))),
-    "AC 2C 6D",
+    "QD 4D 8S JH 6C 3D TH 9C 2H 2C 6D",
     (
-        *(_play(1, "AS"), _draw(0), _play(0, "AC")),
+        *(_play(1, "AS"), *_idly("QD 4D 8S JH 6C 3D TH 9C 2H")),
         *(_draw(1), _play(1, "2C", *_ONE_LEFT), _draw(0)),
     ),
     _play(0, "QH", *_OURS, "5C 5D 5S"),
-    _play(0, "QH"),
+    _play(0, "6D"),
     0,
     _RULES,
 )
@@ -117,12 +118,13 @@ HAND = _first_turn("TH JH QH KH 5S 6S 7S 8S 9C 9D 9H 3D 4D KC", "2S", "6C", "KC"
 )
 STARVE = Example(
     ("5C 7C TD JD 7D 7H 7S 2H 3H 9S 9H 4S KD AH", "AC 2C 3C 4C 6C 9C QC KC KH KS AS 2D 6H"),
-    "QS 5D 8C",
+    "QD 4D 8S JH 3D TH 9D 2S QS 5D 8C",
     (
-        *(_play(1, "AS"), _draw(0), _play(0, "5C"), _play(1, "2D", pickup=True, ask=True)),
+        *(_play(1, "AS"), *_idly("QD 4D 8S JH 3D TH 9D 2S")),
+        *(_draw(0), _play(0, "5C"), _play(1, "2D", pickup=True, ask=True)),
         *(_draw(0), _play(0, "7C"), _play(1, "6H", pickup=True), _draw(0)),
     ),
-    _play(0, "4S"),
+    _play(0, "5D"),
     _play(0, "8C"),
     0,
     _LAST_ROUND,
@@ -134,11 +136,11 @@ PARTNER = Example(
     f"{_IDLE} 4C 6S JH",
     (
         _play(1, "2C"),
-        *(move for turn, card in enumerate(_IDLE.split(), 2) for move in _idly(turn % 4, card)),
-        *(_draw(2), _play(2, "4C", *_PARTNERS), *_idly(3, "6S"), _draw(0)),
+        *_idly(_IDLE, 2, 4),
+        *(_draw(2), _play(2, "4C", *_PARTNERS), *_idly("6S", 3, 4), _draw(0)),
     ),
-    _play(0, "KH", *_OURS, "4D 5D 6D"),
-    _play(0, "KH"),
+    _play(0, "3C", *_OURS),
+    _play(0, "3C"),
     0,
     {**_RULES, "partners": True},
 )

@@ -23,7 +23,7 @@ from conquian_desktop.games.konkan.bot.engine.judge import Judged, judged
 from conquian_desktop.games.konkan.bot.engine.konkans import longest_suit
 from conquian_desktop.games.konkan.bot.engine.masks import copies, size_of
 from conquian_desktop.games.konkan.bot.engine.reading import risks
-from conquian_desktop.games.konkan.bot.engine.shapes import promise
+from conquian_desktop.games.konkan.bot.engine.shapes import is_ready, promise
 from conquian_desktop.games.konkan.bot.engine.sight import Sight, is_last_round
 
 NEVER, IF_BEST, ALWAYS = range(3)  # when a player goes for a konkan
@@ -76,6 +76,8 @@ def _must_go_down(sight: Sight, prospects: Prospects, holding: Choice) -> bool:
     for other in sight.others:
         pressed |= other.seat.size == 1 and not other.is_partner
     if holding.down or not pressed or holding.shape.unmelded <= _NEAR_A_HAND:
+        return False
+    if sight.top and is_ready(holding.shape):  # it can go down after a draw too
         return False
     full = full_penalty(sight.rules)
     saved = win_if_beaten(sight, False, full - _SAVED) - win_if_beaten(sight, False, full)
@@ -153,7 +155,7 @@ def _allowed(sight: Sight, choices: list[Choice], manner: Manner, seed: int) -> 
         return choices
     holds = not sight.own.down and first.shape.unmelded <= manner.holds_within
     misses = chance_from(seed, 0) < (manner.overlooks if sight.top else manner.delays)
-    if fewest and ((holds and manner.holds_within) or misses):
+    if fewest and not len(first.plan.steps) and ((holds and manner.holds_within) or misses):
         return [choice for choice in choices if not len(choice.plan.steps)]
     if chance_from(seed, 1) < manner.hurries:
         return [choice for choice in choices if size_of(choice.shape.hand) == fewest]
