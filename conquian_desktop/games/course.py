@@ -62,16 +62,6 @@ class Topic:
         self.melds = melds  # pictured under it
 
 
-class Theme(NamedTuple):
-    """A kind of puzzle."""
-
-    title: Phrase
-    task: Phrase
-    moral: Phrase
-    character: str  # whose portrait stands beside it
-    withheld: tuple[str, ...] = ()  # commands that would give the answer away
-
-
 class LadderRules(NamedTuple):
     """What makes a match on the ladder of a person's own house rules."""
 
@@ -124,7 +114,7 @@ class ProgressKit(NamedTuple):
     score: ScoreWords
     ladder: LadderRules
     daily: DailyRules
-    themes: Mapping[str, Theme]  # by the name that the file of puzzles uses
+    withheld: tuple[str, ...]  # in every puzzle: the commands that would give an answer away
     halving_cost: float  # the mean cost of a choice that makes the skill figure 50
     greatest_cost: float  # that one choice counts for, so that one blunder doesn't swamp the rest
     level_skills: Mapping[str, float] = {}  # as tools/strength/skill_check.py measured them

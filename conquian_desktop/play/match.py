@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+from conquian_desktop.play.first_tries import HINTED, note_first
 from conquian_desktop.play.seats import Person, Seat, seats_of
 from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import Move
 from conquian_desktop.storage.records import Record
+
+HandOrders = dict[int, dict[int, tuple[Cards, ...]]]  # by the moves made, and then by seat
 
 
 class Match:
@@ -18,7 +21,7 @@ class Match:
         self.people = tuple(n for n, seat in enumerate(self.seats) if isinstance(seat, Person))
         self._first_move = first_move
         self._undone: list[list[Move]] = []
-        self._hand_orders: dict[int, dict[int, tuple[Cards, ...]]] = {}  # by the moves made
+        self.hand_orders: HandOrders = {}
 
     @property
     def people_in(self) -> tuple[int, ...]:
@@ -51,18 +54,31 @@ class Match:
         return bool(self._undone)
 
     def push(self, move: Move) -> None:
-        self._hand_orders[len(self.sitting.moves)] = dict(self.notes.hands)
+        self.hand_orders[len(self.sitting.moves)] = dict(self.notes.hands)
         self._undone = []
         self.sitting.push(move)
 
     def undo(self, is_automatic: Callable[[], bool]) -> None:
         """Back to a person's last choice. `is_automatic` is asked of each position on the way."""
-        undone = [self.sitting.pop()]
+        undone = [self._take_back()]
         while self.can_undo and (undone[0].seat not in self.people or is_automatic()):
-            undone.insert(0, self.sitting.pop())
+            undone.insert(0, self._take_back())
         self._undone.append(undone)
-        self.notes.hands = self._hand_orders.get(len(self.sitting.moves), self.notes.hands)
+        self.notes.hands = self.hand_orders.get(len(self.sitting.moves), self.notes.hands)
         self.mark_helped()
+
+    def _take_back(self) -> Move:
+        move = self.sitting.pop()
+        if move.seat in self.people:
+            self.note_try(move)
+        return move
+
+    def note_try(self, move: Move) -> None:
+        """The person has tried this move here, and may now make another."""
+        note_first(self.record, self.sitting.game.write_move(move))
+
+    def note_hint(self) -> None:
+        note_first(self.record, HINTED)
 
     def redo(self) -> None:
         for move in self._undone.pop():

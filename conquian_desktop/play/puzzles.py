@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from conquian_desktop import folders
@@ -20,7 +21,7 @@ from conquian_desktop.storage.history import Entry
 from conquian_desktop.storage.progress import Progress
 from conquian_desktop.words import Phrase
 
-OWN = "own"  # the theme of a person's mistakes
+OWN = "own"  # begins the id of a person's own mistake
 DIFFICULTIES = {
     1: Phrase("Easy", meaning="puzzle"),
     2: Phrase("Medium", meaning="puzzle"),
@@ -29,13 +30,15 @@ DIFFICULTIES = {
 # By a puzzle's id: "solved", or the value of the count when it was last missed.
 _SECTION, _SOLVED, _COUNT = "puzzles", "solved", "count"
 _BETWEEN = 3  # puzzles before a missed one returns
+_MOST_OWN, _FEWEST_ALIKE = 4, 3  # in a drill
 
 
 class Mined(NamedTuple):
     """A numbered deal, played up to the puzzle."""
 
     game: str
-    theme: str
+    principle: str  # that makes the right move better than the first wrong one
+    contrast: list[str]  # what those two moves are, in a word each: ["take", "pass"]
     difficulty: int
     options: dict[str, int]
     number: int
@@ -67,11 +70,11 @@ class Mined(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    entry: "Entry"
+    """A position in which the person went wrong."""
+
+    entry: Entry
     deal: int
     position: int
-    theme: str = OWN
-    difficulty: int = 0
 
     @property
     def id(self) -> str:
@@ -101,13 +104,44 @@ def preset_for(yours: YourGame) -> Preset:
     return house_rules.nearest(yours.rules, with_puzzles or yours.rules.presets, yours.chosen)
 
 
-def mistakes(reviewed: "Sequence[tuple[Entry, DealFigures]]") -> list[Mistake]:
+def mistakes(reviewed: Sequence[tuple[Entry, DealFigures]]) -> list[Mistake]:
     """The latest first."""
     return [
         Mistake(entry, figures.deal, position)
         for entry, figures in reversed(reviewed)
         for position in figures.mistakes
     ]
+
+
+def drill(
+    principle: str, among: Sequence[Mined], reviewed: Sequence[tuple[Entry, DealFigures]]
+) -> list[Puzzle]:
+    """The person's own slips against a principle, then its puzzles, with look-alikes mixed in.
+
+    A look-alike has the same choice to make, and the opposite answer.
+    """
+    own = [
+        Mistake(entry, figures.deal, fault.position)
+        for entry, figures in reversed(reviewed)
+        for fault in figures.faults or ()
+        if fault.principle == principle
+    ][:_MOST_OWN]
+    fitting = [each for each in among if each.principle == principle]
+    opposites = {(*each.contrast[::-1],) for each in fitting if len({*each.contrast}) > 1}
+    others = [each for each in among if each.principle != principle]
+    alike = [each for each in others if (*each.contrast,) in opposites] or others
+    mixed = [*fitting, *alike[: max(len(fitting) // 2, _FEWEST_ALIKE)]]
+    Random(principle).shuffle(mixed)
+    return [*own, *sorted(mixed, key=lambda each: each.difficulty)]
+
+
+def solved_and_gone(
+    progress: Progress, game: str, entries: Iterable[Entry], own: Iterable[Puzzle]
+) -> int:
+    """How many the person has solved of a game's puzzles that are no longer offered."""
+    games = {f"{OWN}/{entry.id}" for entry in entries if entry.game == game} | {game}
+    gone = solved(progress) - {each.id for each in mined(game)} - {each.id for each in own}
+    return sum(key.rsplit("/", 2)[0] in games for key in gone)
 
 
 def solved(progress: Progress) -> set[str]:
@@ -129,12 +163,18 @@ def keep_attempt(progress: Progress, puzzle: Puzzle, right: bool) -> None:
     progress.update({_SECTION: {_COUNT: count, puzzle.id: state}})
 
 
-def next_puzzle(progress: Progress, among: Iterable[Puzzle]) -> Puzzle | None:
-    """A missed one that is due. Or else a new one, and every other time a mistake of one's own."""
+def next_puzzle(
+    progress: Progress, among: Iterable[Puzzle], in_order: bool = False
+) -> Puzzle | None:
+    """A missed one that is due, or else a new one.
+
+    Unless they are wanted `in_order`, every other new one is a mistake of the person's own.
+    """
     states = progress.section(_SECTION)
     count, left = _count(states), [each for each in among if states.get(each.id) != _SOLVED]
     missed = sorted((e for e in left if type(states.get(e.id)) is int), key=lambda e: states[e.id])
     due = [each for each in missed if count - states[each.id] >= _BETWEEN]
     new = [each for each in left if type(states.get(each.id)) is not int]
-    new.sort(key=lambda each: (each.theme == OWN) != (count % 2 == 1))
+    if not in_order:
+        new.sort(key=lambda each: isinstance(each, Mistake) != (count % 2 == 1))
     return next(iter((*due, *new, *missed)), None)

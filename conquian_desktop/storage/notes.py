@@ -33,6 +33,8 @@ class Notes:
     numbers: dict[int, int] = field(default_factory=dict)  # by the deal's index
     helped: set[int] = field(default_factory=set)  # deals with an undo or a hint
     practice: set[int] = field(default_factory=set)  # deals played again, with the cards known
+    # By the deal's index and then by position, what a person first tried where they had help.
+    first_tries: dict[int, dict[str, Written]] = field(default_factory=dict)
     # By seat, a person's cards in the groups and order that they were left in.
     hands: dict[int, tuple[Cards, ...]] = field(default_factory=dict)
     hands_open: bool = False  # the people play with their cards face up
@@ -70,6 +72,15 @@ def _groups(hand: object) -> tuple[Cards, ...]:
     return tuple(tuple(card for card in group[:20] if card in FACES) for group in groups)
 
 
+def _first_tries(value: object, deals: int) -> dict[int, dict[str, Written]]:
+    """Whether each is a move is asked only when it is wanted."""
+    return {
+        index: tries
+        for index, tries in enumerate(list_in(value)[:deals])
+        if isinstance(tries, dict) and tries and all(isinstance(t, dict) for t in tries.values())
+    }
+
+
 def read_player(value: object) -> Player:
     written = value if isinstance(value, dict) else {}
     name, level, profile, character = map(written.get, ("name", "level", "profile", "character"))
@@ -102,6 +113,7 @@ def read_notes(written: Written, sitting: Sitting) -> Notes:
         {index: n for index, n in numbers if type(n) is int and 1 <= n <= HIGHEST_NUMBER},
         _deals_in(written.get("helped"), deals),
         _deals_in(written.get("practice"), deals),
+        _first_tries(written.get("first_tries"), deals),
         {seat: groups for seat, hand in enumerate(hands) if (groups := _groups(hand))},
         written.get("hands_open") is True,
         written.get("skip_passes") is True,
@@ -130,6 +142,9 @@ def write_notes(notes: Notes, before: Standing) -> Written:
         "carried": before.scored and {"totals": before.totals, "deals": before.scored},
         "helped": sorted(notes.helped),
         "practice": sorted(notes.practice),
+        "first_tries": [
+            notes.first_tries.get(n) for n in range(max(notes.first_tries, default=-1) + 1)
+        ],
         "hand": hand,
         "other_hands": other_hands,
         "hands_open": notes.hands_open,

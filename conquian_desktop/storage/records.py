@@ -61,7 +61,8 @@ class Record:
             {index - first for index in marked if index in kept}
             for marked in (notes.helped, notes.practice)
         )
-        notes = replace(notes, numbers=numbers, helped=helped, practice=practice)
+        tries = {n - first: dict(each) for n, each in notes.first_tries.items() if n in kept}
+        notes = replace(notes, numbers=numbers, helped=helped, practice=practice, first_tries=tries)
         return Record(self.sitting.part(first, deal, moves), notes)
 
     def last_game(self) -> Record:

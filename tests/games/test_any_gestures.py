@@ -28,7 +28,6 @@ def wander(game, state, random):
     for _ in range(8):
         assert str(draft.prompt()).endswith((".", "!"))
         assert str(draft.progress(view.seat, ()))
-        assert not {card for card in draft.wanted() if draft.seen()[card] >= game.pack.count(card)}
         following = random_gestures(draft, random) + list(filter(None, [draft.no_choice_pass()]))
         for move in {each.move for each in following} - {None}:
             game.apply(state, move)

@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import chain
 from types import SimpleNamespace
 
 import pytest
@@ -8,11 +7,12 @@ from conquian_desktop.coach.advice import bot_of
 from conquian_desktop.coach.review import verdict_of
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.play import puzzles, skill
-from conquian_desktop.play.progress_kits import progress_kits
 from conquian_desktop.play.your_game import with_rules
+from conquian_desktop.presentation.coaching.principle_pages import principles_of
+from conquian_desktop.presentation.home.challenges import puzzles_of
 from conquian_desktop.storage.progress import Progress
 from tests.driver.positions import played
-from tools.puzzles import conquian, mining
+from tools.puzzles import mining
 
 
 def attempt(table, move):
@@ -22,29 +22,33 @@ def attempt(table, move):
 
 
 @pytest.mark.parametrize(
-    ("game", "preset", "fewest"),
+    ("game", "preset"),
     [
-        *[("conquian", "classic", 200), ("conquian", "mexican", 40)],
-        *[("konkan", "51", 100), ("konkan", "konkan", 40), ("konkan", "hand", 40)],
+        *[("conquian", "classic"), ("conquian", "mexican")],
+        *[("konkan", "51"), ("konkan", "konkan"), ("konkan", "hand")],
     ],
 )
-def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset, fewest):
+def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset):
     mined, everything = puzzles.mined(game, preset), puzzles.mined(game)
-    assert len({puzzle.id for puzzle in everything}) == len(everything) and len(mined) >= fewest
-    themes = Counter(puzzle.theme for puzzle in mined)
-    assert themes.keys() == progress_kits()[game].themes.keys()
-    assert min(themes.values()) >= fewest / 10
+    assert len({puzzle.number for puzzle in everything}) == len(everything) and len(mined) >= 100
+    taught = Counter(puzzle.principle for puzzle in mined)
+    assert taught.keys() <= principles_of(game).keys() and max(taught.values()) <= len(mined) / 3
     assert {with_rules(game, puzzle.options).preset.name for puzzle in mined} == {preset}
     assert [puzzle.difficulty for puzzle in mined] == sorted(each.difficulty for each in mined)
+    assert sum(puzzle.difficulty == 1 for puzzle in mined) >= 0.32 * len(mined)
+    contrasts = {(*puzzle.contrast,) for puzzle in mined}
+    assert sum(each[::-1] in contrasts and each[0] < each[1] for each in contrasts) >= 2
     for puzzle in mined:
         sitting, choices = puzzle.sitting(), puzzle.choices()
-        assert 0 < puzzle.equal < len(choices)
-        kit_of(game).table_kit.begin(sitting.state.view(sitting.to_move)).preview(choices[0].move)
+        view = sitting.state.view(sitting.to_move)
+        assert 0 < puzzle.equal <= len(choices) / 2
+        assert len(choices) > 2 if puzzle.difficulty > 1 else mining.melds_on_table(game, view) < 4
+        kit_of(game).table_kit.begin(view).preview(choices[0].move)
         for choice in choices:
             sitting.game.apply(sitting.state, choice.move)
-        for wrong in choices[puzzle.equal :]:
-            cost = choices[0].chances.value - wrong.chances.value
-            assert verdict_of(game, cost, wrong.error).is_error and cost > 1.5 * bot_of(game).SLIP
+        foil = choices[puzzle.equal]
+        cost = choices[0].chances.value - foil.chances.value
+        assert verdict_of(game, cost, foil.error).is_error and cost > 1.9 * bot_of(game).SLIP
 
 
 @pytest.mark.parametrize(
@@ -65,10 +69,13 @@ def test_an_equal_move_solves_a_puzzle_which_then_explains_itself(launch, game):
     puzzle = next(each for each in puzzles.mined(game) if each.equal > 1)
     table.activities.solve([puzzle])
     table.settle()
+    name = str(principles_of(game)[puzzle.principle].name)
+    before = table.snapshot
+    assert (str(before.coach.words), before.offers) == ("Find the best move.", ())
+    assert name not in str(before.coach.title) and "lay" not in before.enabled
     status = attempt(table, puzzle.choices()[puzzle.equal - 1].move)
     assert not status.verdict.is_error and puzzles.solved(table.progress) == {puzzle.id}
-    assert str(progress_kits()[game].themes[puzzle.theme].moral) in str(status.words)
-    assert "This is the best move" not in str(status.words)
+    assert name in str(status.words) and table.snapshot.principle == puzzle.principle
 
 
 def test_a_missed_puzzle_returns_after_three_others_until_it_is_right_first_time(launch):
@@ -80,7 +87,7 @@ def test_a_missed_puzzle_returns_after_three_others_until_it_is_right_first_time
         puzzle = table.mode.puzzle
         met.append(among.index(puzzle))
         if number == 0:
-            assert attempt(table, puzzle.choices()[-1].move).verdict.is_error
+            assert attempt(table, puzzle.choices()[puzzle.equal].move).verdict.is_error
             table.session.check.press("back")
         attempt(table, puzzle.choices()[0].move)
         assert (among[0].id in puzzles.solved(table.progress)) == (number >= 4)
@@ -119,20 +126,28 @@ def test_mistyped_progress_is_taken_for_none(home):
     assert puzzles.solved(progress) == {among[0].id}
 
 
-def test_the_table_does_not_give_a_win_away(launch):
-    table = launch()
-    table.activities.solve(
-        [each for each in puzzles.mined("conquian") if each.theme == "rearrange"]
+def test_puzzles_solved_in_an_earlier_release_stay_counted(launch):
+    table, classic = launch(), with_rules("conquian", {})
+    count, new = len(puzzles.mined("conquian", "classic")), puzzles.mined("conquian", "classic")[0]
+    states = dict.fromkeys(("conquian/26/10", "konkan/20/31", new.id), "solved")
+    table.progress.update({"puzzles": states | {"conquian/486/34": 2}})
+    assert puzzles_of(classic, table.activities).items[0].note == f"Solved: 2 of {count + 1}"
+
+
+def test_a_drill_begins_with_your_own_slips_and_mixes_in_the_opposite_answer():
+    entry, among = SimpleNamespace(id="game"), puzzles.mined("conquian", "classic")
+    faults = skill.Fault(4, "take", 0.2), skill.Fault(6, "pass", 0.2)
+    own, *rest = puzzles.drill("take", among, [(entry, skill.DealFigures(0, 3, 1, 0, (), faults))])
+    assert own == puzzles.Mistake(entry, 0, 4)
+    answers = Counter((each.principle == "take", each.contrast[0]) for each in rest)
+    assert answers[True, "take"] > answers[False, "pass"] >= 3 and not answers[False, "take"]
+
+
+def test_the_tool_mines_a_puzzle_whose_answer_the_rules_accept():
+    positions = (
+        each for number in range(1, 30) for each in mining.positions("conquian", {}, number)
     )
-    table.settle()
-    assert not table.snapshot.offers and "lay" not in table.snapshot.enabled
-
-
-def test_the_tool_mines_a_win_that_takes_a_meld_apart(monkeypatch):
-    monkeypatch.setattr(mining, "DEEP", 0.05)
-    found = (mining.mine(conquian.SOURCE, number, ["rearrange"]) for number in range(1, 200))
-    puzzle = next(chain.from_iterable(found))
-    sitting, best = puzzle.sitting(), puzzle.choices()[0].move
-    before = sitting.state.table.melds[best.seat]
-    assert sitting.game.apply(sitting.state, best).table.outcome.winner == best.seat
-    assert any(all(set(old) - set(new) for new in best.melds) for old in before)
+    puzzle = next(filter(None, (position.puzzle(1) for position in positions)))
+    sitting, (best, *_) = puzzle.sitting(), puzzle.choices()
+    sitting.push(best.move)
+    assert best.chances.value - puzzle.choices()[puzzle.equal].chances.value >= 0.1

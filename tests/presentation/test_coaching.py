@@ -38,7 +38,7 @@ def faces(snapshot):
     return {row.card for row in snapshot.cards}
 
 
-@pytest.mark.parametrize("answer", ["back", "play", "answer", "undo"])
+@pytest.mark.parametrize("answer", ["back", "play", "undo"])
 def test_coach_mode_stops_a_mistake_before_it_turns_a_card(answer):
     record, _ = before_the_win()
     table, made = table_with(record, coach_mode=True), len(record.sitting.moves)
@@ -48,7 +48,8 @@ def test_coach_mode_stops_a_mistake_before_it_turns_a_card(answer):
     table.session.hurry()
     assert str(table.snapshot.coach.title) == "Take it back?" and record.notes.helped == {0}
     assert len(record.sitting.moves) == made and faces(table.snapshot) <= faces(before)
-    table.session.undo() if answer == "undo" else table.session.check.press(answer)
+    assert "Remember: Look for the win first." in str(table.snapshot.coach.words)
+    table.session.undo() if answer == "undo" else table.session.press(answer)
     table.settle()
     assert table.snapshot.coach is None
     assert record.sitting.moves[made:][:1] == [PASS] * (answer == "play")
@@ -56,8 +57,6 @@ def test_coach_mode_stops_a_mistake_before_it_turns_a_card(answer):
         assert table.session.table_state.playback.shown == list(
             chain(*table.session.table_state.story)
         )
-    elif answer == "answer":
-        assert table.snapshot.bar.is_remark
     else:
         assert table.snapshot.bar == before.bar and table.session.table_state.your_turn
 

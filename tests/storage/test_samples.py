@@ -5,6 +5,9 @@ import shutil
 
 import pytest
 
+from conquian_desktop.games.conquian.rules.moves import Pass
+from conquian_desktop.play import puzzles, skill, tallies, your_game
+from conquian_desktop.play.first_tries import first_tries
 from conquian_desktop.rules.game import Outcome
 from conquian_desktop.storage.autosave import Autosave
 from conquian_desktop.storage.history import History
@@ -86,3 +89,17 @@ def test_the_profiles(home):
 def test_an_exported_profile(home):
     profiles = Profiles(home)
     assert is_laylas(profiles, import_profile(profiles, SAMPLES / "profile-1.conquian-profile"))
+
+
+def test_first_tries_faults_a_tally_and_your_game(home):
+    shutil.copytree(SAMPLES / "progress-0.3", home)
+    profiles = Profiles(home, (notices := []).append)
+    history, progress = profiles.history(), profiles.progress()
+    (entry,) = history.entries()
+    review = history.reviews()[entry.id]
+    (deal,) = skill.read_figures(review)
+    assert first_tries(history.record(entry), 0) == {8: None, 35: Pass(0)}
+    assert (deal.choices, deal.faults[-1]) == (5, (35, "win", 0.3))
+    assert tallies.read_tally(review["tally"]).deals[0].helped
+    assert your_game.stored(progress).preset.name == "classic"
+    assert (puzzles.solved(progress), notices) == ({f"own/{entry.id}/0/35"}, [])

@@ -125,8 +125,3 @@ def test_the_one_click_opening_keeps_the_card_that_wins_a_joker(launch):
     uses = {row.card: str(row.use) for row in you.snapshot.cards if row.use}
     assert "KH" in you.cards_in(YOUR_HAND)
     assert uses == {"KH": "Frees a joker", "6D": "Can be laid off"}
-
-
-def test_cards_you_can_use_count_the_joker_in_the_hand(konkan):
-    you = konkan("X 5H 9C KD 2S")
-    assert {"3H", "4H", "6H", "7H", "5D", "5C", "5S"} <= set(you.table_state.draft.wanted())

@@ -1,18 +1,26 @@
 """The review, the replay and the coach's bar, by mouse and keys."""
 
+from itertools import product
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 
-from conquian_desktop.coach import review
+from conquian_desktop.coach import advice, review
 from conquian_desktop.coach.review import ReviewedMove, Verdict
-from conquian_desktop.games.bots.bot import Chances
+from conquian_desktop.games.bots.bot import Chances, Insight
 from conquian_desktop.play.modes.find_the_move import FindTheMove
-from conquian_desktop.play.modes.mode import LookBack
+from conquian_desktop.play.modes.mode import LookBack, Replay
 from conquian_desktop.presentation.coaching.moments import Turn
+from conquian_desktop.rules.game import Standing
+from conquian_desktop.rules.sitting import Sitting
+from conquian_desktop.storage.notes import Player
+from conquian_desktop.storage.records import Record
 from conquian_desktop.ui.panels import replay_bar
+from conquian_desktop.ui.widgets.card_index import PAPER
 from conquian_desktop.ui.widgets.theme import LIGHT_COLOURS
 from conquian_desktop.words.cards import CardName
-from tests.driver.positions import conquian_under_way
+from tests.driver.positions import conquian_under_way, played
 from tests.driver.window import turn_events, wait_until
 from tests.presentation.thrown_away import PASS, before_the_win, thrown_away
 
@@ -58,14 +66,16 @@ def test_it_fills_in_opens_on_a_summary_and_explains_the_worst_choice(reviewing)
     you.program.worker.release()
     you.settle()
     assert not panel.progress.isVisible() and "your way" in panel.summary.sentences.text()
-    you.click_on(panel.summary.worst)
+    shown = [button.title.text() for button in panel.summary.deciding if button.isVisible()]
+    assert len(shown) <= 3 and shown[0].startswith("Mistake: Pass ")
+    assert panel.choices.geometry().bottom() > panel.height() - 10
+    you.click_on(panel.summary.deciding[0])
     grade, page = replaying.review.found.grades[reviewing.mistake], panel.moment
     assert you.session.mode.position == reviewing.mistake and you.table_state.pointed is not None
     passed = CardName(you.session.mode.state.view(you.session.mode.viewer).table.face_up)
     assert (page.heading.text(), page.yours.title.text()) == ("Mistake", f"You: Pass {passed}.")
-    assert page.better.figures.text() == "Win 100%, draw 0%, loss 0%"
+    assert "%" not in page.spoken()
     assert page.reason.text() == str(grade.better.reason)
-    assert int(page.cost.text().split()[1].rstrip("%")) == pytest.approx(100 * grade.cost, abs=1.5)
     you.click_on(page.yours)
     assert you.table_state.pointed is None  # a pass points at no card
     you.click_on(replaying.bar.play_on)
@@ -98,14 +108,74 @@ def test_trying_again_by_keyboard_comes_back_to_the_review(reviewing):
     you.keys([Qt.Key.Key_Return, "1"])
     wait_until(lambda: you.snapshot.coach.verdict is Verdict.BEST)
     you.keys([Qt.Key.Key_Return])
-    assert you.program.commands.replay_controls.panel.summary.worst.isVisible()
+    assert you.program.commands.replay_controls.panel.summary.deciding[0].isVisible()
     assert len(reviewing.asked) == asked
+
+
+def test_a_mistake_leads_to_its_principle_and_to_show_me_and_back(reviewing):
+    you, replaying = reviewing()
+    you.click_on(replaying.panel.summary.deciding[0])
+    you.click_on(replaying.panel.moment.why)
+    assert you.dialog.names.currentItem().text() == "Look for the win first"
+    you.dialog.reject()
+    you.activate()
+    felt = you.window.grab().toImage().pixelColor(40, 400)
+    you.click_on(replaying.panel.moment.show_me)
+    wait_until(lambda: you.snapshot.imagined)
+    mist = you.window.grab().toImage().pixelColor(40, 400)
+    assert felt.green() > felt.blue() and mist.blue() > mist.green()
+    you.keys([Qt.Key.Key_Escape])
+    assert you.program.commands.replay_controls.review.chosen.position == reviewing.mistake + 1
+
+
+def test_a_last_round_won_in_a_match_lost_is_no_win(launch, monkeypatch):
+    monkeypatch.setattr(review, "review_step", lambda q: ReviewedMove(q.place, Chances(0.5)))
+    you, record = launch(), played("konkan", 1, rounds=1)
+    winner = record.sitting.outcome.winner
+    record.notes.players = tuple(
+        Player(human=n == winner) for n in range(len(record.notes.players))
+    )
+    behind = tuple(900 * (n == winner) for n in range(len(record.notes.players)))
+    first = record.sitting.deals[0]
+    sitting = Sitting(record.sitting.game, record.sitting.options, Standing(behind))
+    sitting.add_deal(first.deal)
+    for move in first.moves:
+        sitting.push(move)
+    you.session.enter(Replay(Record(sitting, record.notes)))
+    you.settle()
+    headline = you.program.commands.replay_controls.panel.summary.headline
+    assert headline.text() == "You went out first, but lost the match."
+
+
+def test_a_hint_pictures_its_cards_and_the_table_paints_the_danger(launch, monkeypatch):
+    def insight(game, view):
+        return Insight(dict.fromkeys(view.hand, 0.9), {"9H": 1}, ({}, {"8S": 0.9}))
+
+    def count(colour):
+        image = you.view.grab().toImage()
+        points = product(range(0, image.width(), 2), range(0, image.height(), 2))
+        return sum(image.pixel(*point) == QColor(colour).rgb() for point in points)
+
+    monkeypatch.setattr(advice, "insight", insight)
+    you = launch(size=(900, 600), assistance="real")
+    you.program.games.play(conquian_under_way())
+    you.settle()
+    assert count("#c1121f") < 5
+    you.keys("h")
+    you.settle()
+    assert count("#c1121f") > 30
+    prompt = you.window.bar.prompt.grab().toImage()
+    across = product(range(prompt.width()), range(prompt.height()))
+    assert sum(prompt.pixel(*point) == PAPER.rgb() for point in across) > 100
+    written = [draw.keywords.get("title") for _, draw in you.scene.marks.under]
+    assert "Probably holds" in written
 
 
 def test_a_replay_plays_to_its_end_and_stops_when_you_step(reviewing, monkeypatch):
     monkeypatch.setattr(replay_bar, "_LEAST_PAUSE", 60_000)
     you, replaying = reviewing()
     bar = replaying.bar
+    replaying.review.seek(0)
     you.click_on(bar.play)
     assert bar.play.isChecked() and you.session.mode.position == 1
     you.click_on(bar.forward)

@@ -1,76 +1,101 @@
-"""python -m tools.puzzles GAME PRESET: add puzzles to its file until each theme has its share."""
+"""python -m tools.puzzles GAME PRESET: add puzzles to its file until it has enough of each kind."""
 
 import argparse
 import json
 import time
 from collections import Counter
 from collections.abc import Iterable
-from importlib import import_module
 from pathlib import Path
+from random import Random
 
 from conquian_desktop.games.registry import GAMES, rules_of
-from conquian_desktop.play.puzzles import Mined, file_of, mined
-from tools.puzzles.mining import Source, mine, weighed_again
+from conquian_desktop.play.puzzles import DIFFICULTIES, Mined, file_of, mined
+from tools.puzzles.mining import positions, twin_mark
+
+# Solved puzzles are stored by their deal's number, so no number is ever used for a second one.
+_FIRST_NUMBER, _NUMBERS = 1_000_000, 100_000  # of all, and for each preset
+_ONE_PRINCIPLE, _ONE_CONTRAST = 1 / 6, 1 / 5  # the most of a file that one may take, at first
+_MOST_PLAYERS = 4
 
 
-def _in_order(puzzles: Iterable[Mined]) -> list[Mined]:
-    """The easy ones first, with the themes taking turns."""
-    seen: Counter[object] = Counter()
+class Collection:
+    """The puzzles of one file, and what more it has room for."""
 
-    def place(puzzle: Mined) -> tuple[int, int]:
-        seen[puzzle.difficulty, puzzle.theme] += 1
-        return puzzle.difficulty, seen[puzzle.difficulty, puzzle.theme]
+    def __init__(self, puzzles: Iterable[Mined], size: int) -> None:
+        self.puzzles, self._size = list(puzzles), size
+        self._marks = {twin_mark(each) for each in self.puzzles}
+        self.slack = 1.0  # grows as time runs out, so that rare kinds don't leave the file short
 
-    return sorted(sorted(puzzles, key=lambda puzzle: puzzle.number), key=place)
+    @property
+    def is_full(self) -> bool:
+        return len(self.puzzles) >= self._size and not self.lacks(1)
+
+    def lacks(self, difficulty: int | None) -> bool:
+        """A third are easy, whatever the slack."""
+        share = self._size / 3 * (1 if difficulty == 1 else self.slack)
+        return bool(difficulty) and sum(p.difficulty == difficulty for p in self.puzzles) < share
+
+    def wants(self, puzzle: Mined | None) -> bool:
+        if puzzle is None or not self.lacks(puzzle.difficulty):
+            return False
+        peers = [each for each in self.puzzles if (each.difficulty > 1) == (puzzle.difficulty > 1)]
+        room = self.slack * self._size * (2 if puzzle.difficulty > 1 else 1) / 3
+        return (
+            sum(each.principle == puzzle.principle for each in peers) < room * _ONE_PRINCIPLE
+            and sum(each.contrast == puzzle.contrast for each in peers) < room * _ONE_CONTRAST
+            and twin_mark(puzzle) not in self._marks
+        )
+
+    def add(self, puzzle: Mined) -> None:
+        self.puzzles.append(puzzle)
+        self._marks.add(twin_mark(puzzle))
+
+    def save(self, file: Path) -> None:
+        """The easy ones first, and otherwise in no order that could give an answer away."""
+        ordered = sorted(self.puzzles, key=lambda p: (p.difficulty, Random(p.id).random()))
+        written = ({k: v for k, v in each._asdict().items() if k != "game"} for each in ordered)
+        lines = "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in written)
+        file.write_bytes(lines.encode())
 
 
-def _save(file: Path, puzzles: list[Mined]) -> None:
-    written = (
-        {k: v for k, v in each._asdict().items() if k != "game"} for each in _in_order(puzzles)
-    )
-    lines = "".join(json.dumps(each, separators=(",", ":")) + "\n" for each in written)
-    file.write_bytes(lines.encode())
+def mine_deal(collection: Collection, game: str, options: dict[str, int], number: int) -> None:
+    """A deal gives one puzzle at most, since two of its positions would be near twins."""
+    for position in positions(game, options, number):
+        if collection.lacks(position.likely_difficulty()) and collection.wants(position.puzzle(1)):
+            puzzle = position.confirmed()
+            if puzzle and collection.wants(puzzle):
+                collection.add(puzzle)
+                return
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("preset")
-    parser.add_argument("--each", type=int, default=42, help="puzzles of each theme")
-    parser.add_argument("--theme", action="append", help="look for these alone")
-    parser.add_argument("--seconds", type=float, default=3600, help="of processor time, at most")
-    parser.add_argument(
-        "--recheck", action="store_true", help="first weigh the old ones anew, for a new network"
-    )
+    parser.add_argument("--size", type=int, default=102, help="puzzles in all")
+    parser.add_argument("--seconds", type=float, default=600, help="of processor time, at most")
+    parser.add_argument("--rules", type=json.loads, default={}, help="more house rules, as JSON")
     arguments = parser.parse_args()
-    source: Source = import_module(f"tools.puzzles.{arguments.game}").SOURCE
-    themes = arguments.theme or source.finders
-    presets = {preset.name: preset for preset in rules_of(source.game).presets}
+    game, presets = arguments.game, {each.name: each for each in rules_of(arguments.game).presets}
     if not (preset := presets.get(arguments.preset)):
-        parser.error(f"the presets of {source.game} are {', '.join(presets)}")
-    tables = [table for table in source.tables if table["players"] in preset.options]
-    source = source._replace(
-        tables=tuple({**preset.options[table["players"]], **table} for table in tables)
+        parser.error(f"the presets of {game} are {', '.join(presets)}")
+    seats = sorted(players for players in preset.options if players <= _MOST_PLAYERS)
+    tables = [{**preset.options[n], "players": n, **arguments.rules} for n in (seats[0], *seats)]
+    file, collection = (
+        file_of(game, preset.name),
+        Collection(mined(game, preset.name), arguments.size),
     )
-    file, puzzles = file_of(source.game, preset.name), list(mined(source.game, preset.name))
-    # A puzzle's id has no preset in it, so no two presets share a deal's number.
-    number = max((puzzle.number for puzzle in mined(source.game)), default=0)
-    if arguments.recheck:
-        kept = [again for each in puzzles if (again := weighed_again(source, each))]
-        print(f"{len(kept)} of {len(puzzles)} puzzles still hold")
-        _save(file, puzzles := kept)
-    while time.process_time() < arguments.seconds:
-        counts = Counter(puzzle.theme for puzzle in puzzles)
-        if not (wanted := [theme for theme in themes if counts[theme] < arguments.each]):
-            break
-        number += 1
-        if found := list(mine(source, number, wanted)):
-            puzzles += found
-            _save(file, puzzles)
-    print(f"{len(puzzles)} puzzles from {number} deals; {time.process_time():.0f} s in this run")
-    for theme in source.finders:
-        levels = Counter(puzzle.difficulty for puzzle in puzzles if puzzle.theme == theme)
-        print(f"{theme}: {levels[1]} easy, {levels[2]} medium, {levels[3]} hard")
+    first = _FIRST_NUMBER + _NUMBERS * list(presets).index(preset.name)
+    number = max((each.number for each in collection.puzzles), default=first)
+    while not collection.is_full and (spent := time.process_time() / arguments.seconds) < 1:
+        number, collection.slack = number + 1, 1 + max(spent - 0.5, 0)
+        mine_deal(collection, game, tables[number % len(tables)], number)
+        collection.save(file)
+    puzzles = collection.puzzles
+    print(f"{len(puzzles)} puzzles from {number - first} deals; {time.process_time():.0f} s")
+    print(Counter(str(DIFFICULTIES[each.difficulty]) for each in puzzles))
+    print(Counter(each.principle for each in puzzles))
+    print(Counter(" / ".join(each.contrast) for each in puzzles))
 
 
 if __name__ == "__main__":

@@ -123,6 +123,3 @@ class Draft(Protocol):
 
     def seen(self) -> Counter[Card]:
         """The cards that are out of play or on the table."""
-
-    def wanted(self) -> dict[Card, int]:
-        """The cards that could be melded at once, and how many of each are unseen."""

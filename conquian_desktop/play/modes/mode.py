@@ -4,7 +4,8 @@ from typing import Any, ClassVar
 
 from conquian_desktop.coach.review import DealReview
 from conquian_desktop.games.bots.bot import Hint
-from conquian_desktop.play.match import Match
+from conquian_desktop.play.match import HandOrders, Match
+from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import Move, State, seats_from
 from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
@@ -18,6 +19,7 @@ class Mode:
     counts: ClassVar[bool] = False  # in the history
     playable: ClassVar[bool] = True
     shows_result: ClassVar[bool] = True
+    interrupts: ClassVar[bool] = False  # leaving it finds even a half-built turn as it was
     # Commands that would do the thinking. With any, the table suggests nothing else either.
     withheld: tuple[str, ...] = ()
 
@@ -58,6 +60,11 @@ class Mode:
         """Those whose hands lie face up for everybody while the deal runs."""
         return self.match.people if self.match.notes.hands_open else ()
 
+    @property
+    def hand_order(self) -> tuple[Cards, ...]:
+        """The viewer's cards as they left them, if that is known."""
+        return self.match.notes.hands.get(self.viewer, ())
+
     def objection(self, move: Move) -> Phrase | None:
         """Why a person's legal move is not wanted here."""
         return None
@@ -96,6 +103,7 @@ class Replay(Mode):
         self.viewer = self.viewer if viewer is None else viewer
         self.hands_open = self.reveals
         self.reviews: dict[tuple[int, int], DealReview] = {}  # by the deal and the seat
+        self.left_at: int | None = None  # the position of the choice to come back to
         self.go_to_deal(deal)
 
     def resume(self) -> None:
@@ -104,6 +112,14 @@ class Replay(Mode):
     def go_to_deal(self, deal: int) -> None:
         self._deal, self._position = deal, 0
         self.states = self.match.sitting.states(deal)
+        self.hand_orders: HandOrders = {}  # known only if the deal has just been played
+
+    def hand_order_at(self, position: int) -> tuple[Cards, ...]:
+        return self.hand_orders.get(position, {}).get(self.viewer, ())
+
+    @property
+    def hand_order(self) -> tuple[Cards, ...]:
+        return self.hand_order_at(self._position)
 
     def seek(self, position: int) -> None:
         self._position = max(0, min(position, len(self.states) - 1))
@@ -132,7 +148,7 @@ class Replay(Mode):
 class LookBack(Replay):
     """The moves so far of a deal that still runs, as the viewer saw them."""
 
-    depth, reveals = 5, False
+    depth, reveals, interrupts = 5, False, True
 
     @property
     def open_seats(self) -> tuple[int, ...]:

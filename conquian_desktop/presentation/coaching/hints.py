@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from conquian_desktop.games.bots.bot import Hint
+from conquian_desktop.games.bots.bot import Hint, WeighedMove
+from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.presentation.background import Request
 from conquian_desktop.presentation.coaching.mid_turn import carries_on, hint_for
-from conquian_desktop.presentation.coaching.move_words import cost_words
 from conquian_desktop.presentation.table.coach_rows import ChoiceRow, CoachStatus
 from conquian_desktop.presentation.table.presenter import TURN_PROMPT
 from conquian_desktop.presentation.table.session import TableSession
@@ -19,11 +19,20 @@ MOST_CHOICES = 3
 class Hints:
     """Asks the thinking process for a hint, lays it out, and steps through its choices."""
 
-    def __init__(self, session: TableSession, take_back: Callable[[], None]) -> None:
-        """`take_back` returns a move that the coach is holding."""
-        self._session, self._take_back = session, take_back
+    def __init__(
+        self, session: TableSession, take_back: Callable[[], None], shown: Callable[[], None]
+    ) -> None:
+        """`take_back` returns a move that the coach is holding. `shown` follows each hint."""
+        self._session, self._take_back, self._shown = session, take_back, shown
         self._hint: Hint | None = None  # while its choices are on show
+        self._said: tuple[Phrase, Hint, WeighedMove | None] | None = None
         self.status: CoachStatus | None = None
+
+    @property
+    def on_show(self) -> tuple[Hint, WeighedMove | None] | None:
+        """The hint whose sentence is on the table, with a move that is clearly worse."""
+        said = self._said
+        return said[1:] if said and said[0] is self._session.table_state.remark else None
 
     def ask(self) -> None:
         """Asking again goes on to the next choice."""
@@ -38,34 +47,39 @@ class Hints:
             session.say(TURN_PROMPT)
         if not table.your_turn:
             return
-        session.drop_pending()
-        if hint := session.mode.set_hint():
-            self.show(hint)
+        with session.change():  # a card that was about to pass itself now stays
+            session.drop_pending()
+        mode = session.mode
+        if hint := mode.set_hint():
+            self._show((hint, mode.foil if isinstance(mode, FindTheMove) else None))
         else:
             arguments = session.mode.match.sitting.game.name, table.draft
-            session.worker.ask(Request(_TOPIC, hint_for, arguments, self.show))
+            session.worker.ask(Request(_TOPIC, hint_for, arguments, self._show))
 
-    def show(self, hint: Hint | None) -> None:
+    def _show(self, found: tuple[Hint, WeighedMove | None] | None) -> None:
         session, table = self._session, self._session.table_state
-        if hint is None:
+        if found is None:
             session.say(Phrase("The computer could not think of a hint. Please try again."))
             return
-        turn = table.drafts[0].draft
+        hint, turn = found[0], table.drafts[0].draft
         draft, pointer = turn.preview(hint.move)
         undoes = table.touched and not carries_on(table.draft, hint.move)
         instead = Phrase("{advice} (Undo brings back what you had laid.)", advice=hint.reason)
         with session.change():
             session.accept(draft)
             table.pointer = pointer
-            session.say(instead if undoes else hint.reason)
+            self._said = instead if undoes else hint.reason, *found
+            session.speak(table.kit.narrator.move_title(turn.view, hint.move))
+            session.say(self._said[0])
             if session.options.hint_choices and session.mode.shows_result and len(hint.choices) > 1:
                 rows = (
                     ChoiceRow(table.kit.narrator.move_title(turn.view, choice.move), choice.chances)
                     for choice in hint.choices[:MOST_CHOICES]
                 )
                 self._hint, self.status = hint, CoachStatus(choices=tuple(rows))
-            session.mode.match.mark_helped()
+            session.mode.match.note_hint()
             session.modes.save()
+            self._shown()
 
     def choose(self, number: int) -> None:
         if self.status:
@@ -99,4 +113,4 @@ class Hints:
             return self._hint.reason
         if best.chances.value - choice.chances.value <= choice.error:
             return Phrase("This is about as good as the best move.")
-        return cost_words(choice.chances, best.chances)
+        return Phrase("This is not as good as the best move.")

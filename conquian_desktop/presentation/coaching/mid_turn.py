@@ -1,7 +1,8 @@
 """A hint starts from the turn as far as the player has built it."""
 
 from conquian_desktop.coach import advice
-from conquian_desktop.games.bots.bot import Hint
+from conquian_desktop.coach.review import verdict_of
+from conquian_desktop.games.bots.bot import Hint, WeighedMove
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.games.table.draft import Draft
 from conquian_desktop.games.table.piles import PILE, face_up_in
@@ -31,8 +32,8 @@ def _laid(start: Draft, draft: Draft) -> Cards:
     return (*melded, taken) if taken and taken not in melded else melded
 
 
-def hint_for(game: str, draft: Draft) -> Hint:
-    """For the thinking process. Of moves as good as the expert's, it prefers one that goes on."""
+def _hint(game: str, draft: Draft) -> Hint:
+    """Of moves as good as the expert's, it prefers one that goes on."""
     view = draft.view
     start = kit_of(game).table_kit.begin(view)
     if draft == start:
@@ -43,3 +44,14 @@ def hint_for(game: str, draft: Draft) -> Hint:
     first = next((choice for choice in as_good if carries_on(draft, choice.move)), choices[0])
     choices = [first, *(choice for choice in choices if choice is not first)]
     return advice.hint_from(game, view, choices, _laid(start, draft))
+
+
+def hint_for(game: str, draft: Draft) -> tuple[Hint, WeighedMove | None]:
+    """For the thinking process: the hint, and the best move that would be a slip beside it."""
+    hint = _hint(game, draft)
+    worse = (
+        each
+        for each in hint.choices[1:]
+        if verdict_of(game, hint.choices[0].chances.value - each.chances.value, each.error).is_error
+    )
+    return hint, next(worse, None)

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
-from conquian_desktop.coach.review import Grade, ReviewedMove, Verdict
+from conquian_desktop.coach.review import DealReview, Grade, ReviewedMove, Verdict
 from conquian_desktop.games.bots.bot import Chances
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.rules.cards import Card
@@ -18,6 +18,8 @@ _LEAST_SHARE, _LEAST_TURN, _MOST_TURNS = 0.2, 0.025, 6
 
 
 class Turn(Enum):
+    """What moved the chart, other than a choice of the viewer's."""
+
     GOOD_LUCK = Phrase("Good luck", meaning="a lucky card")
     BAD_LUCK = Phrase("Bad luck")
     FOR = Phrase("A turn in your favour")
@@ -25,7 +27,7 @@ class Turn(Enum):
 
 
 class Moment(NamedTuple):
-    """It has either a grade or a turn."""
+    """A step of a reviewed deal that is worth a look. It has either a grade or a turn."""
 
     position: int  # just after it, which is its place on the chart
     title: Phrase
@@ -33,6 +35,7 @@ class Moment(NamedTuple):
     after: Chances
     grade: Grade | None = None
     turn: Turn | None = None
+    decided: bool = False  # it is one of the few that decided the deal
 
     @property
     def sign(self) -> Verdict | Turn:
@@ -78,18 +81,24 @@ def _turn(table: TableState, before: ReviewedMove, step: ReviewedMove) -> tuple[
 
 
 def moments_of(
-    table: TableState, steps: list[ReviewedMove], title_of: Callable[[int, Move], Phrase]
+    table: TableState, review: DealReview, title_of: Callable[[int, Move], Phrase], whole: bool
 ) -> list[Moment]:
-    """In the order of play. `title_of` names a move of the viewer's at a position."""
+    """In the order of play. `title_of` names a move of the viewer's at a position.
+
+    What decided the deal is known only when the review is `whole`.
+    """
+    steps, errors, deciding = review.steps, review.errors, review.deciding if whole else []
     values = [step.chances.value for step in steps] or [0]
     least = max(_LEAST_SHARE * (max(values) - min(values)), _LEAST_TURN)
     choices, turns = [], []
     for before, step in pairwise([*steps[:1], *steps]):
+        decided, erred = step.index in deciding, step.index in errors
         if grade := step.grade:
             title = title_of(step.index, grade.move)
-            choices.append(Moment(step.index + 1, title, before.chances, step.chances, grade))
+            moment = Moment(step.index + 1, title, before.chances, step.chances, grade)
+            choices.append(moment._replace(decided=decided and erred))
         size, turn = _turn(table, before, step)
-        if size >= least:
-            turns.append((size, turn))
-    biggest = sorted(turns, key=lambda each: -each[0])[:_MOST_TURNS]
+        if size >= least or (decided and not erred):
+            turns.append((size, turn._replace(decided=decided and not erred)))
+    biggest = sorted(turns, key=lambda each: (not each[1].decided, -each[0]))[:_MOST_TURNS]
     return sorted([*choices, *(turn for _, turn in biggest)], key=lambda each: each.position)

@@ -66,6 +66,12 @@ class MoveCheck:
         return self._held is not None
 
     @property
+    def error(self) -> Grade | None:
+        """The grade of the held move, if that is a slip or a mistake."""
+        grade = self._held.grade if self._held else None
+        return grade if grade and grade.verdict.is_error else None
+
+    @property
     def _coaching(self) -> bool:
         return self._session.options.coach_mode and self._session.mode.shows_result
 
@@ -124,7 +130,7 @@ class MoveCheck:
                 self.take_back()
                 session.say(Phrase("The coach could not judge that move. Please try again."))
             elif grade and grade.verdict is Verdict.MISTAKE:
-                mode.match.mark_helped()
+                mode.match.note_try(grade.move)
                 session.modes.save()
             else:
                 self.play_anyway()
@@ -166,4 +172,4 @@ class MoveCheck:
         mode, grade = self._session.mode, self._held.grade if self._held else None
         if isinstance(mode, FindTheMove):
             return challenge_status(mode, self.holds, grade)
-        return mistake_status(grade) if grade else None
+        return mistake_status(mode.match.sitting.game.name, grade) if grade else None

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from conquian_desktop.coach import review, summary
+from conquian_desktop.games.bots.bot import WeighedMove
 from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.play.modes.mode import Replay
 from conquian_desktop.presentation.background import Priority, Request
 from conquian_desktop.presentation.coaching.moments import Moment, moments_of
-from conquian_desktop.presentation.table.coach_rows import ChoiceRow
+from conquian_desktop.presentation.coaching.principle_pages import principles_of
+from conquian_desktop.presentation.coaching.session import CoachedSession
 from conquian_desktop.presentation.table.replay import seek
-from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.rules.game import Move
 from conquian_desktop.words import Phrase
 
@@ -21,7 +22,7 @@ _BATCH = 6  # answers without a grade come too quickly to be drawn one by one
 class Review:
     """One seat's deal as the coach grades it, and the moment of it that is on the table."""
 
-    def __init__(self, session: TableSession, mode: Replay, changed: Callable[[], None]) -> None:
+    def __init__(self, session: CoachedSession, mode: Replay, changed: Callable[[], None]) -> None:
         """`changed` is called when an answer has come, or another moment is chosen."""
         self._session, self.mode, self._changed = session, mode, changed
         self.found = review.DealReview()
@@ -29,11 +30,11 @@ class Review:
         self.chosen: Moment | None = None  # None is the summary
         self.shows_better = False  # of a chosen choice, the expert's move is on the table
         self.to_grade = self.left_to_grade = 0
-        self._position = mode.position
+        self._position = self._opened_at = mode.position
         self._titles: dict[tuple[int, Move], Phrase] = {}
 
     @classmethod
-    def of_table(cls, session: TableSession, changed: Callable[[], None]) -> "Review":
+    def of_table(cls, session: CoachedSession, changed: Callable[[], None]) -> "Review":
         """The review of the replay that is on the table."""
         assert isinstance(session.mode, Replay)
         return cls(session, session.mode, changed)
@@ -50,9 +51,13 @@ class Review:
         )
 
     @property
-    def worst(self) -> Moment | None:
-        worst = self.found.worst
-        return next((m for m in self.moments if m.grade and m.position - 1 == worst), None)
+    def deciding(self) -> list[Moment]:
+        """The one to three moments that decided the deal, once all of it has been reviewed."""
+        return [moment for moment in self.moments if moment.decided]
+
+    def has_page(self, grade: review.Grade) -> bool:
+        """Whether the coach's reason names a principle."""
+        return grade.principle in principles_of(self.mode.match.sitting.game.name)
 
     @property
     def headline(self) -> Phrase:
@@ -64,13 +69,16 @@ class Review:
         outcome = sitting.deals[self.mode.deal].outcome
         side = next(side for side in sitting.sides if viewer in side)
         won = None if outcome is None or outcome.winner is None else outcome.winner in side
-        return summary.summary(self.found, won)
+        ends_match = sitting.is_match and sitting.finished
+        is_last = ends_match and self.mode.deal == len(sitting.deals) - 1
+        return summary.summary(self.found, won, viewer in sitting.winners if is_last else None)
 
     def start(self) -> None:
         """What was answered before, for this deal and seat, is not asked again."""
         mode = self.mode
         self.stop()
         self._titles.clear()
+        self._recall_hand_orders()
         questions = review.questions(mode.match.sitting, mode.deal, mode.viewer)
         self.found = mode.reviews.setdefault((mode.deal, mode.viewer), review.DealReview())
         known = {step.index for step in self.found.steps}
@@ -79,7 +87,24 @@ class Review:
         for question in left:
             asked = Request(_TOPIC, review.review_step, (question,), self._add, 90, Priority.SOON)
             self._session.worker.ask(asked)
+        self._opened_at = mode.position
         self._refresh()
+
+    def _recall_hand_orders(self) -> None:
+        """If the deal has just been played, the hand lies at each move as the person had it."""
+        mode = self.mode
+        played = mode.match.sitting.deals[mode.deal]
+        games = (each.match for each in self._session.modes.modes if each.playable)
+        same = (game.hand_orders for game in games if game.sitting.deals[-1] == played)
+        mode.hand_orders = next(same, {})
+
+    def _open(self) -> None:
+        """Go back to the moment that was left, or else show the first that decided the deal."""
+        left, self.mode.left_at = self.mode.left_at, None
+        if moment := next((m for m in self.moments if m.grade and m.position == left), None):
+            self.choose(moment)
+        elif self.deciding and self.chosen is None and self.mode.position == self._opened_at == 0:
+            self._lay_out(self.deciding[0], better=False)
 
     def stop(self) -> None:
         self._session.worker.forget(_TOPIC)
@@ -93,9 +118,12 @@ class Review:
             self._refresh()
 
     def _refresh(self) -> None:
-        self.moments = moments_of(self._session.table_state, self.found.steps, self._title)
-        if self.chosen not in self.moments:
-            self.chosen = None
+        whole = not self.left_to_grade
+        self.moments = moments_of(self._session.table_state, self.found, self._title, whole)
+        chosen = self.chosen and (self.chosen.position, self.chosen.sign)
+        self.chosen = next((m for m in self.moments if (m.position, m.sign) == chosen), None)
+        if whole:
+            self._open()
         self._changed()
 
     def seek(self, position: int) -> None:
@@ -120,18 +148,28 @@ class Review:
 
     def preview(self, better: bool | None) -> None:
         """One of the chosen moment's two moves; with None, the one that was on show."""
-        if moment := self.chosen:
-            grade, better = moment.grade, self.shows_better if better is None else better
-            move = grade and (grade.better.move if better else grade.move)
-            self._position = moment.position - bool(grade)
-            seek(self._session, self._position, move)
+        if self.chosen:
+            self._lay_out(self.chosen, self.shows_better if better is None else better)
 
-    def better_row(self, moment: Moment) -> ChoiceRow | None:
+    def _lay_out(self, moment: Moment, better: bool) -> None:
+        grade = moment.grade
+        move = grade and (grade.better.move if better else grade.move)
+        self._position = moment.position - bool(grade)
+        seek(self._session, self._position, move)
+
+    def better_title(self, moment: Moment) -> Phrase | None:
         """The expert's move, unless it is the one that was played."""
         grade = moment.grade
         if grade is None or grade.verdict is review.Verdict.BEST:
             return None
-        return ChoiceRow(self._title(moment.position - 1, grade.better.move), grade.best_chances)
+        return self._title(moment.position - 1, grade.better.move)
+
+    def show_me(self) -> None:
+        """How the chosen move goes wrong, in an imagined deal."""
+        if (moment := self.chosen) and moment.grade:
+            self._position, self.mode.left_at = moment.position - 1, moment.position
+            self.seek(self._position)
+            self._session.demonstrate(moment.grade)
 
     def _title(self, position: int, move: Move) -> Phrase:
         """Kept, since the moments are listed anew with every answer."""
@@ -147,6 +185,7 @@ class Review:
         errors = [m for m in self.moments if m.grade and m.grade.verdict.is_error]
         first = errors.index(self.chosen) if self.chosen in errors else 0
         if errors:
+            self.mode.left_at = self.chosen.position if self.chosen else None
             self._session.enter(_challenge(self.mode, errors, first))
 
     def open_hands(self, shown: bool) -> None:
@@ -179,5 +218,7 @@ def _challenge(mode: Replay, errors: list[Moment], number: int) -> FindTheMove:
         title=Phrase("Try again: {number} of {count}", number=number + 1, count=len(errors)),
         task=Phrase("Your move was: {move} Find a better one.", move=moment.title),
         best=moment.grade.better,
+        foil=WeighedMove(moment.grade.move, moment.grade.chances),
+        order=mode.hand_order_at(moment.position - 1),
         following=partial(_challenge, mode, errors, number + 1) if errors[number + 1 :] else None,
     )

@@ -6,13 +6,14 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 
+from conquian_desktop.coach.advice import explain
 from conquian_desktop.play import daily, ladder, puzzles
 from conquian_desktop.play.daily import DailyDeal
 from conquian_desktop.play.events import Event
 from conquian_desktop.play.modes.daily import DailyMode
 from conquian_desktop.play.modes.lesson import LessonMode
 from conquian_desktop.play.modes.mode import Mode, Practice, Replay
-from conquian_desktop.play.modes.puzzle import PuzzleMode, explain
+from conquian_desktop.play.modes.puzzle import PuzzleMode
 from conquian_desktop.play.modes.stack import mode_for
 from conquian_desktop.play.puzzles import Mined, Puzzle
 from conquian_desktop.play.saver import GameSaver
@@ -24,6 +25,7 @@ from conquian_desktop.presentation.home.skill_review import SkillReview
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.storage.history import HistoryError
 from conquian_desktop.storage.records import BadRecord, Record
+from conquian_desktop.words import Phrase
 
 
 class Activities:
@@ -75,30 +77,36 @@ class Activities:
         self._leave_side_modes()
         self.session.enter(mode)
 
-    def solve(self, among: Sequence[Puzzle]) -> None:
+    def solve(self, among: Sequence[Puzzle], drill: Phrase | None = None) -> None:
+        """`drill` is the name of a principle, whose puzzles come in their order."""
         self.session.mode.end()  # a puzzle on the table may have just been missed
-        if mode := self._next_puzzle(among, among):
+        if mode := self._next_puzzle(among, among, drill):
             self._enter(mode)
 
-    def _next_puzzle(self, offered: Sequence[Puzzle], among: Sequence[Puzzle]) -> PuzzleMode | None:
+    def _next_puzzle(
+        self, offered: Sequence[Puzzle], among: Sequence[Puzzle], drill: Phrase | None
+    ) -> PuzzleMode | None:
         """One of `offered`, to be followed by others from `among`. Solved ones come last."""
         left = list(offered)
         while left:
-            puzzle = puzzles.next_puzzle(self.profiles.progress(), left) or random.choice(left)
+            due = puzzles.next_puzzle(self.profiles.progress(), left, in_order=bool(drill))
+            puzzle = due or random.choice(left)
             with suppress(HistoryError, BadRecord, IndexError):
-                mode = PuzzleMode(puzzle, self.profiles)
+                mode = PuzzleMode(puzzle, self.profiles, drill)
                 if len(among) > 1:
-                    mode.following = partial(self._puzzle_after, mode, among)
+                    mode.following = partial(self._puzzle_after, mode, among, drill)
                 self._ask_reason(mode)
                 return mode
             left.remove(puzzle)
         return None
 
-    def _puzzle_after(self, last: PuzzleMode, among: Sequence[Puzzle]) -> PuzzleMode:
+    def _puzzle_after(
+        self, last: PuzzleMode, among: Sequence[Puzzle], drill: Phrase | None
+    ) -> PuzzleMode:
         """One that was skipped stays away for the rest of this sitting."""
         last.end()
         others = [each for each in among if each is not last.puzzle]
-        following = self._next_puzzle(others, among if last.tries or last.helped else others)
+        following = self._next_puzzle(others, among if last.tries or last.helped else others, drill)
         return following or last
 
     def _ask_reason(self, mode: PuzzleMode) -> None:

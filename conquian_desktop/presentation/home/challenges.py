@@ -14,11 +14,12 @@ from conquian_desktop.play.puzzles import Puzzle
 from conquian_desktop.play.your_game import YourGame
 from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.presentation.home.naming import art_of, face_of, listed
-from conquian_desktop.presentation.home.values import Art, Day, Item, Section
+from conquian_desktop.presentation.home.values import Art, Day, Face, Item, Section
 from conquian_desktop.storage.progress import Progress
 from conquian_desktop.words import Phrase, tr, tr_n
 
-NEXT = "next"  # the key of puzzles from every theme
+NEXT = "next"  # the key of puzzles of every kind
+_SOLVERS = ("rabbit", "fox", "jaguar")  # whose portraits stand beside the difficulties
 _SIGNS = {"won": "", "drawn": "=", "lost": "×"}
 _BEATEN = {Rung.HELPED: Phrase("Beaten, with help"), Rung.WON: Phrase("Beaten")}
 
@@ -123,44 +124,46 @@ def ladders_of(progress: Progress, yours: YourGame, name: str) -> list[Section]:
     return sections
 
 
-def puzzles_by_theme(
-    yours: YourGame, activities: Activities, difficulty: int = 0
-) -> dict[str, Sequence[Puzzle]]:
-    """All of them first, under `NEXT`, and the person's own mistakes last."""
+def puzzles_by_kind(yours: YourGame, activities: Activities) -> dict[str, Sequence[Puzzle]]:
+    """All of them under `NEXT`, then by difficulty, and the person's own mistakes last."""
     mined = puzzles.mined(yours.game, puzzles.preset_for(yours).name)
-    mined = tuple(each for each in mined if difficulty in (0, each.difficulty))
     own = puzzles.mistakes(activities.past.reviewed_deals(yours.game))
-    themes = progress_kits()[yours.game].themes
-    by_theme = {name: [each for each in mined if each.theme == name] for name in themes}
-    return {NEXT: [*mined, *own], **by_theme, puzzles.OWN: own}
+    graded = {
+        f"difficulty-{level}": [each for each in mined if each.difficulty == level]
+        for level in puzzles.DIFFICULTIES
+    }
+    return {NEXT: [*mined, *own], **graded, puzzles.OWN: own}
 
 
-def puzzles_of(yours: YourGame, activities: Activities, difficulty: int = 0) -> Section:
-    profiles, themes, items = activities.profiles, progress_kits()[yours.game].themes, []
-    solved = puzzles.solved(profiles.progress())
-    for key, among in puzzles_by_theme(yours, activities, difficulty).items():
-        done = sum(each.id in solved for each in among)
-        tally = tr("Solved: {done} of {count}", done=done, count=len(among))
-        title = tr("Next puzzle") if key == NEXT else tr("Your own mistakes")
-        face = themes[key].character if key in themes else face_of(profiles, profiles.current)
+def puzzles_of(yours: YourGame, activities: Activities) -> Section:
+    profiles, kinds = activities.profiles, puzzles_by_kind(yours, activities)
+    solved, entries = puzzles.solved(profiles.progress()), (g.entry for g in activities.past.games)
+    gone = puzzles.solved_and_gone(profiles.progress(), yours.game, entries, kinds[puzzles.OWN])
+    titles = tr("Next puzzle"), *map(str, puzzles.DIFFICULTIES.values()), tr("Your own mistakes")
+    faces: tuple[Face, ...] = (*_SOLVERS, face_of(profiles, profiles.current))
+    arts, items = (art_of(yours), *(Art(faces=(face,)) for face in faces)), []
+    for (key, among), title, art in zip(kinds.items(), titles, arts, strict=True):
+        more = gone if key == NEXT else 0
+        done, count = more + sum(each.id in solved for each in among), more + len(among)
+        tally = tr("Solved: {done} of {count}", done=done, count=count)
         items.append(
             Item(
                 key,
-                str(themes[key].title) if key in themes else title,
+                title,
                 tally if among else tr("None for now"),
-                art_of(yours) if key == NEXT else Art(faces=(face,)),
-                done=bool(among) and done == len(among),
-                share=done / len(among) if among else 0,
+                art,
+                done=bool(among) and done == count,
+                share=done / count if among else 0,
                 enabled=bool(among),
             )
         )
-    note = tr("From every theme. Those that you miss come back until you get them right.")
-    return Section(tr("By theme"), note, tuple(items), NEXT)
+    note = tr("Each teaches a principle, named once you solve it. Those that you miss come back.")
+    return Section("", note, tuple(items), NEXT)
 
 
-def difficulties() -> dict[int, str]:
-    titles = {level: str(title) for level, title in puzzles.DIFFICULTIES.items()}
-    return {0: tr("Any", meaning="difficulty"), **titles}
+def drill_of(principle: str, yours: YourGame, activities: Activities) -> list[Puzzle]:
+    mined = puzzles.mined(yours.game, puzzles.preset_for(yours).name)
+    return puzzles.drill(principle, mined, activities.past.reviewed_deals(yours.game))
 
 
 def course_of(progress: Progress, yours: YourGame) -> Section:

@@ -10,6 +10,7 @@ from conquian_desktop.play.modes.mode import Mode
 from conquian_desktop.play.modes.puzzle import PuzzleMode
 from conquian_desktop.play.profile_switch import SettingsInForce
 from conquian_desktop.play.saver import GameSaver
+from conquian_desktop.presentation.coaching.principle_pages import principles_of
 from conquian_desktop.presentation.games import Games
 from conquian_desktop.presentation.home import challenges
 from conquian_desktop.presentation.home.activities import Activities
@@ -89,7 +90,8 @@ class HomePresenter:
         if side is not None:
             day = side.daily_deal.day if isinstance(side, DailyMode) else None
             done = isinstance(side, LessonMode) and side.ends_the_course
-            self._trip = "" if done else _PAGES[type(side)], day, modes.live
+            page = "progress" if isinstance(side, PuzzleMode) and side.drill else _PAGES[type(side)]
+            self._trip = "" if done else page, day, modes.live
         elif watched := self._activities.watched:
             self._trip = "daily", watched.day, modes.live
         else:
@@ -189,12 +191,17 @@ class HomePresenter:
         self._trip = None
         self._activities.play_match(rung, self._chooser.yours)
 
-    def puzzles(self, difficulty: int = 0) -> Section:
-        return challenges.puzzles_of(self._chooser.yours, self._activities, difficulty)
+    def puzzles(self) -> Section:
+        return challenges.puzzles_of(self._chooser.yours, self._activities)
 
-    def solve(self, theme: str, difficulty: int) -> None:
-        by_theme = challenges.puzzles_by_theme(self._chooser.yours, self._activities, difficulty)
-        self._activities.solve(by_theme[theme])
+    def solve(self, kind: str) -> None:
+        kinds = challenges.puzzles_by_kind(self._chooser.yours, self._activities)
+        self._activities.solve(kinds[kind])
+
+    def drill(self, principle: str) -> None:
+        yours = self._chooser.yours
+        among = challenges.drill_of(principle, yours, self._activities)
+        self._activities.solve(among, principles_of(yours.game)[principle].name)
 
     def lessons(self) -> Section:
         return challenges.course_of(self._profiles.progress(), self._chooser.yours)

@@ -9,11 +9,13 @@ from conquian_desktop.play import medals, skill, totals, your_game
 from conquian_desktop.play.progress_kits import progress_kits
 from conquian_desktop.play.tallies import Other, Tally, tally_of
 from conquian_desktop.play.totals import HeadToHead
+from conquian_desktop.play.weak_spots import WeakSpot, weak_spots
 from conquian_desktop.play.your_game import YourGame
+from conquian_desktop.presentation.coaching.principle_pages import principles_of
 from conquian_desktop.presentation.home.activities import Activities
 from conquian_desktop.presentation.home.naming import face_of_other, name_of_other
 from conquian_desktop.presentation.home.past_games import PastGame
-from conquian_desktop.presentation.home.values import Art, Grid, Item, Line, Overview
+from conquian_desktop.presentation.home.values import Art, Grid, Item, Line, Overview, Weakness
 from conquian_desktop.storage import history_words
 from conquian_desktop.storage.history_rows import RESULTS, Setup
 from conquian_desktop.storage.statistics import COUNTED, results_by_setup, share_won
@@ -38,6 +40,21 @@ def _played_in(setup: Setup) -> YourGame:
 
 def _versus(record: Sequence[int]) -> str:
     return tr("{won}–{lost}", won=record[0], lost=record[1])
+
+
+def _slips_words(spot: WeakSpot) -> str:
+    lately = tr_n(
+        "Slips in your last {n} deal: {slips}.",
+        "Slips in your last {n} deals: {slips}.",
+        spot.deals,
+        slips=spot.slips,
+    )
+    if spot.earlier is None or spot.earlier == spot.slips:
+        return lately
+    change = (
+        Phrase("Down from {count}.") if spot.slips < spot.earlier else Phrase("Up from {count}.")
+    )
+    return f"{lately} {change.fill(count=spot.earlier)}"
 
 
 class ProgressOf:
@@ -101,8 +118,25 @@ class ProgressOf:
         )
         empty = tr("Finish a deal, and your wins will be drawn here.")
         shares = tuple(totals.shares_won(games))
-        return Overview(
-            figures, Line(tr("Deals won"), note if shares else empty, shares), self._skill()
+        wins = Line(tr("Deals won"), note if shares else empty, shares)
+        return Overview(figures, wins, self._skill(), self._weaknesses())
+
+    def _weaknesses(self) -> tuple[Weakness, ...]:
+        principles = principles_of(self._yours.game)
+        deals = [figures for _, figures in self._past.reviewed_deals(self._yours.game)]
+        spots = weak_spots(deals, principles)
+        highest = max((cost for spot in spots for cost in spot.costs), default=0) or 1
+        return tuple(
+            Weakness(
+                Item(
+                    spot.principle,
+                    str(principles[spot.principle].name),
+                    _slips_words(spot),
+                    offer=tr("Drill it"),
+                ),
+                tuple(cost / highest for cost in spot.costs),
+            )
+            for spot in spots
         )
 
     def _count(self, key: str, title: str, results: Counter[str]) -> Item:
@@ -121,17 +155,14 @@ class ProgressOf:
         marks = tuple((str(LEVELS[n]), mark / 100) for n, mark in self._kit.level_skills.items())
         said = [tr("Skill is how close you play to the expert, whatever the cards do.")]
         if not skills:
-            said.append(
-                tr_n(
-                    "It shows after {n} more deal with no hint or undo.",
-                    "It shows after {n} more deals with no hint or undo.",
-                    skill.FEWEST - len(deals),
-                )
-            )
+            said.append(tr("It shows after your first deal. Only hinted choices are left out."))
             return Line(tr("Skill"), " ".join(said), (), marks=marks)
         if (trend := skill.trend(deals)) is not None:
             said.append(str(_TRENDS[trend]))
-        said.append(str(_LUCK[skill.luck_of(deals)[1]]))
+        if len(deals) < skill.FEWEST:
+            said.append(tr("It is a rough figure so far, and firms up with each deal."))
+        else:
+            said.append(str(_LUCK[skill.luck_of(deals)[1]]))
         now = skills[-1]
         figure = tr(
             "{figure} ± {margin}", figure=round(now.figure), margin=max(round(now.margin), 1)

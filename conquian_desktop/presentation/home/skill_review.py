@@ -2,19 +2,36 @@
 
 from collections.abc import Callable, Generator
 from contextlib import suppress
+from dataclasses import replace
 
 from conquian_desktop.coach import review
 from conquian_desktop.play import skill
+from conquian_desktop.play.first_tries import first_tries
 from conquian_desktop.play.progress_kits import progress_kits
 from conquian_desktop.presentation.background import Priority, Request, Requests
 from conquian_desktop.presentation.home.past_games import PastGames
 from conquian_desktop.storage.history import Entry, HistoryError
-from conquian_desktop.storage.records import BadRecord
+from conquian_desktop.storage.records import BadRecord, Record
 
 _TOPIC = "skill"
 _LATEST = 2 * skill.RECENT  # games of each kind: enough for the trend
 
 Questions = Generator[review.Question, review.ReviewedMove, None]
+
+
+def _review_by_first_tries(
+    record: Record, deal: int, seat: int
+) -> Generator[review.Question, review.ReviewedMove, review.DealReview]:
+    """The luck is that of the deal as it went, and each grade that of the move first tried."""
+    found, tries = review.DealReview(), first_tries(record, deal)
+    for question in review.questions(record.sitting, deal, seat):
+        step = yield question
+        if step.grade and question.place in tries:
+            tried = tries[question.place]
+            grade = (yield question._replace(move=tried)).grade if tried else None
+            step = replace(step, grade=grade)
+        found.steps.append(step)
+    return found
 
 
 class SkillReview:
@@ -32,7 +49,7 @@ class SkillReview:
         due: list[Entry] = []
         for game in progress_kits():
             latest = [entry for entry in counted if entry.game == game][-_LATEST:]
-            due += (e for e in latest if skill.read_figures(self._past.review_of(e)) is None)
+            due += (e for e in latest if skill.is_due(self._past.review_of(e)))
         return sorted(due, key=lambda entry: entry.time)
 
     def start(self) -> None:
@@ -70,9 +87,7 @@ class SkillReview:
         with suppress(BadRecord):
             record = self._past.history.record(entry)
             for deal in skill.deals_that_count(record, entry.seat):
-                steps = review.DealReview()
-                for question in review.questions(record.sitting, deal, entry.seat):
-                    steps.steps.append((yield question))
+                steps = yield from _review_by_first_tries(record, deal, entry.seat)
                 figures.append(skill.figures_of(entry.game, deal, steps))
         if self._past.history.path == history:
             self._past.keep({entry: skill.written(figures)})

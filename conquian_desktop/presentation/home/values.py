@@ -90,12 +90,20 @@ class Line(NamedTuple):
     marks: tuple[tuple[str, float], ...] = ()  # named figures to compare with
 
 
+class Weakness(NamedTuple):
+    """A principle that has cost a person much. Choosing it opens its drill."""
+
+    item: Item
+    bars: tuple[float, ...]  # its cost over time, from 0 to 1, oldest first
+
+
 class Overview(NamedTuple):
     """The first page of Progress."""
 
     figures: tuple[Item, ...]  # each one's `offer` is the figure
     wins: Line
     skill: Line
+    weaknesses: tuple[Weakness, ...]
 
 
 class Grid(NamedTuple):

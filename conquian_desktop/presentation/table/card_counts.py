@@ -21,11 +21,9 @@ class Whereabouts(Enum):
 
 
 class CardCounts(NamedTuple):
-    """The cards seen and the cards wanted. A count that is None is not on show."""
+    """The cards seen, which are None when they are not on show."""
 
-    pack: Cards
     seen: Mapping[Card, tuple[Whereabouts, ...]] | None  # for each copy of the card
-    wanted: Mapping[Card, int] | None
 
 
 def _whereabouts(draft: Draft, pack: Cards, unturned: bool) -> dict[Card, tuple[Whereabouts, ...]]:
@@ -48,13 +46,11 @@ def _whereabouts(draft: Draft, pack: Cards, unturned: bool) -> dict[Card, tuple[
     }
 
 
-def card_counts(table: TableState, show_seen: bool, show_wanted: bool) -> CardCounts | None:
+def card_counts(table: TableState, show_seen: bool) -> CardCounts | None:
     """None while a move is played back, when the last counts stand."""
     handles, pack = table.may_handle_cards, table.mode.match.sitting.game.pack
     unturned = table.waits_to_turn
     if handles and table.playback.running and not unturned:
         return None
     seen = _whereabouts(table.drafts[0].draft, pack, unturned) if handles and show_seen else None
-    # What is wanted leaves out the card to be turned, which would give it away.
-    wanted = table.offered.wanted if handles and show_wanted and not unturned else None
-    return CardCounts(pack, seen, wanted)
+    return CardCounts(seen)

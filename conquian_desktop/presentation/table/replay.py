@@ -1,5 +1,6 @@
 """Moving through a replay."""
 
+from conquian_desktop.play.modes.imagined import Imagined
 from conquian_desktop.play.modes.mode import LookBack, Replay
 from conquian_desktop.presentation.table.session import TableSession
 from conquian_desktop.presentation.table.table_state import Offered
@@ -11,6 +12,7 @@ def seek(session: TableSession, position: int, next_move: Move | None = None) ->
     table, mode = session.table_state, session.mode
     assert isinstance(mode, Replay)
     with session.change():
+        session.drop_pending()
         mode.seek(position)
         table.show_position(table.story)
         if next_move is not None:
@@ -22,7 +24,7 @@ def seek(session: TableSession, position: int, next_move: Move | None = None) ->
 def show_move(session: TableSession, position: int) -> None:
     """From any mode. While the deal runs, it shows no more than the viewer has seen."""
     mode = session.mode
-    if mode.covered:
+    if mode.covered or isinstance(mode, Imagined):
         return
     with session.change():
         if not isinstance(mode, Replay):

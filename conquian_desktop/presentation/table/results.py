@@ -62,7 +62,7 @@ def _places(standing: Standing, sides: tuple[Side, ...]) -> dict[Side, int]:
 
 def win_of(table: TableState, step: MoveStep) -> Win | None:
     """What there is to celebrate, if this step has ended the deal."""
-    if step.event is not Event.WIN:
+    if step.event is not Event.WIN or not table.mode.playable:
         return None
     sitting, people = table.mode.match.sitting, set(table.mode.match.people)
     side = next(side for side in sitting.sides if step.seat in side)

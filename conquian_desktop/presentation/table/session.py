@@ -6,7 +6,7 @@ from itertools import takewhile
 from conquian_desktop.games.table.draft import Assistance, Draft
 from conquian_desktop.games.table.narration import MoveStep
 from conquian_desktop.games.table.piles import Zone
-from conquian_desktop.play.modes.mode import LookBack, Mode
+from conquian_desktop.play.modes.mode import Mode
 from conquian_desktop.play.modes.stack import ModeStack
 from conquian_desktop.presentation.background import NewTimer, Requests
 from conquian_desktop.presentation.table.clock import Clock
@@ -53,7 +53,7 @@ class TableSession:
         self._pass_timer = clock.new_timer(self._auto_pass)
         self._glance_timer = clock.new_timer(lambda: None)
         self._laid: list[Mode] = []  # the stack as the table last found it
-        self._set_aside: TableState | None = None  # during a look back
+        self._set_aside: TableState | None = None  # while a mode interrupts it
 
     @property
     def assistance(self) -> Assistance:
@@ -73,18 +73,22 @@ class TableSession:
         return present(self.table_state, self.options, self._pass_timer.running)
 
     def enter(self, mode: Mode) -> None:
-        self._set_aside = self.table_state if isinstance(mode, LookBack) else None
+        if not mode.interrupts:
+            self._set_aside = None
+        elif not self.mode.interrupts:
+            self._set_aside = self.table_state
         self.modes.enter(mode)
         self.lay_table()
 
     def leave(self) -> None:
-        """After a look back the table is as it was left, with any turn half built."""
+        """After an interruption the table is as it was left, with any turn half built."""
         table, self._set_aside = self._set_aside, None
         self.modes.leave()
         if table is None or table.mode is not self.mode:
             self.lay_table()
             return
         with self.change():
+            self.stop()
             self.table_state = table
             self._think()
             self._show_steps(0)
@@ -151,7 +155,7 @@ class TableSession:
     def cover(self) -> None:
         """The viewer is leaving the table, and anybody may come back to it."""
         if self.mode.match.keeps_secrets and not self.mode.covered:
-            if isinstance(self.mode, LookBack):
+            if self.mode.interrupts:
                 self.modes.leave()
             self.lay_table()
 
@@ -219,7 +223,11 @@ class TableSession:
     def say(self, sentence: Phrase) -> None:
         with self.change():
             self.table_state.remark = sentence
-            self._publisher.spoken.append(sentence)
+            self.speak(sentence)
+
+    def speak(self, sentence: Phrase) -> None:
+        """For a screen reader alone."""
+        self._publisher.spoken.append(sentence)
 
     def refuse(self, sentence: Phrase) -> None:
         self._publisher.sounds.append("refuse")

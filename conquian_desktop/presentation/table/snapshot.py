@@ -6,7 +6,7 @@ from conquian_desktop.games.kit import GameCommand
 from conquian_desktop.games.table.piles import TableStyle, Zone
 from conquian_desktop.play.modes.guided import Guide
 from conquian_desktop.presentation.table.card_counts import CardCounts
-from conquian_desktop.presentation.table.coach_rows import CoachStatus
+from conquian_desktop.presentation.table.coach_rows import CardsNote, CoachStatus, Danger
 from conquian_desktop.presentation.table.move_log import LogRow
 from conquian_desktop.rules.cards import Card, Cards, joined
 from conquian_desktop.words import Phrase, Plural, tr
@@ -28,6 +28,7 @@ class CardRow(NamedTuple):
     dimmed: bool = False
     use: Phrase | None = None  # what the card could do, for which it is marked
     also_needs: Card | None = None  # with `stands_for`, to free a joker from a set of three
+    danger: Danger | None = None  # while a discard is being chosen
 
     def __str__(self) -> str:
         if self.card is None:
@@ -40,6 +41,8 @@ class CardRow(NamedTuple):
             title = tr("Joker, standing for {card}", card=CardName(self.stands_for))
         if note := self.use or (Phrase("new", meaning="of a card") if self.fresh else None):
             title = tr("{thing} ({note})", thing=title, note=note)
+        if self.danger is not None:
+            title = tr("{thing} ({note})", thing=title, note=self.danger.words)
         return tr("{card}, lifted", card=title) if self.lifted else title
 
 
@@ -60,10 +63,13 @@ class ZoneRow(NamedTuple):
     note: Phrase | None = None  # what is painted near it, for those who don't see that
     layable: tuple[int, ...] = ()  # the groups that a click on their tab lays
     invites: bool = False  # a click here is the thing to do now
+    insight: CardsNote | None = None  # of a hand
 
     def __str__(self) -> str:
         if self.target:
             return tr("{place} (drop here: {action})", place=self.title, action=self.target)
+        if self.insight:
+            return tr("{thing} ({note})", thing=self.title, note=self.insight.words)
         if self.note:
             return tr("{thing} ({note})", thing=self.title, note=self.note).replace("\n", ". ")
         return str(self.title)
@@ -144,6 +150,7 @@ class Bar(NamedTuple):
     prompt: Phrase | None
     is_remark: bool  # a refusal or a hint
     buttons: tuple[ButtonRow, ...]
+    is_advice: bool = False  # its cards are pictured
 
 
 class ScoreSheet(NamedTuple):
@@ -222,6 +229,8 @@ class Snapshot(NamedTuple):
     guide: Guide | None
     replay: ReplayStatus | None
     coach: CoachStatus | None = None
+    principle: str = ""  # the id of the one that the coach is speaking of
+    imagined: bool = False  # the deal on the table is made up
     stake: Phrase | None = None  # the game and what is played for: "Hand, round 2 of 5"
     fresh_deal: bool = False  # these cards have just been dealt
     cut: Cards = ()  # by seat, if a fresh deal began with the cut for the dealer

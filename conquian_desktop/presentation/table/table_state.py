@@ -44,10 +44,6 @@ class Offered:
         return self.draft.meld_offers()
 
     @cached_property
-    def wanted(self) -> dict[str, int]:
-        return self.draft.wanted()
-
-    @cached_property
     def uses(self) -> dict[str, Use]:
         return self.draft.uses()
 
@@ -191,8 +187,8 @@ class TableState:
         own_hand, unordered = self.own_hand, not self.hand.groups
         held = {n: at.card for n, at in enumerate(self.places) if at.zone == own_hand and at.card}
         self.hand.hold(held)
-        if unordered and mode.playable:
-            self.hand.arrange(mode.match.notes.hands.get(mode.viewer, ()))
+        if unordered and (mode.playable or mode.hand_order):
+            self.hand.arrange(mode.hand_order)
         elif unordered and self.style.hand_groups:
             self.hand.arrange(self.draft.best_groups(()))
         self.note_hand_order()

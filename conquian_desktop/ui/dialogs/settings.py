@@ -49,7 +49,7 @@ class SettingsDialog(QDialog):
         self._wording.bind(self.tabs.setAccessibleName, Phrase("Settings"))
         self.decks = DecksPage(preferences, game_name, self.work)
         self.table_page = TablePage(preferences, game_name, self.work)
-        self.help = HelpPage(preferences)
+        self.help = HelpPage(preferences, game_name)
         self.general = GeneralPage(preferences)
         for page, title in (
             (self.decks, Phrase("Decks")),

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QRadioButton, QVBoxLayout
 
 from conquian_desktop.desktop.preferences import Preferences
+from conquian_desktop.games.registry import kit_of
 from conquian_desktop.ui.dialogs.settings_page import SettingsPage
 from conquian_desktop.ui.widgets.text import heading_label, soft_label
 from conquian_desktop.words import Phrase
@@ -12,11 +13,11 @@ from conquian_desktop.words import Phrase
 _ASSISTANCE = {
     "guide": (
         Phrase("Guide me"),
-        Phrase("The table offers your melds, marks useful cards, and shows you a win."),
+        Phrase("The table offers melds, marks cards, and shows what you wait for."),
     ),
     "marks": (
         Phrase("Only mark the cards"),
-        Phrase("Useful cards are marked. You find the melds yourself."),
+        Phrase("Useful cards and risky discards are marked. You find the melds yourself."),
     ),
     "real": (
         Phrase("Like a real table"),
@@ -42,7 +43,7 @@ _SWITCHES = {
 class HelpPage(SettingsPage):
     """How much the table helps, and the coach's switches."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, game_name: str) -> None:
         super().__init__(preferences)
         self.assistance: dict[str, QRadioButton] = {}
         self.switches: dict[str, QCheckBox] = {}
@@ -57,7 +58,11 @@ class HelpPage(SettingsPage):
             step.toggled.connect(partial(self._choose, value))
             self._add(step, explanation)
         self._column.addSpacing(self.fontMetrics().height())
+        kit = kit_of(game_name)
+        passes = not kit.table_kit.style(kit.rules.options({})).draws
         for setting, (title, explanation) in _SWITCHES.items():
+            if setting == "auto_pass" and not passes:
+                continue
             self.switches[setting] = self.switch(setting, title)
             self._add(self.switches[setting], explanation)
         self._column.addStretch()

@@ -26,7 +26,6 @@ class Visit:
     leave: Callable[[], None]
     new_game: Callable[[], None]
     day: date
-    difficulty: int = 0  # of puzzles; 0 is any
     offer: str = ""  # the game that is marked but not chosen yet, and the size of its table
     size: int = 0
     part: str = ""  # of Progress

@@ -1,14 +1,15 @@
 """Progress: figures and skill, rivals, medals, and the history."""
 
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.presentation.home.progress import ProgressOf
-from conquian_desktop.presentation.home.values import Item, Line
+from conquian_desktop.presentation.home.values import Item, Line, Weakness
 from conquian_desktop.ui.home import pictures
 from conquian_desktop.ui.home.history_part import HistoryPart
 from conquian_desktop.ui.home.page import HomePage
-from conquian_desktop.ui.home.parts import Meter, Panel, choice, grid, text
-from conquian_desktop.ui.widgets.chart import Chart
+from conquian_desktop.ui.home.parts import Meter, Panel, Tile, choice, grid, text
+from conquian_desktop.ui.widgets.chart import Bars, Chart
 from conquian_desktop.ui.widgets.layouts import Gap, Part, Stretch, hbox, vbox
 from conquian_desktop.words import Phrase, tr
 
@@ -69,6 +70,22 @@ class ProgressPage(HomePage):
         self.column.addLayout(grid(figures, len(figures), em))
         charts = [self._chart("wins", overview.wins), self._chart("skill", overview.skill)]
         self.column.addLayout(grid(charts, 2, em), 1)
+        if overview.weaknesses:
+            self.column.addWidget(text(tr("What costs you most"), 1.1 * em, bold=True))
+            tiles = [*map(self._weakness, overview.weaknesses)]
+            self.column.addLayout(grid(tiles, max(len(tiles), 2), em))
+
+    def _weakness(self, weakness: Weakness) -> Tile:
+        em, item = self.em, weakness.item
+        tile, offer = self.tile(item, self.home.drill), text(item.offer, em, bold=True)
+        tile.setAccessibleDescription(f"{item.note} {item.offer}")
+        offer.setForegroundRole(QPalette.ColorRole.Link)
+        bars = Bars(weakness.bars)
+        bars.setFixedSize(round(5 * em), round(2 * em))
+        words = text(item.title, 1.05 * em, bold=True), text(item.note, 0.88 * em, soft=True)
+        margins = (round(0.8 * em), round(0.55 * em)) * 2
+        vbox(*words, Stretch(), hbox((offer, 1), bars), on=tile, margins=margins, spacing=0)
+        return tile
 
     def _chart(self, name: str, line: Line) -> Panel:
         em, chart = self.em, Chart()

@@ -1,19 +1,19 @@
-"""The pack as a chart of what has been seen, and the cards that you can use."""
+"""The pack as a chart of what has been seen."""
 
 from collections.abc import Iterator, Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from conquian_desktop.presentation.table.card_counts import Whereabouts
 from conquian_desktop.rules.cards import JOKER, Card, by_suit, suit_of
 from conquian_desktop.ui.table.paint import GOLD, ON_GOLD
-from conquian_desktop.ui.widgets.card_index import PAPER, PAPER_EDGE, Indexes, index_picture
+from conquian_desktop.ui.widgets.card_index import PAPER, PAPER_EDGE, Indexes
 from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.theme import colours
-from conquian_desktop.words import digits, tr
-from conquian_desktop.words.cards import CardList, card_title
+from conquian_desktop.words import tr
+from conquian_desktop.words.cards import CardList
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _TALLEST_CELL = 28
@@ -153,46 +153,3 @@ class SeenCards(_Chart):
             painter.setPen(theme.soft)
             words = box.translated((-1 if mirrored else 1) * (side + 4), 0)
             painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, str(place.value))
-
-
-class WantedCards(_Chart):
-    """With more than one pack, each card says how many of it are unseen."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._counts: dict[Card, str] = {}
-
-    def show_cards(self, wanted: Mapping[Card, int], indexes: Indexes, counted: bool) -> None:
-        self.indexes, cards = indexes, sorted(wanted, key=by_suit)
-        self._counts = {card: digits(f"×{wanted[card]}") * counted for card in cards}
-        listed = (
-            tr("{card}: {count}", card=card_title(card), count=wanted[card]) for card in cards
-        )
-        self.setAccessibleDescription("\n".join(listed))
-        self.refit()
-
-    def _picture(self, card: Card) -> QPixmap:
-        height = self.fontMetrics().height() + 1
-        return index_picture(self.indexes, card, height, self.devicePixelRatioF())
-
-    def _boxes(self) -> list[QRectF]:
-        widths = [
-            self._picture(card).deviceIndependentSize().width()
-            + 1.4 * self.fontMetrics().horizontalAdvance(count)
-            for card, count in self._counts.items()
-        ]
-        return list(self.flow(widths, 0))
-
-    def bottom(self) -> float:
-        return max((box.bottom() for box in self._boxes()), default=self.fontMetrics().height())
-
-    def draw(self, painter: QPainter) -> None:
-        painter.setPen(colours().soft)
-        if not self._counts:
-            painter.drawText(self.rect(), 0, tr("None just now"))
-        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        for (card, count), box in zip(self._counts.items(), self._boxes(), strict=True):
-            picture = self._picture(card)
-            painter.drawPixmap(box.topLeft().toPoint(), picture)
-            beside = box.translated(picture.deviceIndependentSize().width(), 0)
-            painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, count)

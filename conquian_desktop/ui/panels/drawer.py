@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from conquian_desktop.presentation.table.card_counts import CardCounts
 from conquian_desktop.ui.models.table import TableModel
-from conquian_desktop.ui.panels.card_grid import SeenCards, WantedCards
+from conquian_desktop.ui.panels.card_grid import SeenCards
 from conquian_desktop.ui.panels.command_buttons import CommandButton
 from conquian_desktop.ui.panels.log_view import LogView
 from conquian_desktop.ui.panels.score_view import ScoreView
@@ -24,27 +24,22 @@ _KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 
 
 class _Counts(QWidget):
-    """Charts under their headings. One that has nothing to show is hidden."""
+    """The chart of the cards seen, or a note when there is nothing to count."""
 
-    def __init__(self, charts: dict[QWidget, Phrase], wording: Retranslator) -> None:
+    def __init__(self, chart: QWidget, wording: Retranslator) -> None:
         super().__init__()
-        self._titles, self._none = {chart: heading_label() for chart in charts}, soft_label()
+        self._chart, self._title, self._none = chart, heading_label(), soft_label()
         wording.bind(self._none.setText, Phrase("The cards are counted here while you play."))
-        column = vbox(self._none, on=self, margins=(4, 8, 4, 0))
-        for chart, label in self._titles.items():
-            wording.bind(label.setText, charts[chart])
-            wording.bind(chart.setAccessibleName, charts[chart])
-            column.addWidget(label)
-            column.addWidget(chart)
-        column.addLayout(vbox(Stretch()), 1)
+        wording.bind(self._title.setText, Phrase("Cards seen"))
+        wording.bind(chart.setAccessibleName, Phrase("Cards seen"))
+        vbox(self._none, self._title, chart, Stretch(1), on=self, margins=(4, 8, 4, 0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.show_only([])
+        self.show_chart(False)
 
-    def show_only(self, charts: list[QWidget]) -> None:
-        for chart, label in self._titles.items():
-            chart.setVisible(chart in charts)
-            label.setVisible(chart in charts)
-        self._none.setVisible(not charts)
+    def show_chart(self, shown: bool) -> None:
+        self._chart.setVisible(shown)
+        self._title.setVisible(shown)
+        self._none.setVisible(not shown)
 
 
 class Drawer(FeltPanel):
@@ -62,10 +57,8 @@ class Drawer(FeltPanel):
         self._shown: tuple[CardCounts, Indexes] | None = None
         self.buttons = [CommandButton(action, self) for action in commands]
         self.log, self.scores, self.tabs = LogView(model), ScoreView(model.scores), QTabWidget()
-        self.seen, self.wanted = SeenCards(), WantedCards()
-        self._counts = _Counts(
-            {self.seen: Phrase("Cards seen"), self.wanted: Phrase("Cards you can use")}, wording
-        )
+        self.seen = SeenCards()
+        self._counts = _Counts(self.seen, wording)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setUsesScrollButtons(False)
@@ -109,11 +102,8 @@ class Drawer(FeltPanel):
         if counts is None or (counts, indexes) == self._shown:
             return
         self._shown = counts, indexes
-        several_packs = len(set(counts.pack)) < len(counts.pack)
         self.seen.show_cards(counts.seen or {}, indexes)
-        self.wanted.show_cards(counts.wanted or {}, indexes, several_packs)
-        charts = (self.seen, counts.seen), (self.wanted, counts.wanted)
-        self._counts.show_only([chart for chart, cards in charts if cards is not None])
+        self._counts.show_chart(counts.seen is not None)
 
     def event(self, event: QEvent) -> bool:
         """Keys that nothing in the drawer took are not meant for the cards."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.presentation.table.snapshot import Bar, ButtonRow
 from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.look import FeltPanel, TableButton, finger_size
 from conquian_desktop.ui.widgets.text import plain_label
 
@@ -24,9 +25,9 @@ class PromptBar(FeltPanel):
     pressed = Signal(str)
     clicked = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, indexes: DeckIndexes, parent: QWidget) -> None:
         super().__init__(parent)
-        self.news, self.prompt = plain_label(wrap=False), plain_label()
+        self.news, self.prompt = plain_label(wrap=False), CardLabel(indexes)
         for label in (self.news, self.prompt):
             label.setParent(self)
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -46,7 +47,7 @@ class PromptBar(FeltPanel):
 
     def show_bar(self, bar: Bar, tip_of: Callable[[str], str]) -> None:
         self._news = [str(sentence) for sentence in bar.news]
-        self.prompt.setText(str(bar.prompt or ""))
+        self.prompt.show_words(bar.prompt, pictured=bar.is_advice)
         self.prompt.setForegroundRole(_Role.Link if bar.is_remark else _Role.WindowText)
         self._show_buttons(bar.buttons, tip_of)
         self._arrange()

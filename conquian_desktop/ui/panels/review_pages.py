@@ -1,77 +1,94 @@
-"""The two pages of a review: the summary of the deal, and one moment of it."""
+"""The two pages of a review: what decided the deal, and one moment of it."""
 
-from collections import Counter
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from conquian_desktop.coach import summary
-from conquian_desktop.coach.review import Verdict
+from conquian_desktop.presentation.coaching.coach_status import SHOW_ME, WHY
 from conquian_desktop.presentation.coaching.moments import Moment
-from conquian_desktop.presentation.coaching.move_words import chances_words, cost_words
+from conquian_desktop.presentation.coaching.move_words import change_words
 from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.ui.widgets.card_label import CardLabel, DeckIndexes
 from conquian_desktop.ui.widgets.choice_button import ChoiceButton
 from conquian_desktop.ui.widgets.layouts import FLUSH, Stretch, hbox, vbox
+from conquian_desktop.ui.widgets.look import TableButton
 from conquian_desktop.ui.widgets.signs import SignLabel
 from conquian_desktop.ui.widgets.text import heading_label, plain_label, soft_label
 from conquian_desktop.words import Phrase, tr
 
+_MOST_DECIDING = 3
+
 
 class SummaryPage(QWidget):
+    """How the deal went, and the one to three moments that decided it."""
+
     def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
         self._review = review
         self.headline, self.sentences = heading_label(wrap=True), plain_label()
-        self.worst = ChoiceButton(indexes)
-        self._counts = {verdict: plain_label(wrap=False) for verdict in Verdict}
-        tally = QGridLayout()
-        tally.setVerticalSpacing(3)
-        tally.setHorizontalSpacing(5)
-        for number, (verdict, label) in enumerate(self._counts.items()):
-            row, place = number % 2, number // 2 * 2
-            tally.addWidget(SignLabel(1.1, verdict), row, place)
-            tally.addWidget(label, row, place + 1)
-        parts = self.headline, tally, self.sentences, self.worst
-        vbox(*parts, Stretch(1), on=self, margins=FLUSH, spacing=5)
-        self.worst.clicked.connect(self._show_worst)
+        self._caption = soft_label()
+        self.deciding = [ChoiceButton(indexes) for _ in range(_MOST_DECIDING)]
+        self._signs = [SignLabel(1.3) for _ in self.deciding]
+        pairs = zip(self._signs, self.deciding, strict=True)
+        rows = (hbox(sign, (button, 1)) for sign, button in pairs)
+        words = self.headline, self.sentences, self._caption
+        vbox(*words, *rows, Stretch(1), on=self, margins=FLUSH, spacing=4)
+        for number, button in enumerate(self.deciding):
+            button.clicked.connect(partial(self._choose, number))
 
-    def _show_worst(self) -> None:
-        self._review.choose(self._review.worst)
+    def _choose(self, number: int) -> None:
+        self._review.choose(self._review.deciding[number])
+
+    def spoken(self) -> str:
+        moments = (button.accessibleName() for button in self.deciding if not button.isHidden())
+        return " ".join((self.headline.text(), self.sentences.text(), *moments))
 
     def refresh(self) -> None:
-        review, found = self._review, self._review.found
-        counts = Counter(grade.verdict for grade in found.grades.values())
+        review, found, deciding = self._review, self._review.found, self._review.deciding
         self.headline.setText(str(review.headline))
-        for verdict, label in self._counts.items():
-            label.setText(tr("{verdict}: {count}", verdict=verdict.value, count=counts[verdict]))
         sentences = [summary.luck_sentence(found)]
         if found.grades:
             sentences.insert(0, summary.play_sentence(found))
         self.sentences.setText(" ".join(map(str, sentences)))
         self.sentences.setVisible(not review.left_to_grade)
-        worst = None if review.left_to_grade else review.worst
-        self.worst.setVisible(worst is not None)
-        if worst and (grade := worst.grade):
-            title = Phrase("The choice that cost most: {move}", move=worst.title)
-            cost = cost_words(grade.chances, grade.best_chances)
-            self.worst.show_choice(title, grade.chances, False, cost)
+        self._caption.setText(tr("What decided it"))
+        self._caption.setVisible(bool(deciding))
+        for number, parts in enumerate(zip(self._signs, self.deciding, strict=True)):
+            for part in parts:
+                part.setVisible(number < len(deciding))
+        for sign, button, moment in zip(self._signs, self.deciding, deciding, strict=False):
+            sign.show_sign(moment.sign)
+            title = Phrase("{kind}: {move}", kind=moment.heading, move=moment.title)
+            button.show_choice(title, None, False)
 
 
 class MomentPage(QWidget):
+    """A choice beside the better move and its reason, or a turn of luck."""
+
+    principle_asked = Signal(str)
+
     def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
         self._review = review
         self.sign, self.heading = SignLabel(1.5), heading_label(wrap=True)
-        self.cost, self.reason, self.change = plain_label(), CardLabel(indexes), soft_label()
+        self.reason, self.note = CardLabel(indexes), soft_label()
         self.yours, self.better = ChoiceButton(indexes), ChoiceButton(indexes)
-        top = hbox(self.sign, (vbox(self.heading, self.cost, spacing=0), 1))
-        parts = top, self.yours, self.better, self.reason, self.change
+        self.why, self.show_me = TableButton(), TableButton()
+        top, more = hbox(self.sign, (self.heading, 1)), hbox(self.why, self.show_me, Stretch(1))
+        parts = top, self.yours, self.better, self.reason, more, self.note
         vbox(*parts, Stretch(1), on=self, margins=FLUSH, spacing=5)
+        self.why.clicked.connect(self._ask_why)
+        self.show_me.clicked.connect(review.show_me)
         for better, button in ((False, self.yours), (True, self.better)):
             button.pointed.connect(partial(self._point, better))
             button.focused.connect(partial(self._choose, better))
             button.clicked.connect(partial(self._choose, better))
+
+    def _ask_why(self) -> None:
+        if (moment := self._review.chosen) and moment.grade:
+            self.principle_asked.emit(moment.grade.principle)
 
     def _point(self, better: bool, inside: bool) -> None:
         self._review.preview(better if inside else None)
@@ -80,34 +97,32 @@ class MomentPage(QWidget):
         self._review.choose(self._review.chosen, better)
 
     def spoken(self) -> str:
-        labels = (self.heading, self.cost, self.reason, self.change)
         moves = (
             button.accessibleName() for button in (self.yours, self.better) if not button.isHidden()
         )
-        heading, *rest = (label.text() for label in labels if not label.isHidden())
-        return " ".join((f"{heading}.", *moves, *rest))
+        return " ".join((f"{self.heading.text()}.", *moves, self.reason.text(), self.note.text()))
 
     def refresh(self, moment: Moment) -> None:
-        review, grade, better = self._review, moment.grade, self._review.better_row(moment)
+        review, grade, better = self._review, moment.grade, self._review.better_title(moment)
         self.sign.show_sign(moment.sign)
         self.heading.setText(str(moment.heading))
+        self.why.setText(str(WHY.label))
+        self.show_me.setText(str(SHOW_ME.label))
         self.yours.setVisible(grade is not None)
-        self.change.setVisible(grade is None)
-        for widget in (self.better, self.cost):
-            widget.setVisible(better is not None)
+        self.better.setVisible(better is not None)
+        self.why.setVisible(grade is not None and review.has_page(grade))
+        self.show_me.setVisible(grade is not None and grade.verdict.is_error)
         if grade is None:
-            before, after = map(chances_words, (moment.before, moment.after))
-            change = tr("Before: {before}\nAfter: {after}", before=before, after=after)
             self.reason.show_words(moment.title)
-            self.change.setText(change if moment.position else str(after))
+            change = change_words(moment.before, moment.after)
+            self.note.setText(str(change) if moment.position else "")
             return
-        self.yours.show_choice(
-            Phrase("You: {move}", move=moment.title), grade.chances, not review.shows_better
-        )
+        self.note.setText(tr("Judged by what you could see. The chart knows every hand."))
+        yours = Phrase("You: {move}", move=moment.title)
+        self.yours.show_choice(yours, None, not review.shows_better)
         self.reason.show_words(grade.better.reason)
         if better:
-            title = Phrase("Better: {move}", move=better.title)
+            title = Phrase("Better: {move}", move=better)
             if not grade.verdict.is_error:
-                title = Phrase("The expert: {move}", move=better.title)
-            self.better.show_choice(title, better.chances, review.shows_better)
-            self.cost.setText(str(cost_words(grade.chances, grade.best_chances)))
+                title = Phrase("The expert: {move}", move=better)
+            self.better.show_choice(title, None, review.shows_better)

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 
 from conquian_desktop.presentation.coaching.moments import Moment
-from conquian_desktop.presentation.coaching.move_words import change_figure
 from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.ui.models.rows import ROW, Index, RowModel
 from conquian_desktop.ui.panels.review_pages import MomentPage, SummaryPage
@@ -30,7 +29,7 @@ from conquian_desktop.ui.widgets.signs import draw_sign
 from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.text import soft_label
 from conquian_desktop.ui.widgets.theme import colours
-from conquian_desktop.words import digits, isolate, tr
+from conquian_desktop.words import tr
 
 _BETWEEN_CARDS = "\u2060"
 
@@ -38,23 +37,13 @@ _BETWEEN_CARDS = "\u2060"
 class _Row(NamedTuple):
     moment: Moment | None  # None is the summary
 
-    @property
-    def figure(self) -> str:
-        """What an error cost, or how far a turn moved the chart."""
-        moment = self.moment
-        if moment is None or not (moment.position and moment.stands_out):
-            return ""
-        grade = moment.grade
-        ends = (grade.best_chances, grade.chances) if grade else (moment.before, moment.after)
-        return isolate(digits(change_figure(*ends)))
-
     def __str__(self) -> str:
         moment = self.moment
-        return f"{moment.heading}. {moment.title} {self.figure}" if moment else tr("Summary")
+        return f"{moment.heading}. {moment.title}" if moment else tr("Summary")
 
 
 class _RowPainter(QStyledItemDelegate):
-    """A sign, one line of words, and a figure."""
+    """A sign, and one line of words."""
 
     def __init__(self, view: QListView, indexes: DeckIndexes) -> None:
         super().__init__(view)
@@ -72,14 +61,11 @@ class _RowPainter(QStyledItemDelegate):
             painter.fillRect(box, theme.hover)
         if QStyle.StateFlag.State_HasFocus in option.state:
             rounded(painter, box, None, theme.focus, 1.5, 4)
-        painter.setPen(theme.text)
-        at_end = Qt.AlignmentFlag.AlignTrailing | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(box.adjusted(5, 0, -5, 0), at_end, row.figure)
         indent = 5 + round(1.3 * metrics.height()) * bool(row.moment)
         if row.moment:
             sign = placed(box.adjusted(2, 0, indent - box.width(), 0))
             draw_sign(painter, sign.toRectF().center(), 0.95 * metrics.height(), row.moment.sign)
-        words = placed(box.adjusted(indent, 0, -10 - metrics.horizontalAdvance(row.figure), 0))
+        words = placed(box.adjusted(indent, 0, -5, 0))
         text = self._first_line(str(marked(row.moment.title) if row.moment else row), words.width())
         corner = QPointF(words.x(), box.y() + (box.height() - text.size().height()) // 2)
         text.draw(painter, corner, theme.text)
@@ -94,22 +80,26 @@ class _RowPainter(QStyledItemDelegate):
 
 
 class ReviewPanel(QWidget):
+    """The drawer's tab for a replay."""
+
     def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
         self._review = review
         self._rows = RowModel(self)
         self._refreshing = False
+        self._tallest = 0  # of the pages shown at this size
         self._title, self.chart, self.progress = soft_label(), DealChart(), QProgressBar()
         self.summary, self.moment = SummaryPage(review, indexes), MomentPage(review, indexes)
         self.try_again, self.choices = TableButton(main=True), QListView()
         self.progress.setTextVisible(False)
         self.progress.setFixedHeight(6)
+        self.choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.choices.setModel(self._rows)
         self.choices.setItemDelegate(_RowPainter(self.choices, indexes))
         self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._pages = self._scrolled(self.summary, self.moment)
-        above, below = (self._title, self.chart, self.progress), (self.try_again, self.choices)
-        vbox(*above, (self._pages, 1), *below, on=self, margins=(2, 4, 2, 0), spacing=4)
+        above = self._title, self.chart, self.progress, self._pages, self.try_again
+        vbox(*above, (self.choices, 1), on=self, margins=(2, 4, 2, 0), spacing=4)
         self.choices.selectionModel().currentChanged.connect(self._choose)
         self.choices.clicked.connect(self._choose)
         self.chart.picked.connect(review.choose)
@@ -126,11 +116,20 @@ class ReviewPanel(QWidget):
         return area
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The page needs its lines first. The chart and the list share what is over."""
-        line = self.fontMetrics().height()
-        over = max(self.height() - 27 * line, 0)
-        self.chart.setFixedHeight(round(4.5 * line + min(0.25 * over, 5 * line)))
-        self.choices.setFixedHeight(round(4.5 * line + 0.6 * over))
+        self._tallest = 0
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """The page has what it needs, and the list the rest. It never shrinks under a click."""
+        line, page = (
+            self.fontMetrics().height(),
+            self.moment if self._review.chosen else self.summary,
+        )
+        chart = round(4.5 * line + min(0.25 * max(self.height() - 29 * line, 0), 4 * line))
+        self._tallest = max(self._tallest, page.heightForWidth(self.width() - 6) + 4)
+        rest = 5 * line + (self.try_again.sizeHint().height() + 4) * (not self.try_again.isHidden())
+        self.chart.setFixedHeight(chart)
+        self._pages.setFixedHeight(max(min(self._tallest, self.height() - chart - rest), 3 * line))
 
     def refresh(self) -> None:
         review, chosen = self._review, self._review.chosen
@@ -153,6 +152,7 @@ class ReviewPanel(QWidget):
         self.chart.setAccessibleName(self._title.text())
         self.choices.setAccessibleName(tr("Your choices"))
         self.progress.setAccessibleName(tr("Review"))
+        self._share_height()
 
     def reword(self) -> None:
         self._rows.reword()
@@ -161,7 +161,7 @@ class ReviewPanel(QWidget):
     def spoken(self) -> str:
         """The page, for a screen reader."""
         if self._review.chosen is None:
-            return f"{self.summary.headline.text()} {self.summary.sentences.text()}"
+            return self.summary.spoken()
         return self.moment.spoken()
 
     def _choose(self, index: QModelIndex) -> None:

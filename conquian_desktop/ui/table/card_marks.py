@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
+from conquian_desktop.presentation.table.coach_rows import Danger
 from conquian_desktop.presentation.table.snapshot import CardRow
 from conquian_desktop.rules.cards import Cards
 from conquian_desktop.ui.table import paint
@@ -14,6 +15,11 @@ from conquian_desktop.ui.table.box import Box
 _JOKER = QColor("#7b3fb5")
 _USABLE = QColor("#0b5d3b")
 _ARROW = ((0, -0.7), (0.6, 0), (0.22, 0), (0.22, 0.6), (-0.22, 0.6), (-0.22, 0), (-0.6, 0))
+_DANGERS = {
+    Danger.SLIGHT: QColor("#6b5a12"),
+    Danger.SOME: QColor("#c25400"),
+    Danger.HIGH: QColor("#c1121f"),
+}
 _DIMMED = QColor(38, 42, 41, 185)  # so that cards out of play aren't taken for the stock
 
 
@@ -25,11 +31,13 @@ class CardMarks(NamedTuple):
     dimmed: bool
     usable: bool
     freed_by: Cards  # of a joker
+    danger: Danger
 
 
 def marks_of(row: CardRow) -> CardMarks:
     freed_by = tuple(filter(None, (row.stands_for, row.also_needs)))
-    return CardMarks(row.fresh, row.lifted or row.pointed, row.dimmed, bool(row.use), freed_by)
+    chosen, danger = row.lifted or row.pointed, row.danger or Danger.NONE
+    return CardMarks(row.fresh, chosen, row.dimmed, bool(row.use), freed_by, danger)
 
 
 def paint_marks(
@@ -42,11 +50,27 @@ def paint_marks(
         _badges(painter, card, freed_by, index)
     if marks.usable:
         _use_mark(painter, card, index)
+    if marks.danger:
+        side = 0.24 * card.w
+        sign = Box(card.x + 0.025 * card.w, card.bottom - 0.56 * card.w, side, side)
+        paint_danger(painter, sign, marks.danger)
     if marks.chosen:
         paint.frame(painter, card.grown(0.016 * card.w), paint.ON_GOLD, width=0.07 * card.w)
         paint.frame(painter, card.grown(0.016 * card.w), paint.GOLD, width=0.052 * card.w)
     elif marks.fresh and not freed_by:
         _fresh_mark(painter, card)
+
+
+def paint_danger(painter: QPainter, box: Box, danger: Danger) -> None:
+    """One, two or three rising bars, so that the colour is not needed."""
+    painter.setPen(QPen(paint.TEXT, box.w / 14))
+    painter.setBrush(_DANGERS[danger])
+    painter.drawRoundedRect(paint.rect(box), box.w / 4, box.w / 4)
+    for bar in range(Danger.HIGH):
+        height = (0.32 + 0.15 * bar) * box.h
+        x, y = box.x + (0.17 + 0.24 * bar) * box.w, box.y + 0.8 * box.h - height
+        ink = paint.TEXT if bar < danger else QColor(255, 255, 255, 64)
+        painter.fillRect(QRectF(x, y, 0.18 * box.w, height), ink)
 
 
 def _badges(painter: QPainter, card: Box, meant: list[QPixmap], index: Box) -> None:

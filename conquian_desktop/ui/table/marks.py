@@ -12,11 +12,13 @@ from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.bubbles import bubble
 from conquian_desktop.ui.table.hand_marks import group_marks
 from conquian_desktop.ui.table.heading import heading_marks
+from conquian_desktop.ui.table.insight_marks import imagined_marks, insight_marks
 from conquian_desktop.ui.table.layout import Layout, in_exchange
 from conquian_desktop.ui.table.paint import Inks, Lettering, Mark, framed
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.ui.table.plates import plate_marks
 from conquian_desktop.ui.table.seats import Seat
+from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.words import isolate, tr
 
 _GLOW, _HALO = QColor(255, 212, 94, 60), QColor(255, 218, 110, 44)
@@ -125,6 +127,7 @@ class TableMarks:
         totals: Sequence[int],
         arriving: Sequence[CardRow],
         dealing: bool,
+        indexes: Indexes,
     ) -> tuple[list[Mark], list[Mark]]:
         """The marks under the cards, and those over them. `totals` are the scores as counted."""
         self._awaited = _awaited(arriving)
@@ -144,6 +147,10 @@ class TableMarks:
             own = next(row.zone for row in snapshot.zones if row.groups)
             late = {group for zone, group in self._awaited if zone == own}
             words += group_marks(snapshot.zones, layout, pen, late)
+        if not dealing:
+            words += insight_marks(snapshot, layout, pen, indexes, [box for box, _ in words])
+        if snapshot.imagined:
+            under = imagined_marks(layout, pen) + under
         for seat, row in enumerate(seats):
             taken = [box for box, _ in (*words, *over)]
             words += bubble(row, seat, layout, pen, taken)

@@ -21,6 +21,7 @@ from conquian_desktop.ui.table.marks import TableMarks
 from conquian_desktop.ui.table.pictures import Pictures
 from conquian_desktop.ui.table.seating import text_size
 from conquian_desktop.ui.table.seats import Measures, Needs
+from conquian_desktop.ui.widgets.card_index import Indexes
 
 RESIZE_PAUSE = 120  # milliseconds without a step, after which a resize is taken to be over
 
@@ -197,6 +198,7 @@ class TableScene(QGraphicsScene):
             self.effects.scores.shown,
             self.table_cards.arriving,
             self.table_cards.dealing,
+            Indexes.of(self.images.art),
         )
         self.marks.show(under + self.effects.counters.heaps(layout, pen), over)
 

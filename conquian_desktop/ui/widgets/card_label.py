@@ -15,6 +15,8 @@ DeckIndexes = Callable[[], Indexes]  # of the deck on the table
 
 
 class CardLabel(QLabel):
+    """A sentence with pictures of cards in it."""
+
     def __init__(self, indexes: DeckIndexes) -> None:
         super().__init__()
         self._indexes, self._marked = indexes, ""
@@ -22,17 +24,21 @@ class CardLabel(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
 
-    def show_words(self, words: Phrase | None) -> None:
-        self._marked = str(marked(words or ""))
+    def show_words(self, words: Phrase | None, pictured: bool = True) -> None:
+        self._marked = str(marked(words)) if words and pictured else ""
         self.setText(str(words or ""))
+        self.update()
 
     def _text(self, width: int) -> CardText:
         setting = self._marked, self._indexes(), self.font().key(), self.layoutDirection(), width
         if self._set is None or self._set[0] != setting:
-            self._set = setting, CardText(self._marked, self._indexes(), self, width)
+            centred = Qt.AlignmentFlag.AlignHCenter in self.alignment()
+            self._set = setting, CardText(self._marked, self._indexes(), self, width, centred)
         return self._set[1]
 
     def heightForWidth(self, width: int) -> int:
+        if not self._marked:
+            return super().heightForWidth(width)
         return ceil(self._text(width).size().height())
 
     def minimumSizeHint(self) -> QSize:
@@ -43,5 +49,9 @@ class CardLabel(QLabel):
         return QSize(width, self.heightForWidth(width))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._marked:
+            super().paintEvent(event)
+            return
         with QPainter(self) as painter:
-            self._text(self.width()).draw(painter, QPointF(), self.palette().windowText().color())
+            ink = self.palette().color(self.foregroundRole())
+            self._text(self.width()).draw(painter, QPointF(), ink)

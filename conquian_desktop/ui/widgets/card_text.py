@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from copy import copy
 
-from PySide6.QtCore import QPointF, QUrl
+from PySide6.QtCore import QPointF, Qt, QUrl
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -54,12 +54,14 @@ def marked(value: object) -> object:
 class CardText(QTextDocument):
     """Marked text, set in a widget's font and direction."""
 
-    def __init__(self, text: str, indexes: Indexes, widget: QWidget, width: int) -> None:
+    def __init__(
+        self, text: str, indexes: Indexes, widget: QWidget, width: int, centred: bool = False
+    ) -> None:
         super().__init__()
         self.setUndoRedoEnabled(False)
         self.setDocumentMargin(0)
         self.setDefaultFont(widget.font())
-        option = QTextOption()
+        option = QTextOption(Qt.AlignmentFlag.AlignHCenter) if centred else QTextOption()
         option.setTextDirection(widget.layoutDirection())
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setDefaultTextOption(option)

@@ -122,3 +122,25 @@ class Chart(QWidget):
         painter.drawPolyline(points)
         for point in points[-1:]:
             painter.drawEllipse(point, 3.5, 3.5)
+        if len(self._band) == 1:  # a band needs two figures to have any width
+            painter.setPen(QPen(faded(accent, 90), 9, c=Qt.PenCapStyle.FlatCap))
+            painter.drawLine(*(self._point(1, end) for end in self._band[0]))
+
+
+class Bars(QWidget):
+    """A few figures from 0 to 1 as small bars, in the order of reading. The last stands out."""
+
+    _SLOTS = 6
+
+    def __init__(self, values: Sequence[float]) -> None:
+        super().__init__()
+        self._values = values
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step, accent = self.width() / max(len(self._values), self._SLOTS), colours().accent
+        with QPainter(self) as painter:
+            for back, value in enumerate(reversed(self._values)):
+                x = back * step if self.isRightToLeft() else self.width() - (back + 1) * step
+                height = max(value * self.height(), 2)
+                bar = QRectF(x + 0.12 * step, self.height() - height, 0.76 * step, height)
+                painter.fillRect(bar, faded(accent, 110 if back else 255))

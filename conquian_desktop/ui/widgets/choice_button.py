@@ -1,4 +1,4 @@
-"""A move with its chances. Pointing at it, or focusing it, previews the move."""
+"""A move, perhaps with its chances. Pointing at it, or focusing it, previews the move."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent
@@ -19,28 +19,29 @@ _MARGIN, _GAUGE = 8, 5
 
 
 class ChoiceButton(QAbstractButton):
+    """A button whose title has pictures of cards."""
+
     pointed = Signal(bool)  # False when the pointer leaves it
     focused = Signal()
 
     def __init__(self, indexes: DeckIndexes) -> None:
         super().__init__()
-        self._chances = Chances(0)
+        self._chances: Chances | None = None
         self._marked = False
         self.title, self.figures = CardLabel(indexes), soft_label()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard where it is
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        margins = _MARGIN, 4, _MARGIN, _GAUGE + 8
-        vbox(self.title, Stretch(), self.figures, on=self, margins=margins, spacing=0)
+        self._column = vbox(self.title, Stretch(), self.figures, on=self, spacing=0)
 
-    def show_choice(
-        self, title: Phrase, chances: Chances, marked: bool, figures: Phrase | None = None
-    ) -> None:
+    def show_choice(self, title: Phrase, chances: Chances | None, marked: bool) -> None:
         self._chances, self._marked = chances, marked
         self.title.show_words(title)
-        self.figures.setText(str(figures or chances_words(chances)))
-        self.setAccessibleName(f"{title} {self.figures.text()}")
+        self.figures.setText(str(chances_words(chances)) if chances else "")
+        self.figures.setVisible(chances is not None)
+        self._column.setContentsMargins(_MARGIN, 5, _MARGIN, _GAUGE + 8 if chances else 6)
+        self.setAccessibleName(f"{title} {self.figures.text()}".strip())
         self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -62,9 +63,10 @@ class ChoiceButton(QAbstractButton):
         with QPainter(self) as painter:
             fill = theme.hover if self.underMouse() else theme.button
             rounded(painter, self.rect(), fill, edge, 2, 7)
-            self._draw_gauge(painter)
+            if self._chances:
+                self._draw_gauge(painter, self._chances)
 
-    def _draw_gauge(self, painter: QPainter) -> None:
+    def _draw_gauge(self, painter: QPainter, chances: Chances) -> None:
         """Wins fill it from the start of the line, and losses from its end."""
         width, outline = self.width() - 2 * _MARGIN, QPainterPath()
         gauge = QRectF(_MARGIN, self.height() - _GAUGE - 6, width, _GAUGE)
@@ -73,7 +75,7 @@ class ChoiceButton(QAbstractButton):
         if self.isRightToLeft():
             painter.translate(self.width(), 0)
             painter.scale(-1, 1)
-        win, loss = self._chances.win, self._chances.loss or 0
+        win, loss = chances.win, chances.loss or 0
         painter.fillRect(gauge, colours(self.palette()).disabled)
         painter.fillRect(gauge.adjusted(0, 0, (win - 1) * width, 0), COLOURS[Verdict.FINE])
         painter.fillRect(gauge.adjusted((1 - loss) * width, 0, 0, 0), COLOURS[Verdict.MISTAKE])

@@ -40,6 +40,7 @@ COMMANDS = {
     "redo": Command(Phrase("Redo"), (_Key.Redo,)),
     "reset": Command(Phrase("Reset"), ("Esc",)),
     "hint": Command(Phrase("Hint"), ("H",)),
+    "show_me": Command(Phrase("Show me"), ("I",)),
     "auto_pass": Command(Phrase("Pass for me")),
     "meld": Command(Phrase("Meld the lifted cards"), ("M",)),
     "discard": Command(Phrase("Discard the chosen card"), ("X",)),
@@ -55,7 +56,9 @@ COMMANDS = {
     "show_lists": Command(Phrase("Table as lists, for screen readers"), ("Ctrl+L",)),
     "full_screen": Command(Phrase("Full screen"), (_Key.FullScreen, "F11")),
     "muted": Command(Phrase("Mute")),
+    "guide": Command(Phrase("Player's guide"), ("Shift+F1",)),
     "rules": Command(Phrase("Rules"), ("F1",)),
+    "principles": Command(Phrase("Principles of good play"), ("W",)),
     "tutorial": Command(Phrase("Lessons")),
     "keys": Command(Phrase("Keyboard")),
     "about": Command(Phrase("About Conquian Desktop"), role=QAction.MenuRole.AboutRole),
@@ -70,7 +73,7 @@ _MENUS = (
     ),
     (Phrase("&Move"), "undo redo hint sort - auto_pass - review as_dealt"),
     (Phrase("&View"), "drawer show_lists - full_screen muted"),
-    (Phrase("&Help"), "rules tutorial keys about"),
+    (Phrase("&Help"), "guide rules principles tutorial keys about"),
 )
 IN_MENUS = frozenset(name for _, names in _MENUS for name in names.split())
 

@@ -33,11 +33,14 @@ class DialogOpener(QObject):
             "profiles": self._profiles,
             "settings": self._settings,
             "as_dealt": self._as_dealt,
+            "guide": self._guide,
             "rules": self._rules,
+            "principles": self._principles,
             "keys": self._keys,
             "about": self._about,
         }.items():
             window.commands[name].triggered.connect(opener)
+        window.principle_asked.connect(self._principle)
         # Queued, so that the file manager's drag ends before a dialog opens.
         window.dropped.connect(self.open_path, Qt.ConnectionType.QueuedConnection)
 
@@ -106,11 +109,25 @@ class DialogOpener(QObject):
         window = self._window
         self._show(dealt_page(reading.dealt_cards(window.session), self._art(), window))
 
+    def _guide(self) -> None:
+        from conquian_desktop.ui.dialogs.guide import GuideDialog
+
+        self._show(GuideDialog(self._window))
+
     def _rules(self) -> None:
         from conquian_desktop.ui.dialogs.pages import rules_page
 
         window = self._window
         self._show(rules_page(reading.rules_in_force(window.session), self._art(), window))
+
+    def _principles(self) -> None:
+        self._principle(self._window.model.snapshot.principle)
+
+    def _principle(self, principle: str) -> None:
+        from conquian_desktop.ui.dialogs.principles import PrinciplesDialog
+
+        window = self._window
+        self._show(PrinciplesDialog(window.model.snapshot.game, principle, self._art(), window))
 
     def _art(self) -> CardArt:
         return self._window.view.table_scene.images.art

@@ -13,7 +13,7 @@ from conquian_desktop.ui.window.main_window import MainWindow
 # These commands leave Home open. Any other is about the table, which must then be seen.
 _NOT_OF_THE_TABLE = (
     *("home", "tutorial", "new_game", "numbered", "open", "save", "history", "profiles"),
-    *("settings", "full_screen", "muted", "rules", "keys", "about"),
+    *("settings", "full_screen", "muted", "guide", "rules", "principles", "keys", "about"),
 )
 _BEFORE_REVIEW = 5000  # milliseconds
 

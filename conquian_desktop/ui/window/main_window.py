@@ -17,6 +17,7 @@ from conquian_desktop.ui.models.table import TableModel
 from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table.view import TableView
+from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.file_drop import accept_files
 from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.ui.widgets.text import Retranslator
@@ -41,6 +42,7 @@ class MainWindow(QMainWindow):
 
     dropped = Signal(object)  # a path, or several
     closing = Signal()
+    principle_asked = Signal(str)  # by its id
 
     def __init__(
         self, session: CoachedSession, model: TableModel, preferences: Preferences
@@ -55,13 +57,15 @@ class MainWindow(QMainWindow):
         self.view = view = TableView(model, self.selection, CardArt(built_in_deck("french")))
         self.setCentralWidget(view)
         self.appearance = Appearance(preferences, session, view.table_scene)
-        self.notices, self.bar = NoticeBar(view.viewport()), PromptBar(view.viewport())
+        self.indexes = lambda: Indexes.of(view.table_scene.images.art)
+        self.notices = NoticeBar(view.viewport())
+        self.bar = PromptBar(self.indexes, view.viewport())
         self.lists_dock = ListsDock(self, view, preferences)
         self.controls = PlayControls(
             self, session, view, self.bar, commands, self.lists_dock.focused_card
         )
         self.coach, self.drawer = (
-            CoachControls(session, view),
+            CoachControls(session, view, commands),
             DrawerControls(view, commands, preferences),
         )
         self.placement = Placement(
@@ -105,6 +109,7 @@ class MainWindow(QMainWindow):
 
     def _follow_game(self) -> None:
         self.setWindowTitle(f"{self.model.snapshot.title} – Conquian Desktop")
+        self.commands["auto_pass"].setVisible(not self.model.snapshot.style.draws)
         for sound in self.model.snapshot.sounds:
             self.appearance.sounds.play(sound)
 

@@ -53,6 +53,7 @@ class PlayControls(QObject):
             "undo": session.undo,
             "redo": session.redo,
             "hint": session.hints.ask,
+            "show_me": session.demonstrate,
             "next_deal": session.next_deal,
             "leave": session.leave,
             "meld": partial(self._send, NEW_MELD),

@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject
 from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.panels.review_panel import ReviewPanel
-from conquian_desktop.ui.widgets.card_index import Indexes
 from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.ui.window.main_window import MainWindow
 
@@ -21,9 +20,8 @@ class ReplayControls(QObject):
         self._spoken = ""
         self.review = Review.of_table(window.session, self._show_review)
         self.bar = ReplayBar(self.review, status, window.view.viewport())
-        self.panel = ReviewPanel(
-            self.review, lambda: Indexes.of(window.view.table_scene.images.art)
-        )
+        self.panel = ReviewPanel(self.review, window.indexes)
+        self.panel.moment.principle_asked.connect(window.principle_asked)
         from_log = window.drawer.has_keyboard
         window.appearance.reworded.connect(self.panel.reword)
         window.model.updated.connect(self._follow_table)

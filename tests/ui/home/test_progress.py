@@ -101,6 +101,24 @@ def test_a_player_who_has_improved_sees_the_skill_rise_the_way_that_they_read(la
     assert marks == sorted(marks) and marks[-1] > 0.9  # from the easy level to the expert
 
 
+def test_the_costliest_principle_leads_to_its_drill_and_back(launch):
+    you = classic(launch())
+    history, record = you.program.profiles.history(), won_by(0, you, "fox")
+    position = next(n for n, move in enumerate(record.sitting.moves) if move.seat == 0)
+    history.add(record)
+    faults = [(skill.Fault(position, "take", 0.2),) * count for count in [2] * 5 + [1] * 5]
+    deals = [DealFigures(0, 10, 0.4, 0, (), each) for each in faults]
+    history.save_review(history.entries()[0], skill.written(deals))
+    you.program.home.open("progress")
+    assert "Slips in your last 5 deals: 5. Down from 10." in all_words(you)
+    home_of(you).ensureWidgetVisible(part(you, "take"))
+    click(you, "take")
+    assert str(you.snapshot.coach.title) == "Drill: Take what brings you nearer"
+    assert you.session.mode.state == record.sitting.states()[position]
+    you.session.press("leave")
+    assert part(you, "take").isVisible()
+
+
 def test_a_game_of_penalties_shows_their_mean(launch):
     you = launch()
     you.program.worker.held = True

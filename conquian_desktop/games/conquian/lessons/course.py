@@ -12,43 +12,8 @@ from conquian_desktop.games.course import (
     ProgressKit,
     ScoreWords,
     Showcase,
-    Theme,
 )
 from conquian_desktop.words import Phrase
-
-_THEMES = {
-    "rearrange": Theme(
-        Phrase("Win by rearranging"),
-        Phrase("You can win the deal now. Find how."),
-        Phrase("Before you pass, try the card with every meld taken apart."),
-        "jaguar",
-        ("lay",),
-    ),
-    "discard": Theme(
-        Phrase("The safe discard"),
-        Phrase("Much depends on the card that you let go. Choose it well."),
-        Phrase("A discard is offered to your opponent, so their melds matter as much as yours."),
-        "owl",
-    ),
-    "force": Theme(
-        Phrase("Force", meaning="kind of puzzle"),
-        Phrase("Your opponent passed a card that fits their meld. What do you do?"),
-        Phrase("A force costs them a card from their hand, but brings them one nearer the goal."),
-        "fox",
-    ),
-    "dodge": Theme(
-        Phrase("Dodge a force"),
-        Phrase("This card could be forced on you. What do you do?"),
-        Phrase("You may rearrange your melds as you pass, so that the card no longer fits."),
-        "coyote",
-    ),
-    "block": Theme(
-        Phrase("Block"),
-        Phrase("Your opponent could use this card. What do you do?"),
-        Phrase("A card in your melds is one that your opponent can never have."),
-        "wolf",
-    ),
-}
 
 _SHOWCASES = {
     "classic": Showcase("5H 6H 7H JH QH", ("en",), common=True),
@@ -76,7 +41,7 @@ COURSE = Course(
             (("tortoise",), ("fox",), ("coyote",), ("owl",), ("wolf",)),
             {"classic": tuple(f"conquian-{number}" for number in range(1, 6))},
         ),
-        themes=_THEMES,
+        withheld=("lay",),
         halving_cost=0.05,
         greatest_cost=0.3,
         level_skills={"easy": 32, "medium": 47, "hard": 63, "expert": 97},

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from conquian_desktop.games.conquian.rules.legal import take_layouts
 from conquian_desktop.games.conquian.rules.melds import (
     BIT,
-    PACK,
     Melds,
     cards_in,
     extends,
@@ -285,12 +284,6 @@ class ConquianDraft:
         table = self._table
         face_up = (table.face_up,) if table.face_up else ()
         return Counter(table.dead + joined(map(joined, table.melds)) + face_up)
-
-    def wanted(self) -> dict[Card, int]:
-        melded, hand = mask_of(joined(self.groups)), mask_of(self._hand)
-        unseen = without(PACK, (*self.seen(), *self.view.hand))
-        longest = self._table.options.longest_run
-        return {card: 1 for card in unseen if layouts(melded | BIT[card], hand, longest)}
 
 
 def begin(view: View[Table]) -> ConquianDraft:

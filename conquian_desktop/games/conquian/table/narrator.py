@@ -16,7 +16,7 @@ from conquian_desktop.games.table.piles import Piles
 from conquian_desktop.rules.cards import Card, Cards, joined, without
 from conquian_desktop.rules.game import View, with_item
 from conquian_desktop.words import Phrase, Plural, in_a_row
-from conquian_desktop.words.cards import CardName
+from conquian_desktop.words.cards import CardList, CardName
 
 
 def stage(view: View[Table]) -> None:
@@ -49,7 +49,14 @@ def move_title(view: View[Table], move: Move) -> Phrase:
     else:
         hit = Phrase("Hit with {card}.", meaning="name of a move")
         ending = (discard if move.hit is None else hit).fill(card=CardName(move.discard))
-    laid = without(joined(move.melds or ()), view.table.melded(view.seat))
+    old, new = view.table.melds[view.seat], move.melds or ()
+    if new and not all(any({*meld} <= {*each} for each in new) for meld in old):
+        changed = (meld for meld in new if {*meld} not in map(set, old))
+        made = (
+            Phrase("Make {cards}.", meaning="name of a move", cards=CardList(m)) for m in changed
+        )
+        return in_a_row(*made, ending)
+    laid = without(joined(new), view.table.melded(view.seat))
     return in_a_row(*laying_title(laid), ending)
 
 

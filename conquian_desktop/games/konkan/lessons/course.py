@@ -8,38 +8,12 @@ from conquian_desktop.games.course import (
     ProgressKit,
     ScoreWords,
     Showcase,
-    Theme,
 )
 from conquian_desktop.games.konkan.lessons import first_steps, lessons, rules, strategy
 from conquian_desktop.games.konkan.lessons.feats import FEATS
 from conquian_desktop.games.konkan.lessons.whole_round import whole_round
 from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.words import Phrase
-
-_SOLVERS = ("lay", "arrange")
-_THEMES = {
-    "open": Theme(
-        Phrase("Open with 51"),
-        Phrase("You can go down now. Find the best way."),
-        Phrase("Once you are down, being caught costs only the cards left in your hand."),
-        "rabbit",
-        _SOLVERS,
-    ),
-    "joker": Theme(
-        Phrase("Win the joker"),
-        Phrase("A joker on the table can be yours. Make the most of this turn."),
-        Phrase("Each turn, look at what the jokers on the table stand for."),
-        "fox",
-        _SOLVERS,
-    ),
-    "out": Theme(
-        Phrase("Go out"),
-        Phrase("You can go out in this turn. Find how."),
-        Phrase("Try every card on every meld, and keep one for the discard."),
-        "falcon",
-        _SOLVERS,
-    ),
-}
 
 _GULF = ("AE", "BH", "KW", "OM", "QA")
 _LEVANT = ("JO", "LB", "PS", "SY")
@@ -89,7 +63,7 @@ COURSE = Course(
             (("rabbit", "fox", "tortoise"), ("tortoise", "coyote", "fox"), ("fox", "owl", "wolf")),
             {"51": ("konkan-2", "konkan-3", "konkan-1")},
         ),
-        themes=_THEMES,
+        withheld=("lay",),
         halving_cost=2.0,
         greatest_cost=20,
         level_skills={"easy": 52, "medium": 79, "hard": 88, "expert": 99},

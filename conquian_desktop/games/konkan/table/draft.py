@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from conquian_desktop.games.konkan.rules.laying import unseen_by
 from conquian_desktop.games.konkan.rules.melds import check_jokers, konkan_with_discard
 from conquian_desktop.games.konkan.rules.moves import Draw, Move, Play, Step
 from conquian_desktop.games.konkan.rules.plays import check_opening, check_play
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
 from conquian_desktop.games.konkan.rules.table import Phase, Table
-from conquian_desktop.games.konkan.rules.usable import usable_cards
 from conquian_desktop.games.konkan.table import prompts
 from conquian_desktop.games.konkan.table.arranging import arranged, best_melds, laying_down
 from conquian_desktop.games.konkan.table.fitting import as_meld, changes, groupings, swaps
@@ -30,7 +28,7 @@ from conquian_desktop.games.table.draft import (
     Use,
 )
 from conquian_desktop.games.table.piles import PILE, STOCK, Kind, Piles, Zone, hand_of
-from conquian_desktop.rules.cards import JOKER, Card, Cards, by_suit, joined, without
+from conquian_desktop.rules.cards import JOKER, Card, Cards, joined, without
 from conquian_desktop.rules.game import View, with_item
 from conquian_desktop.rules.refusal import Reason, Refusal
 from conquian_desktop.words import Phrase
@@ -266,11 +264,6 @@ class KonkanDraft:
     def seen(self) -> Counter[Card]:
         table = self.turn.table
         return Counter(table.discards + joined(meld.cards for meld in table.melds))
-
-    def wanted(self) -> dict[Card, int]:
-        turn, unseen = self.turn, unseen_by(self.view)
-        cards = usable_cards(turn.hand, turn.old if turn.is_down else (), turn.most_jokers)
-        return {card: unseen[card] for card in sorted(cards, key=by_suit) if unseen[card]}
 
 
 def _check_laying(turn: Turn) -> None:
