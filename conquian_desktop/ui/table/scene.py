@@ -100,7 +100,8 @@ class TableScene(QGraphicsScene):
         return paint.Lettering(self.text, paint.LIGHT if self.light else paint.DARK)
 
     def set_felt(self, colour: str, picture: QImage | None, light: bool = False) -> None:
-        self._felt, self.light = Felt(colour, picture, light), light
+        if self._felt.look != (colour, picture, light):
+            self._felt, self.light = Felt(colour, picture, light), light
         self._mark()
         self.repaint_all()
 

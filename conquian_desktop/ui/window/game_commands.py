@@ -1,11 +1,15 @@
 """Connects the window's commands to the operations that change what is on the table."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from conquian_desktop.presentation.games import Games
 from conquian_desktop.ui.panels.notice_bar import Notice
 from conquian_desktop.ui.window.main_window import MainWindow
-from conquian_desktop.ui.window.replay_controls import ReplayControls
+
+if TYPE_CHECKING:
+    from conquian_desktop.ui.window.replay_controls import ReplayControls
 
 
 class GameCommands(QObject):
@@ -41,7 +45,9 @@ class GameCommands(QObject):
             window.view.setFocus()
         self._serial = snapshot.serial
 
-    def _open_replay(self) -> ReplayControls:
+    def _open_replay(self) -> "ReplayControls":
+        from conquian_desktop.ui.window.replay_controls import ReplayControls
+
         controls = ReplayControls(self._window)
         controls.bar.leave.clicked.connect(self._games.leave)
         controls.bar.play_on.clicked.connect(self._games.play_on)

@@ -1,14 +1,17 @@
 """Lays Home over the window, and takes it away when the table has something new."""
 
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QDockWidget, QToolBar, QWidget
 
 from conquian_desktop.presentation.home.home import HomePresenter
-from conquian_desktop.ui.home.home import Home
 from conquian_desktop.ui.window.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from conquian_desktop.ui.home.home import Home
 
 # These commands leave Home open. Any other is about the table, which must then be seen.
 _NOT_OF_THE_TABLE = (
@@ -24,7 +27,6 @@ class HomeControls(QObject):
     def __init__(self, window: MainWindow, presenter: HomePresenter) -> None:
         super().__init__(window)
         self._window, self.presenter = window, presenter
-        self.home = home = Home(presenter, window.preferences, window)
         self._serial, self._greets = -1, False
         self._covered: list[QWidget] = []
         self._people = presenter.people
@@ -34,26 +36,43 @@ class HomeControls(QObject):
         # Not at once either: the table has yet to follow the profiles, or has only just done so.
         self._profiles_timer = QTimer(self, singleShot=True, interval=0)
         self._profiles_timer.timeout.connect(self._follow_profiles)
-        home.left.connect(self.close)
-        home.built.connect(self._name_the_window)
-        home.profiles_wanted.connect(window.commands["profiles"].trigger)
-        home.new_game_wanted.connect(window.commands["new_game"].trigger)
-        presenter.changed.connect(home.refresh_soon)
+        presenter.changed.connect(self._refresh_soon)
         presenter.filed.connect(self._follow_history)
         presenter.profiles_changed.connect(self._profiles_timer.start)
         window.commands["home"].triggered.connect(self._toggle)
         window.commands["tutorial"].triggered.connect(partial(self._open_page, "lessons"))
         window.commands["history"].triggered.connect(partial(self._open_page, "progress"))
-        window.preferences.changed.connect(home.refresh_soon)
+        window.preferences.changed.connect(self._refresh_soon)
         window.model.updated.connect(self._follow_table)
         window.menuBar().triggered.connect(self._on_command)
         window.closing.connect(self._review_timer.stop)
         window.installEventFilter(self)
 
+    @cached_property
+    def home(self) -> "Home":
+        """Loaded when it is first wanted, which a launch at the table needn't wait for."""
+        from conquian_desktop.ui.home.home import Home
+
+        commands = self._window.commands
+        home = Home(self.presenter, self._window.preferences, self._window)
+        home.left.connect(self.close)
+        home.built.connect(self._name_the_window)
+        home.profiles_wanted.connect(commands["profiles"].trigger)
+        home.new_game_wanted.connect(commands["new_game"].trigger)
+        return home
+
+    @property
+    def is_open(self) -> bool:
+        return "home" in vars(self) and not self.home.isHidden()
+
+    def _refresh_soon(self) -> None:
+        if self.is_open:
+            self.home.refresh_soon()
+
     def greet(self) -> None:
         """From now on, a person who has never played is asked for their game."""
         self._greets = True
-        if self.presenter.is_newcomer and self.home.isHidden():
+        if self.presenter.is_newcomer and not self.is_open:
             self.open("game")
 
     def open(self, page: str = "", day: date | None = None, part: str = "") -> None:
@@ -70,7 +89,7 @@ class HomeControls(QObject):
             widget.setEnabled(False)
 
     def close(self) -> None:
-        if self.home.isHidden():
+        if not self.is_open:
             return
         for widget in self._covered:
             widget.setEnabled(True)
@@ -81,14 +100,14 @@ class HomeControls(QObject):
 
     def _name_the_window(self) -> None:
         """Over Home it names the person's game, whatever lies on the table beneath."""
-        name = self._window.model.snapshot.title if self.home.isHidden() else self.presenter.title
+        name = self.presenter.title if self.is_open else self._window.model.snapshot.title
         self._window.setWindowTitle(f"{name} – Conquian Desktop" if name else "Conquian Desktop")
 
     def _open_page(self, page: str, checked: bool = False) -> None:
         self.open(page)
 
     def _toggle(self) -> None:
-        if self.home.isHidden():
+        if not self.is_open:
             self.open()
         else:
             self.close()
@@ -101,22 +120,23 @@ class HomeControls(QObject):
         """A change among the profiles lays the table afresh too, but nobody asked to see it."""
         before, self._serial = self._serial, self._window.model.snapshot.serial
         back_to = self.presenter.trip_ended()
-        if not self.home.isHidden():
+        if self.is_open:
             self._name_the_window()
         if before == self._serial or self.presenter.stays or self._people != self.presenter.people:
             return
-        if back_to and self.home.isHidden():
+        if back_to and not self.is_open:
             self.open(*back_to)
         else:
             self.close()
 
     def _follow_history(self) -> None:
         self._review_timer.start()
-        self.home.refresh_soon()
+        self._refresh_soon()
 
     def _follow_profiles(self) -> None:
         self._people = self.presenter.people
-        self.home.refresh()
+        if self.is_open:
+            self.home.refresh()
         if self._greets:
             self.greet()
 
@@ -126,9 +146,11 @@ class HomeControls(QObject):
         self.home.setGeometry(self._window.rect().adjusted(0, top, 0, 0))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not self.is_open:
+            return False
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._place()
-        elif event.type() == QEvent.Type.Show and not self.home.isHidden():
+        elif event.type() == QEvent.Type.Show:
             # The rest of the launch waits for the table's first frame, which Qt skips under Home.
             QTimer.singleShot(0, self, self._window.view.grab)
         return False
