@@ -115,8 +115,9 @@ def written(tally: Tally) -> list[object]:
 
 
 def _numbers(*values: Any) -> tuple[int, ...]:
-    if not all(type(value) is int and abs(value) < 10**9 for value in values):
-        raise ValueError
+    for value in values:
+        if type(value) is not int or abs(value) >= 10**9:
+            raise ValueError
     return values
 
 

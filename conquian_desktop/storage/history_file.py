@@ -152,10 +152,13 @@ def review_bytes(figures: dict[str, Any]) -> bytes:
 
 def review_figures(stored: object) -> dict[str, Any] | None:
     """None if they are damaged: the game can be reviewed again."""
-    if isinstance(stored, bytes) and _is_json(stored) and not fails_checksum(stored):
+    if not isinstance(stored, bytes) or fails_checksum(stored):
+        return None
+    try:
         figures = json.loads(stored).get("figures")
-        return figures if isinstance(figures, dict) else None
-    return None
+    except (ValueError, RecursionError, AttributeError):
+        return None
+    return figures if isinstance(figures, dict) else None
 
 
 def _is_json(text: bytes) -> bool:

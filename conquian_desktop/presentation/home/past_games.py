@@ -10,6 +10,7 @@ from conquian_desktop.play import skill, tallies
 from conquian_desktop.play.tallies import Tally
 from conquian_desktop.presentation.background import Priority, Request, Requests
 from conquian_desktop.storage.history import Entry, Figures, History, HistoryError
+from conquian_desktop.storage.json_text import no_collection
 from conquian_desktop.storage.profiles import Profiles
 from conquian_desktop.words import Phrase
 
@@ -56,7 +57,8 @@ class PastGames:
             self._games, self.problem = [], None
             self._worker.forget(_TOPIC)
             try:
-                self._read()
+                with no_collection():
+                    self._read()
             except HistoryError as error:
                 self.problem = error.args[0]
         return self._games
