@@ -51,8 +51,8 @@ def of_conda_packages(files: Iterable[Path]) -> str:
             raise BuildError(
                 f"{name} is under the {package['license']}, and needs its source named."
             )
-        licences = sorted(Path(package["extracted_package_dir"], "info", "licenses").rglob("*"))
-        texts = [_read(file) for file in licences if file.is_file()] or [package["license"]]
+        files = sorted(Path(package["extracted_package_dir"], "info", "licenses").rglob("*"))
+        texts = [_read(file) for file in files if file.is_file()] or [package["license"]]
         text += licences.section(f"{name} {version}", "\n\n".join(texts))
     return text
 
