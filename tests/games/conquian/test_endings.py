@@ -4,11 +4,12 @@ from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
+import numpy as np
 import pytest
 
 from conquian_desktop.coach.advice import choose, hint, weigh
 from conquian_desktop.games.bots.budget import EFFORT
-from conquian_desktop.games.conquian.bot import endings
+from conquian_desktop.games.conquian.bot import endings, search
 from conquian_desktop.games.conquian.bot.deals import HIT
 from conquian_desktop.games.conquian.bot.ending_moves import Spot
 from conquian_desktop.games.conquian.bot.knowledge import SeatKnowledge
@@ -68,9 +69,13 @@ def test_a_certain_win_is_called_certain(monkeypatch):
     assert {each.move.discard for each in choices if each.chances.win > 0.9999} == {"7H", "4H"}
 
 
-def test_a_win_that_is_only_sampled_is_not_called_certain():
+def test_a_win_in_every_sample_is_not_called_certain(monkeypatch):
+    def always_winning(knowledge, choices, worlds):
+        return np.tile(np.float32([1, 0, 0, 1]), (len(choices), len(worlds.hands), 1))
+
+    monkeypatch.setattr(search, "play_on", always_winning)
     state = conquian_at("JD", "2S 3S 4S, 2H 3H 4H, 4C 5C 6C 7C |")
-    assert 0.9 < weigh("conquian", state.view(0))[0].chances.win < 1
+    assert weigh("conquian", state.view(0))[0].chances.win == pytest.approx(0.99)
 
 
 def test_the_solver_does_worse_than_a_seat_that_peeks_and_never_better():
