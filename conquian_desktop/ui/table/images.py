@@ -82,10 +82,8 @@ class CardImages(QObject):
 
     def _draw(self, card: Card | None, size: QSize, order: Future[QImage] | None) -> QPixmap:
         started = perf_counter()
-        begun = order is not None and not order.cancel()
-        pixmap = QPixmap.fromImage(
-            order.result() if order and begun else self.art.image(card, size)
-        )
+        order = None if order is None or order.cancel() else order  # one that was begun is awaited
+        pixmap = QPixmap.fromImage(order.result() if order else self.art.image(card, size))
         self._spent += perf_counter() - started
         if not self._timer.isActive():
             self._timer.start(1)

@@ -1,7 +1,8 @@
 """Cards move as things do. The animations are stepped by hand, a frame at a time."""
 
 from datetime import date
-from itertools import groupby
+from itertools import groupby, pairwise
+from operator import ne
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -217,6 +218,17 @@ def test_scores_count_up(launch):
     you.window.model.show(you.snapshot._replace(seats=scored, sounds=("lose",)))
     counted = [you.scene.effects.scores.shown[0] for _ in frames(you)]
     assert counted == sorted(counted) and len(set(counted)) > 30 and counted[-1] == 90
+
+
+def test_the_seats_scores_count_in_turn_and_all_arrive(launch):
+    you = animated(launch())
+    you.program.games.play(played("konkan", 5, lambda s: len(s.moves) > 2 and s.to_move == 0))
+    scored = tuple(row._replace(total=200) for row in you.snapshot.seats)
+    you.window.model.show(you.snapshot._replace(seats=scored, sounds=("lose",)))
+    *counted, last = [list(you.scene.effects.scores.shown) for _ in frames(you)]
+    assert all(sum(map(ne, *pair)) <= 1 for pair in pairwise(counted[:30]))
+    assert all(len(set(seat)) > 8 for seat in zip(*counted, strict=True))
+    assert set(last) == {200}
 
 
 def test_no_timer_runs_while_nothing_moves(offered):
