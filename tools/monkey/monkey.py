@@ -3,8 +3,9 @@
 import logging
 import sys
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import TypeVar
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QDrag
@@ -31,12 +32,21 @@ from tools.monkey.visits import Visits
 
 _KEY = Qt.Key
 _KEYS = [
-    *"pfdhsralgukxmtn123",
+    *"pfdhsralgukxmtni123",
     *(_KEY.Key_Left, _KEY.Key_Right, _KEY.Key_Up, _KEY.Key_Down, _KEY.Key_Space) * 3,
     *(_KEY.Key_Escape, _KEY.Key_Return, _KEY.Key_Tab, _KEY.Key_F9),
 ]
 _TYPED = ("7", "123456789012", "Ana", "<i>&amp;", " ", "{name}")
 _NOT_FOR_MONKEYS = ("quit", "open", "save", "full_screen", "muted")
+_STAY = 80  # steps between two visits of the tour, by which even a short run goes everywhere
+
+T = TypeVar("T")
+
+
+def _in_turn(things: list[T], rng: Random) -> Iterator[T]:
+    """Each of them once, in a random order, again and again."""
+    while True:
+        yield from rng.sample(things, len(things))
 
 
 class _Errors(logging.Handler):
@@ -57,6 +67,9 @@ class Monkey:
         self.met: Counter[str] = Counter()  # the steps after which each screen was on show
         self.trail: deque[str] = deque(maxlen=12)  # the latest steps, to explain a fault
         self._visits = Visits(you, self.rng)
+        self._tour = _in_turn(list(self._visits.weights), self.rng)
+        allowed = [name for name in you.window.commands if name not in _NOT_FOR_MONKEYS]
+        self._commands = _in_turn(allowed, self.rng)
         self._held = False
         self._at = QPoint()
         self._actions: dict[Callable[[], object], float] = {
@@ -84,11 +97,7 @@ class Monkey:
         try:
             self.you.program.home.greet()
             for step in range(steps):
-                action = self.rng.choices(list(self._actions), list(self._actions.values()))[0]
-                if dialogs():
-                    action = self.in_dialog
-                elif self.you.program.home.home.isVisible():
-                    action = self.rng.choice((action, self.button, self.button, self.panel))
+                action = self._next_action(step)
                 self.trail.append(action.__name__)
                 action()
                 turn_events()
@@ -101,6 +110,16 @@ class Monkey:
         finally:
             sys.excepthook = hook
             logging.getLogger().removeHandler(errors)
+
+    def _next_action(self, step: int) -> Callable[[], object]:
+        if dialogs():
+            return self.in_dialog
+        if step % _STAY == _STAY - 1:
+            return next(self._tour)
+        action = self.rng.choices(list(self._actions), list(self._actions.values()))[0]
+        if self.you.program.home.home.isVisible():
+            return self.rng.choice((action, self.button, self.button, self.panel))
+        return action
 
     def _somewhere(self) -> QPoint:
         you, rng = self.you, self.rng
@@ -235,10 +254,9 @@ class Monkey:
         self.you.window.resize(self.rng.randint(800, 1400), self.rng.randint(600, 900))
 
     def command(self) -> None:
-        commands = self.you.window.commands
-        name = self.rng.choice([name for name in commands if name not in _NOT_FOR_MONKEYS])
+        name = next(self._commands)
         self.trail[-1] += f" {name}"
-        commands[name].trigger()
+        self.you.window.commands[name].trigger()
 
     def in_dialog(self) -> None:
         self.let_go()

@@ -11,7 +11,7 @@ from conquian_desktop.play.modes.mode import Mode
 from conquian_desktop.ui.home.page import HomePage
 from tests.driver.window import Driver
 
-_BASES = {"Mode", "GuidedMode", "FindTheMove"}
+_BASES = {"Mode", "GuidedMode"}
 _DRAWER_TABS = ("moves", "score", "cards", "review")
 PROGRESS_PARTS = ("rivals", "medals", "history")
 
@@ -34,6 +34,8 @@ _STATES: dict[str, Callable[[Driver], object]] = {
     "offers": lambda you: you.snapshot.offers,
     "coach": lambda you: you.snapshot.coach and you.snapshot.coach.title,
     "hint's choices": lambda you: you.snapshot.coach and you.snapshot.coach.choices,
+    "danger": lambda you: any(row.danger for row in you.snapshot.cards),
+    "insight": lambda you: any(row.insight for row in you.snapshot.zones),
     "moment of a review": _review_of,
     "waiting to turn": lambda you: you.table_state.waits_to_turn,
     "knocked out": lambda you: you.table_state.people_are_out,

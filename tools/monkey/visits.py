@@ -19,7 +19,7 @@ from conquian_desktop.play import daily, puzzles
 from conquian_desktop.play.new_games import new_record
 from conquian_desktop.play.your_game import with_rules
 from conquian_desktop.storage.notes import Notes, Player
-from conquian_desktop.storage.settings import ASSISTANCE, CARD_SIZES, SPEEDS
+from conquian_desktop.storage.settings import ASSISTANCE, CARD_SIZES, SPEEDS, Settings
 from conquian_desktop.ui.decks.import_dialog import ImportDialog
 from conquian_desktop.ui.dialogs.settings import SettingsDialog
 from conquian_desktop.ui.home.home import PAGES
@@ -44,10 +44,13 @@ _SWITCHES = (
 
 
 class Visits:
+    """The visits, and in `weights` how often each is made."""
+
     def __init__(self, you: Driver, rng: Random) -> None:
         self._you, self._rng, self._games = you, rng, you.program.games
         self.weights: dict[Callable[[], object], float] = {
             self.settings: 1.2,
+            self.usual_settings: 0.2,
             self.new_game: 0.3,
             self.home_page: 0.25,
             self.lesson: 0.08,
@@ -55,7 +58,7 @@ class Visits:
             self.daily_deal: 0.06,
             self.review: 0.06,
             self.practice: 0.05,
-            self.moment: 0.3,
+            self.moment: 0.06,
             self.look_back: 0.08,
             self.drawer_tab: 0.3,
             self.hint: 0.5,
@@ -86,6 +89,11 @@ class Visits:
         }
         name = rng.choice(list(changes))
         self._you.program.preferences.change(**{name: changes[name]})
+
+    def usual_settings(self) -> None:
+        """Most people keep them, and random changes alone would seldom lead back."""
+        usual = Settings()
+        self._you.program.preferences.change(**{name: getattr(usual, name) for name in _SWITCHES})
 
     def _a_player(self) -> Player:
         rng = self._rng
@@ -137,9 +145,10 @@ class Visits:
     def hint(self) -> None:
         """It is waited for, since the next gesture would call it off."""
         you = self._you
-        if you.table_state.your_turn and "hint" in you.snapshot.enabled:
-            you.window.commands["hint"].trigger()
-            wait_until(lambda: not you.program.worker.busy)
+        for name in ("hint", "show_me")[: self._rng.randint(1, 2)]:
+            if you.table_state.your_turn:
+                you.window.commands[name].trigger()
+                wait_until(lambda: not you.program.worker.busy)
 
     def drawer_tab(self) -> None:
         drawer = self._you.window.drawer
@@ -153,9 +162,17 @@ class Visits:
             you.window.drawer.move_chosen.emit(self._rng.randint(0, you.session.mode.position))
 
     def moment(self) -> None:
-        """Stay with a review until it has graded the deal, and has moments to click on."""
-        if replay := self._you.program.commands.replay_controls:
-            wait_until(lambda: not replay.review.left_to_grade)
+        """Stay with a review until the deal is graded, and go into one of its moments."""
+        you, rng = self._you, self._rng
+        if not (you.snapshot.replay and you.snapshot.replay.reveals):
+            self._games.open_record(played("conquian", rng.randint(1, 10**9)))
+        assert you.program.commands.replay_controls
+        review = you.program.commands.replay_controls.review
+        wait_until(lambda: not review.left_to_grade)
+        errors = [each for each in review.moments if each.grade and each.grade.verdict.is_error]
+        review.choose(rng.choice(errors or review.moments or [None]))
+        rng.choice((tuple, review.try_again, review.show_me))()
+        wait_until(lambda: not you.program.worker.busy)
 
     def lesson(self) -> None:
         self._you.program.activities.teach(with_rules(self._a_game, {}), self._rng.randrange(4))
