@@ -58,7 +58,7 @@ class Frames(QObject):
             self.turn()
 
     def until_still(self) -> None:
-        while self._you.scene.moving:
+        while self._you.scene.moving or self._you.scene.images.behind:
             self.run_for(_FRAME)
 
 
@@ -114,7 +114,7 @@ def celebrating(you: Driver) -> list[Frame]:
     """A round that you win, with its hands turned up and its scores, and then a konkan's show."""
     frames, (record, move) = Frames(you), apart(about_to_win)
     you.program.games.play(record)
-    you.settle()
+    frames.until_still()
     frames.times.clear()
     you.make(move)
     while not you.snapshot.result or you.scene.moving:
