@@ -29,7 +29,7 @@ if [[ $kind == deb ]]; then
     start_screen "$work"
     if [[ ! -d $old ]]; then
         check_out_last_release
-        PYTHONPATH=$project "$python" "$project/packaging/make.py" --quick
+        PYTHONPATH=$project "$python" "$project/packaging/make.py" --quick --this-system
         mv "$project/dist" "$old"
     fi
     inside "$root" dpkg --purge conquian-desktop
