@@ -708,8 +708,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Remembers every card, and looks ahead.</source>
-      <translation>يتذكّر كل ورقة، ويحسب لما بعدها.</translation>
+      <source>Remembers every card, and plays for the match.</source>
+      <translation>يتذكّر كل ورقة، ويلعب للفوز بالمباراة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/levels.py" />
@@ -1497,82 +1497,6 @@
       <location filename="../../conquian_desktop/games/conquian/kit.py" />
       <source>Pass</source>
       <translation>مرّر</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Win by rearranging</source>
-      <translation>فُز بإعادة الترتيب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>You can win the deal now. Find how.</source>
-      <translation>يمكنك الفوز بالتوزيعة الآن. اكتشف كيف.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Before you pass, try the card with every meld taken apart.</source>
-      <translation>قبل أن تمرّر، فكّك مجموعاتك كلها وجرّب الورقة معها.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>The safe discard</source>
-      <translation>الرمية الآمنة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Much depends on the card that you let go. Choose it well.</source>
-      <translation>الكثير يتوقف على الورقة التي ترميها، فأحسِن اختيارها.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>A discard is offered to your opponent, so their melds matter as much as yours.</source>
-      <translation>ما ترميه يُعرض على خصمك، فمجموعاته لا تقل أهمية عن مجموعاتك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Force</source>
-      <comment>kind of puzzle</comment>
-      <translation>الإجبار</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Your opponent passed a card that fits their meld. What do you do?</source>
-      <translation>مرّر خصمك ورقة تناسب مجموعته. ماذا تفعل؟</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>A force costs them a card from their hand, but brings them one nearer the goal.</source>
-      <translation>الإجبار يكلّفه ورقة من يده، لكنه يقرّبه من الهدف بورقة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Dodge a force</source>
-      <translation>تفادي الإجبار</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>This card could be forced on you. What do you do?</source>
-      <translation>قد تُجبَر على أخذ هذه الورقة. ماذا تفعل؟</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>You may rearrange your melds as you pass, so that the card no longer fits.</source>
-      <translation>لك أن تعيد ترتيب مجموعاتك وأنت تمرّر، حتى لا تناسبها الورقة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Block</source>
-      <translation>قطع الطريق</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Your opponent could use this card. What do you do?</source>
-      <translation>قد يستفيد خصمك من هذه الورقة. ماذا تفعل؟</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>A card in your melds is one that your opponent can never have.</source>
-      <translation>الورقة التي في مجموعاتك لن ينالها خصمك أبدًا.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
@@ -2441,6 +2365,12 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Make {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>تكوين {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>1 into the pool</source>
       <translation>فيشة إلى الصندوق</translation>
     </message>
@@ -3306,51 +3236,6 @@
       <location filename="../../conquian_desktop/games/konkan/kit.py" />
       <source>Draw</source>
       <translation>اسحب</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Open with 51</source>
-      <translation>النزول بـ51</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>You can go down now. Find the best way.</source>
-      <translation>يمكنك النزول الآن. ابحث عن أفضل طريقة.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Once you are down, being caught costs only the cards left in your hand.</source>
-      <translation>بعد النزول لا يُحسب عليك إلا ما بقي في يدك.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Win the joker</source>
-      <translation>اكسب الجوكر</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>A joker on the table can be yours. Make the most of this turn.</source>
-      <translation>على الأرض جوكر يمكن أن يصير لك. استغل هذا الدور.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Each turn, look at what the jokers on the table stand for.</source>
-      <translation>انظر في كل دور إلى ما ينوب عنه كل جوكر على الأرض.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Go out</source>
-      <translation>أنهِ الجولة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>You can go out in this turn. Find how.</source>
-      <translation>يمكنك إنهاء الجولة في هذا الدور. اكتشف كيف.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Try every card on every meld, and keep one for the discard.</source>
-      <translation>جرّب كل ورقة على كل مجموعة، وأبقِ واحدة للرمي.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
@@ -5106,8 +4991,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/puzzle.py" />
-      <source>Puzzle: {theme} {stars}</source>
-      <translation>لغز: {theme} {stars}</translation>
+      <source>Drill: {principle}</source>
+      <translation>تمرين: {principle}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>Find the best move. The principle doesn't always apply!</source>
+      <translation>جِد أفضل حركة. انتبه: المبدأ لا ينطبق دائمًا!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>Puzzle {stars}</source>
+      <translation>لغز {stars}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>Find the best move.</source>
+      <translation>جِد أفضل حركة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/puzzle.py" />
@@ -5169,8 +5069,14 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>Take it back?</source>
-      <translation>هل تتراجع عنها؟</translation>
+      <source>Why?</source>
+      <comment>opens a principle's page</comment>
+      <translation>لماذا؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
+      <source>Show me</source>
+      <translation>أرني</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5179,8 +5085,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>Show me</source>
-      <translation>أرني</translation>
+      <source>Remember: {principle}.</source>
+      <translation>تذكّر: {principle}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5194,9 +5100,20 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
+      <source>Take it back?</source>
+      <translation>هل تتراجع عنها؟</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Leave</source>
       <comment>a puzzle, or the mistakes tried again</comment>
       <translation>خروج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
+      <source>The answer</source>
+      <comment>of a puzzle</comment>
+      <translation>الحل</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5216,8 +5133,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>{verdict}: {chances}</source>
-      <translation>‏{verdict}: {chances}</translation>
+      <source>Try again</source>
+      <translation>حاول مرة أخرى</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5226,13 +5143,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>Try again</source>
-      <translation>حاول مرة أخرى</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>The expert chose another move: {reason}</source>
-      <translation>اختار الخبير حركة أخرى: {reason}</translation>
+      <source>Your move is as good as the expert's. {reason}</source>
+      <translation>حركتك بجودة حركة الخبير. {reason}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5258,6 +5170,28 @@
       <location filename="../../conquian_desktop/presentation/coaching/hints.py" />
       <source>This is about as good as the best move.</source>
       <translation>هذه تكاد تساوي أفضل حركة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/hints.py" />
+      <source>This is not as good as the best move.</source>
+      <translation>هذه أضعف من أفضل حركة.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/coaching/insights.py" />
+      <source>You wait for {n} live cards</source>
+      <translation>
+        <numerusform>تنتظر {n} ورقة حية</numerusform>
+        <numerusform>تنتظر ورقة حية واحدة</numerusform>
+        <numerusform>تنتظر ورقتين حيتين</numerusform>
+        <numerusform>تنتظر {n} أوراق حية</numerusform>
+        <numerusform>تنتظر {n} ورقة حية</numerusform>
+        <numerusform>تنتظر {n} ورقة حية</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/insights.py" />
+      <source>Probably holds</source>
+      <translation>في يده غالبًا</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
@@ -5307,40 +5241,43 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Match {win}, points {points}</source>
-      <translation>فرصة الفوز {win}، النقاط {points}</translation>
+      <source>Of 100 such deals, you win {wins} and lose {losses}.</source>
+      <translation>من كل 100 توزيعة كهذه تفوز في {wins} وتخسر في {losses}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Win {win}, draw {draw}, loss {loss}</source>
-      <translation>فوز {win}، تعادل {draw}، خسارة {loss}</translation>
+      <source>Points this round: about {points} (fewer is better).</source>
+      <translation>نقاط هذه الجولة: نحو {points} (الأقل أفضل).</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>It costs next to nothing.</source>
-      <translation>كلفتها لا تُذكر.</translation>
+      <source>Chance to win the match: {share}.</source>
+      <translation>فرصة الفوز بالمباراة: {share}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Cost: {cost} (win {win}, loss {loss})</source>
-      <translation>الكلفة: {cost} (فوز {win}، خسارة {loss})</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Cost: {cost} of the match, and {n} points</source>
-      <translation>
-        <numerusform>الكلفة: {cost} من فرصة المباراة، و{n} نقطة</numerusform>
-        <numerusform>الكلفة: {cost} من فرصة المباراة، ونقطة واحدة</numerusform>
-        <numerusform>الكلفة: {cost} من فرصة المباراة، ونقطتان</numerusform>
-        <numerusform>الكلفة: {cost} من فرصة المباراة، و{n} نقاط</numerusform>
-        <numerusform>الكلفة: {cost} من فرصة المباراة، و{n} نقطة</numerusform>
-        <numerusform>الكلفة: {cost} من فرصة المباراة، و{n} نقطة</numerusform>
-      </translation>
+      <source>Your chance to win the match went from {before} to {after}.</source>
+      <translation>تغيّرت فرصة فوزك بالمباراة من {before} إلى {after}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Cost: {cost} of the match</source>
-      <translation>الكلفة: {cost} من فرصة المباراة</translation>
+      <source>Your chance to win went from {win} to {new_win}, and to lose from {loss} to {new_loss}.</source>
+      <translation>تغيّرت فرصة فوزك من {win} إلى {new_win}، واحتمال خسارتك من {loss} إلى {new_loss}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/principle_pages.py" />
+      <source>Laid by {name}</source>
+      <translation>مجموعات {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/principle_pages.py" />
+      <source>Your melds</source>
+      <translation>مجموعاتك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/principle_pages.py" />
+      <source>Your hand</source>
+      <translation>يدك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/review.py" />
@@ -5361,6 +5298,64 @@
       <location filename="../../conquian_desktop/presentation/coaching/review.py" />
       <source>Your move was: {move} Find a better one.</source>
       <translation>كانت حركتك: {move} ابحث عن أفضل منها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/session.py" />
+      <source>An imagined deal</source>
+      <translation>توزيعة متخيَّلة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>Imagined: the hidden cards are made up</source>
+      <translation>مثال متخيَّل: الأوراق المخفية مفترَضة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>Close</source>
+      <translation>إغلاق</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>Imagining a deal…</source>
+      <translation>أتخيّل توزيعة…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>No short line shows it: the difference adds up over many deals</source>
+      <translation>لا يظهر الفرق في حركات قليلة، بل على مدى توزيعات كثيرة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>{one}
+{other}</source>
+      <translation>{one}
+{other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>The same cards, with the better move: {move}</source>
+      <translation>الأوراق نفسها مع الحركة الأفضل: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>The worse move</source>
+      <translation>الحركة الأضعف</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>How this move can go wrong: {move}</source>
+      <translation>هكذا قد تضرّك هذه الحركة: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>The better move</source>
+      <translation>الحركة الأفضل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>Figures</source>
+      <comment>a move's chances, as numbers</comment>
+      <translation>الأرقام</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/games.py" />
@@ -5490,11 +5485,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>Solved: {done} of {count}</source>
-      <translation>حللتَ {done} من {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
       <source>Next puzzle</source>
       <translation>اللغز التالي</translation>
     </message>
@@ -5505,24 +5495,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Solved: {done} of {count}</source>
+      <translation>حللتَ {done} من {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
       <source>None for now</source>
       <translation>لا شيء الآن</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>From every theme. Those that you miss come back until you get them right.</source>
-      <translation>من كل المواضيع. ما تخطئ فيه يعود إليك حتى تصيبه.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>By theme</source>
-      <translation>بحسب الموضوع</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>Any</source>
-      <comment>difficulty</comment>
-      <translation>الكل</translation>
+      <source>Each teaches a principle, named once you solve it. Those that you miss come back.</source>
+      <translation>كل لغز يعلّمك مبدأً تعرفه بعد حلّه. وما تخطئ فيه يعود إليك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
@@ -5708,6 +5692,28 @@
       <source>You are not playing as well as you did.</source>
       <translation>لعبك ليس كما كان.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Slips in your last {n} deals: {slips}.</source>
+      <translation>
+        <numerusform>هفواتك في آخر {n} توزيعة: {slips}.</numerusform>
+        <numerusform>هفواتك في آخر توزيعة: {slips}.</numerusform>
+        <numerusform>هفواتك في آخر توزيعتين: {slips}.</numerusform>
+        <numerusform>هفواتك في آخر {n} توزيعات: {slips}.</numerusform>
+        <numerusform>هفواتك في آخر {n} توزيعة: {slips}.</numerusform>
+        <numerusform>هفواتك في آخر {n} توزيعة: {slips}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Down from {count}.</source>
+      <translation>تتحسّن، فقد كانت {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Up from {count}.</source>
+      <translation>زادت، فقد كانت {count}.</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
       <source>Reading your earlier games. This happens only once…</source>
@@ -5752,6 +5758,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Drill it</source>
+      <translation>تمرّن عليه</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
       <source>Of {count} played</source>
       <translation>من {count}</translation>
     </message>
@@ -5765,22 +5776,20 @@
       <source>Skill is how close you play to the expert, whatever the cards do.</source>
       <translation>مدى قرب لعبك من لعب الخبير، كيفما جاء الورق.</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
-      <source>It shows after {n} more deals with no hint or undo.</source>
-      <translation>
-        <numerusform>يظهر الآن.</numerusform>
-        <numerusform>يظهر بعد توزيعة أخرى بلا تلميح أو تراجع.</numerusform>
-        <numerusform>يظهر بعد توزيعتين بلا تلميح أو تراجع.</numerusform>
-        <numerusform>يظهر بعد {n} توزيعات بلا تلميح أو تراجع.</numerusform>
-        <numerusform>يظهر بعد {n} توزيعة بلا تلميح أو تراجع.</numerusform>
-        <numerusform>يظهر بعد {n} توزيعة بلا تلميح أو تراجع.</numerusform>
-      </translation>
+      <source>It shows after your first deal. Only hinted choices are left out.</source>
+      <translation>تظهر بعد أول توزيعة. ولا يُستثنى إلا ما لعبته بتلميح.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
       <source>Skill</source>
       <translation>المهارة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>It is a rough figure so far, and firms up with each deal.</source>
+      <translation>الرقم تقريبي الآن، ويزداد دقة مع كل توزيعة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
@@ -6045,6 +6054,31 @@
       <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
       <source>Well played. I bow to that.</source>
       <translation>لعب جميل. أرفع القبعة.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>safe to discard</source>
+      <translation>رميها آمن</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>a little risky to discard</source>
+      <translation>في رميها خطر قليل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>risky to discard</source>
+      <translation>في رميها خطر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>dangerous to discard</source>
+      <translation>في رميها خطر كبير</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>{place}: {cards}</source>
+      <translation>{place}: {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/drops.py" />
@@ -6383,13 +6417,6 @@
       <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pool: {count}</source>
       <translation>الصندوق: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
-      <source>{one}
-{other}</source>
-      <translation>{one}
-{other}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
@@ -7076,6 +7103,16 @@
       <translation>نوع الملف:</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/dialogs/guide.py" />
+      <source>Player's guide</source>
+      <translation>دليل اللاعب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/guide.py" />
+      <source>Chapters</source>
+      <translation>الفصول</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>New game</source>
       <translation>لعبة جديدة</translation>
@@ -7287,6 +7324,26 @@
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>Licences</source>
       <translation>التراخيص</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/principles.py" />
+      <source>Principles of good play</source>
+      <translation>مبادئ اللعب الجيد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/principles.py" />
+      <source>An example</source>
+      <translation>مثال</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/principles.py" />
+      <source>Better: {move}</source>
+      <translation>الأفضل منها: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/principles.py" />
+      <source>Worse: {move}</source>
+      <translation>الأضعف: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
@@ -7703,8 +7760,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
-      <source>The table offers your melds, marks useful cards, and shows you a win.</source>
-      <translation>تقترح الطاولة مجموعاتك، وتعلّم الأوراق التي تنفعك، وتنبّهك إلى الفوز.</translation>
+      <source>The table offers melds, marks cards, and shows what you wait for.</source>
+      <translation>تعرض الطاولة المجموعات، وتعلّم الأوراق، وتريك ما تنتظره.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
@@ -7713,8 +7770,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
-      <source>Useful cards are marked. You find the melds yourself.</source>
-      <translation>تُعلَّم الأوراق التي تنفعك، والمجموعات عليك.</translation>
+      <source>Useful cards and risky discards are marked. You find the melds yourself.</source>
+      <translation>تُعلَّم الأوراق النافعة وما في رميه خطر. والمجموعات تجدها بنفسك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
@@ -7955,6 +8012,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>What costs you most</source>
+      <translation>أكثر ما يكلّفك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
       <source>Your record with each player. Your own wins come first.</source>
       <translation>نتيجتك مع كل لاعب، وفوزك أولًا.</translation>
     </message>
@@ -7972,21 +8034,6 @@
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
       <source>Not earned yet</source>
       <translation>لم تنله بعد</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
-      <source>{place}: {cards}</source>
-      <translation>{place}: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
-      <source>{card}: {count}</source>
-      <translation>‏{card}: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
-      <source>None just now</source>
-      <translation>لا شيء الآن</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/coach_bar.py" />
@@ -8012,11 +8059,6 @@
       <location filename="../../conquian_desktop/ui/panels/drawer.py" />
       <source>Cards seen</source>
       <translation>الأوراق التي ظهرت</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
-      <source>Cards you can use</source>
-      <translation>الأوراق التي تنفعك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/drawer.py" />
@@ -8048,11 +8090,6 @@
       <location filename="../../conquian_desktop/ui/panels/drawer.py" />
       <source>Review</source>
       <translation>مراجعة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/notice_bar.py" />
-      <source>Close</source>
-      <translation>إغلاق</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/offer_button.py" />
@@ -8139,30 +8176,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
-      <source>{verdict}: {count}</source>
-      <translation>‏{verdict}: {count}</translation>
+      <source>What decided it</source>
+      <translation>ما حسمها</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
-      <source>The choice that cost most: {move}</source>
-      <translation>أكثر اختياراتك كلفة: {move}</translation>
+      <source>{kind}: {move}</source>
+      <translation>{kind}: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
-      <source>Before: {before}
-After: {after}</source>
-      <translation>قبلها: {before}
-بعدها: {after}</translation>
+      <source>Judged by what you could see. The chart knows every hand.</source>
+      <translation>الحكم بما كنت تراه. أما الرسم فيعرف كل الأيدي.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
       <source>You: {move}</source>
       <translation>أنت: {move}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
-      <source>Better: {move}</source>
-      <translation>الأفضل منها: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
@@ -8256,6 +8286,11 @@ After: {after}</source>
       <location filename="../../conquian_desktop/ui/table/heading.py" />
       <source>Them</source>
       <translation>لهم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/insight_marks.py" />
+      <source>Risk of discarding it</source>
+      <translation>خطر رمي الورقة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/marks.py" />

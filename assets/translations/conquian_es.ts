@@ -684,8 +684,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/characters.py" />
-      <source>Remembers every card, and looks ahead.</source>
-      <translation>Recuerda cada carta, y piensa por adelantado.</translation>
+      <source>Remembers every card, and plays for the match.</source>
+      <translation>Recuerda cada carta, y juega pensando en el encuentro.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/bots/levels.py" />
@@ -1433,82 +1433,6 @@
       <location filename="../../conquian_desktop/games/conquian/kit.py" />
       <source>Pass</source>
       <translation>Pasar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Win by rearranging</source>
-      <translation>Gana reacomodando</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>You can win the deal now. Find how.</source>
-      <translation>Puedes ganar la partida ahora mismo. Descubre cómo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Before you pass, try the card with every meld taken apart.</source>
-      <translation>Antes de pasar, prueba la carta desarmando todos tus juegos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>The safe discard</source>
-      <translation>El pago seguro</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Much depends on the card that you let go. Choose it well.</source>
-      <translation>Mucho depende de la carta con que pagues. Escógela bien.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>A discard is offered to your opponent, so their melds matter as much as yours.</source>
-      <translation>Lo que pagas se le ofrece a tu rival, así que sus juegos importan tanto como los tuyos.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Force</source>
-      <comment>kind of puzzle</comment>
-      <translation>Obligar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Your opponent passed a card that fits their meld. What do you do?</source>
-      <translation>Tu rival pasó una carta que embona en su juego. ¿Qué haces?</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>A force costs them a card from their hand, but brings them one nearer the goal.</source>
-      <translation>Si lo obligas pierde una carta de la mano, pero queda una más cerca de ganar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Dodge a force</source>
-      <translation>Que no te obliguen</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>This card could be forced on you. What do you do?</source>
-      <translation>Te podrían obligar a tomar esta carta. ¿Qué haces?</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>You may rearrange your melds as you pass, so that the card no longer fits.</source>
-      <translation>Al pasar puedes reacomodar tus juegos para que la carta ya no embone.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Block</source>
-      <translation>Tapar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>Your opponent could use this card. What do you do?</source>
-      <translation>A tu rival le serviría esta carta. ¿Qué haces?</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
-      <source>A card in your melds is one that your opponent can never have.</source>
-      <translation>Una carta en tus juegos es una que tu rival nunca tendrá.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
@@ -2373,6 +2297,12 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
+      <source>Make {cards}.</source>
+      <comment>name of a move</comment>
+      <translation>Formar {cards}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/table/narrator.py" />
       <source>1 into the pool</source>
       <translation>1 al pozo</translation>
     </message>
@@ -3214,51 +3144,6 @@
       <location filename="../../conquian_desktop/games/konkan/kit.py" />
       <source>Draw</source>
       <translation>Robar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Open with 51</source>
-      <translation>Bajarse con 51</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>You can go down now. Find the best way.</source>
-      <translation>Ya puedes bajarte. Busca la mejor manera.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Once you are down, being caught costs only the cards left in your hand.</source>
-      <translation>Si ya te bajaste y otro cierra, solo te cuestan las cartas que te queden.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Win the joker</source>
-      <translation>Gánate el comodín</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>A joker on the table can be yours. Make the most of this turn.</source>
-      <translation>Un comodín de la mesa puede ser tuyo. Aprovecha bien este turno.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Each turn, look at what the jokers on the table stand for.</source>
-      <translation>En cada turno, fíjate por qué cartas están los comodines de la mesa.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Go out</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>You can go out in this turn. Find how.</source>
-      <translation>Puedes cerrar en este turno. Descubre cómo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
-      <source>Try every card on every meld, and keep one for the discard.</source>
-      <translation>Prueba cada carta en cada juego, y guarda una para pagar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/course.py" />
@@ -4994,8 +4879,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/puzzle.py" />
-      <source>Puzzle: {theme} {stars}</source>
-      <translation>Reto: {theme} {stars}</translation>
+      <source>Drill: {principle}</source>
+      <translation>Práctica: {principle}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>Find the best move. The principle doesn't always apply!</source>
+      <translation>Encuentra la mejor jugada. ¡Ojo: la máxima no siempre aplica!</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>Puzzle {stars}</source>
+      <translation>Reto {stars}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/play/modes/puzzle.py" />
+      <source>Find the best move.</source>
+      <translation>Encuentra la mejor jugada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/play/modes/puzzle.py" />
@@ -5057,8 +4957,14 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>Take it back?</source>
-      <translation>¿Deshaces la jugada?</translation>
+      <source>Why?</source>
+      <comment>opens a principle's page</comment>
+      <translation>¿Por qué?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
+      <source>Show me</source>
+      <translation>Muéstrame</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5067,8 +4973,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>Show me</source>
-      <translation>Muéstrame</translation>
+      <source>Remember: {principle}.</source>
+      <translation>Acuérdate: {principle}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5082,9 +4988,20 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
+      <source>Take it back?</source>
+      <translation>¿Deshaces la jugada?</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Leave</source>
       <comment>a puzzle, or the mistakes tried again</comment>
       <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
+      <source>The answer</source>
+      <comment>of a puzzle</comment>
+      <translation>La respuesta</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5104,8 +5021,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>{verdict}: {chances}</source>
-      <translation>{verdict}: {chances}</translation>
+      <source>Try again</source>
+      <translation>Intentar de nuevo</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5114,13 +5031,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>Try again</source>
-      <translation>Intentar de nuevo</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
-      <source>The expert chose another move: {reason}</source>
-      <translation>El experto eligió otra jugada: {reason}</translation>
+      <source>Your move is as good as the expert's. {reason}</source>
+      <translation>Tu jugada es tan buena como la del experto. {reason}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
@@ -5146,6 +5058,24 @@
       <location filename="../../conquian_desktop/presentation/coaching/hints.py" />
       <source>This is about as good as the best move.</source>
       <translation>Esta es casi tan buena como la mejor jugada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/hints.py" />
+      <source>This is not as good as the best move.</source>
+      <translation>Esta no es tan buena como la mejor.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/coaching/insights.py" />
+      <source>You wait for {n} live cards</source>
+      <translation>
+        <numerusform>Esperas {n} carta viva</numerusform>
+        <numerusform>Esperas {n} cartas vivas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/insights.py" />
+      <source>Probably holds</source>
+      <translation>Ha de tener</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/moments.py" />
@@ -5195,36 +5125,43 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Match {win}, points {points}</source>
-      <translation>Encuentro {win}, puntos {points}</translation>
+      <source>Of 100 such deals, you win {wins} and lose {losses}.</source>
+      <translation>De 100 partidas así, ganas {wins} y pierdes {losses}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Win {win}, draw {draw}, loss {loss}</source>
-      <translation>Ganas {win}, tablas {draw}, pierdes {loss}</translation>
+      <source>Points this round: about {points} (fewer is better).</source>
+      <translation>Puntos en esta ronda: cerca de {points} (entre menos, mejor).</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>It costs next to nothing.</source>
-      <translation>No cuesta casi nada.</translation>
+      <source>Chance to win the match: {share}.</source>
+      <translation>Probabilidad de ganar el encuentro: {share}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Cost: {cost} (win {win}, loss {loss})</source>
-      <translation>Costo: {cost} (ganas {win}, pierdes {loss})</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Cost: {cost} of the match, and {n} points</source>
-      <translation>
-        <numerusform>Costo: {cost} del encuentro y {n} punto</numerusform>
-        <numerusform>Costo: {cost} del encuentro y {n} puntos</numerusform>
-      </translation>
+      <source>Your chance to win the match went from {before} to {after}.</source>
+      <translation>Tu probabilidad de ganar el encuentro pasó de {before} a {after}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/move_words.py" />
-      <source>Cost: {cost} of the match</source>
-      <translation>Costo: {cost} del encuentro</translation>
+      <source>Your chance to win went from {win} to {new_win}, and to lose from {loss} to {new_loss}.</source>
+      <translation>Tu probabilidad de ganar pasó de {win} a {new_win}, y la de perder, de {loss} a {new_loss}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/principle_pages.py" />
+      <source>Laid by {name}</source>
+      <translation>Lo que bajó {name}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/principle_pages.py" />
+      <source>Your melds</source>
+      <translation>Tus juegos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/principle_pages.py" />
+      <source>Your hand</source>
+      <translation>Tu mano</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/review.py" />
@@ -5245,6 +5182,64 @@
       <location filename="../../conquian_desktop/presentation/coaching/review.py" />
       <source>Your move was: {move} Find a better one.</source>
       <translation>Tu jugada fue: {move} Busca una mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/session.py" />
+      <source>An imagined deal</source>
+      <translation>Una partida imaginada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>Imagined: the hidden cards are made up</source>
+      <translation>Imaginado: las cartas ocultas son inventadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>Imagining a deal…</source>
+      <translation>Imaginando una partida…</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>No short line shows it: the difference adds up over many deals</source>
+      <translation>No se ve en pocas jugadas: la diferencia se nota a la larga</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>{one}
+{other}</source>
+      <translation>{one}
+{other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>The same cards, with the better move: {move}</source>
+      <translation>Las mismas cartas, con la jugada buena: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>The worse move</source>
+      <translation>La jugada floja</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>How this move can go wrong: {move}</source>
+      <translation>Así puede salir mal esta jugada: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>The better move</source>
+      <translation>La jugada buena</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>Figures</source>
+      <comment>a move's chances, as numbers</comment>
+      <translation>Números</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/games.py" />
@@ -5366,11 +5361,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>Solved: {done} of {count}</source>
-      <translation>Llevas {done} de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
       <source>Next puzzle</source>
       <translation>Siguiente reto</translation>
     </message>
@@ -5381,24 +5371,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>Solved: {done} of {count}</source>
+      <translation>Llevas {done} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
       <source>None for now</source>
       <translation>Ninguno por ahora</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>From every theme. Those that you miss come back until you get them right.</source>
-      <translation>De todos los temas. Los que falles vuelven hasta que los aciertes.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>By theme</source>
-      <translation>Por tema</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>Any</source>
-      <comment>difficulty</comment>
-      <translation>Todos</translation>
+      <source>Each teaches a principle, named once you solve it. Those that you miss come back.</source>
+      <translation>Cada reto enseña una máxima, que sabrás al resolverlo. Los que falles vuelven.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
@@ -5580,6 +5564,24 @@
       <source>You are not playing as well as you did.</source>
       <translation>No estás jugando tan bien como antes.</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Slips in your last {n} deals: {slips}.</source>
+      <translation>
+        <numerusform>Descuidos en tu última partida ({n}): {slips}.</numerusform>
+        <numerusform>Descuidos en tus últimas {n} partidas: {slips}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Down from {count}.</source>
+      <translation>Vas mejorando; antes: {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Up from {count}.</source>
+      <translation>Van en aumento; antes: {count}.</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
       <source>Reading your earlier games. This happens only once…</source>
@@ -5620,6 +5622,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>Drill it</source>
+      <translation>Practícala</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
       <source>Of {count} played</source>
       <translation>De {count}</translation>
     </message>
@@ -5633,18 +5640,20 @@
       <source>Skill is how close you play to the expert, whatever the cards do.</source>
       <translation>Qué tan cerca juegas del experto, salgan como salgan las cartas.</translation>
     </message>
-    <message numerus="yes">
+    <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
-      <source>It shows after {n} more deals with no hint or undo.</source>
-      <translation>
-        <numerusform>Falta {n} partida sin pistas ni deshacer para verlo.</numerusform>
-        <numerusform>Faltan {n} partidas sin pistas ni deshacer para verlo.</numerusform>
-      </translation>
+      <source>It shows after your first deal. Only hinted choices are left out.</source>
+      <translation>Aparece desde tu primera partida. Solo quedan fuera las jugadas con pista.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
       <source>Skill</source>
       <translation>Habilidad</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/progress.py" />
+      <source>It is a rough figure so far, and firms up with each deal.</source>
+      <translation>Por ahora es aproximada, y se afina con cada partida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
@@ -5909,6 +5918,31 @@
       <location filename="../../conquian_desktop/presentation/table/character_lines.py" />
       <source>Well played. I bow to that.</source>
       <translation>Bien jugado. Mis respetos.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>safe to discard</source>
+      <translation>se puede pagar sin riesgo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>a little risky to discard</source>
+      <translation>pagarla tiene algo de riesgo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>risky to discard</source>
+      <translation>pagarla es arriesgado</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>dangerous to discard</source>
+      <translation>pagarla es peligroso</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>{place}: {cards}</source>
+      <translation>{place}: {cards}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/drops.py" />
@@ -6235,13 +6269,6 @@
       <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
       <source>Pool: {count}</source>
       <translation>Pozo: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/table_rows.py" />
-      <source>{one}
-{other}</source>
-      <translation>{one}
-{other}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/rules/options.py" />
@@ -6928,6 +6955,16 @@
       <translation>Tipo de archivo:</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/ui/dialogs/guide.py" />
+      <source>Player's guide</source>
+      <translation>Guía del jugador</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/guide.py" />
+      <source>Chapters</source>
+      <translation>Capítulos</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game.py" />
       <source>New game</source>
       <translation>Nueva partida</translation>
@@ -6945,7 +6982,7 @@
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
       <source>Skip passes that leave no choice</source>
-      <translation>Saltar los turnos en que solo se puede pasar</translation>
+      <translation>Saltar a quien solo puede pasar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/new_game_choices.py" />
@@ -7139,6 +7176,26 @@
       <location filename="../../conquian_desktop/ui/dialogs/pages.py" />
       <source>Licences</source>
       <translation>Licencias</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/principles.py" />
+      <source>Principles of good play</source>
+      <translation>Máximas del buen jugador</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/principles.py" />
+      <source>An example</source>
+      <translation>Un ejemplo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/principles.py" />
+      <source>Better: {move}</source>
+      <translation>Mejor: {move}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/dialogs/principles.py" />
+      <source>Worse: {move}</source>
+      <translation>Peor: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/profile_editor.py" />
@@ -7555,8 +7612,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
-      <source>The table offers your melds, marks useful cards, and shows you a win.</source>
-      <translation>La mesa te propone juegos, marca las cartas que sirven y te avisa si ya ganaste.</translation>
+      <source>The table offers melds, marks cards, and shows what you wait for.</source>
+      <translation>La mesa te ofrece juegos, marca cartas y te dice cuáles esperas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
@@ -7565,8 +7622,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
-      <source>Useful cards are marked. You find the melds yourself.</source>
-      <translation>Se marcan las cartas que sirven. Los juegos los armas tú.</translation>
+      <source>Useful cards and risky discards are marked. You find the melds yourself.</source>
+      <translation>Se marcan las cartas útiles y las que es arriesgado pagar. Los juegos los buscas tú.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/dialogs/settings_help.py" />
@@ -7807,6 +7864,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
+      <source>What costs you most</source>
+      <translation>Lo que más te cuesta</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/home/progress_page.py" />
       <source>Your record with each player. Your own wins come first.</source>
       <translation>Cómo vas con cada quien. Primero van tus victorias.</translation>
     </message>
@@ -7824,21 +7886,6 @@
       <location filename="../../conquian_desktop/ui/home/progress_page.py" />
       <source>Not earned yet</source>
       <translation>Todavía no</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
-      <source>{place}: {cards}</source>
-      <translation>{place}: {cards}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
-      <source>{card}: {count}</source>
-      <translation>{card}: {count}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/card_grid.py" />
-      <source>None just now</source>
-      <translation>Ninguna por ahora</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/coach_bar.py" />
@@ -7864,11 +7911,6 @@
       <location filename="../../conquian_desktop/ui/panels/drawer.py" />
       <source>Cards seen</source>
       <translation>Cartas vistas</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/drawer.py" />
-      <source>Cards you can use</source>
-      <translation>Cartas que te sirven</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/drawer.py" />
@@ -7900,11 +7942,6 @@
       <location filename="../../conquian_desktop/ui/panels/drawer.py" />
       <source>Review</source>
       <translation>Repaso</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/notice_bar.py" />
-      <source>Close</source>
-      <translation>Cerrar</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/offer_button.py" />
@@ -7991,30 +8028,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
-      <source>{verdict}: {count}</source>
-      <translation>{verdict}: {count}</translation>
+      <source>What decided it</source>
+      <translation>Lo que la decidió</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
-      <source>The choice that cost most: {move}</source>
-      <translation>La decisión que más te costó: {move}</translation>
+      <source>{kind}: {move}</source>
+      <translation>{kind}: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
-      <source>Before: {before}
-After: {after}</source>
-      <translation>Antes: {before}
-Después: {after}</translation>
+      <source>Judged by what you could see. The chart knows every hand.</source>
+      <translation>Se juzga con lo que podías ver. La gráfica conoce todas las manos.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
       <source>You: {move}</source>
       <translation>Tú: {move}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
-      <source>Better: {move}</source>
-      <translation>Mejor: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/panels/review_pages.py" />
@@ -8108,6 +8138,11 @@ Después: {after}</translation>
       <location filename="../../conquian_desktop/ui/table/heading.py" />
       <source>Them</source>
       <translation>Ellos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/insight_marks.py" />
+      <source>Risk of discarding it</source>
+      <translation>Riesgo de pagarla</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/marks.py" />
