@@ -3,7 +3,7 @@
 import logging
 import sys
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from random import Random
 from typing import TypeVar
 
@@ -43,10 +43,10 @@ _STAY = 80  # steps between two visits of the tour, by which even a short run go
 T = TypeVar("T")
 
 
-def _in_turn(things: list[T], rng: Random) -> Iterator[T]:
+def _in_turn(things: Collection[T], rng: Random) -> Iterator[T]:
     """Each of them once, in a random order, again and again."""
     while True:
-        yield from rng.sample(things, len(things))
+        yield from rng.sample(list(things), len(things))
 
 
 class _Errors(logging.Handler):
@@ -67,9 +67,8 @@ class Monkey:
         self.met: Counter[str] = Counter()  # the steps after which each screen was on show
         self.trail: deque[str] = deque(maxlen=12)  # the latest steps, to explain a fault
         self._visits = Visits(you, self.rng)
-        self._tour = _in_turn(list(self._visits.weights), self.rng)
-        allowed = [name for name in you.window.commands if name not in _NOT_FOR_MONKEYS]
-        self._commands = _in_turn(allowed, self.rng)
+        self._tour = _in_turn(self._visits.weights, self.rng)
+        self._commands = _in_turn(you.window.commands, self.rng)
         self._held = False
         self._at = QPoint()
         self._actions: dict[Callable[[], object], float] = {
@@ -254,9 +253,10 @@ class Monkey:
         self.you.window.resize(self.rng.randint(800, 1400), self.rng.randint(600, 900))
 
     def command(self) -> None:
-        name = next(self._commands)
+        commands = self.you.window.commands  # a game's own come and go with it
+        name = next(n for n in self._commands if n in commands and n not in _NOT_FOR_MONKEYS)
         self.trail[-1] += f" {name}"
-        self.you.window.commands[name].trigger()
+        commands[name].trigger()
 
     def in_dialog(self) -> None:
         self.let_go()
