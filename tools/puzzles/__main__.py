@@ -14,7 +14,8 @@ from tools.puzzles.mining import positions, twin_mark
 
 # Solved puzzles are stored by their deal's number, so no number is ever used for a second one.
 _FIRST_NUMBER, _NUMBERS = 1_000_000, 100_000  # of all, and for each preset
-_ONE_PRINCIPLE, _ONE_CONTRAST = 1 / 6, 1 / 5  # the most of a file that one may take, at first
+_ONE_PRINCIPLE, _ONE_CONTRAST = 0.24, 0.3  # the most of a file that one may take, at first
+_ONE_DIFFICULTY = 0.45
 _MOST_PLAYERS = 4
 
 
@@ -28,12 +29,15 @@ class Collection:
 
     @property
     def is_full(self) -> bool:
-        return len(self.puzzles) >= self._size and not self.lacks(1)
+        return not any(map(self.lacks, DIFFICULTIES))
 
     def lacks(self, difficulty: int | None) -> bool:
-        """A third are easy, whatever the slack."""
-        share = self._size / 3 * (1 if difficulty == 1 else self.slack)
-        return bool(difficulty) and sum(p.difficulty == difficulty for p in self.puzzles) < share
+        """A third are easy, and the rest medium or hard."""
+        counts = Counter(each.difficulty for each in self.puzzles)
+        if difficulty is None or difficulty == 1:
+            return difficulty == 1 and counts[1] < self._size / 3
+        is_short = counts[2] + counts[3] < 2 * self._size / 3
+        return is_short and counts[difficulty] < self._size * _ONE_DIFFICULTY
 
     def wants(self, puzzle: Mined | None) -> bool:
         if puzzle is None or not self.lacks(puzzle.difficulty):
@@ -88,7 +92,7 @@ def main() -> None:
     first = _FIRST_NUMBER + _NUMBERS * list(presets).index(preset.name)
     number = max((each.number for each in collection.puzzles), default=first)
     while not collection.is_full and (spent := time.process_time() / arguments.seconds) < 1:
-        number, collection.slack = number + 1, 1 + max(spent - 0.5, 0)
+        number, collection.slack = number + 1, 1 + 0.7 * max(spent - 0.5, 0)
         mine_deal(collection, game, tables[number % len(tables)], number)
         collection.save(file)
     puzzles = collection.puzzles
