@@ -16,7 +16,7 @@ from tools.puzzles.mining import positions, twin_mark
 _FIRST_NUMBER, _NUMBERS = 1_000_000, 100_000  # of all, and for each preset
 _ONE_PRINCIPLE, _ONE_CONTRAST = 0.24, 0.3  # the most of a file that one may take, at first
 _ONE_DIFFICULTY = 0.45
-_MOST_PLAYERS = 4
+_MOST_PLAYERS, _LATEST_START = 4, 23
 
 
 class Collection:
@@ -31,11 +31,11 @@ class Collection:
     def is_full(self) -> bool:
         return not any(map(self.lacks, DIFFICULTIES))
 
-    def lacks(self, difficulty: int | None) -> bool:
+    def lacks(self, difficulty: int) -> bool:
         """A third are easy, and the rest medium or hard."""
         counts = Counter(each.difficulty for each in self.puzzles)
-        if difficulty is None or difficulty == 1:
-            return difficulty == 1 and counts[1] < self._size / 3
+        if difficulty == 1:
+            return counts[1] < self._size / 3
         is_short = counts[2] + counts[3] < 2 * self._size / 3
         return is_short and counts[difficulty] < self._size * _ONE_DIFFICULTY
 
@@ -64,7 +64,11 @@ class Collection:
 
 def mine_deal(collection: Collection, game: str, options: dict[str, int], number: int) -> None:
     """A deal gives one puzzle at most, since two of its positions would be near twins."""
-    for position in positions(game, options, number):
+    wants_crowded = collection.lacks(2) or collection.lacks(3)
+    first = number % _LATEST_START if wants_crowded else 0  # or all would be from the opening
+    for position in positions(game, options, number, first):
+        if not (wants_crowded or position.is_plain):
+            return
         if collection.lacks(position.likely_difficulty()) and collection.wants(position.puzzle(1)):
             puzzle = position.confirmed()
             if puzzle and collection.wants(puzzle):
@@ -84,7 +88,8 @@ def main() -> None:
     if not (preset := presets.get(arguments.preset)):
         parser.error(f"the presets of {game} are {', '.join(presets)}")
     seats = sorted(players for players in preset.options if players <= _MOST_PLAYERS)
-    tables = [{**preset.options[n], "players": n, **arguments.rules} for n in (seats[0], *seats)]
+    sizes = [seats[0]] * 5 + seats[1:]  # the smallest table is the quickest to search
+    tables = [{**preset.options[n], "players": n, **arguments.rules} for n in sizes]
     file, collection = (
         file_of(game, preset.name),
         Collection(mined(game, preset.name), arguments.size),

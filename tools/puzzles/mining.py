@@ -16,7 +16,7 @@ from conquian_desktop.rules.dealing import numbered_deal
 from conquian_desktop.rules.game import Move, View
 from conquian_desktop.rules.sitting import Sitting
 
-DEEP = 4  # times the samples of the expert's own search
+DEEP = 3  # times the samples of the expert's own search
 _CLEAR = 2  # times the cost of a slip: the least that the tempting move costs
 _SURE = 2  # standard errors
 _LEAST_GAP = 0.03  # in value: a network that judges without a search may be wrong by less
@@ -69,12 +69,6 @@ def _contrast(game: str, view: View[Any], right: Move, wrong: Move) -> list[str]
     return ["other card"] * 2
 
 
-def _difficulty(solved: int) -> int:
-    """By how many of their tries the three levels below the expert get right."""
-    share = solved / (len(_LEVELS) * _TRIES)
-    return 1 if share > 2 / 3 else 2 if share > 1 / 3 else 3
-
-
 def _rounded(weighed: WeighedMove) -> WeighedMove:
     chances = {name: round(float(each), 3) for name, each in weighed.chances.figures().items()}
     return WeighedMove(weighed.move, Chances(**chances), round(float(weighed.error), 4))
@@ -87,7 +81,7 @@ class Position:
         self._game, self._options, self._number = sitting.game.name, options, number
         self._moves = [sitting.game.write_move(move) for move in sitting.moves]
         self._view = view = sitting.state.view(sitting.to_move or 0)
-        self._is_plain = melds_on_table(self._game, view) <= _FEW_MELDS
+        self.is_plain = melds_on_table(self._game, view) <= _FEW_MELDS
         self._first_tries = self._tried(0)
         self._quick = gist_of(self._game, advice.bot_of(self._game).quick_move(view))
         self._lesson = cache(self._teaches)  # a game with no search weighs the same each time
@@ -99,12 +93,12 @@ class Position:
     def _tries(self) -> list[Move]:
         return [*self._first_tries, *(m for seed in range(1, _TRIES) for m in self._tried(seed))]
 
-    def _graded(self, solved: int) -> int | None:
-        """None for an easy position on a crowded table."""
-        difficulty = _difficulty(solved)
-        return difficulty if difficulty > 1 or self._is_plain else None
+    def _graded(self, solved: int) -> int:
+        """Easy if two levels' worth of the tries are right and few melds lie; hard if not one's."""
+        levels = solved // _TRIES
+        return 1 if levels >= 2 and self.is_plain else 2 if levels else 3
 
-    def likely_difficulty(self) -> int | None:
+    def likely_difficulty(self) -> int:
         """The difficulty, if the search-free player's move turns out to be the answer."""
         right = sum(gist_of(self._game, move) == self._quick for move in self._first_tries)
         return self._graded(right * _TRIES)
@@ -138,7 +132,7 @@ class Position:
         difficulty = self._graded(sum(tried[each] for each in right))
         # A guess must not do, nor may a move that is nearly as good count against a level.
         unsure = sum(tried[each] for each in rivals if each not in (*right, *wrong))
-        if not (wrong and difficulty) or len(right) > min(_MOST_RIGHT, len(wrong)) or unsure > 1:
+        if not wrong or len(right) > min(_MOST_RIGHT, len(wrong)) or unsure > 1:
             return None
         if difficulty > 1 and len(weighed) < 3:
             return None
@@ -159,13 +153,15 @@ class Position:
             return self.puzzle(seed=2)
 
 
-def positions(game: str, options: dict[str, int], number: int) -> Iterator[Position]:
-    """The choices of the deal of that number, as the levels play it."""
+def positions(
+    game: str, options: dict[str, int], number: int, first: int = 0
+) -> Iterator[Position]:
+    """The choices of the deal of that number as the levels play it, from the move `first` on."""
     rules = rules_of(game)
     sitting = Sitting(rules, rules.options(options))
     sitting.add_deal(numbered_deal(rules, sitting.options, number))
     while (seat := sitting.to_move) is not None:  # a reshuffle ends the search too
         view = sitting.state.view(seat)
-        if advice.bot_of(game).is_choice(view):
+        if len(sitting.moves) >= first and advice.bot_of(game).is_choice(view):
             yield Position(sitting, options, number)
         sitting.push(advice.choose(game, view, _LEVELS[1 + (number + seat) % 2], number))

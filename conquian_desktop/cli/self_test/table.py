@@ -20,7 +20,7 @@ from conquian_desktop.storage.notes import Notes, Player
 from conquian_desktop.storage.records import write_record
 from conquian_desktop.ui.home.home import PAGES
 
-_DIALOGS = ("new_game", "numbered", "settings", "rules", "keys", "about")
+_DIALOGS = ("guide", "principles", "new_game", "numbered", "settings", "rules", "keys", "about")
 _TIMEOUT = 90  # seconds for any one step
 
 
