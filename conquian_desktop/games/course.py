@@ -38,6 +38,7 @@ class Lesson(NamedTuple):
     scored: bool = False  # it ends with the deal's result
     # In place of tasks: a whole deal against the computer, with these words at each turn.
     advice: Callable[[View[Any]], Phrase] | None = None
+    shows_progress: bool = True  # not until the plates' words for it have been explained
 
     def sitting(self) -> Sitting:
         game = self.game
@@ -85,6 +86,7 @@ class Showcase(NamedTuple):
     cards: str  # in its picture
     places: tuple[str, ...] = ()  # languages ("ar") and regions ("SA") in which it comes first
     common: bool = False  # it has a large picture everywhere
+    title: Phrase | None = None  # where the preset's own doesn't tell which game it is
 
 
 class Feat(NamedTuple):

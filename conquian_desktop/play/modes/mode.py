@@ -22,6 +22,7 @@ class Mode:
     interrupts: ClassVar[bool] = False  # leaving it finds even a half-built turn as it was
     # Commands that would do the thinking. With any, the table suggests nothing else either.
     withheld: tuple[str, ...] = ()
+    shows_progress = True  # on the plates: how near each seat is to its goal
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -97,6 +98,7 @@ class Replay(Mode):
 
     depth, playable, shows_result = 3, False, False
     reveals: ClassVar[bool] = True  # the hands, the grades, and play from any position
+    leave = Phrase("Back to the game")  # on the button that ends it
 
     def __init__(self, record: Record, deal: int = 0, viewer: int | None = None) -> None:
         super().__init__(Match(record))

@@ -160,8 +160,9 @@ class Activities:
         if deal == self.to_watch:
             self.to_watch = None
             if record:
-                self._watching = deal, Replay(record)
-                self._enter(self._watching[1])
+                replay = Replay(record)
+                replay.leave, self._watching = Phrase("The day's results"), (deal, replay)
+                self._enter(replay)
         if record:
             with self.session.change():  # a daily deal on the table tells how the expert fared
                 self.changed.emit()

@@ -62,12 +62,22 @@ def _deal_item(
 def _summary(deals: Sequence[DailyDeal], results: Sequence[dict[DailyDeal, Result]]) -> str:
     own, expert = ([found[deal] for deal in deals if deal in found] for found in results)
     if len(own) < len(deals):
-        return tr("The deals grow harder as you go. The expert plays your cards too.")
+        return tr(
+            "The deals grow harder as you go. After each, see how the expert did with the same "
+            "cards."
+        )
     won, theirs = (sum(each.outcome == "won" for each in found) for found in (own, expert))
     if len(expert) < len(deals):
         return tr("You won {won} of {count}.", won=won, count=len(deals))
     words = Phrase("You won {won} of {count}. With the same cards, the expert won {expert}.")
     return str(words.fill(won=won, count=len(deals), expert=theirs))
+
+
+def _with_table_size(words: object, players: int, yours: YourGame) -> str:
+    if players == yours.options.players:
+        return str(words)
+    size = Phrase("This is for a table of {count}, not your usual {usual}.")
+    return f"{words} {size.fill(count=players, usual=yours.options.players)}"
 
 
 def streak_words(progress: Progress, today: date) -> str:
@@ -91,7 +101,8 @@ def day_of(day: date, today: date, yours: YourGame, activities: Activities) -> D
         longest = tr_n("Longest streak: {n} day", "Longest streak: {n} days", best)
         streak = f"{streak} · {longest}" if streak else longest
     shared = daily.shared_text(progress, series) if own.keys() & series else ""
-    return Day(tuple(items), _summary(series, results), streak, played, shared)
+    summary = _with_table_size(_summary(series, results), series[0].options.players, yours)
+    return Day(tuple(items), summary, streak, played, shared)
 
 
 def _rung_item(rung: str, number: int, standing: Rung) -> Item:
@@ -118,8 +129,9 @@ def ladders_of(progress: Progress, yours: YourGame, name: str) -> list[Section]:
                 game=game, match=progress_kits()[yours.game].ladder.words(rules.options)
             )
             items = (_rung_item(each, n, standings[each]) for n, each in enumerate(rungs, 1))
+            about = _with_table_size(note, rules.options.players, yours)
             sections.append(
-                Section(title, str(note), (*items,), ladder.next_rung(progress, yours) or "")
+                Section(title, about, (*items,), ladder.next_rung(progress, yours) or "")
             )
     return sections
 

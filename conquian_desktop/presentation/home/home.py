@@ -128,6 +128,12 @@ class HomePresenter:
             finally:
                 self.stays = False
 
+    def learn_game(self, key: str, size: int) -> None:
+        """As one change, so that the deal beneath the first lesson is neither seen nor heard."""
+        with self._session.change():
+            self.choose_game(key, size, learner=True)
+            self.teach(0)
+
     def new_game(self) -> NewGame:
         return NewGame(self._chooser, self._profiles, self._settings, self._deal_usual)
 

@@ -204,4 +204,5 @@ def _replay(table: TableState, mode: Replay) -> ReplayStatus:
         people=tuple((seat, table.names.titles[seat]) for seat in people),
         sentences=tuple(step.sentence for step in table.story[mode.position]),
         reveals=mode.reveals,
+        leave=mode.leave,
     )

@@ -72,7 +72,7 @@ def seat_rows(table: TableState, options: TableOptions) -> tuple[SeatRow, ...]:
         row = SeatRow(
             name=name,
             level=None if is_person else LEVELS[player.level],
-            progress=progress.fill(name=name),
+            progress=progress.fill(name=name) if mode.shows_progress else None,
             score=table.kit.narrator.score(standing.totals[seat]),
             deals=seat == public.dealer,
             acts=seat == acting,
@@ -85,7 +85,7 @@ def seat_rows(table: TableState, options: TableOptions) -> tuple[SeatRow, ...]:
             wins=standing.deals_won(seat) if table.style.wins_needed else None,
             side=int(seat not in own_side) if len(own_side) > 1 else None,
             alert=(alert := alerts.get(seat)) and alert.fill(name=name),
-            meter=_meter(progress),
+            meter=_meter(progress) if mode.shows_progress else None,
             expression=character
             and ("sad" if seat in standing.out else expression_of(table, seat, feared)),
             line=lines.get(seat),

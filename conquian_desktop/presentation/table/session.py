@@ -113,6 +113,7 @@ class TableSession:
         """Gather the cards up, and lay out the top mode."""
         with self.change():
             self.stop()
+            self._publisher.spoken, self._publisher.sounds = [], []  # of a table never shown
             for mode in set(self._laid) - set(self.modes.modes):
                 mode.end()
             self._laid = list(self.modes.modes)

@@ -80,7 +80,7 @@ class SeatRow(NamedTuple):
 
     name: object
     level: Phrase | None
-    progress: Phrase
+    progress: Phrase | None  # None until a lesson has explained it
     score: Phrase
     deals: bool
     acts: bool
@@ -101,6 +101,8 @@ class SeatRow(NamedTuple):
 
     def __str__(self) -> str:
         text = tr("{name}: {progress}, {score}", **self._asdict())
+        if self.progress is None:
+            text = tr("{name}: {score}", name=self.name, score=self.score)
         notes = (
             self.partner and Phrase("Partner"),
             self.alert,
@@ -203,6 +205,7 @@ class ReplayStatus(NamedTuple):
     people: tuple[tuple[int, object], ...]  # each one's seat and name
     sentences: tuple[Phrase, ...]
     reveals: bool  # False in a look back
+    leave: Phrase  # on the button that ends it
 
 
 class Snapshot(NamedTuple):

@@ -99,7 +99,7 @@ class ReplayBar(FeltPanel):
         self.open_hands.setText(tr("Hands open") if status.hands_open else tr("Hands closed"))
         self.play_on.setText(tr("Play on from here"))
         self.setAccessibleName(tr("Review"))
-        self.leave.setText(tr("Back to the game"))
+        self.leave.setText(str(status.leave))
         self.leave.setShortcut("Esc")  # new words would clear it
 
     def _seek(self, position: int) -> None:

@@ -53,7 +53,7 @@ class TableScene(QGraphicsScene):
         self.direction = ""  # of play on the screen; "" is the game's own
         self.left_handed = False
         self.light = False
-        self._insets = QMargins()
+        self._insets, self._named = QMargins(), True
         self._ratio = 1.0
         self._font = QFont()  # the system's
         self._felt = Felt()
@@ -105,11 +105,14 @@ class TableScene(QGraphicsScene):
         self._mark()
         self.repaint_all()
 
-    def set_insets(self, left: int, top: int, right: int, bottom: int) -> None:
-        """Keep these edges of the felt bare, for a panel that stays as long as its mode does."""
-        if self._insets != QMargins(left, top, right, bottom):
-            self._insets = QMargins(left, top, right, bottom)
-            self._show_afresh()
+    def set_insets(
+        self, left: int, top: int, right: int, bottom: int, named: bool = True, glide: bool = False
+    ) -> None:
+        """Keep these edges bare for panels. Unless `named`, one has the name's place."""
+        if (self._insets, self._named) != (QMargins(left, top, right, bottom), named):
+            self._insets, self._named = QMargins(left, top, right, bottom), named
+            self.repaint_all()
+            self.arrange(at_once=not glide)
 
     def fit(self, size: QSize, ratio: float, font: QFont, resizing: bool = False) -> None:
         """While the window is resized, whatever is slow to draw or to work out is only scaled."""
@@ -169,6 +172,7 @@ class TableScene(QGraphicsScene):
         self.layout = lay_out(
             measures, style, self.zones, snapshot.viewer, self.left_handed, corner
         )
+        self.layout.named = self._named
         self.table_cards.follow(self.layout, self._ratio, self.own_hand, bool(snapshot.cover))
         self.effects.follow(self.layout, self.lettering)
         self.deal_if_due()

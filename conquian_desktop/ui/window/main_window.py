@@ -95,7 +95,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full_screen"].triggered.connect(self._toggle_full_screen)
-        self.controls.escaped.connect(self._leave_full_screen)
+        self.controls.escaped.connect(self._escape)
         self.placement.drawer_placed.connect(self.controls.offers.keep_clear_of)
         self.controls.offered.connect(self.placement.order_for_tab)
         self.view.painted.connect(self.theming.use_style, Qt.ConnectionType.QueuedConnection)
@@ -127,8 +127,10 @@ class MainWindow(QMainWindow):
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _leave_full_screen(self) -> None:
-        if self.isFullScreen():
+    def _escape(self) -> None:
+        if self.drawer.is_open and self.view.isEnabled():
+            self.commands["drawer"].trigger()
+        elif self.isFullScreen():
             self._toggle_full_screen()
 
     def _follow_full_screen(self) -> None:
@@ -150,7 +152,7 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Escape comes here when nothing else had a use for it."""
         if event.key() == Qt.Key.Key_Escape:
-            self._leave_full_screen()
+            self._escape()
         else:
             super().keyPressEvent(event)
 

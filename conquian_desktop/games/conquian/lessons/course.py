@@ -16,8 +16,8 @@ from conquian_desktop.games.course import (
 from conquian_desktop.words import Phrase
 
 _SHOWCASES = {
-    "classic": Showcase("5H 6H 7H JH QH", ("en",), common=True),
-    "mexican": Showcase("AD KS KC KD KH", ("MX", "es"), common=True),
+    "classic": Showcase("5H 6H 7H JH QH", ("en",), True, Phrase("Classic Conquian")),
+    "mexican": Showcase("AD KS KC KD KH", ("MX", "es"), True, Phrase("Mexican Conquian")),
     "nine": Showcase("AS JD QD KD 7C", ("MX",)),
 }
 
