@@ -41,6 +41,7 @@ class LessonMode(GuidedMode):
         self.yours, self.number, self._progress = yours, number, progress
         self.course = lessons_of(self.yours)
         self.lesson = self.course[number]
+        self.shows_progress = self.lesson.shows_progress
         sitting = self.lesson.sitting()
         others = _OTHERS[: sitting.options.players - 1]
         scripted: tuple[Seat, ...] = (Person(), *(Script(self._reply) for _ in others))

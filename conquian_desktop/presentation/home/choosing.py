@@ -40,6 +40,12 @@ class Offer(NamedTuple):
         preset = self.preset
         return Item(self.key, str(preset.title), str(preset.explanation), art_of(self.for_table()))
 
+    @property
+    def named_in_full(self) -> Item:
+        """For somebody who may not know which game the preset belongs to."""
+        showcase = progress_kits()[self.game].showcases.get(self.preset.name)
+        return self.item._replace(title=str((showcase and showcase.title) or self.preset.title))
+
 
 def offers(saved: house_rules.Saved, locale: str = "") -> list[Offer]:
     """Each game's presets and then the saved rules, with those of a locale's region first.
@@ -103,11 +109,11 @@ class GameChooser:
         offered = {each.key: each for each in offers(self._settings.now.saved_rules, locale)}
         first = next(iter(offered.values()))
         chosen = offered.get(key) or (first if self.is_newcomer else self.offer)
-        items = [each.item for each in offered.values()]
+        items = [each.named_in_full for each in offered.values()]
         return GameChoice(
             tuple(items[:_PICTURED]),
             tuple(items[_PICTURED:]),
-            chosen.item,
+            chosen.named_in_full,
             tuple(sorted({*chosen.preset.options, self._answer(chosen, 0).options.players})),
             self._answer(chosen, size).options.players,
             self.is_newcomer,

@@ -1,6 +1,6 @@
 """The choices of New game, which always leave a table that can be dealt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from conquian_desktop.games.bots.characters import CHARACTERS
@@ -29,7 +29,7 @@ class SeatView(NamedTuple):
     name: str
     note: str
     face: Face
-    side: int | None  # where there are partners
+    side: int | None  # where there are partners; the first person's is 0
 
 
 class RuleView(NamedTuple):
@@ -103,10 +103,19 @@ class NewGame:
     def _presets(self) -> list[Preset]:
         return house_rules.presets_of(self._game, self._settings.now.saved_rules)
 
+    @property
+    def _ending(self) -> HouseRule | None:
+        """The rule that ends the match: its length, or the one that has taken its place."""
+        rules = self._game.house_rules
+        return next((rule for rule in rules if rule.length and rule.applies(self._chosen)), None)
+
     def view(self) -> TableView:
         game, chosen, settings = self._game, self._chosen, self._settings.now
         options, length = game.options(chosen), house_rules.length_rule(game)
-        lengths = length.values if length and length.applies(chosen) else ()
+        ending = self._ending
+        lengths: Iterable[int] = ending.values if ending else ()
+        if ending and ending is not length:  # it is switched off among the house rules
+            lengths = filter(None, self._allowed(ending))
         usual = kit_of(game.name).table_kit.style(options).clockwise
         size, *rules = game.house_rules
         return TableView(
@@ -118,8 +127,8 @@ class NewGame:
             tuple(size.values),
             self._seats(game.sides(options)),
             settings.direction == "clockwise" if settings.direction else usual,
-            {n: str(house_rules.length_title(length, n)) for n in lengths if length},
-            chosen[length.name] if length else 0,
+            {n: str(house_rules.length_title(ending, n)) for n in lengths if ending},
+            chosen[ending.name] if ending else 0,
             tuple(
                 RuleView(rule, chosen[rule.name], self._allowed(rule))
                 for rule in rules
@@ -147,13 +156,14 @@ class NewGame:
 
     def _seats(self, sides: tuple[tuple[int, ...], ...]) -> tuple[SeatView, ...]:
         table, seats = self._seating.notes, []
+        ordered = sorted(sides, key=lambda side: table.people[0] not in side)
         for seat, (player, name) in enumerate(
             zip(table.players, seat_names(table).titles, strict=True)
         ):
             note = str(LEVELS[player.level])
             if player.human:
                 note = tr("Person") if self._profiles.get(player.profile) else tr("Guest")
-            side = next((n for n, side in enumerate(sides) if seat in side and len(side) > 1), None)
+            side = next((n for n, s in enumerate(ordered) if seat in s and len(s) > 1), None)
             if side is not None:
                 note = tr("{who} · side {number}", who=note, number=side + 1)
             seats.append(SeatView(str(name), note, face_in(self._profiles, table, seat), side))
@@ -172,7 +182,7 @@ class NewGame:
         self._change(rules, rules if own_size else {**self._chosen, PLAYERS.name: count})
 
     def choose_length(self, value: int) -> None:
-        if rule := house_rules.length_rule(self._game):
+        if rule := self._ending:
             self.choose_rule(rule.name, value)
 
     def choose_rule(self, name: str, value: int) -> None:

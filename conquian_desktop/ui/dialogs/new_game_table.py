@@ -19,7 +19,7 @@ from conquian_desktop.ui.widgets.theme import DARK_COLOURS
 from conquian_desktop.words import tr
 
 _WOOD, _WOOD_EDGE = QColor("#6b4122"), QColor("#3a2211")
-_SIDES = (paint.GOLD, paint.FOCUS)
+_PLATE = 2.75  # lines
 _Align = Qt.AlignmentFlag
 
 
@@ -33,14 +33,17 @@ class SeatButton(PictureButton):
 
     def draw_face(self, painter: QPainter, box: QRect) -> None:
         line, dark = self.fontMetrics().height(), DARK_COLOURS
-        plate = QRect(box.x() - 2, box.bottom() - 2 * line - 2, box.width() + 4, 2 * line + 5)
+        high = round(_PLATE * line)
+        plate = QRect(box.x() - 2, box.bottom() + 3 - high, box.width() + 4, high)
         self.icon().paint(painter, QRect(box.topLeft(), QPoint(box.right(), plate.top() + 6)))
         edge = self.side or (dark.accent if self.underMouse() else dark.edge)
         fill = dark.hover if self.underMouse() else dark.window
         rounded(painter, plate, fill, edge, 2 if self.side else 1)
-        words, centred = plate.adjusted(3, 2, -3, -3), _Align.AlignHCenter
-        self.write(painter, words, f"{self.title} ▾", dark.text, centred | _Align.AlignTop, True)
-        self.write(painter, words, self.note, dark.soft, centred | _Align.AlignBottom, False)
+        # Each line is centred in a tall box of its own, since Arabic is higher than the font says.
+        name = QRect(plate.x() + 3, plate.y(), plate.width() - 6, round(1.7 * line))
+        note = name.translated(0, high - name.height())
+        self.write(painter, name, f"{self.title} ▾", dark.text, _Align.AlignCenter, True)
+        self.write(painter, note, self.note, dark.soft, _Align.AlignCenter, False)
 
 
 class TablePicture(QWidget):
@@ -63,12 +66,12 @@ class TablePicture(QWidget):
         self._count, self._clockwise = len(seats), clockwise
         self._sides = tuple(
             tuple(number for number, seat in enumerate(seats) if seat.side == side)
-            for side in range(len(_SIDES))
+            for side in range(len(paint.SIDES))
         )
         for number, button in enumerate(self.seats):
             button.setVisible(number < self._count)
         for number, (seat, button) in enumerate(zip(seats, self.seats, strict=False), 1):
-            button.side = None if seat.side is None else _SIDES[seat.side]
+            button.side = None if seat.side is None else paint.SIDES[seat.side]
             button.show_as(face_icon(seat.face), seat.name, seat.note)
             button.setAccessibleName(tr("Seat {number}: {name}", number=number, name=seat.name))
         self._place()
@@ -78,7 +81,7 @@ class TablePicture(QWidget):
         texts = (text for seat in self.seats[: self._count] for text in (seat.title, seat.note))
         words = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
         width = min(max(words + 1.8 * line, 6 * line), self.width() / 3)
-        return QSize(round(width), round(min(self.height() * 0.39, 7.6 * line)))
+        return QSize(round(width), round(min(self.height() * 0.39, 8 * line)))
 
     def _spare_height(self) -> float:
         """Above the table and below it, so that it is never taller than it is wide."""
@@ -112,7 +115,7 @@ class TablePicture(QWidget):
             painter.drawEllipse(top)
             painter.setBrush(light)
             painter.drawEllipse(top.adjusted(9, 9, -9, -9))
-            for side, colour in zip(self._sides, _SIDES, strict=False):
+            for side, colour in zip(self._sides, paint.SIDES, strict=False):
                 painter.setPen(QPen(colour, 2, Qt.PenStyle.DashLine))
                 painter.drawPolyline([self.seats[seat].geometry().center() for seat in side])
             self._draw_pack(painter, top.center(), 0.17 * self.height())

@@ -93,17 +93,17 @@ class GamePage(HomePage):
         teach = Button("teach", tr("No, teach me"), partial(self._begin, True))
         return self._question(tr("Do you know the game?"), hbox(deal, teach, spacing=6))
 
-    def keep_the_mark(self, learner: bool = False) -> None:
-        self.home.choose_game(self._asked.chosen.key, self._asked.size, learner)
+    def keep_the_mark(self) -> None:
+        self.home.choose_game(self._asked.chosen.key, self._asked.size)
 
     def _keep(self) -> None:
         self.keep_the_mark()
         self.visit.go_to("")
 
     def _begin(self, learner: bool) -> None:
-        self.keep_the_mark(learner)
         if learner:
-            self.home.teach(0)
+            self.home.learn_game(self._asked.chosen.key, self._asked.size)
         else:
+            self.keep_the_mark()
             self.home.deal()
         self.visit.leave()

@@ -68,6 +68,7 @@ class Home(QScrollArea):
         super().__init__(parent)
         self._home, self._preferences = home, preferences
         self._name, self._built_for, self._today = "", self.size(), home.today()
+        self._asks_a_newcomer = False
         self.visit = self._new_visit(self._today)
         self._later = QTimer(self, singleShot=True, interval=40)  # a resize comes in many steps
         self._later.timeout.connect(self.refresh)
@@ -85,7 +86,7 @@ class Home(QScrollArea):
         return Visit(self._home, Materials(self._preferences.now), *leads, day, part=part)
 
     def open(self, page: str, day: date | None = None, part: str = "") -> None:
-        self._name, self._today = page, self._home.today()
+        self._name, self._today, self._asks_a_newcomer = page, self._home.today(), False
         self.visit = self._new_visit(day or self._today, part)
         self.show()
         self.raise_()
@@ -118,12 +119,19 @@ class Home(QScrollArea):
         if self.visit.day == before:
             self.visit.day = self._today
 
+    def _follow_the_person(self) -> None:
+        """The question is a newcomer's, and doesn't stay for somebody who has their game."""
+        asked, self._asks_a_newcomer = self._asks_a_newcomer, self._home.is_newcomer
+        if self._asks_a_newcomer:
+            self._name = GamePage.name
+        elif asked and self._name == GamePage.name:
+            self._name, self.visit.offer, self.visit.size = "", "", 0
+
     def _build(self, focus: str = "") -> None:
         self._later.stop()
         self._follow_the_date()
         self.visit.materials = self.visit.materials.under(self._preferences.now)
-        if self._name != GamePage.name and self._home.is_newcomer:
-            self._name = GamePage.name
+        self._follow_the_person()
         self._built_for = self.size()
         least = max(QFontInfo(self.font()).pixelSize(), 13)
         em = max(min(self.width() / _ACROSS, self.height() / _DOWN), least)

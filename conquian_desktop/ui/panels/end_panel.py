@@ -7,6 +7,7 @@ from conquian_desktop.presentation.table.snapshot import DealResult
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.panels.result_sheet import ResultSheet
 from conquian_desktop.ui.table import paint
+from conquian_desktop.ui.table.result_room import covering, result_room
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.layouts import vbox
 from conquian_desktop.ui.widgets.look import FeltPanel
@@ -14,9 +15,10 @@ from conquian_desktop.ui.widgets.speech import announce
 from conquian_desktop.ui.widgets.text import plain_label
 from conquian_desktop.words import tr
 
-_SIZES = (1.3, 1.15, 1, 0.92, 0.84, 0.76)  # of the table's text: the largest that fits is used
+_SIZES = (1.3, 1.2, 1.1, 1, 0.92, 0.84, 0.76)  # of the table's text: the largest that fits is used
 _SMALLEST = 10  # pixels
 _LEAST_WIDTH = 33  # lines
+_AIRY = 1.2  # times the height that it needs, where there is room
 _COUNT_UP = 3  # times as long as a card takes to cross the table
 
 
@@ -51,7 +53,7 @@ class EndPanel(FeltPanel):
 
     def _place(self) -> None:
         table, result = self._view.table_scene, self._result
-        room = table.layout.panel
+        room, piles = result_room(table.layout, table.line)
         # The score waits for the celebration, and a new layout may come before its result.
         if result is None or table.effects.celebrating or result != table.model.snapshot.result:
             self._shown = None
@@ -83,10 +85,7 @@ class EndPanel(FeltPanel):
         self.title.setVisible(height <= room.h)
         if width > room.w:
             self.sheet.narrow(width - int(room.w))
-        # Taller than it needs, rather than leave the piles peeping out.
-        width, height = min(width, int(room.w)), min(round(1.7 * height), int(room.h))
-        x, y = room.middle
-        self.setGeometry(round(x - width / 2), round(y - height / 2), width, height)
+        self.setGeometry(*map(round, covering(piles, width, _AIRY * height, room)))
         if not self._counted:
             self._counted = True
             self.sheet.count_up(_COUNT_UP * table.travel)

@@ -38,12 +38,13 @@ def _sides(totals: dict[int, int], room: Box, pen: Lettering) -> list[Mark]:
     return found
 
 
-def heading_marks(
-    snapshot: Snapshot, totals: Sequence[int], layout: Layout, pen: Lettering
-) -> list[Mark]:
+def name_marks(snapshot: Snapshot, layout: Layout, pen: Lettering) -> list[Mark]:
+    """The game and the stake, and then the captions."""
+    if not layout.named:
+        return []
     controls, gap = layout.controls, 0.3 * pen.line
-    sides = {row.side: totals[n] for n, row in enumerate(snapshot.seats) if row.side is not None}
-    room = controls.title if sides else controls.title.joined(controls.score)
+    has_sides = any(row.side is not None for row in snapshot.seats)
+    room = controls.title if has_sides else controls.title.joined(controls.score)
     for seat in layout.seats.values():  # the seat opposite may sit in the middle of the strip
         head = seat.counters.joined(seat.hand).joined(seat.plate).grown(gap)
         if head.overlap(room) and head.y < room.middle[1]:
@@ -66,4 +67,12 @@ def heading_marks(
         if box.w > 2 * pen.line:
             found.append(paint.label(each, text, box.middle[0], y, within=box))
         x += width + gap
-    return found + (_sides(sides, controls.score, pen) if len(sides) == 2 else [])
+    return found
+
+
+def heading_marks(
+    snapshot: Snapshot, totals: Sequence[int], layout: Layout, pen: Lettering
+) -> list[Mark]:
+    sides = {row.side: totals[n] for n, row in enumerate(snapshot.seats) if row.side is not None}
+    score = _sides(sides, layout.controls.score, pen) if len(sides) == 2 else []
+    return name_marks(snapshot, layout, pen) + score

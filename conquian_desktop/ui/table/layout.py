@@ -39,6 +39,7 @@ class Layout:
     controls: Controls = field(default_factory=Controls)
     pool: Box = field(default_factory=Box)
     counter: float = 0  # the width of one
+    named: bool = True  # False while a lesson's or a puzzle's words lie in the name's place
 
     @property
     def plates(self) -> dict[int, Box]:

@@ -19,6 +19,7 @@ _PAPER, _INK = QColor("#fff8e6"), QColor("#2b1b17")
 _HALO, _ALERT_HALO = QColor(255, 212, 94, 60), QColor(240, 50, 45, 70)
 _TRACK, _GREY = QColor(128, 128, 128, 60), QColor(70, 72, 72, 190)
 _NEAR_THE_LIMIT = 0.75
+_WIDE = 7.4  # lines of room for words, from which a plate has a level and its score's unit
 _FILLED, _FULL, _DANGER = QColor(214, 160, 30, 105), QColor(50, 170, 90, 135), QColor("#f0483e")
 
 
@@ -112,22 +113,28 @@ def _plate(
     first = Box(body.x + 0.42 * line, body.middle[1] - pitch, body.w - 0.86 * line, pitch)
     second = first.moved(0, pitch)
     bold, small = pen.sized(1.06, bold=True), pen.sized(0.9, bold=words.counting)
+    # By the width, and not by what each seat's words leave, so that one table's plates are alike.
+    is_wide = first.w >= _WIDE * line
+    level, score = (words.level, words.score) if is_wide else ("", words.short_score)
     if row.meter:
         _meter(painter, second, *row.meter)
-    elif pen.width(words.progress) + pen.sized(0.9).width(words.level) + 0.3 * line <= second.w:
-        _write(painter, second, words.level, pen.sized(0.9), inks.soft, end=True)
+    elif level:
+        for size in (1, 0.85):
+            minor = pen.sized(0.9 * size)
+            if pen.sized(size).width(words.progress) + minor.width(level) + 0.3 * line <= second.w:
+                second = _write(painter, second, level, minor, inks.soft, end=True)
+                break
     fitting = pen if pen.width(words.progress) <= second.w else pen.sized(0.85)
     _write(painter, second, words.progress, fitting, inks.text, end=False)
     if row.wins is not None:
         first = _wins(painter, first, row.wins, wins_needed, inks.accent)
     if words.endangered:
-        first = _write_alarm(painter, first, words.score, pen.sized(0.9, bold=True))
+        first = _write_alarm(painter, first, score, pen.sized(0.9, bold=True))
     elif words.score:
-        roomy = bold.width(words.name) + small.width(words.score) + 0.3 * line <= first.w
-        score, ink = words.score if roomy else words.short_score, inks.soft
-        first = _write(painter, first, score, small, inks.accent if words.counting else ink, True)
-    if row.meter and bold.width(words.name) + small.width(words.level) + 0.3 * line <= first.w:
-        _write(painter, first, words.level, small, inks.soft, end=True)
+        ink = inks.accent if words.counting else inks.soft
+        first = _write(painter, first, score, small, ink, end=True)
+    if row.meter and bold.width(words.name) + small.width(level) + 0.3 * line <= first.w:
+        _write(painter, first, level, small, inks.soft, end=True)
     _write(painter, first, words.name, bold, inks.accent if row.acts else inks.text, end=False)
     painter.setOpacity(1)
 
@@ -188,11 +195,13 @@ def _tags(row: SeatRow, plate: Box, pen: Lettering) -> list[Mark]:
     """Along the upper edge. A warning comes first, and the rest show if they have room."""
     small, line, body = pen.sized(0.8, bold=True), pen.line, body_of(plate, pen.line)
     right, found = plate.right - 0.2 * line, list[Mark]()
+    limit = None if row.out else row.limit
     for text, fill, tag_pen in (
         (row.out and tr("Out", meaning="knocked out of the match"), _INK, pen.sized(0.92, True)),
         (row.alert and str(row.alert), paint.ALERT, pen.sized(0.92, bold=True)),
         (row.deals and tr("Dealer"), _PAPER, small),
         (row.partner and tr("Partner"), paint.SIDES[0], small),
+        (limit and tr("Limit {limit}", limit=limit), _INK, pen.sized(0.8)),
     ):
         wide = min(tag_pen.width(text) + 0.7 * line, plate.w) if text else 0
         if text and (not found or right - wide > plate.x + 0.3 * plate.h):
@@ -207,12 +216,11 @@ def _words(row: SeatRow, total: int, with_score: bool) -> _Words:
     name = tr("▸ {name}", name=row.name) if row.acts else isolate(row.name)
     short, counting = isolate(total), total != row.total
     score = short if counting else str(row.score)
-    if row.limit:
-        score = short = isolate(f"{total}/{row.limit}")
-    elif row.side is not None or not with_score:  # it is among the counters, or the side's
+    if not row.limit and (row.side is not None or not with_score):  # the side's, or in counters
         score = ""
     endangered = bool(row.limit and total >= _NEAR_THE_LIMIT * row.limit and not row.out)
-    return _Words(name, score, short, str(row.progress), str(row.level or ""), counting, endangered)
+    progress, level = str(row.progress or ""), str(row.level or "")
+    return _Words(name, score, short, progress, level, counting, endangered)
 
 
 def plate_marks(

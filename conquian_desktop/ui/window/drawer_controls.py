@@ -18,8 +18,7 @@ _SLIDE = 180  # milliseconds
 class DrawerControls(QObject):
     """The drawer and its handle.
 
-    It slides over the felt, so that no card moves. If it is still open when cards are next laid,
-    or holds a review, the table is laid out beside it.
+    The table makes way for it. Only in a narrow window does it lie over the felt.
     """
 
     move_chosen = Signal(int)
@@ -33,11 +32,9 @@ class DrawerControls(QObject):
         self._commands, self._preferences = commands, preferences
         self.handle = CommandButton(commands["drawer"], view.viewport())
         self.is_open = self.reviewing = False
-        self.is_kept = preferences.now.drawer  # it was open when these cards were laid
+        self.is_asked = False  # while the player opens or closes it
         self._slide: QPropertyAnimation | None = None
-        self._slides_in = False
         commands["drawer"].triggered.connect(self._toggle)
-        self._model.cards.modelAboutToBeReset.connect(self._keep)
         self._model.updated.connect(self._follow)
         preferences.changed.connect(self._follow)
 
@@ -62,12 +59,13 @@ class DrawerControls(QObject):
 
     def place(self, box: QRect, at_right: bool) -> None:
         if self._slide:
-            if self._slide.endValue() == box.topLeft() and self.panel.size() == box.size():
+            if self._slide.endValue() == box.topLeft():
+                self.panel.resize(box.size())
                 return
             self._slide.stop()
         self.panel.setGeometry(box)
         self.panel.show()
-        if self._slides_in and self._view.table_scene.travel:
+        if self.is_asked and self._view.table_scene.travel:
             self._slide = slide = QPropertyAnimation(self.panel, b"pos", self)
             slide.setStartValue(box.topLeft() + QPoint(box.width() * (1 if at_right else -1), 0))
             slide.setEndValue(box.topLeft())
@@ -75,7 +73,6 @@ class DrawerControls(QObject):
             slide.setEasingCurve(QEasingCurve.Type.OutCubic)
             slide.stateChanged.connect(self._end_slide)
             slide.start(QPropertyAnimation.DeletionPolicy.DeleteWhenStopped)
-        self._slides_in = False
 
     def _end_slide(self, state: QPropertyAnimation.State) -> None:
         if state == QPropertyAnimation.State.Stopped:
@@ -85,16 +82,14 @@ class DrawerControls(QObject):
         if "panel" in vars(self):
             self.panel.reword()
 
-    def _keep(self) -> None:
-        self.is_kept = self._preferences.now.drawer
-
     def _toggle(self, wanted: bool) -> None:
         """By key, the keyboard goes with it. A review's drawer is not one that was asked for."""
-        self._slides_in = wanted
+        self.is_asked = True
         if self.reviewing:
             self._set_open(wanted)
         else:
             self._preferences.change(drawer=wanted)
+        self.is_asked = False
         if self.is_open and not self.handle.underMouse():
             self.panel.tabs.setFocus()
 
@@ -116,6 +111,5 @@ class DrawerControls(QObject):
         if wanted:
             self.panel.follow()
         else:
-            self.is_kept = False
             self.panel.hide()
         self.changed.emit()

@@ -13,6 +13,8 @@ from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
+from conquian_desktop.ui.table.heading import name_marks
+from conquian_desktop.ui.table.result_room import result_room
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.look import FeltPanel, finger_size
 from conquian_desktop.ui.window.drawer_controls import DrawerControls
@@ -22,6 +24,7 @@ _GAP = 6
 _NOTICE_LINES = (44, 26, 18, 14)  # the widths that a notice may take
 _DRAWER_LINES, _REVIEW_LINES = 17, 20
 _LEAST_DRAWER, _DRAWER_SHARE = 250, 0.36  # pixels, and of the width at most
+_NAME_SHARE = 0.45  # of the top strip, that a hint leaves to the game's name at most
 _ROOM_FOR_BOTH = 1000  # pixels of width, below which the table makes way only for a review
 
 
@@ -59,7 +62,8 @@ class Placement(QObject):
         self.replay_bar: ReplayBar | None = None
         self._insets = 0, 0, 0, 0  # left, top, right and bottom
         self._held_for: object = None  # the cards and the size that the insets were found for
-        self._coach_lasts = self._placing = False
+        self._serial = -1
+        self._coach_sets_task = self._coach_lasts = self._placing = False
         self._placed: object = None
         self._table.laid_out.connect(self._follow_table)
         for changed in (notices.changed, notices.pinned.changed, coach.changed, drawer.changed):
@@ -75,9 +79,15 @@ class Placement(QObject):
     def _has_sides(self) -> bool:
         return any(seat.side is not None for seat in self._table.seats)
 
+    @property
+    def _named(self) -> bool:
+        """The words of a lesson or a puzzle take the place of the game's name. A hint doesn't."""
+        return not (self._notices.pinned.notice or self._coach_sets_task)
+
     def _follow_table(self) -> None:
         table = self._table
-        setting = table.layout.controls, table.text.key(), table.model.snapshot.serial
+        snapshot = table.model.snapshot
+        setting = table.layout.controls, table.text.key(), snapshot.serial, bool(snapshot.result)
         if setting != self._placed:
             self._placed = setting
             self.place()
@@ -89,18 +99,21 @@ class Placement(QObject):
         try:
             snapshot = self._table.model.snapshot
             held_for = snapshot.serial, self._view.size(), bool(self._notices.pinned.notice)
+            if snapshot.serial != self._serial:
+                self._serial, self._coach_sets_task = snapshot.serial, bool(snapshot.coach)
             if held_for != self._held_for:
-                self._coach_lasts = bool(snapshot.coach)  # it sets this table's task
+                self._coach_lasts = self._coach_sets_task
             # A hint's choices can't be weighed with the melds hidden.
             self._coach_lasts |= bool(snapshot.coach and snapshot.coach.choices)
             least_top = self._insets[1] if held_for == self._held_for else 0
             self._held_for = held_for
-            for _ in range(3):  # the table's text, and so each panel, depends on the insets
+            for attempt in range(4):  # the table's text, and so each panel, depends on the insets
                 insets = self._place_all(least_top)
-                if insets == self._insets:
+                if (insets, self._named) == (self._insets, self._table.layout.named):
                     break
-                self._insets, least_top = insets, insets[1]
-                self._table.set_insets(*insets)
+                # The first try may have had the last table's text. After it the top only grows.
+                self._insets, least_top = insets, insets[1] if attempt else least_top
+                self._table.set_insets(*insets, self._named, glide=self._drawer.is_asked)
             else:
                 self._place_all(least_top)
         finally:
@@ -116,11 +129,8 @@ class Placement(QObject):
         self._drawer.handle.setGeometry(_for_a_finger(corner))
         corners = controls.home.joined(controls.drawer).moved(0, -top)
         strip = _rect(corners).adjusted(home.width() + _GAP, 0, -home.width() - _GAP, 0)
-        # What lasts may take the place of the game's name, but of nothing else.
-        kept = [*self._table.layout.plates.values(), *self._table.layout.areas.values()]
-        kept += [controls.score] * self._has_sides
-        highest = min(min(box.y for box in kept), controls.home.bottom + _GAP) - top
-        needed_top = max(self._place_top(strip) + _GAP - round(highest), least_top)
+        highest = home.y() if self._named or self._has_sides else home.bottom()
+        needed_top = max(self._place_top(strip) + _GAP - highest, least_top)
         bottom = self._place_bottom()
         side, covered = self._place_drawer(corner, at_right) if self._drawer.is_open else (0, Box())
         self.drawer_placed.emit(covered)
@@ -133,13 +143,23 @@ class Placement(QObject):
         y, lasting = strip.y(), -_GAP
         for panel, lasts in ((self._notices.pinned, True), (self._coach, self._coach_lasts)):
             if not panel.isHidden():
-                box = self._fit(panel, strip.width(), lasts).translated(strip.x(), y)
+                room = strip if lasts else self._beside_the_name(strip)
+                box = self._fit(panel, room.width(), lasts).translated(room.x(), y)
                 panel.setGeometry(box)
                 panel.raise_()
                 y, lasting = y + box.height() + _GAP, y + box.height() if lasts else lasting
         if not self._notices.isHidden():
             self._place_notice(strip, y)
         return lasting
+
+    def _beside_the_name(self, strip: QRect) -> QRect:
+        table = self._table
+        for name, _ in name_marks(table.model.snapshot, table.layout, table.lettering)[:1]:
+            taken = round(name.w) + _GAP
+            if taken < _NAME_SHARE * strip.width():
+                at_left = name.middle[0] < strip.center().x()
+                return strip.adjusted(taken * at_left, 0, -taken * (not at_left), 0)
+        return strip
 
     def _place_notice(self, strip: QRect, top: int) -> None:
         """At the side of the table, as low and as wide as it can be while hiding the least."""
@@ -157,7 +177,9 @@ class Placement(QObject):
             for x in (below.right - w, below.x)
         ]
         cards = (reduce(Box.joined, boxes) for boxes in layout.cards.values() if boxes)
-        kept = [*layout.plates.values(), *cards, layout.offers, layout.panel]
+        is_over = self._table.model.snapshot.result is not None
+        middle = result_room(layout, self._table.line)[0] if is_over else layout.panel
+        kept = [*layout.plates.values(), *cards, layout.offers, middle]
         box = _rect(min(spots, key=lambda spot: sum(map(spot.overlap, kept))))
         if not self._view.isEnabled():  # over Home
             box = _rect(spots[0]).translated(self._view.pos())
@@ -199,7 +221,7 @@ class Placement(QObject):
         # By the window's size alone: the table's text shrinks when it makes way.
         usual = lines * max(self._view.fontMetrics().height(), felt.height() / 46)
         width = round(max(min(usual, _DRAWER_SHARE * felt.width()), _LEAST_DRAWER))
-        beside = drawer.reviewing or (drawer.is_kept and felt.width() >= _ROOM_FOR_BOTH)
+        beside = drawer.reviewing or felt.width() >= _ROOM_FOR_BOTH
         bottom = felt.bottom() - edge
         if not beside:  # the hand stays in view, if that leaves the drawer a useful height
             layout = self._table.layout

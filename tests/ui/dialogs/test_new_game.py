@@ -1,9 +1,10 @@
 import random
 from functools import partial
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from conquian_desktop.games.bots.characters import CHARACTERS
 from conquian_desktop.games.registry import rules_of
@@ -14,6 +15,7 @@ from conquian_desktop.storage.settings import Settings
 from conquian_desktop.ui.dialogs.common import Standard
 from conquian_desktop.ui.dialogs.profile_editor import ProfileEditor
 from conquian_desktop.ui.dialogs.seat_choice import SeatChoice
+from conquian_desktop.ui.table import paint
 from tests.driver.window import turn_events
 from tests.ui.dialogs.test_dialogs import opened
 
@@ -104,6 +106,7 @@ def test_partners_sit_opposite_and_need_four(launch):
     )
     assert (south.x(), east.y()) == (north.x(), west.y()) and north.y() < east.y() < south.y()
     assert [button.note[-1] for button in dialog.table_page.seats[:4]] == list("1212")
+    assert [button.side for button in dialog.table_page.seats[:4]] == [*paint.SIDES] * 2
     click(dialog.choices.players.button(5))
     assert "partners needs four players, not 5" in dialog.remark.text()
     assert dialog.offers.currentItem().text() == "Konkan, with a run"
@@ -142,13 +145,16 @@ def test_house_rules_are_saved_by_name_and_removed(launch):
     assert dialog.table_page.isVisible() and dialog.choices.unfold.text() == "House rules"
 
 
-def test_a_knock_out_has_no_rounds_and_its_limit_may_be_typed(launch):
+def test_a_knock_out_offers_its_limit_in_place_of_rounds_and_any_may_be_typed(launch):
     you = launch()
     dialog = opened(you, "new_game")
     rules(dialog, "Knock-out Konkan")
-    assert dialog.choices.length.isHidden()
+    match = dialog.choices.length
+    assert match.isVisible() and match.currentText() == "Out over 301"
+    pick(match, "Out over 151")
     click(dialog.choices.unfold)
     limit = dialog.rules.controls["knock_out"]
+    assert limit.currentText() == "151"
     for typed, remark in (("7", "Choose a number from 51 to 1001."), ("250", "")):
         limit.setFocus()
         limit.lineEdit().selectAll()
@@ -195,3 +201,19 @@ def test_somebody_always_plays_and_nobody_sits_twice(home):
         named = [p.profile or p.character for p in seating.players if p.profile or p.character]
         assert len(named) == len(set(named))
         assert any(player.human and player.profile for player in seating.notes.players)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ar"])
+def test_it_fits_a_small_screen_without_scrolling_sideways(launch, language):
+    you = launch(language=language)
+    dialog = opened(you, "new_game")
+    seat(you, dialog, 1, "guest")  # several people have more to choose
+    dialog.resize(776, 552)
+    for unfolded in (False, True):
+        dialog.choices.unfold.setChecked(unfolded)
+        for row in range(dialog.offers.count()):
+            dialog.offers.setCurrentRow(row)
+            turn_events()
+            assert dialog.size().toTuple() == (776, 552)
+            areas = [area for area in dialog.findChildren(QScrollArea) if area.isVisible()]
+            assert areas and not any(area.horizontalScrollBar().maximum() for area in areas), row

@@ -86,18 +86,29 @@ def test_no_full_stop_trails_a_card_in_the_log(table):
     assert [text.endswith(".") for text in texts] == [True] + [False] * 7
 
 
-def test_the_drawer_moves_no_card_until_the_next_deal_and_escape_closes_it(offered):
-    you = offered(size=(1366, 768))
-    cards, drawer = dict(you.scene.layout.cards), you.window.drawer
-    you.click_on(drawer.handle)
-    assert drawer.panel.isVisible() and you.scene.layout.cards == cards
-    you.program.games.play(played("konkan", 3, lambda s: s.to_move == 0, players=5))
+def test_the_table_glides_aside_for_the_drawer_and_back_when_escape_closes_it(launch):
+    you = launch(size=(1280, 720), speed="fast")
+    you.program.games.play(played("konkan", 3, lambda s: len(s.moves) > 47 and s.to_move == 0))
     you.settle()
-    assert not covered(you, drawer.panel)
-    drawer.panel.tabs.setFocus()
+    cards, drawer = dict(you.scene.layout.cards), you.window.drawer
+    you.window.commands["drawer"].trigger()
+    assert you.scene.table_cards.motion.flights
+    you.settle()
+    assert drawer.panel.isVisible() and not covered(you, drawer.panel)
+    assert all(plate.right < drawer.panel.x() for plate in you.scene.layout.plates.values())
     you.keys([Qt.Key.Key_Escape])
-    assert drawer.panel.isHidden() and you.view.hasFocus()
+    assert drawer.panel.isHidden() and you.view.hasFocus() and you.scene.layout.cards == cards
     assert not you.program.preferences.now.drawer
+
+
+def test_escape_at_the_cards_closes_the_drawer_once_it_has_nothing_to_take_back(offered):
+    you = offered(size=(800, 600), drawer=True)
+    you.view.setFocus()
+    you.keys("1")
+    you.keys([Qt.Key.Key_Escape])
+    assert you.window.drawer.is_open and not you.table_state.touched
+    you.keys([Qt.Key.Key_Escape])
+    assert not you.window.drawer.is_open
 
 
 @pytest.mark.parametrize("name", ["Al", "María de los Ángeles"])

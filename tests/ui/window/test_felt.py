@@ -7,9 +7,10 @@ from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QAccessible, QImage, QKeySequence
 from PySide6.QtWidgets import QApplication, QToolBar, QWidget
 
-from conquian_desktop.games.table.piles import Kind
+from conquian_desktop.games.table.piles import STACKED, Kind
 from conquian_desktop.rules.cards import by_rank, by_suit
 from conquian_desktop.ui.panels.notice_bar import Notice
+from conquian_desktop.ui.table.marks import caption_of
 from conquian_desktop.ui.widgets.look import FeltPanel, TableButton
 from conquian_desktop.words import Phrase
 from tests.driver.positions import played
@@ -186,6 +187,26 @@ def test_the_result_covers_no_meld_or_hand(launch, game, players, size):
     you.settle()
     end = you.window.controls.end
     assert end.isVisible() and end.next.isVisible() and not covered(you, end)
+    assert all(end.geometry().contains(box) for box in piles_and_labels(you))
+
+
+def piles_and_labels(you):
+    layout, pen = you.scene.layout, you.scene.lettering
+    for row in you.scene.zones:
+        if row.zone.kind in STACKED:
+            label = caption_of(row, layout.areas[row.zone], pen, layout.table)
+            for box in (*layout.cards[row.zone][-1:], *(label or ())[:1]):
+                yield QRect(*map(round, box.grown(-1)))
+
+
+def test_the_result_spreads_over_an_empty_row_rather_than_shrink_its_text(launch):
+    you = launch(size=(1280, 720))
+    records = (played("konkan", number, players=4) for number in range(1, 99))
+    you.program.games.play(next(r for r in records if 0 not in r.sitting.state.table.down))
+    you.settle()
+    end = you.window.controls.end
+    assert end.height() > 1.3 * you.scene.layout.panel.h and not covered(you, end)
+    assert end.title.font().pixelSize() >= 1.4 * you.scene.text.pixelSize()
 
 
 def test_scores_count_up_to_the_result(launch):

@@ -57,7 +57,7 @@ _RUNS = Lesson(
         Task(
             Phrase(
                 "Three or more cards in a row, in one suit, are a run. You have just drawn {card}, "
-                "which makes one. Find the run and keep it: discard any other card.",
+                "which makes one, under the bracket. Keep it: discard any other card.",
                 card=CardName("6C"),
             ),
             play(0, "KH"),
@@ -65,7 +65,10 @@ _RUNS = Lesson(
             Phrase("That card is in your run. Discard another."),
         ),
     ),
-    Phrase("An ace goes below the two or above the king, but a run never turns the corner."),
+    Phrase(
+        "An ace goes before the two or after the king, but not between them: king, ace, two is no "
+        "run."
+    ),
     before=_DRAWN,
     dealer=0,
     id="runs",
@@ -204,5 +207,8 @@ def _picking_up(options: Options) -> Lesson:
 
 
 def first_steps(options: Options) -> list[Lesson]:
-    lessons = _TURN, _RUNS, _SETS, _values(options), _going_down(options), _picking_up(options)
+    early = (
+        each._replace(shows_progress=False) for each in (_TURN, _RUNS, _SETS, _values(options))
+    )
+    lessons = *early, _going_down(options), _picking_up(options)
     return [fitted(each, options, opens=True) for each in lessons]

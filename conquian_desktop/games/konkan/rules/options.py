@@ -63,6 +63,7 @@ HOUSE_RULES = (
         Phrase("Knock-out limit"),
         Phrase("A total over this puts you out, and the last one left wins. With 0, nobody goes."),
         added_later=True,
+        length=lambda limit: Phrase("Out over {limit}", limit=limit),
         usual=(0, 101, 151, 201, 301, 501, 1001),
     ),
     HouseRule(
@@ -176,7 +177,7 @@ PRESETS = (
     Preset(
         "hand",
         Phrase("Hand", meaning="the game"),
-        Phrase("Go down with any melds worth 51 points. There is no konkan."),
+        Phrase("Go down with 51 points, then empty your hand. All at once is a Hand."),
         dict.fromkeys(_TABLES, _HAND),
     ),
     Preset(
