@@ -1,6 +1,7 @@
 """Opens and closes the drawer, which is built when it is first wanted."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEasingCurve, QObject, QPoint, QPropertyAnimation, QRect, Signal
 from PySide6.QtGui import QAction
@@ -8,8 +9,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from conquian_desktop.desktop.preferences import Preferences
 from conquian_desktop.ui.panels.command_buttons import CommandButton
-from conquian_desktop.ui.panels.drawer import Drawer
 from conquian_desktop.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from conquian_desktop.ui.panels.drawer import Drawer
 
 _IN_THE_DRAWER = ("settings", "rules", "full_screen")
 _SLIDE = 180  # milliseconds
@@ -39,7 +42,9 @@ class DrawerControls(QObject):
         preferences.changed.connect(self._follow)
 
     @cached_property
-    def panel(self) -> Drawer:
+    def panel(self) -> "Drawer":
+        from conquian_desktop.ui.panels.drawer import Drawer
+
         commands = [self._commands[name] for name in _IN_THE_DRAWER]
         panel = Drawer(self._model, self._view.table_scene.images, commands, self._view.viewport())
         panel.log.chosen.connect(self.move_chosen)

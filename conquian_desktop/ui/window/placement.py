@@ -1,6 +1,7 @@
 """Puts the window's controls and panels where the table keeps room for them."""
 
 from functools import reduce
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRect, Signal
 from PySide6.QtGui import QAction, QFont
@@ -10,7 +11,6 @@ from conquian_desktop.ui.panels.coach_bar import CoachBar
 from conquian_desktop.ui.panels.command_buttons import CommandButton, ToolRow
 from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
-from conquian_desktop.ui.panels.replay_bar import ReplayBar
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
 from conquian_desktop.ui.table.heading import name_marks
@@ -18,6 +18,9 @@ from conquian_desktop.ui.table.result_room import result_room
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.look import FeltPanel, finger_size
 from conquian_desktop.ui.window.drawer_controls import DrawerControls
+
+if TYPE_CHECKING:
+    from conquian_desktop.ui.panels.replay_bar import ReplayBar
 
 _SMALLEST = 12  # pixels, of letters
 _GAP = 6
