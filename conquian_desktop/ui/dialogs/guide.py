@@ -4,9 +4,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, Qt, QUrl
+from PySide6.QtCore import QLocale, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QImage,
+    QPainter,
+    QPen,
     QResizeEvent,
     QTextBlockFormat,
     QTextCursor,
@@ -21,6 +23,7 @@ from conquian_desktop.ui.widgets.layouts import hbox, vbox
 from conquian_desktop.words import tr
 
 _MARGIN = 18
+_TALLEST = 0.6  # a picture's share of the page, so that the text shows too
 _CHAPTER = re.compile(r"^(?=##? )", re.MULTILINE)
 _WRAPPER = re.compile(r"^</?div.*", re.MULTILINE)  # sets Arabic right to left on a web page
 _PICTURE = re.compile(r"^!\[.*\]\((.+)\)$", re.MULTILINE)
@@ -50,7 +53,7 @@ def chapters_in(language: str) -> list[Chapter]:
 
 
 class ChapterView(QTextBrowser):
-    """One chapter, with its pictures no wider than the text."""
+    """One chapter, with its pictures fitted to the page."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,6 +64,7 @@ class ChapterView(QTextBrowser):
         )
         # A bar that came and went would change the pictures' size, and so bring itself back.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.zoomIn(1)
         self.document().setDocumentMargin(_MARGIN)
         self.document().setIndentWidth(1.4 * self.fontMetrics().height())
 
@@ -81,15 +85,27 @@ class ChapterView(QTextBrowser):
             form.setTopMargin(line if is_heading and block.blockNumber() else 0)
             form.setBottomMargin(line * (0.45 if block.textList() else 0.7))
             QTextCursor(block).mergeBlockFormat(form)
+            if self.isRightToLeft() and (items := block.textList()):
+                numbers = items.format()  # Qt would mirror the dot twice
+                numbers.setNumberPrefix(".")
+                numbers.setNumberSuffix("")
+                items.setFormat(numbers)
             block = block.next()
 
     def _fit_pictures(self) -> None:
         """Qt would neither shrink a picture to the page, nor do so smoothly."""
         document, ratio = self.document(), self.devicePixelRatioF()
-        room = max(self.viewport().width() - 2 * _MARGIN - 1, 1)
+        page = self.viewport().size()
+        room = QSize(page.width() - 2 * _MARGIN - 1, int(_TALLEST * page.height()))
         for name, picture in self._pictures.items():
-            pixels = int(min(room, picture.width()) * ratio)
-            fitted = picture.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+            fitted = picture.scaled(
+                room.boundedTo(picture.size()) * ratio,
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+            with QPainter(fitted) as painter:  # a frame, or its buttons would pass for real ones
+                painter.setPen(QPen(self.palette().placeholderText(), 2 * ratio))
+                painter.drawRect(fitted.rect())
             fitted.setDevicePixelRatio(ratio)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), fitted)
         document.markContentsDirty(0, document.characterCount())
@@ -110,13 +126,14 @@ class GuideDialog(QDialog):
         self.contents, self.page = QListWidget(), ChapterView()
         self.contents.setAccessibleName(tr("Chapters"))
         self.contents.addItems([chapter.title for chapter in self._chapters])
-        self.contents.setSpacing(2)
         line = self.fontMetrics().height()
         self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 2 * line)
+        for row in range(self.contents.count()):
+            self.contents.item(row).setSizeHint(QSize(0, 2 * line))
         self.contents.currentRowChanged.connect(self._turn_to)
         self.contents.setCurrentRow(0)
         vbox(hbox(self.contents, (self.page, 1)), button_box(self, Standard.Close), on=self)
-        size_in_lines(self, 62, 46)
+        size_in_lines(self, 58, 46)
 
     def _turn_to(self, row: int) -> None:
         self.page.show_chapter(self._chapters[row])
