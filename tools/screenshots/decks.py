@@ -18,8 +18,6 @@ from tools.deck_art.sheet import write_sheet
 from tools.own_deck.made_up import Conditions, faces, photo
 from tools.screenshots.stage import IMAGES, new_player, save
 
-_TO_DRAW = 2000  # milliseconds, for a whole deck
-
 
 def _write_photos(folder: Path) -> None:
     folder.mkdir(parents=True)
@@ -53,7 +51,6 @@ def _wait_for(dialog: ImportDialog) -> None:
     """The dialog gives up by itself on a step that takes too long."""
     while dialog.work.busy:
         pause(100)
-    pause(_TO_DRAW)
 
 
 def _opened(you: Driver, path: Path, copy_of: str = "") -> ImportDialog:

@@ -1,5 +1,6 @@
 """The README's moving picture: a whole deal, played with the mouse and filmed as it goes."""
 
+from functools import partial
 from itertools import count, pairwise
 from math import dist
 from time import monotonic
@@ -13,6 +14,8 @@ from PySide6.QtWidgets import QWidget
 from conquian_desktop.coach.advice import choose
 from conquian_desktop.games.conquian.rules.moves import Pass, Take
 from conquian_desktop.games.table.piles import PILE, STOCK
+from conquian_desktop.play.modes.stack import mode_for
+from conquian_desktop.presentation.table.passing import automatic_pass
 from conquian_desktop.presentation.table.snapshot import Snapshot
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.storage.records import Record
@@ -22,14 +25,15 @@ from tests.driver.positions import played
 from tests.driver.window import Driver, pause, wait_until
 from tools.screenshots.stage import IMAGES, against, new_player
 
-_SIZE, _FRAME, _QUALITY = (880, 580), 60, 55  # pixels, milliseconds, and WebP's scale
+_SIZE, _FRAME, _QUALITY = (880, 580), 60, 65  # pixels, milliseconds, and WebP's scale
 _MOST_BYTES = 2_000_000
-_RIVAL, _GESTURES = "fox", range(8, 12)
+_RIVAL, _GESTURES = "fox", range(6, 9)
+_WIN = "lay"  # the button
 _ARROW = ((0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14))
 
 
 class Gesture(NamedTuple):
-    """Turning the stock, a button by its name, an offer by its number, or discarding a card."""
+    """A click on the stock, on Win, or on the offer of that number; or discarding that card."""
 
     kind: str
     what: Any = None
@@ -39,11 +43,11 @@ def _next_gesture(table: TableState, snapshot: Snapshot) -> Gesture | None:
     """Towards the hard level's move. None if that needs other gestures than these."""
     if table.waits_to_turn:
         return Gesture("stock")
-    if any(button.command == "lay" for button in snapshot.bar.buttons):
-        return Gesture("button", "lay")
+    if any(button.command == _WIN for button in snapshot.bar.buttons):
+        return Gesture("win")
     move = choose("conquian", table.draft.view, "hard", 0)
     if isinstance(move, Pass):
-        return Gesture("button", "pass")
+        return Gesture("stock")
     if isinstance(move, Take) and snapshot.offers:
         fitting = (n for n, each in enumerate(snapshot.offers) if {*each.melds} <= {*move.melds})
         return next((Gesture("offer", number) for number in fitting), None)
@@ -57,15 +61,16 @@ def _dealt(number: int) -> Record:
 def _gestures_to_win(number: int) -> list[Gesture]:
     """Empty unless the deal is soon won."""
     table, made = HeadlessTable(), []
-    table.play(_dealt(number))
+    table.session.enter(mode_for(_dealt(number)))
+    table.settle(turning=False)
     while not table.session.table_state.over and len(made) < _GESTURES.stop:
         if not (gesture := _next_gesture(table.session.table_state, table.snapshot)):
             return []
         made.append(gesture)
         if gesture.kind == "stock":
             table.selection.turn_stock()
-        elif gesture.kind == "button":
-            table.selection.press(gesture.what)
+        elif gesture.kind == "win":
+            table.selection.press(_WIN)
         elif gesture.kind == "offer":
             table.selection.take_offer(gesture.what)
         else:
@@ -124,14 +129,23 @@ class Camera:
             raise SystemExit(f"{name} is too heavy for the README")
 
 
+def _is_due(you: Driver) -> bool:
+    if you.scene.moving or you.session.card_is_new:
+        return False
+    table = you.table_state
+    return table.waits_to_turn or (
+        table.your_turn and not automatic_pass(table, you.session.options)
+    )
+
+
 def _make(gesture: Gesture, you: Driver, camera: Camera) -> None:
     def middle_of(widget: QWidget) -> QPoint:
         return widget.mapTo(you.window, widget.rect().center())
 
     if gesture.kind == "stock":
         you.click(camera.glide(you.middle(STOCK)))
-    elif gesture.kind == "button":
-        you.click(camera.glide(middle_of(you.window.bar.buttons[gesture.what])))
+    elif gesture.kind == "win":
+        you.click(camera.glide(middle_of(you.window.bar.buttons[_WIN])))
     elif gesture.kind == "offer":
         pause(500)
         you.click(camera.glide(middle_of(you.window.controls.offers.buttons[gesture.what])))
@@ -148,10 +162,7 @@ def record() -> None:
         you.program.games.play(_dealt(number))
         camera = Camera(you)
         for gesture in gestures:
-            you.settle(turning=False)
-            wait_until(lambda: not you.session.card_is_new)
-            if gesture.kind == "stock":
-                wait_until(lambda: you.table_state.waits_to_turn)
+            wait_until(partial(_is_due, you))
             _make(gesture, you, camera)
         wait_until(lambda: you.snapshot.result)
         pause(4000)

@@ -13,8 +13,9 @@ from conquian_desktop.storage.records import Record
 from conquian_desktop.ui.dialogs.common import show_dialog
 from conquian_desktop.ui.dialogs.guide import guide_folder
 from conquian_desktop.ui.dialogs.new_game import NewGameDialog
-from tests.driver.positions import conquian_under_way, first_where, played
+from tests.driver.positions import conquian_under_way, first_where
 from tests.driver.window import Driver, wait_until
+from tests.presentation.thrown_away import thrown_away
 from tools.screenshots.decks import photographed_deck
 from tools.screenshots.stage import against, new_player, save
 
@@ -94,11 +95,14 @@ def _konkan_table(you: Driver, family: Family) -> QWidget:
 
 
 def _review(you: Driver, family: Family) -> QWidget:
-    _play(you, played("conquian", 7), "wolf")
+    _play(you, thrown_away()[0], "wolf")
     you.window.commands["review"].trigger()
     replaying = you.program.commands.replay_controls
     assert replaying is not None
     wait_until(lambda: not replaying.review.left_to_grade)
+    review = replaying.review
+    review.choose(next(each for each in review.deciding if each.grade))
+    you.settle()
     return you.window
 
 
@@ -110,7 +114,7 @@ def _home(you: Driver, family: Family) -> QWidget:
 
 def _new_game(you: Driver, family: Family) -> QWidget:
     program = you.program
-    other = program.profiles.add(family.people[1], "moon")
+    other = program.profiles.add(family.people[1], "person-moon")
     game = program.home.presenter.new_game()
     game.choose_rules(family.game if family.game != "conquian/classic" else "conquian/mexican")
     game.choose_size(3)
@@ -119,6 +123,7 @@ def _new_game(you: Driver, family: Family) -> QWidget:
     show_dialog(
         dialog := NewGameDialog(game, program.preferences.now, program.games.people, you.window)
     )
+    dialog.resize(_SIZE[0], dialog.height())
     return dialog
 
 

@@ -22,7 +22,7 @@ from tests.driver.window import Driver, pause
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 _QUALITY = 62  # the guide's pictures go into every download, in every language
-_TO_DRAW = 700  # milliseconds; cards are drawn a few at a time
+_STILL = 700  # milliseconds; cards are drawn a few at a time
 
 
 @contextmanager
@@ -47,8 +47,12 @@ def against(record: Record, *characters: str) -> Record:
 
 
 def save(widget: QWidget, file: Path, quality: int = _QUALITY) -> None:
-    pause(_TO_DRAW)
+    """Once the widget has stopped changing."""
+    before, picture = None, widget.grab().toImage()
+    while picture != before:
+        pause(_STILL)
+        before, picture = picture, widget.grab().toImage()
     file.parent.mkdir(exist_ok=True)
-    if not widget.grab().save(str(file), quality=quality):
+    if not picture.save(str(file), quality=quality):
         raise OSError(f"{file} can't be written")
     print(f"{file.parent.name}/{file.name}: {file.stat().st_size // 1000} kB", flush=True)
