@@ -66,7 +66,7 @@ def test_lessons_keep_the_table_still_and_plates_wait_for_their_words_to_be_taug
 
 def test_a_puzzle_has_no_name_beneath_its_words_and_no_hint_hides_the_dailys(you):
     click(you, "konkan/hand", "size-2", "deal")
-    you.program.home.presenter.solve("next", 0)
+    you.program.home.presenter.solve("next")
     you.settle()
     assert you.window.coach.bar.isVisible() and not names(you)
     you.program.home.presenter.open_daily(date(2026, 3, 1), deals_of(date(2026, 3, 1))[0].key)
