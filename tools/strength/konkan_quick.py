@@ -4,7 +4,7 @@ python -m tools.strength.konkan_quick MEASURE [the table's flags, as for `conqui
 
 ladder       each character against the one below it
 calibration  how the expert's chances of the match come true
-askers       the same, when the seat that trails most goes for konkan in the last round
+askers       the same for a side that is far ahead in the last round, while a rival asks
 playouts     what playing the expert's close choices out to the round's end would gain
 
 These are the game's own functions and networks. Only the dealing differs from `conquian arena`.
@@ -12,6 +12,7 @@ These are the game's own functions and networks. Only the dealing differs from `
 
 import argparse
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -20,10 +21,14 @@ import numpy as np
 from conquian_desktop.cli.commands.arena import add_table_arguments, table_options
 from conquian_desktop.coach.arena import estimate
 from conquian_desktop.games.bots.characters import CHARACTERS, level_and_style
-from conquian_desktop.games.bots.network import trained
+from conquian_desktop.games.bots.network import layers_of, trained
+from conquian_desktop.games.konkan.bot.engine.choices import KONKAN
+from conquian_desktop.games.konkan.bot.engine.endings import THEIR_KONKAN, prospects_of
+from conquian_desktop.games.konkan.bot.engine.features import ABOUT_ASKERS, situation
 from conquian_desktop.games.konkan.bot.engine.manners import ALWAYS, Manner
 from conquian_desktop.games.konkan.bot.levels import manner_of
-from conquian_desktop.games.konkan.bot.seeing import rules_at
+from conquian_desktop.games.konkan.bot.outcomes import konkan_feared, stated
+from conquian_desktop.games.konkan.bot.seeing import rules_at, seen
 from conquian_desktop.games.konkan.rules.game import GAME
 from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.games.konkan.rules.turns import start
@@ -32,8 +37,10 @@ from tools.strength.calibration import table
 from tools.train.konkan import EXPERT, Setup, no_examples, play
 from tools.train.konkan_compiled import player_of_rounds
 from tools.train.konkan_rounds import PLAYS_ITS_BEST
+from tools.train.learning import deal_out
 
 _FINISHES = ("void", "out", "hand", "konkan")
+_SAFE = 300  # a lead
 _CLOSE = 0.02  # of what a round has at stake
 _AFFORDABLE, _TO_JUDGE_BY = 8, 24  # playouts of each move: a second's worth, and for the check
 
@@ -50,8 +57,8 @@ def _play(rounds: list[Setup]):
 class Match:
     """One of the matches that are played side by side."""
 
-    def __init__(self, options: Options, manners: list[Manner], seed: str, asks=False) -> None:
-        self.options, self.manners, self.rng, self.asks = options, manners, Random(seed), asks
+    def __init__(self, options: Options, manners: list[Manner], seed: str) -> None:
+        self.options, self.manners, self.rng = options, manners, Random(seed)
         self.standing = Standing((0,) * options.players, self.rng.randrange(options.players))
         self.forecasts: list[tuple[int, float]] = []  # a seat, and the chance that it gave itself
 
@@ -61,8 +68,6 @@ class Match:
         order = seats_from(self.table.turn, options.players)
         self.seats = [seat for seat in order if seat not in standing.out]
         manners, totals = ([row[s] for s in self.seats] for row in (self.manners, standing.totals))
-        if self.asks and self.table.last_round:
-            manners[totals.index(max(totals))] = Manner(chases=ALWAYS)
         rules, seed = rules_at(options, standing.scored), self.rng.getrandbits(30)
         tells = [manner == EXPERT for manner in manners]
         return Setup(rules, totals, manners, [0] * len(tells), tells, seed, (PLAYS_ITS_BEST, 0, 0))
@@ -75,9 +80,8 @@ class Match:
         self.standing = GAME.settle(
             self.table, Outcome(_FINISHES[finish], self.seats[winner], paid)
         )
-        if self.table.last_round or not self.asks:
-            told = zip(self.seats, forecasts, strict=False)
-            self.forecasts += [(seat, chance) for seat, chance in told if chance >= 0]
+        told = zip(self.seats, forecasts, strict=False)
+        self.forecasts += [(seat, chance) for seat, chance in told if chance >= 0]
 
 
 def play_matches(matches: list[Match]) -> None:
@@ -111,12 +115,12 @@ def ladder(options: Options, given: argparse.Namespace) -> None:
         print(f"| {higher} over {lower} | {given.deals} | {_interval(nets)} |", flush=True)
 
 
-def calibration(options: Options, given: argparse.Namespace, asks: bool = False) -> None:
+def calibration(options: Options, given: argparse.Namespace) -> None:
     experts = [EXPERT] * options.players
-    matches = [Match(options, experts, f"{given.seed}/{n}", asks) for n in range(given.deals)]
+    matches = [Match(options, experts, f"{given.seed}/{n}") for n in range(given.deals)]
     play_matches(matches)
     forecasts = [
-        (number, chance, seat in match.standing.winners)
+        (number, stated(chance, options), seat in match.standing.winners)
         for number, match in enumerate(matches)
         for seat, chance in match.forecasts
     ]
@@ -124,7 +128,32 @@ def calibration(options: Options, given: argparse.Namespace, asks: bool = False)
 
 
 def askers(options: Options, given: argparse.Namespace) -> None:
-    calibration(options, given, asks=True)
+    """The leader's chances while a rival asks, in a last round that only a konkan can turn."""
+    rng, judge, players = Random(given.seed), trained(GAME.name)["judge"], options.players
+    examples, forecasts = no_examples(len(judge[0]), 0, 1000), []
+    for number in range(given.deals):
+        leader = rng.randrange(players)
+        leads = [seat in options.side_of(leader) for seat in range(players)]
+        manners = [EXPERT if each else Manner(chases=ALWAYS) for each in leads]
+        seated = rules_at(options, options.rounds - 1), [-_SAFE * each for each in leads], manners
+        setup = Setup(*seated, [0] * players, leads, rng.getrandbits(30), (PLAYS_ITS_BEST, 0, 0))
+        examples.counts[0] = 0
+        results = play(player_of_rounds(), [judge, judge], [setup], examples)
+        won = results.finishes[0] != KONKAN or leads[results.winners[0]]
+        rows = examples.features[: examples.counts[0]]
+        if len(rows := rows[rows[:, _asked_column()] > 0]):
+            konkans = layers_of(judge, rows)[-1][:, THEIR_KONKAN].tolist()
+            forecasts += [
+                (number, stated(1 - konkan_feared(each), options), bool(won)) for each in konkans
+            ]
+    print(*table(forecasts), sep="\n")
+
+
+@cache
+def _asked_column() -> int:
+    """Which of the judge's inputs counts the rivals that ask."""
+    sight = seen(deal_out(GAME, Options(), Random(0)).view(0))
+    return len(situation(sight, prospects_of(sight), 0)) - ABOUT_ASKERS
 
 
 def playouts(options: Options, given: argparse.Namespace) -> None:

@@ -7,10 +7,11 @@ from conquian_desktop.games.konkan.bot.engine.choices import (
     chasing,
     untouched,
 )
+from conquian_desktop.games.konkan.bot.engine.endings import THEIR_KONKAN
 from conquian_desktop.games.konkan.bot.engine.judge import Judged
 from conquian_desktop.games.konkan.bot.engine.manners import IF_BEST, expert_values, options_of
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
-from conquian_desktop.games.konkan.bot.outcomes import sure_win
+from conquian_desktop.games.konkan.bot.outcomes import konkan_feared, stated, sure_win
 from conquian_desktop.games.konkan.bot.seeing import choice_for
 from conquian_desktop.games.konkan.rules.game import GAME
 from conquian_desktop.games.konkan.rules.moves import Draw, Play
@@ -45,11 +46,23 @@ def verdict_on(knowledge: SeatKnowledge, verdicts: list[Judged], move: Draw | Pl
     return max(knowledge.judge(choices), key=lambda verdict: verdict.win)
 
 
-def _weighed(knowledge: SeatKnowledge, move: Draw | Play, verdict: Judged) -> WeighedMove:
+def _win(knowledge: SeatKnowledge, verdict: Judged) -> float:
+    konkan, wins = verdict.endings[THEIR_KONKAN], knowledge.prospects.wins
+    if konkan < 1 and any(o.seat.asking and not o.is_partner for o in knowledge.sight.others):
+        otherwise = (verdict.win - konkan * wins[THEIR_KONKAN]) / (1 - konkan)
+        return min(otherwise + konkan_feared(konkan) * (wins[THEIR_KONKAN] - otherwise), 1)
+    return min(verdict.win, 1)
+
+
+def _weighed(
+    knowledge: SeatKnowledge, move: Draw | Play, verdict: Judged, may_end: bool
+) -> WeighedMove:
+    """Where some move may end the round, the others must compare with its exact figure."""
     sure = sure_win(knowledge.view, move) if verdict.choice.finish else None
-    win = min(max(verdict.win, 0), 1) if sure is None else sure
+    win = _win(knowledge, verdict)
+    win = win if may_end else stated(win, knowledge.table.options)
     error = _JUDGES_ERROR * knowledge.prospects.stake
-    return WeighedMove(move, Chances(win, points=verdict.points), error)
+    return WeighedMove(move, Chances(win if sure is None else sure, points=verdict.points), error)
 
 
 def weigh(knowledge: SeatKnowledge, played: Draw | Play | None) -> list[WeighedMove]:
@@ -62,5 +75,6 @@ def weigh(knowledge: SeatKnowledge, played: Draw | Play | None) -> list[WeighedM
         moves[played] = verdict_on(knowledge, verdicts, played)
     best, *rivals = moves.items()
     rivals.sort(key=lambda each: each[1].value, reverse=True)
-    first = _weighed(knowledge, *best)._replace(error=0)
-    return [first, *(_weighed(knowledge, *each) for each in rivals)]
+    may_end = any(verdict.choice.finish for verdict in verdicts)
+    first = _weighed(knowledge, *best, may_end)._replace(error=0)
+    return [first, *(_weighed(knowledge, *each, may_end) for each in rivals)]

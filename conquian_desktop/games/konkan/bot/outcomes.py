@@ -1,4 +1,4 @@
-"""What a finished round means for the match."""
+"""The chance of the match: as the coach states it, and once a round is over."""
 
 from math import exp
 
@@ -6,6 +6,7 @@ from conquian_desktop.games.konkan.bot.engine.endings import log_odds
 from conquian_desktop.games.konkan.bot.seeing import rules_at
 from conquian_desktop.games.konkan.rules.game import GAME
 from conquian_desktop.games.konkan.rules.moves import Draw, Play
+from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.games.konkan.rules.plays import check_play
 from conquian_desktop.games.konkan.rules.scoring import scores
 from conquian_desktop.games.konkan.rules.table import Table
@@ -13,6 +14,8 @@ from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.rules.game import Outcome, View, replace
 
 _CHEAPEST = "2C"  # to be left with; a joker is the dearest
+_HOPE, _PARTNERS_SLOPE, _KNOCK_OUT_SLOPE = 0.89, 1.05, 0.87
+_ASKERS_ODDS, _ASKERS_SLOPE = 1.95, 1.2
 _EXACT = 0.01  # points by which a known total may be wrong
 
 
@@ -29,6 +32,22 @@ def win_after(table: Table, outcome: Outcome, seat: int) -> float:
     ]
     own = log_odds(rules, seats, standing.totals[seat], _EXACT)
     return 1 / sum(exp(min(log_odds(rules, seats, each, _EXACT) - own, 60)) for each in totals)
+
+
+def stated(win: float, options: Options) -> float:
+    """The judge's chance of the match, as it comes true. The best of several guesses is a little
+    too hopeful, and the judge makes too little of a lead with partners, too much in a knock-out."""
+    if not 0 < win < 1:
+        return min(max(win, 0), 1)
+    slope = _PARTNERS_SLOPE if options.partners else _KNOCK_OUT_SLOPE if options.knock_out else 1
+    odds = (win / (1 - win)) ** slope * _HOPE
+    return float(odds / (1 + odds))
+
+
+def konkan_feared(chance: float) -> float:
+    """The chance of a konkan by a rival that asks, as it comes true. The judge's is too low."""
+    odds = _ASKERS_ODDS * (chance / max(1 - chance, 1e-9)) ** _ASKERS_SLOPE
+    return float(odds / (1 + odds))
 
 
 def sure_win(view: View[Table], move: Draw | Play) -> float | None:

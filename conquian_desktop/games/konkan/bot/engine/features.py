@@ -36,6 +36,7 @@ from conquian_desktop.games.konkan.bot.engine.reading import asker_risks, risks
 from conquian_desktop.games.konkan.bot.engine.shapes import is_ready, loose_count, promise
 from conquian_desktop.games.konkan.bot.engine.sight import Sight, is_last_round
 
+ABOUT_ASKERS = 10  # numbers, with which the situation ends
 # The endings whose worth, between the worst and the best, says what matters now.
 _TELLING = (
     THEIR_OUT + 1,
@@ -217,7 +218,7 @@ def _add_askers(found: list[float], sight: Sight) -> None:
     """The rival that asks and has picked up most, if any asks."""
     askers = [other for other in sight.others if other.seat.asking and not other.is_partner]
     if not len(askers):
-        found.extend([0.0] * 10)
+        found.extend([0.0] * ABOUT_ASKERS)
         return
     counts = [size_of(other.seat.known) for other in askers]
     asker = askers[counts.index(max(counts))]
