@@ -46,15 +46,17 @@ class Box(NamedTuple):
         return self.x <= x <= self.right and self.y <= y <= self.bottom
 
     def joined(self, other: Box) -> Box:
-        x, y = min(self.x, other.x), min(self.y, other.y)
-        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+        (x, y, w, h), (x2, y2, w2, h2) = self, other
+        left, top = min(x, x2), min(y, y2)
+        return Box(left, top, max(x + w, x2 + w2) - left, max(y + h, y2 + h2) - top)
 
     def overlap(self, other: Box) -> float:
         """The part of the smaller of the two that they share."""
-        across = min(self.right, other.right) - max(self.x, other.x)
-        down = min(self.bottom, other.bottom) - max(self.y, other.y)
-        smaller = min(self.w * self.h, other.w * other.h)
-        return across * down / smaller if across > 0 and down > 0 else 0
+        (x, y, w, h), (x2, y2, w2, h2) = self, other
+        if x >= x2 + w2 or x2 >= x + w or y >= y2 + h2 or y2 >= y + h:
+            return 0  # as most are, when a free place is sought
+        across, down = min(x + w, x2 + w2) - max(x, x2), min(y + h, y2 + h2) - max(y, y2)
+        return across * down / min(w * h, w2 * h2) if across > 0 and down > 0 else 0
 
     def towards(self, other: Box, part: float) -> Box:
         return Box(*(a + (b - a) * part for a, b in zip(self, other, strict=True)))

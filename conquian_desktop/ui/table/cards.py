@@ -171,9 +171,10 @@ class TableCards(QObject):
         for row, item in zip(self._rows, self.items, strict=True):
             if only and row.zone not in only:
                 continue
-            home, flight = self.home(row), self.motion.flights.get(row.card_id)
-            if not flight and item.resting == self._resting(row, home):
+            flight = self.motion.flights.get(row.card_id)
+            if not flight and item.resting == self._resting(row):
                 continue
+            home = self.home(row)
             if self._covered and item.row and item.row.card != row.card:
                 self._draw(row, home.box, shared)  # no flip shows its face
             was = item.row
@@ -228,8 +229,13 @@ class TableCards(QObject):
     def _buried(self, row: CardRow) -> bool:
         return is_buried(row, len(self._layout.cards[row.zone]))
 
-    def _resting(self, row: CardRow, home: Pose) -> object:
-        return row, home, self._buried(row), self._images.art, self._ratio
+    def _resting(self, row: CardRow) -> object:
+        """All that decides how the card lies and looks. It is quicker to compare than its pose."""
+        boxes, turns = self._layout.cards[row.zone], self._layout.turns.get(row.zone)
+        place = boxes[row.place], turns and turns[row.place], len(boxes)
+        parting = self._parting() if row.zone == self._own_hand else None
+        aside = (parting.shift(row.place), row.card_id == self._hovered) if parting else (0, False)
+        return row, place, aside, row.card_id in self._carried, self._images.art, self._ratio
 
     def _rest(self, row: CardRow, home: Pose, shared: Shared) -> None:
         item = self.items[row.card_id]
@@ -243,8 +249,8 @@ class TableCards(QObject):
             self._draw(row, home.box, shared)
             item.show()
             item.put(home, self._ratio, rests=item.final)
-        if item.final or not item.isVisible():
-            item.resting = self._resting(row, home)
+        if (item.final or not item.isVisible()) and home == self.home(row):
+            item.resting = self._resting(row)
 
     def _fly(self, card_id: int, flight: Flight, part: float) -> None:
         row, item = self._rows[card_id], self.items[card_id]
