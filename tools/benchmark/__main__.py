@@ -24,6 +24,7 @@ from tools.benchmark.home import furnish
 from tools.benchmark.launch import empty_window_megabytes, launches
 
 _STORED_GAMES = 10_000
+_TIMES = {frames.dragging: 12, frames.dealing: 4, frames.celebrating: 3}
 _missed: list[str] = []
 
 
@@ -45,13 +46,13 @@ def _window(home: Path, size: tuple[int, int] = (1920, 1080)) -> Driver:
 
 
 def measure_frames(home: Path, size: tuple[int, int] = (1920, 1080)) -> None:
-    """The targets are for 1920×1080. At another size the figures are only reported."""
+    """The targets are for 1920×1080. Another size is only reported, from half as many frames."""
     you, judged = _window(table.apart(furnish, home, 2), size), size == (1920, 1080)
     assert you.window.size().toTuple() == size, "the screen is too small"
     frames.crowd_the_table(you)
     with frames.expert_thinking(you):
-        for measure in (frames.dragging, frames.dealing, frames.celebrating):
-            wall, cpu = zip(*measure(you), strict=True)
+        for measure, times in _TIMES.items():
+            wall, cpu = zip(*measure(you, times if judged else times // 2), strict=True)
             aside = f"median {median(wall):.1f} of {len(wall)}; "
             aside += f"CPU: 99% {quantiles(cpu, n=100)[98]:.1f}, median {median(cpu):.1f}"
             what = f"{size[0]}×{size[1]} {measure.__name__}, 99% of frames"

@@ -17,7 +17,7 @@ from tests.driver.window import Driver, turn_events
 from tools.benchmark.table import apart
 from tools.benchmark.thinking import about_to_win, keep_thinking, your_deal
 
-_DEALS, _DRAGS, _MOVES_EACH, _WINS = 4, 12, 40, 3
+_MOVES_EACH = 40  # of the mouse, in a drag
 _FRAME = 0.016  # seconds between two moves of the mouse
 
 
@@ -82,10 +82,10 @@ def crowd_the_table(you: Driver) -> None:
     assert you.table_state.your_turn
 
 
-def dragging(you: Driver) -> list[Frame]:
+def dragging(you: Driver, times: int) -> list[Frame]:
     """With the card's rise under the pointer, its lift, and its glide back."""
     frames, rng = Frames(you), Random(1)
-    for _ in range(_DRAGS):
+    for _ in range(times):
         start = you.corner(rng.choice(you.table_state.ids_in(you.table_state.own_hand)))
         frames.turn(partial(you.move, start))
         frames.until_still()
@@ -101,16 +101,16 @@ def dragging(you: Driver) -> list[Frame]:
     return frames.times
 
 
-def dealing(you: Driver) -> list[Frame]:
+def dealing(you: Driver, times: int) -> list[Frame]:
     frames = Frames(you)
-    for record in apart(your_deal, _DEALS):
+    for record in apart(your_deal, times):
         you.program.games.play(record)
         assert you.scene.table_cards.dealing
         frames.until_still()
     return frames.times
 
 
-def celebrating(you: Driver) -> list[Frame]:
+def celebrating(you: Driver, times: int) -> list[Frame]:
     """A round that you win, with its hands turned up and its scores, and then a konkan's show."""
     frames, (record, move) = Frames(you), apart(about_to_win)
     you.program.games.play(record)
@@ -119,7 +119,7 @@ def celebrating(you: Driver) -> list[Frame]:
     you.make(move)
     while not you.snapshot.result or you.scene.moving:
         frames.run_for(_FRAME)
-    for _ in range(_WINS):
+    for _ in range(times):
         you.window.model.show(you.snapshot._replace(win=Win(4, Phrase("Konkan!"))))
         assert you.scene.effects.celebrating
         frames.until_still()
