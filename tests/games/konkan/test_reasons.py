@@ -10,6 +10,7 @@ from conquian_desktop.coach.advice import explain, hint, insight, weigh
 from conquian_desktop.games.bots.principles import CLOSE, MOST_WORDS, ONLY, OTHER, words_in
 from conquian_desktop.games.konkan.bot import player, principles
 from conquian_desktop.games.konkan.rules.laying import ends, mates, opens, unseen_by
+from conquian_desktop.games.konkan.rules.melds import penalty
 from conquian_desktop.games.konkan.rules.moves import Play
 from conquian_desktop.games.konkan.rules.scoring import count_out
 from conquian_desktop.games.konkan.rules.solver import packings
@@ -76,13 +77,17 @@ def is_true(state, best, other, clause):
     card, kept = (getattr(values.get(name), "card", None) for name in ("card", "kept"))
     said = [values.get("ours"), values.get("theirs")]
 
+    def points(card):
+        return penalty(card, state.table.options.joker_penalty)
+
     def live(test):
         return [sum(n for card, n in unseen.items() if test(each, card)) for each in both]
 
     checks = {
         "meld your hand": lambda: said == live(After.melds_with),
         "take you down": lambda: said == live(After.opens_with),
-        "being caught costs": lambda: said == [each.at_risk for each in both],
+        "lay off {card}, and": lambda: said == [both[0].at_risk + n for n in (0, points(card))],
+        "being caught costs": lambda: said[0] == both[0].at_risk < said[1],
         "then cost {ours}": lambda: said == [each.at_risk for each in both],
         "pairs with nothing": lambda: not any(mates(card, own) for own in both[0].hand),
         "part of a meld": lambda: both[0].unmelded() < both[1].unmelded(),

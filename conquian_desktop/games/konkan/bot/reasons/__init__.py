@@ -7,6 +7,7 @@ from conquian_desktop.games.bots.principles import CLOSE, ONLY, OTHER, Reason
 from conquian_desktop.games.konkan.bot import expert, principles
 from conquian_desktop.games.konkan.bot.engine.choices import HAND, KONKAN, held_back
 from conquian_desktop.games.konkan.bot.engine.endings import POINT
+from conquian_desktop.games.konkan.bot.engine.masks import pairs_of
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.konkan.bot.reasons import discarding, laying
 from conquian_desktop.games.konkan.bot.reasons.facts import Facts, causes
@@ -50,6 +51,11 @@ def _only(best: Facts) -> Reason:
     return Reason(ONLY, sentence.fill(top=CardName(top)) if top and not play else sentence)
 
 
+def _pairs_with_its_hand(facts: Facts) -> bool:
+    """Whether the move's discard pairs with a real card that it keeps."""
+    return bool(pairs_of(facts.choice.discard).near & facts.shape.hand.once)
+
+
 def _close(best: Facts, other: Facts) -> Reason:
     if not (best.play and other.play):
         sentence = Phrase("Either is fine: picking up is about as good as drawing.")
@@ -57,6 +63,10 @@ def _close(best: Facts, other: Facts) -> Reason:
         sentence = Phrase("Either is fine: how much you lay now makes little difference.")
     else:
         sentence = Phrase("Either is fine: discard {card} or {kept}.")
+        if not any(map(_pairs_with_its_hand, (best, other))):
+            sentence = Phrase(
+                "Either is fine: discard {card} or {kept}, since neither makes a pair."
+            )
         sentence = sentence.fill(
             card=CardName(best.play.discard), kept=CardName(other.play.discard)
         )
@@ -65,20 +75,20 @@ def _close(best: Facts, other: Facts) -> Reason:
 
 def _no_principle(best: Facts, other: Facts) -> Reason:
     if not best.play:
-        sentence = Phrase("Drawing works out better than picking up, for no one reason.")
+        sentence = Phrase("No simple rule decides: drawing works out better than picking up.")
     elif not other.play:
-        sentence = Phrase("Picking up works out better than drawing, for no one reason.")
+        sentence = Phrase("No simple rule decides: picking up works out better than drawing.")
     elif best.lays_as(other) and best.play.discard != other.play.discard:
-        sentence = Phrase("Discarding {card} works out better than {kept}, for no one reason.")
+        sentence = Phrase("No simple rule decides: discarding {card} works out better than {kept}.")
         sentence = sentence.fill(
             card=CardName(best.play.discard), kept=CardName(other.play.discard)
         )
     elif len(best.spent) > len(other.spent):
-        sentence = Phrase("Laying more works out better, for no one reason.")
+        sentence = Phrase("No simple rule decides: laying more works out better.")
     elif len(best.spent) < len(other.spent):
-        sentence = Phrase("Laying less works out better, for no one reason.")
+        sentence = Phrase("No simple rule decides: laying less works out better.")
     else:
-        sentence = Phrase("This way of laying works out better, for no one reason.")
+        sentence = Phrase("No simple rule decides: this way of laying works out better.")
     return Reason(OTHER, sentence)
 
 
@@ -146,7 +156,7 @@ def _most_telling(best: Facts, rivals: list[Facts]) -> Reason:
             return starving
     # What to lay is the weightier question, if the move lays anything or a seat is nearly out.
     if best.spent or not best.play or any(each.seat.size <= _PRESSED for each in others):
-        rivals = sorted(rivals, key=best.lays_as)
+        rivals = sorted(rivals, key=lambda each: (bool(each.play), best.lays_as(each)))
     why = _why(best, rivals[0])
     found = (_why(best, each) for each in rivals[1:_MOST_RIVALS] if why.principle == OTHER)
     return next((each for each in found if each.principle != OTHER), why)

@@ -9,6 +9,7 @@ from conquian_desktop.games.konkan.bot.reasons import waiting
 from conquian_desktop.games.konkan.bot.reasons.discarding import Discards
 from conquian_desktop.games.konkan.bot.reasons.facts import Causes, Facts, either
 from conquian_desktop.games.konkan.bot.seeing import cards_of, mask_of
+from conquian_desktop.games.konkan.rules.melds import penalty
 from conquian_desktop.games.konkan.rules.options import HAND_SIZE
 from conquian_desktop.rules.cards import JOKER, Cards, without
 from conquian_desktop.words import Phrase, Plural
@@ -17,6 +18,7 @@ from conquian_desktop.words.cards import CardName
 _NEARLY_OUT = 4  # cards in a rival's hand
 _TO_PICK_UP = 3  # cards: a pair, and a discard
 _A_REAL_PRICE = 3  # points
+_MOST_FOR_ROOM = 0.08  # of the match: a few open ends never make a greater gap
 _A_FAIR_CHANCE = 0.05  # of a Hand
 
 
@@ -80,11 +82,18 @@ def _at_risk(best: Facts, other: Facts) -> Reason | None:
         return principles.SURE_CARD.because(clause.fill(card=CardName(top), **costs))
     if not more:
         return None
+    # The other move may differ in its discard too, which is not what the sentence credits.
+    joker = best.knowledge.sight.rules.joker_penalty
+    costs["theirs"] = best.at_risk + sum(penalty(card, joker) for card in more)
     lays_off = not without(more, best.laid.added)
-    if lays_off and len(more) == 1 and best.choice.discard == other.choice.discard:
+    if len(more) == 1:
         clause = Phrase("lay off {card}, and being caught costs you {ours}, not {theirs}")
     else:
-        clause = Phrase("lay more, such as {card}, and being caught costs you {ours}, not {theirs}")
+        clause = Plural(
+            "lay {n} card, {card}, and being caught costs you {ours}, not {theirs}",
+            "lay {n} cards, {card} among them, and being caught costs you {ours}, not {theirs}",
+            len(more),
+        )
     principle = principles.TABLE if lays_off else principles.SHED
     return principle.because(clause.fill(card=CardName(more[0]), **costs))
 
@@ -115,6 +124,8 @@ def _for_the_partner(best: Facts, other: Facts) -> Reason | None:
 
 
 def _giving_no_room(best: Facts, other: Facts) -> Reason | None:
+    if best.chances.win - other.chances.win > _MOST_FOR_ROOM:
+        return None
     room, kept = mask_of(_room(other, best)), mask_of(best.hand)
     for meld in other.choice.plan.melds:
         if meld in best.choice.plan.melds or not (cards := cards_of(ends_of(meld).every & room)):
@@ -173,7 +184,9 @@ def _for_a_hand(best: Facts, other: Facts) -> Reason | None:
         )
     else:
         clause = Phrase(
-            "{melded} of your cards are ready and nobody is nearly out, so don't go down yet"
+            "{melded} of your cards are ready and nobody is nearly out, so don't go down yet, "
+            "though you risk {risk}",
+            risk=best.at_risk,
         )
     return principles.HAND.because(clause.fill(melded=melded))
 
@@ -183,7 +196,8 @@ def _gamble(best: Facts, other: Facts) -> Reason | None:
     sight = best.knowledge.sight
     behind = sight.own.total - min(each.seat.total for each in sight.others)
     price = (best.chances.points or 0) - (other.chances.points or 0)
-    if price < _A_REAL_PRICE or behind <= 0 or best.at_risk <= other.at_risk:
+    is_for_the_match = price >= _A_REAL_PRICE or best.knowledge.table.last_round
+    if not is_for_the_match or behind <= 0 or best.at_risk <= other.at_risk:
         return None
     clause = Phrase(
         "you trail by {behind}, so hold your cards for a big win, though being caught costs "
@@ -208,7 +222,10 @@ def _of_the_cards_laid(
         race = _sure_card(best, other) or _racing(best, other) or waiting.ways_out(best, other)
         partner = _for_the_partner(best, other)
         return [
-            (parts.penalty + (0 if race else parts.prize), _at_risk(best, other)),
+            (
+                parts.penalty + (0 if race else parts.prize + parts.race * (not partner)),
+                _at_risk(best, other),
+            ),
             (parts.race + parts.prize, race),
             (parts.room + (0 if race else parts.race), partner),
         ]
@@ -218,10 +235,14 @@ def _of_the_cards_laid(
         or _keeping_three(best, other)
         or _idle_pickup(best, other)
     )
+    waits = _gamble(best, other) or _for_a_hand(best, other)
+    if waits and _fewest_held(best) > _TO_PICK_UP:
+        # With nobody about to lay off a last card, the open ends are the least of it.
+        return [(1 - parts.danger - parts.penalty, waits)]
     # Melds in hand also hide how near the seat is, and leave it free to lay them another way.
     room = parts.room + (0 if race else parts.race)
     return [
-        (parts.prize, _gamble(best, other) or _for_a_hand(best, other)),
+        (parts.prize, waits),
         (parts.race, race),
         (room, _giving_no_room(best, other) or _for_the_partner(best, other)),
         (parts.penalty, _at_risk(best, other)),
