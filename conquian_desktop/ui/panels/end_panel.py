@@ -86,6 +86,8 @@ class EndPanel(FeltPanel):
         if width > room.w:
             self.sheet.narrow(width - int(room.w))
         self.setGeometry(*map(round, covering(piles, width, _AIRY * height, room)))
+        self._column.activate()
+        self.sheet.lay_out()
         if not self._counted:
             self._counted = True
             self.sheet.count_up(_COUNT_UP * table.travel)

@@ -187,6 +187,10 @@ class ResultSheet(QScrollArea):
         grid.invalidate()
         return grid.sizeHint()
 
+    def lay_out(self) -> None:
+        """At once, since a frame may be painted before Qt would come to it."""
+        self._rows.grid.activate()
+
     def narrow(self, by: int) -> None:
         """The counts give way, since the scores matter more. A tooltip has all of each."""
         room = max(label.sizeHint().width() for label in self._counts) - by

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QAccessible, QImage, QKeySequence
-from PySide6.QtWidgets import QApplication, QToolBar, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QToolBar, QWidget
 
 from conquian_desktop.games.table.piles import STACKED, Kind
 from conquian_desktop.rules.cards import by_rank, by_suit
@@ -216,7 +216,7 @@ def test_scores_count_up_to_the_result(launch):
     sheet = you.window.controls.end.sheet
 
     def texts():
-        return [label.text() for label in sheet.findChildren(type(you.window.bar.prompt))]
+        return [label.text() for label in sheet.findChildren(QLabel)]
 
     final = texts()
     sheet.count_up(60_000)
@@ -257,3 +257,13 @@ def test_a_dialog_opens_at_the_size_it_was_given_also_after_a_launch(launch):
     you = launch(fresh=True)
     assert opened(you, "keys").size().toTuple() == (433, 377)
     assert you.program.preferences.now.dialog_sizes == {"keys": "433x377"}
+
+
+def test_a_result_that_is_set_anew_has_whole_names_in_its_very_first_frame(launch):
+    you = launch(size=(1280, 720))
+    you.program.games.play(played("konkan", 2, players=5))
+    you.settle()
+    you.scene.set_insets(0, 0, 1, 0)
+    labels = you.window.controls.end.sheet.findChildren(QLabel)
+    names = [label for label in labels if label.text() == "You" and label.isVisible()]
+    assert names and all(name.width() >= name.sizeHint().width() for name in names)
