@@ -1500,6 +1500,16 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Classic Conquian</source>
+      <translation>كونكيان الكلاسيكي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Mexican Conquian</source>
+      <translation>كونكيان المكسيكي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
       <source>Counters</source>
       <translation>الفيشات</translation>
     </message>
@@ -2889,33 +2899,38 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Drawing works out better than picking up, for no one reason.</source>
-      <translation>السحب أفضل من الالتقاط هنا، وليس لذلك سبب واحد.</translation>
+      <source>Either is fine: discard {card} or {kept}, since neither makes a pair.</source>
+      <translation>كلاهما جيد: ارمِ {card} أو {kept}، فلا قرين لأيٍّ منهما.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Picking up works out better than drawing, for no one reason.</source>
-      <translation>الالتقاط أفضل من السحب هنا، وليس لذلك سبب واحد.</translation>
+      <source>No simple rule decides: drawing works out better than picking up.</source>
+      <translation>لا قاعدة بسيطة هنا: السحب أفضل من الالتقاط.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Discarding {card} works out better than {kept}, for no one reason.</source>
-      <translation>رمي {card} أفضل من رمي {kept} هنا، وليس لذلك سبب واحد.</translation>
+      <source>No simple rule decides: picking up works out better than drawing.</source>
+      <translation>لا قاعدة بسيطة هنا: الالتقاط أفضل من السحب.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Laying more works out better, for no one reason.</source>
-      <translation>الأفضل هنا أن تُنزل أكثر، وليس لذلك سبب واحد.</translation>
+      <source>No simple rule decides: discarding {card} works out better than {kept}.</source>
+      <translation>لا قاعدة بسيطة هنا: رمي {card} أفضل من رمي {kept}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Laying less works out better, for no one reason.</source>
-      <translation>الأفضل هنا أن تُنزل أقل، وليس لذلك سبب واحد.</translation>
+      <source>No simple rule decides: laying more works out better.</source>
+      <translation>لا قاعدة بسيطة هنا: الأفضل أن تُنزل أكثر.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>This way of laying works out better, for no one reason.</source>
-      <translation>الإنزال هكذا أفضل، وليس لذلك سبب واحد.</translation>
+      <source>No simple rule decides: laying less works out better.</source>
+      <translation>لا قاعدة بسيطة هنا: الأفضل أن تُنزل أقل.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>No simple rule decides: this way of laying works out better.</source>
+      <translation>لا قاعدة بسيطة هنا: الإنزال هكذا أفضل.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
@@ -3108,10 +3123,17 @@
       <source>lay off {card}, and being caught costs you {ours}, not {theirs}</source>
       <translation>ركّب {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>lay more, such as {card}, and being caught costs you {ours}, not {theirs}</source>
-      <translation>أنزل المزيد، مثل {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</translation>
+      <source>lay {n} cards, {card} among them, and being caught costs you {ours}, not {theirs}</source>
+      <translation>
+        <numerusform>تنزل من يدك {n} ورقة بينها {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>تنزل من يدك ورقة واحدة بينها {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>تنزل من يدك ورقتان بينها {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>تنزل من يدك {n} أوراق بينها {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>تنزل من يدك {n} ورقة بينها {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</numerusform>
+        <numerusform>تنزل من يدك {n} ورقة بينها {card}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3179,8 +3201,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>{melded} of your cards are ready and nobody is nearly out, so don't go down yet</source>
-      <translation>الجاهز من أوراقك {melded} ولم يقترب أحد من الإنهاء، فلا تنزل بعد</translation>
+      <source>{melded} of your cards are ready and nobody is nearly out, so don't go down yet, though you risk {risk}</source>
+      <translation>الجاهز من أوراقك {melded} ولم يقترب أحد من الإنهاء، فلا تنزل بعد، وإن كنت تخاطر بـ{risk}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3414,8 +3436,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
-      <source>Three or more cards in a row, in one suit, are a run. You have just drawn {card}, which makes one. Find the run and keep it: discard any other card.</source>
-      <translation>ثلاث أوراق متتالية أو أكثر من نوع واحد هي متسلسلة. سحبتَ {card} فاكتملت لك واحدة. ابحث عنها واحتفظ بها، وارمِ أي ورقة غيرها.</translation>
+      <source>Three or more cards in a row, in one suit, are a run. You have just drawn {card}, which makes one, under the bracket. Keep it: discard any other card.</source>
+      <translation>ثلاث أوراق متتالية أو أكثر من نوع واحد هي متسلسلة. سحبتَ {card} فاكتملت لك واحدة، وهي تحت القوس. احتفظ بها، وارمِ أي ورقة غيرها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
@@ -3424,8 +3446,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
-      <source>An ace goes below the two or above the king, but a run never turns the corner.</source>
-      <translation>يأتي الآس قبل الاثنين أو بعد الشايب، لكن المتسلسلة لا تلتفّ.</translation>
+      <source>An ace goes before the two or after the king, but not between them: king, ace, two is no run.</source>
+      <translation>يأتي الآس قبل الاثنين أو بعد الشايب، لا بينهما: شايب وآس واثنان ليست متسلسلة.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
@@ -3950,6 +3972,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Out over {limit}</source>
+      <translation>يخرج من يتجاوز {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Points to go down</source>
       <translation>نقاط النزول</translation>
     </message>
@@ -4091,8 +4118,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
-      <source>Go down with any melds worth 51 points. There is no konkan.</source>
-      <translation>انزل بأي مجموعات تبلغ 51 نقطة. ولا كونكان في هذه اللعبة.</translation>
+      <source>Go down with 51 points, then empty your hand. All at once is a Hand.</source>
+      <translation>انزل بـ51 نقطة ثم تخلّص من أوراقك. وإن أنزلتها كلها دفعة واحدة فهذا هاند.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -4438,11 +4465,6 @@
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>To go down: {points}</source>
       <translation>النزول من {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Out over {limit}</source>
-      <translation>يخرج من يتجاوز {limit}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
@@ -4985,6 +5007,11 @@
       <translation>النقاط الأقل أفضل.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/play/modes/mode.py" />
+      <source>Back to the game</source>
+      <translation>عُد إلى اللعبة</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/play/modes/puzzle.py" />
       <source>This is the best move.</source>
       <translation>هذه أفضل حركة.</translation>
@@ -5421,8 +5448,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>The deals grow harder as you go. The expert plays your cards too.</source>
-      <translation>كل توزيعة أصعب مما قبلها. والخبير يلعب بأوراقك أيضًا.</translation>
+      <source>The deals grow harder as you go. After each, see how the expert did with the same cards.</source>
+      <translation>كل توزيعة أصعب مما قبلها. وبعد كل واحدة ترى ما فعله الخبير بالأوراق نفسها.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
@@ -5433,6 +5460,11 @@
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
       <source>You won {won} of {count}. With the same cards, the expert won {expert}.</source>
       <translation>فزتَ في {won} من {count}. وبالأوراق نفسها فاز الخبير في {expert}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>This is for a table of {count}, not your usual {usual}.</source>
+      <translation>عدد اللاعبين هنا {count}، لا {usual} كما في طاولتك.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
@@ -6162,11 +6194,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>Back to the game</source>
-      <translation>عُد إلى اللعبة</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Skip to the result</source>
       <translation>إلى النتيجة</translation>
     </message>
@@ -6306,6 +6333,11 @@
       <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>{name}: {progress}, {score}</source>
       <translation>‏{name}: {progress}، {score}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
+      <source>{name}: {score}</source>
+      <translation>‏{name}: {score}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
@@ -8302,6 +8334,11 @@
       <source>Out</source>
       <comment>knocked out of the match</comment>
       <translation>خارج اللعب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/plates.py" />
+      <source>Limit {limit}</source>
+      <translation>حد الخروج {limit}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/plates.py" />

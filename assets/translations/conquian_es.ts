@@ -746,7 +746,7 @@
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>moving {cards} lets you meld everything and win</source>
-      <translation>al mover {cards} bajas todo y ganas</translation>
+      <translation>con solo mover {cards} ya ganas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -818,8 +818,8 @@
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>{n} of your cards then fit in melds, against {fewer} without it</source>
       <translation>
-        <numerusform>así ligas {n} carta, y sin ella, {fewer}</numerusform>
-        <numerusform>así ligas {n} cartas, y sin ella, {fewer}</numerusform>
+        <numerusform>así ligas {n} carta en vez de {fewer}</numerusform>
+        <numerusform>así ligas {n} cartas en vez de {fewer}</numerusform>
       </translation>
     </message>
     <message>
@@ -1433,6 +1433,16 @@
       <location filename="../../conquian_desktop/games/conquian/kit.py" />
       <source>Pass</source>
       <translation>Pasar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Classic Conquian</source>
+      <translation>Conquián clásico</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
+      <source>Mexican Conquian</source>
+      <translation>Conquián mexicano</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/lessons/course.py" />
@@ -2817,33 +2827,38 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Drawing works out better than picking up, for no one reason.</source>
-      <translation>Robar sale mejor que recoger, sin una razón que mande.</translation>
+      <source>Either is fine: discard {card} or {kept}, since neither makes a pair.</source>
+      <translation>Da igual: paga {card} o {kept}, que no hacen par con nada.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Picking up works out better than drawing, for no one reason.</source>
-      <translation>Recoger sale mejor que robar, sin una razón que mande.</translation>
+      <source>No simple rule decides: drawing works out better than picking up.</source>
+      <translation>No hay regla sencilla: robar sale mejor que recoger.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Discarding {card} works out better than {kept}, for no one reason.</source>
-      <translation>Pagar {card} sale mejor que pagar {kept}, sin una razón que mande.</translation>
+      <source>No simple rule decides: picking up works out better than drawing.</source>
+      <translation>No hay regla sencilla: recoger sale mejor que robar.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Laying more works out better, for no one reason.</source>
-      <translation>Bajar más sale mejor, sin una razón que mande.</translation>
+      <source>No simple rule decides: discarding {card} works out better than {kept}.</source>
+      <translation>No hay regla sencilla: pagar {card} sale mejor que pagar {kept}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Laying less works out better, for no one reason.</source>
-      <translation>Bajar menos sale mejor, sin una razón que mande.</translation>
+      <source>No simple rule decides: laying more works out better.</source>
+      <translation>No hay regla sencilla: bajar más sale mejor.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>This way of laying works out better, for no one reason.</source>
-      <translation>Bajar así sale mejor, sin una razón que mande.</translation>
+      <source>No simple rule decides: laying less works out better.</source>
+      <translation>No hay regla sencilla: bajar menos sale mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>No simple rule decides: this way of laying works out better.</source>
+      <translation>No hay regla sencilla: bajar así sale mejor.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
@@ -3024,10 +3039,13 @@
       <source>lay off {card}, and being caught costs you {ours}, not {theirs}</source>
       <translation>embona {card}, y si te agarran pagas {ours} en vez de {theirs}</translation>
     </message>
-    <message>
+    <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>lay more, such as {card}, and being caught costs you {ours}, not {theirs}</source>
-      <translation>baja más, como {card}, y si te agarran pagas {ours} en vez de {theirs}</translation>
+      <source>lay {n} cards, {card} among them, and being caught costs you {ours}, not {theirs}</source>
+      <translation>
+        <numerusform>baja {n} carta, {card}, y si te agarran pagas {ours} en vez de {theirs}</numerusform>
+        <numerusform>baja {n} cartas, entre ellas {card}, y si te agarran pagas {ours} en vez de {theirs}</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3087,8 +3105,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>{melded} of your cards are ready and nobody is nearly out, so don't go down yet</source>
-      <translation>ya tienes {melded} cartas listas y nadie está por cerrar, así que no te bajes todavía</translation>
+      <source>{melded} of your cards are ready and nobody is nearly out, so don't go down yet, though you risk {risk}</source>
+      <translation>ya tienes {melded} cartas listas y nadie está por cerrar, así que no te bajes todavía, aunque arriesgas {risk}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3322,8 +3340,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
-      <source>Three or more cards in a row, in one suit, are a run. You have just drawn {card}, which makes one. Find the run and keep it: discard any other card.</source>
-      <translation>Tres o más cartas seguidas del mismo palo son una corrida. Acabas de robar {card} y ya tienes una. Encuéntrala y guárdala: paga con cualquier otra carta.</translation>
+      <source>Three or more cards in a row, in one suit, are a run. You have just drawn {card}, which makes one, under the bracket. Keep it: discard any other card.</source>
+      <translation>Tres o más cartas seguidas del mismo palo son una corrida. Acabas de robar {card} y ya tienes una, bajo la marca. Guárdala: paga con cualquier otra carta.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
@@ -3332,8 +3350,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
-      <source>An ace goes below the two or above the king, but a run never turns the corner.</source>
-      <translation>El as va antes del dos o después del rey, pero la corrida nunca da la vuelta.</translation>
+      <source>An ace goes before the two or after the king, but not between them: king, ace, two is no run.</source>
+      <translation>El as va antes del dos o después del rey, pero no entre los dos: rey, as, dos no es corrida.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/lessons/first_steps.py" />
@@ -3850,6 +3868,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
+      <source>Out over {limit}</source>
+      <translation>Sale quien pase de {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
       <source>Points to go down</source>
       <translation>Puntos para bajarse</translation>
     </message>
@@ -3991,8 +4014,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
-      <source>Go down with any melds worth 51 points. There is no konkan.</source>
-      <translation>Bájate con los juegos que sean, si suman 51 puntos. No hay konkan.</translation>
+      <source>Go down with 51 points, then empty your hand. All at once is a Hand.</source>
+      <translation>Bájate con 51 puntos y quédate sin cartas. Hacerlo de un jalón es un Hand.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/rules/options.py" />
@@ -4338,11 +4361,6 @@
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
       <source>To go down: {points}</source>
       <translation>Para bajarse: {points}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
-      <source>Out over {limit}</source>
-      <translation>Sale quien pase de {limit}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/narrator.py" />
@@ -4873,6 +4891,11 @@
       <translation>Entre menos puntos, mejor.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/play/modes/mode.py" />
+      <source>Back to the game</source>
+      <translation>Volver a la partida</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/play/modes/puzzle.py" />
       <source>This is the best move.</source>
       <translation>Esta es la mejor jugada.</translation>
@@ -5305,8 +5328,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
-      <source>The deals grow harder as you go. The expert plays your cards too.</source>
-      <translation>Cada una es más difícil que la anterior. El experto también juega tus cartas.</translation>
+      <source>The deals grow harder as you go. After each, see how the expert did with the same cards.</source>
+      <translation>Cada una es más difícil que la anterior. Al terminarla, mira cómo le fue al experto con las mismas cartas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
@@ -5317,6 +5340,11 @@
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
       <source>You won {won} of {count}. With the same cards, the expert won {expert}.</source>
       <translation>Ganaste {won} de {count}. Con las mismas cartas, el experto ganó {expert}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/home/challenges.py" />
+      <source>This is for a table of {count}, not your usual {usual}.</source>
+      <translation>Aquí la mesa es de {count}, no de {usual} como la tuya.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/presentation/home/challenges.py" />
@@ -6026,11 +6054,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>Back to the game</source>
-      <translation>Volver a la partida</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>Skip to the result</source>
       <translation>Ir al resultado</translation>
     </message>
@@ -6170,6 +6193,11 @@
       <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
       <source>{name}: {progress}, {score}</source>
       <translation>{name}: {progress}, {score}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
+      <source>{name}: {score}</source>
+      <translation>{name}: {score}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/snapshot.py" />
@@ -8154,6 +8182,11 @@
       <source>Out</source>
       <comment>knocked out of the match</comment>
       <translation>Fuera</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/plates.py" />
+      <source>Limit {limit}</source>
+      <translation>Límite {limit}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/plates.py" />
