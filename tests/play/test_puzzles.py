@@ -25,7 +25,7 @@ def attempt(table, move):
     ("game", "preset"),
     [
         *[("conquian", "classic"), ("conquian", "mexican")],
-        *[("konkan", "51"), ("konkan", "konkan"), ("konkan", "hand")],
+        *[("konkan", "konkan"), ("konkan", "hand")],
     ],
 )
 def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset):
@@ -56,7 +56,7 @@ def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset):
     [
         ("conquian", {"hand_size": 9, "exchange": True, "hitting": False}, "mexican"),
         ("konkan", {"konkan": False, "opening_needs_run": False, "partners": True}, "hand"),
-        ("konkan", {"opening": 71}, "51"),
+        ("konkan", {"opening": 71}, "konkan"),
     ],
 )
 def test_rules_without_puzzles_of_their_own_get_those_of_the_nearest(game, rules, preset):

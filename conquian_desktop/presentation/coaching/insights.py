@@ -1,5 +1,6 @@
 """What the coach marks on the table: danger, the cards waited for, and what others may hold."""
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -116,7 +117,8 @@ class Insights:
             cards = (_with_danger(row, table, insight) for row in snapshot.cards)
             snapshot = snapshot._replace(cards=tuple(cards))
         if assistance is Assistance.GUIDE:
-            zones = (_with_note(row, table, insight) for row in snapshot.zones)
+            gone = _come_into_view(table)
+            zones = (_with_note(row, table, insight, gone) for row in snapshot.zones)
             snapshot = snapshot._replace(zones=tuple(zones))
         return snapshot
 
@@ -127,13 +129,16 @@ def _with_danger(row: CardRow, table: TableState, insight: Insight) -> CardRow:
     return row._replace(danger=danger_at(insight.danger[row.card]))
 
 
-def _with_note(row: ZoneRow, table: TableState, insight: Insight) -> ZoneRow:
+def _come_into_view(table: TableState) -> set[Card]:
+    """The cards on the table that have no twin. The coach may have looked before they came."""
+    single = {card for card, n in Counter(table.mode.match.sitting.game.pack).items() if n == 1}
+    others = (pile for pile in table.piles if pile.zone != table.own_hand)
+    return single.intersection(card for pile in others for card in pile.cards)
+
+
+def _with_note(row: ZoneRow, table: TableState, insight: Insight, gone: set[Card]) -> ZoneRow:
     if row.zone.kind is not Kind.HAND or row.zone.seat is None:
         return row
-    # A card laid since the coach last looked is hidden no longer, unless it has a twin.
-    pack = table.mode.match.sitting.game.pack
-    laid = (card for pile in table.piles if pile.zone != table.own_hand for card in pile.cards)
-    gone = {card for card in laid if card and pack.count(card) == 1}
     if row.zone == table.own_hand:  # half a turn has changed what the hand waits for
         waits = {card: live for card, live in insight.waits.items() if card not in gone}
         return row if table.touched else row._replace(insight=_waits_note(waits))

@@ -66,6 +66,6 @@ COURSE = Course(
         withheld=("lay",),
         halving_cost=2.0,
         greatest_cost=20,
-        level_skills={"easy": 52, "medium": 79, "hard": 88, "expert": 99},
+        level_skills={"easy": 53, "medium": 78, "hard": 82, "expert": 100},
     ),
 )
