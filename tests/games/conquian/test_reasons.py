@@ -173,7 +173,7 @@ def truths(best, other):
         ),
         "could complete": lambda _: not other.can_win_with(11) and best.can_win_with(11),
         "then win, against": lambda v: (v["n"], v["fewer"]) == (len(best.waits), len(other.waits)),
-        "then win, and none": lambda v: (v["n"], 0) == (len(best.waits), len(other.waits)),
+        "at once, and none": lambda v: (v["n"], 0) == (len(best.waits), len(other.waits)),
         "an empty hand shows": lambda _: best.hand and not other.hand,
         "opens ends": lambda _: (
             {*best.melded} < {*other.melded} and len(other.exposed) > len(best.exposed)
@@ -190,12 +190,22 @@ def truths(best, other):
         "ties up cards": lambda _: other.most_melded() == best.most_melded(),
         "belongs in a meld": lambda v: kept(v) and other.ways(other.melded, other.card, other.hand),
         "nothing live, while": lambda v: (
-            kept(v) and best.idle and named(v["cards"]) == best.outs - other.outs
+            kept(v)
+            and best.idle
+            and named(v["cards"]) >= best.outs - other.outs
+            and all(
+                best.ways((*best.melded, c), other.card, without(best.hand, [other.card]))
+                for c in named(v["cards"])
+            )
         ),
         "can then meld": lambda v: (v["n"], v["fewer"]) == (len(best.outs), len(other.outs)),
         "more cards, against": lambda v: best.lacks(v["n"]) and other.lacks(v["more"]),
         "quick ways": lambda _: any(best.lacks(n) and other.lacks(n) for n in range(12)),
-        "bring more into melds": lambda _: best.outs,
+        "would give you": lambda v: (
+            named(v["card"]) <= best.outs
+            and v["n"] == best.most_melded(*named(v["card"]))
+            and v["fewer"] == other.most_melded(*named(v["card"])) < v["n"]
+        ),
         "would win for an opponent": lambda v: (
             kept(v) and (other.risk(other.wins) or other.after.table.outcome)
         ),
@@ -217,6 +227,7 @@ def truths(best, other):
 
 
 RARE = [
+    ("4H", "2C 3C 4C, 2D 3D 4D | 2H 3H KS QC"),
     ("6H", "2H 3H 4H 5H | 5S 5D"),
     ("7C", "AS 2S 3S 4S, 7D 7H 7S | 3H 4H 4D"),
     ("7C", "AS 2S 3S, KC KD KH | 7D 7H 7S 2D"),
@@ -304,6 +315,40 @@ def test_a_gap_that_no_principle_explains_gets_no_story():
     )
     assert principle == "other"
     assert sentence.endswith("plays out better than discarding the ace of diamonds.")
+
+
+def test_a_hint_finds_its_lesson_in_a_later_rival_when_the_nearest_has_none():
+    weighed = (taking("KD"), 0.8, 0.1, 0.1), (taking("AD"), 0.7, 0.2, 0.1), (Pass(0), 0.3, 0.3, 0.4)
+    assert said(OPENING, *weighed)[0] == "take"
+
+
+def test_equal_moves_that_cannot_win_say_so():
+    weighed = (Pass(0), 0, 0.7, 0.3), (taking("AD"), 0, 0.7, 0.3)
+    _, sentence = said(OPENING, *weighed)
+    assert sentence.endswith("you can hardly win now, and taking it is as safe.")
+    assert said(OPENING, *weighed, (taking("4C"), 0, 0.4, 0.6))[0] == "draw"
+
+
+def test_a_move_is_not_called_safer_unless_it_loses_less():
+    state = conquian_at("5H", "6H 7H 2S 3S KD KC QS AD 4C JD")
+    for discard in ("AD", "4C", "JD", "QS"):
+        assert (
+            "safe" not in said(state, (Pass(0), 0.4, 0.2, 0.4), (taking(discard), 0.4, 0.2, 0.4))[1]
+        )
+
+
+def test_laying_less_is_no_reason_for_a_gap_that_another_discard_makes():
+    state = conquian_at("3C", "KC KH KS, 4C 5C 6C | AC 2C 6H 7S")
+    less = Take(0, melds("KC KH KS, 3C 4C 5C 6C"), "2C"), 0, 1, 0
+    more = Take(0, melds("KC KH KS, AC 2C 3C 4C 5C 6C"), "6H"), 0, 0.6, 0.4
+    assert said(state, less, more)[0] == "draw"
+
+
+def test_a_card_that_is_wanted_twice_is_named():
+    state = conquian_at("3H", "AH 2H 5D 7D 6C 6H 6S QS KC 3S")
+    laid = melds("AH 2H 3H")
+    weighed = (Take(0, laid, "QS"), 0.5, 0.2, 0.3), (Take(0, laid, "7D"), 0.3, 0.4, 0.3)
+    assert "the 7 of diamonds waits for the 6 of diamonds" in said(state, *weighed)[1]
 
 
 def test_a_win_by_rearranging_names_the_card_that_moves():

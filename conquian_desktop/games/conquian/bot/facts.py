@@ -78,6 +78,16 @@ class Facts:
         """A rough measure of its outs, in which a new meld counts for more than one more card."""
         return sum(self.gains.values())
 
+    def in_melds_with(self, card: int) -> int:
+        """The most of its cards that it could have in melds if that live card came."""
+        return self.in_melds + self.gains.get(card, 0)
+
+    def better_outs(self, other: "Facts") -> list[int]:
+        """The live cards that would do more for it than for the other, the best first."""
+        lead = {card: self.in_melds_with(card) - other.in_melds_with(card) for card in self.gains}
+        better = (card for card in lead if lead[card] > 0 and self.gains[card])
+        return sorted(better, key=lead.__getitem__, reverse=True)
+
     @property
     def discard_was_idle(self) -> bool:
         """Whether the card that it lets go is in no meld, and would meld with no live card."""

@@ -47,8 +47,8 @@ def _last_card(best: Facts, other: Facts, rival: Phrase) -> Iterator[Finding]:
         yield Finding(principles.COUNT, (more, Phrase("more live cards then win for you")))
     elif waits and not fewer:
         some = Plural(
-            "{n} live card then wins, and none after {rival}",
-            "{n} live cards then win, and none after {rival}",
+            "{n} live card then wins at once, and none after {rival}",
+            "{n} live cards then win at once, and none after {rival}",
             waits.bit_count(),
             rival=rival,
         )
@@ -60,6 +60,7 @@ def _last_card(best: Facts, other: Facts, rival: Phrase) -> Iterator[Finding]:
 def _laying(best: Facts, other: Facts) -> Iterator[Finding]:
     early, exposed = other.melded & best.hand, other.exposed & ~best.exposed
     more_ends = other.exposed.bit_count() > best.exposed.bit_count()
+    welcome = any(gain > 1 for card, gain in other.gains.items() if card & exposed)
     if early and not best.melded & ~other.melded:
         if not other.hand:
             clause = Phrase("an empty hand shows everybody what you wait for")
@@ -71,7 +72,7 @@ def _laying(best: Facts, other: Facts) -> Iterator[Finding]:
     elif other.hand and not best.hand and best.knowledge.options.hitting:
         clause = Phrase("a hit on an empty hand only wins you the deal")
         yield Finding(principles.LAST_CARD, (clause,))
-    elif more_ends and best.card == other.card and best.ways <= other.ways:
+    elif more_ends and best.card == other.card and best.ways <= other.ways and not welcome:
         named = Phrase("{cards} can't then be pressed on you", cards=all_of(exposed))
         yield Finding(principles.LAY_LITTLE, (named, Phrase("this way leaves fewer ends open")))
 
@@ -118,6 +119,8 @@ def _declining(best: Facts, other: Facts) -> Iterator[Finding]:
 def _keeping(best: Facts, other: Facts) -> Iterator[Finding]:
     """The two choices differ in the card that they let go."""
     gained, kept = best.outs & ~other.outs, name(other.card)
+    if not gained and best.in_melds == other.in_melds:  # a card may be wanted for two melds
+        gained = sum(best.better_outs(other))
     if best.in_melds > other.in_melds and other.breaks_a_meld:
         yield Finding(principles.LOOSE, (Phrase("{kept} belongs in a meld", kept=kept),))
     elif gained and best.discard_was_idle:
@@ -155,14 +158,22 @@ def _counting(best: Facts, other: Facts, rival: Phrase) -> Iterator[Finding]:
         principle = principles.TAKE if best.kind is Take else principles.PASS
         principle = principles.COUNT if best.kind is other.kind else principle
         yield Finding(principle, (nearer, Phrase("you then need fewer cards to win")))
+    better = best.better_outs(other)
+    if better and best.promise > other.promise and best.in_melds >= other.in_melds:
+        card = better[0]
+        counted = Plural(
+            "{card} would give you {n} card in melds, against {fewer} after {rival}",
+            "{card} would give you {n} cards in melds, against {fewer} after {rival}",
+            best.in_melds_with(card),
+            card=name(card),
+            fewer=other.in_melds_with(card),
+            rival=rival,
+        )
+        short = Phrase("{card} would then meld more of your cards", card=name(card))
+        yield Finding(principles.COUNT, (counted, short))
     if best.lacks == other.lacks and best.ways > _MORE_WAYS * other.ways:
         ways = Phrase("you then have more quick ways to win than after {rival}", rival=rival)
         yield Finding(principles.COUNT, (ways, Phrase("you then have more quick ways to win")))
-    if best.promise > other.promise and best.in_melds >= other.in_melds:
-        better = Phrase(
-            "your live cards then bring more into melds than after {rival}", rival=rival
-        )
-        yield Finding(principles.COUNT, (better, Phrase("your live cards then do more for you")))
     if best.in_melds > other.in_melds:
         fuller = Phrase("after {rival}, fewer of your cards fit in melds", rival=rival)
         yield Finding(principles.PASS, (fuller,))
@@ -187,5 +198,5 @@ def hand_findings(best: Facts, other: Facts, gap: float) -> Iterator[Finding]:
         yield from _declining(best, other)
     if wins_more:
         yield from _counting(best, other, rival)
-    if alike:
+    if alike and wins_more:  # otherwise the other discard, and not the laying, makes the gap
         yield from _laying(best, other)

@@ -28,6 +28,7 @@ _EQUAL = 0.02  # a gap in value that is not worth a reason
 _NOISE = 1.5  # standard errors, within which two moves are as good as each other
 _RISKIER = 0.025  # in value: a drawback that must be told
 _SETTLED = 0.95
+_NO_HOPE = 0.03  # a chance of winning
 _WORLDS = 600
 
 
@@ -47,7 +48,8 @@ def _risk_taken(best: Facts, other: Facts, safety: float, gap: float) -> Phrase 
     if best.discards and other.discards:
         return Phrase("it is riskier") if safety < -_RISKIER else None
     # Every take has its discard, so only a large risk is news.
-    return Phrase("an opponent may use the card") if safety < -max(_RISKIER, gap / 2) else None
+    risky = safety < -max(_RISKIER, gap / 2)
+    return Phrase("an opponent may use your discard") if risky else None
 
 
 def _given_up(best: Facts, other: Facts) -> Phrase | None:
@@ -55,7 +57,7 @@ def _given_up(best: Facts, other: Facts) -> Phrase | None:
     if best.in_melds < other.in_melds:
         return Phrase("you meld fewer cards")
     useful = best.discards and best.promise < other.promise and not best.discard_was_idle
-    return Phrase("you could use it") if useful else None
+    return Phrase("you could use your discard") if useful else None
 
 
 def _findings(best: Facts, other: Facts, gap: float) -> Iterator[tuple[Finding, Phrase | None]]:
@@ -119,16 +121,18 @@ def _advice(best: Facts, other: Facts, taken: bool) -> list[Phrase]:
 
 def _equal(best: Facts, other: Facts) -> Phrase:
     """The sentence for two moves that are as good as each other, with what each has for it."""
-    if min(1 - best.win - best.loss, 1 - other.win - other.loss) > _SETTLED:
-        return Phrase("Either is fine: {advice}, but expect a draw after {rival} too.")
     if min(best.loss, other.loss) > _SETTLED:
         return Phrase("Either is fine: {advice}, but expect to lose, as after {rival}.")
+    if max(best.win, other.win) < _NO_HOPE:
+        return Phrase(
+            "Either is fine: {advice}, since you can hardly win now, and {rival} is as safe."
+        )
     if best.card != other.card and best.presses == other.presses:
-        safety = table.safety(best, other)
+        safety, saved = table.safety(best, other), other.loss - best.loss
         own, theirs = (best.in_melds, best.promise), (other.in_melds, other.promise)
-        if safety > _RISKIER and own < theirs:
+        if min(safety, saved) > _RISKIER and own < theirs and best.win < other.win:
             return Phrase("Either is fine: {advice} for safety; {rival} builds your hand faster.")
-        if safety < -_RISKIER and own > theirs:
+        if max(safety, saved) < -_RISKIER and own > theirs and best.win > other.win:
             return Phrase("Either is fine: {advice} to build your hand; {rival} is safer.")
         if best.discards and other.discards and best.discard_was_idle and other.discard_was_idle:
             loose = Phrase("Either is fine: {advice} or {other}, since neither helps your hand.")
@@ -186,4 +190,13 @@ def reason(
         # Where the discard hardly matters, the lesson is in whether to take the card at all.
         unlike = next((each for each in rivals if type(each.move) is not facts.kind), rival)
         rival = unlike if _gap(knowledge, best, unlike) else rival
-    return _why(facts, facts_of(rival), _gap(knowledge, best, rival), taken)
+    gap = _gap(knowledge, best, rival)
+    first = _why(facts, facts_of(rival), gap, taken)
+    unexplained = first.principle == OTHER and gap and leader_of(view.table, view.seat) is None
+    if unexplained or (first.principle == CLOSE and facts.win < _NO_HOPE):
+        # The nearest rival has nothing to teach, but a worse one may.
+        for each in rivals[rivals.index(rival) + 1 :]:
+            found = _why(facts, facts_of(each), _gap(knowledge, best, each), taken)
+            if found.principle not in (OTHER, CLOSE):
+                return found
+    return first
