@@ -9,7 +9,7 @@ from conquian_desktop.rules.game import Deal, Game
 from conquian_desktop.rules.shuffle import shuffled
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
-from conquian_desktop.words import Phrase
+from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardList, CardName
 
 # What a reason names when it names no principle.
@@ -26,8 +26,9 @@ def words_in(value: object) -> int:
         return 3 * len(value.cards)
     if not isinstance(value, Phrase):
         return 4 if isinstance(value, CardName) else 1
-    blanks = [name for _, name, _, _ in Formatter().parse(value.text) if name]
-    return len(value.text.split()) + sum(words_in(value.values[name]) - 1 for name in blanks)
+    text = value.one if isinstance(value, Plural) and value.n == 1 else value.text
+    blanks = [name for _, name, _, _ in Formatter().parse(text) if name]
+    return len(text.split()) + sum(words_in(value.values[name]) - 1 for name in blanks)
 
 
 class Example(NamedTuple):
