@@ -89,7 +89,8 @@ def test_lifting_a_card_in_the_lists_and_putting_it_down_are_spoken(offered, hea
     assert heard[-1] == "6 of cups, put down"
 
 
-def test_every_visible_card_is_exposed_and_no_hidden_one(offered):
+def test_every_visible_card_is_exposed_and_no_hidden_one(offered, heard):
+    # `heard` takes the speech, which could still name the cut of the deal at launch.
     you = offered(show_lists=True, drawer=True, assistance="marks")
     texts = set()
     for row in you.snapshot.zones:

@@ -172,7 +172,7 @@ def test_every_lesson_can_be_played_as_it_says_and_the_last_leads_home(launch, o
     guide, presenter = you.window.notices.pinned, you.program.home.presenter
     presenter.choose_game(offer, 0)
     you.settle()
-    you.window.commands["tutorial"].trigger()
+    you.program.home.open("lessons")
     record, moves, count = you.record, list(you.sitting.moves), len(presenter.lessons().items)
     you.keys([Qt.Key.Key_Return])
     for number in range(count):

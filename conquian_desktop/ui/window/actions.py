@@ -59,7 +59,6 @@ COMMANDS = {
     "guide": Command(Phrase("Player's guide"), ("Shift+F1",)),
     "rules": Command(Phrase("Rules"), ("F1",)),
     "principles": Command(Phrase("Principles of good play"), ("W",)),
-    "tutorial": Command(Phrase("Lessons")),
     "keys": Command(Phrase("Keyboard")),
     "about": Command(Phrase("About Conquian Desktop"), role=QAction.MenuRole.AboutRole),
 }
@@ -73,7 +72,7 @@ _MENUS = (
     ),
     (Phrase("&Move"), "undo redo hint sort - auto_pass - review as_dealt"),
     (Phrase("&View"), "drawer show_lists - full_screen muted"),
-    (Phrase("&Help"), "guide rules principles tutorial keys about"),
+    (Phrase("&Help"), "guide rules principles keys about"),
 )
 IN_MENUS = frozenset(name for _, names in _MENUS for name in names.split())
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # These commands leave Home open. Any other is about the table, which must then be seen.
 _NOT_OF_THE_TABLE = (
-    *("home", "tutorial", "new_game", "numbered", "open", "save", "history", "profiles"),
+    *("home", "new_game", "numbered", "open", "save", "history", "profiles"),
     *("settings", "full_screen", "muted", "guide", "rules", "principles", "keys", "about"),
 )
 _BEFORE_REVIEW = 5000  # milliseconds
@@ -40,7 +40,6 @@ class HomeControls(QObject):
         presenter.filed.connect(self._follow_history)
         presenter.profiles_changed.connect(self._profiles_timer.start)
         window.commands["home"].triggered.connect(self._toggle)
-        window.commands["tutorial"].triggered.connect(partial(self._open_page, "lessons"))
         window.commands["history"].triggered.connect(partial(self._open_page, "progress"))
         window.preferences.changed.connect(self._refresh_soon)
         window.model.updated.connect(self._follow_table)
