@@ -145,6 +145,7 @@ class Visits:
     def hint(self) -> None:
         """It is waited for, since the next gesture would call it off."""
         you = self._you
+        you.program.preferences.change(hint_choices=self._rng.random() < 0.5)
         for name in ("hint", "show_me")[: self._rng.randint(1, 2)]:
             if you.table_state.your_turn:
                 you.window.commands[name].trigger()
@@ -201,7 +202,7 @@ class Visits:
             wait_until(lambda: not dialog.work.busy)
             if dialog.spread.draft and (faces := sorted(dialog.spread.draft.now.faces)):
                 dialog.spread.setCurrentCell(*dialog.spread.places[rng.choice(faces)])
-            ways = (dialog.bar.outlines, dialog.editor.adjust)
+            ways = (dialog.bar.outlines, dialog.editor.adjust, dialog.bar.words)
             you.click_on(rng.choice([way for way in ways if way.isVisible()]))
             wait_until(lambda: not dialog.work.busy)
 
