@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from conquian_desktop.coach import advice
+from conquian_desktop.games.bots.bot import Insight
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.games.table.piles import Kind, hand_of
 from conquian_desktop.play import new_games
@@ -79,7 +80,15 @@ def ever_seen(states, seat):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_no_hidden_card_reaches_another_person(seed):
+def test_no_hidden_card_reaches_another_person(seed, monkeypatch):
+    worked_out = {}
+
+    def insight(game, view):
+        """It stands in for the coach's, and would give the hand away to any other viewer."""
+        worked_out.setdefault(view.seat, set()).update(view.hand)
+        return Insight({}, dict.fromkeys(view.hand, 1), ({},) * len(view.hand_sizes))
+
+    monkeypatch.setattr("conquian_desktop.coach.advice.insight", insight)
     rng = Random(seed)
     game = "konkan" if seed % 4 == 0 else "conquian"
     players = tuple(rng.sample([ANA, LUIS, rng.choice((COMPUTER, Player(human=True)))], 3))
@@ -112,11 +121,15 @@ def test_no_hidden_card_reaches_another_person(seed):
             covers += seat is None
             # A reason may name a card that nobody has seen, as one to wait for.
             spoken = () if snapshot.bar.is_remark else (snapshot.bar, snapshot.spoken)
-            parts = snapshot._replace(bar=None, spoken=spoken, counts=None)
+            # So do the coach's notes, which must come from the viewer's own view.
+            zones = tuple(row._replace(insight=None) for row in snapshot.zones)
+            noted = cards_named([row.insight for row in snapshot.zones])
+            assert noted <= worked_out.get(seat, set())
+            parts = snapshot._replace(bar=None, spoken=spoken, counts=None, zones=zones)
             assert cards_named(parts) <= ever_seen(states, seat)
             faces = {row.zone for row in snapshot.cards if row.card and row.zone.kind is Kind.HAND}
             assert faces <= {hand_of(seat)}
-            assert seat is not None or snapshot.counts[1:] == (None, None)
+            assert seat is not None or snapshot.counts.seen is None
             assert "number" not in str(snapshot.title)
         # What was shown of the stock stays out of it, whatever is undone.
         assert len(sitting.state.stock) <= stock

@@ -18,7 +18,7 @@ from conquian_desktop.ui.widgets.text import heading_label, plain_label, soft_la
 from conquian_desktop.words import Phrase, in_a_row, tr
 from conquian_desktop.words.cards import CardList
 
-_TABLE_LINES, _HAND_LINES, _WIDEST = 5, 7, 31  # of text: a picture's heights, and its width
+_TABLE_LINES, _HAND_LINES, _WIDEST = 5, 7, 27  # of text: a picture's heights, and its width
 
 
 class PrinciplesDialog(QDialog):

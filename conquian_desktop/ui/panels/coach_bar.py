@@ -71,6 +71,7 @@ class CoachBar(FeltPanel):
             title = Phrase("Best: {move}", move=row.title) if number == 0 else row.title
             choice.show_choice(title, row.chances, number == status.chosen)
         self._line_up(status.buttons)
+        self._text.updateGeometry()  # or the bar would be placed for its last words
         self.setAccessibleName(str(status.title or Phrase("Hint")))
 
     def _line_up(self, shown: tuple[CoachButton, ...]) -> None:
