@@ -25,7 +25,7 @@ from tools.train.konkan_examples import Examples
 from tools.train.konkan_rounds import EXPLORES, Results, Setups
 from tools.train.learning import BATCH, Learner, deal_out, fresh_network
 
-ROUNDS, RATE, REPLAYS = 200_000, 2e-3, 4
+ROUNDS, RATE, REPLAYS = 115_000, 2e-3, 4
 DECAY = 0.3  # of the weights: without it the judge learns single rounds by heart
 HALVED = 60_000  # rounds, after which the rate is half what it was
 POLISHES = (0.8, 0.5, 0.3, 0.1)  # parts of the rate, for the last passes over the examples
