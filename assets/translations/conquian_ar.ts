@@ -805,7 +805,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>{n} live cards then win, and none after {rival}</source>
+      <source>{n} live cards then win at once, and none after {rival}</source>
       <translation>
         <numerusform>تبقى لك للفوز {n} ورقة حية، ولا تكفيك واحدة بعد {rival}</numerusform>
         <numerusform>تبقى لك للفوز ورقة حية واحدة، ولا تكفيك واحدة بعد {rival}</numerusform>
@@ -949,6 +949,23 @@
       <source>you then need fewer cards to win</source>
       <translation>يقلّ بذلك ما ينقصك للفوز</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{card} would give you {n} cards in melds, against {fewer} after {rival}</source>
+      <translation>
+        <numerusform>تنتظم لك مع {card} {n} ورقة، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنتظم لك مع {card} ورقة واحدة، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنتظم لك مع {card} ورقتان، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنتظم لك مع {card} {n} أوراق، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنتظم لك مع {card} {n} ورقة، مقابل {fewer} بعد {rival}</numerusform>
+        <numerusform>تنتظم لك مع {card} {n} ورقة، مقابل {fewer} بعد {rival}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{card} would then meld more of your cards</source>
+      <translation>تنتظم لك عندها أوراق أكثر مع {card}</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>you then have more quick ways to win than after {rival}</source>
@@ -958,16 +975,6 @@
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>you then have more quick ways to win</source>
       <translation>تبقى لك طرق سريعة أكثر للفوز</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>your live cards then bring more into melds than after {rival}</source>
-      <translation>تنفعك أوراقك الحية عندها أكثر مما تنفعك بعد {rival}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>your live cards then do more for you</source>
-      <translation>تنفعك أوراقك الحية عندها أكثر</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1270,8 +1277,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>an opponent may use the card</source>
-      <translation>قد تنفع الورقة خصمك</translation>
+      <source>an opponent may use your discard</source>
+      <translation>قد ينتفع خصمك بما ترميه</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1280,8 +1287,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>you could use it</source>
-      <translation>قد تنفعك تلك الورقة</translation>
+      <source>you could use your discard</source>
+      <translation>ما ترميه قد ينفعك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1305,13 +1312,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}, but expect a draw after {rival} too.</source>
-      <translation>كلاهما جيد: {advice}، والتعادل متوقع بعد {rival} أيضًا.</translation>
+      <source>Either is fine: {advice}, but expect to lose, as after {rival}.</source>
+      <translation>الأمر سواء: {advice}، والخسارة متوقعة كما هي بعد {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}, but expect to lose, as after {rival}.</source>
-      <translation>الأمر سواء: {advice}، والخسارة متوقعة كما هي بعد {rival}.</translation>
+      <source>Either is fine: {advice}, since you can hardly win now, and {rival} is as safe.</source>
+      <translation>كلاهما جيد: {advice}، فالفوز صار بعيدًا، والخطر نفسه بعد {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -3029,12 +3036,12 @@
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
       <source>jokers aside, no unseen card melds {card} with its pair, so keep {kept}</source>
-      <translation>لم يبقَ غير الجوكر ما يُكمل زوج {card}، فاحتفظ بـ{kept}</translation>
+      <translation>لم يبقَ غير الجوكر ما يُكمل زوج {card}، فأبقِ {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
       <source>keep {kept} and discard {card}, and more live cards meld your hand, {ours} against {theirs}</source>
-      <translation>احتفظ بـ{kept} وارمِ {card}، فتزيد الأوراق الحية التي تنفعك: {ours} بدل {theirs}</translation>
+      <translation>أبقِ {kept} وارمِ {card}، فتزيد الأوراق الحية التي تنفعك: {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
@@ -3044,7 +3051,7 @@
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
       <source>{kept} is one card away from a run there, so discard {card}</source>
-      <translation>بين {kept} ومتسلسلة فيها ورقة واحدة، فارمِ {card}</translation>
+      <translation>تفصل {kept} ورقةٌ واحدة عن متسلسلة على الأرض، فارمِ {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />

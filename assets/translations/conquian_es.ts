@@ -773,7 +773,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>{n} live cards then win, and none after {rival}</source>
+      <source>{n} live cards then win at once, and none after {rival}</source>
       <translation>
         <numerusform>así ganas con {n} carta viva, y al {rival} no te basta ninguna</numerusform>
         <numerusform>así ganas con {n} cartas vivas, y al {rival} no te basta ninguna</numerusform>
@@ -897,6 +897,19 @@
       <source>you then need fewer cards to win</source>
       <translation>así te faltan menos cartas para ganar</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{card} would give you {n} cards in melds, against {fewer} after {rival}</source>
+      <translation>
+        <numerusform>con {card} ligarías {n} carta, y al {rival}, {fewer}</numerusform>
+        <numerusform>con {card} ligarías {n} cartas, y al {rival}, {fewer}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{card} would then meld more of your cards</source>
+      <translation>así ligarías más cartas con {card}</translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>you then have more quick ways to win than after {rival}</source>
@@ -906,16 +919,6 @@
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>you then have more quick ways to win</source>
       <translation>así tienes más formas de ganar pronto</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>your live cards then bring more into melds than after {rival}</source>
-      <translation>así tus cartas vivas ligan más que al {rival}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>your live cards then do more for you</source>
-      <translation>así tus cartas vivas te rinden más</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1214,8 +1217,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>an opponent may use the card</source>
-      <translation>a un rival le puede servir la carta</translation>
+      <source>an opponent may use your discard</source>
+      <translation>tu pago le puede servir a un rival</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1224,8 +1227,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>you could use it</source>
-      <translation>a ti te podría servir</translation>
+      <source>you could use your discard</source>
+      <translation>la que pagas te podría servir</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1249,13 +1252,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}, but expect a draw after {rival} too.</source>
-      <translation>Da igual: {advice}, que al {rival} también pinta para tablas.</translation>
+      <source>Either is fine: {advice}, but expect to lose, as after {rival}.</source>
+      <translation>Da igual: {advice}, aunque la partida se ve perdida, lo mismo que al {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}, but expect to lose, as after {rival}.</source>
-      <translation>Da igual: {advice}, aunque la partida se ve perdida, lo mismo que al {rival}.</translation>
+      <source>Either is fine: {advice}, since you can hardly win now, and {rival} is as safe.</source>
+      <translation>Da igual: {advice}, que ya difícilmente ganas, y al {rival} arriesgas lo mismo.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -3032,19 +3035,19 @@
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>pick up {card} and meld it, and being caught costs you {ours}, not {theirs}</source>
-      <translation>recoge {card} y haz juego, y si te agarran pagas {ours} en vez de {theirs}</translation>
+      <translation>recoge {card} y haz juego, y si te agarran te cuestan {ours} en vez de {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>lay off {card}, and being caught costs you {ours}, not {theirs}</source>
-      <translation>embona {card}, y si te agarran pagas {ours} en vez de {theirs}</translation>
+      <translation>embona {card}, y si te agarran te cuestan {ours} en vez de {theirs}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>lay {n} cards, {card} among them, and being caught costs you {ours}, not {theirs}</source>
       <translation>
-        <numerusform>baja {n} carta, {card}, y si te agarran pagas {ours} en vez de {theirs}</numerusform>
-        <numerusform>baja {n} cartas, entre ellas {card}, y si te agarran pagas {ours} en vez de {theirs}</numerusform>
+        <numerusform>baja {n} carta, {card}, y si te agarran te cuestan {ours} en vez de {theirs}</numerusform>
+        <numerusform>baja {n} cartas, entre ellas {card}, y si te agarran te cuestan {ours} en vez de {theirs}</numerusform>
       </translation>
     </message>
     <message>
@@ -3111,7 +3114,7 @@
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>you trail by {behind}, so hold your cards for a big win, though being caught costs {ours}, not {theirs}</source>
-      <translation>vas {behind} puntos atrás, así que aguanta por una grande, aunque si te agarran pagas {ours} en vez de {theirs}</translation>
+      <translation>vas {behind} puntos atrás, así que aguanta por una grande, aunque si te agarran te cuestan {ours} en vez de {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
