@@ -15,6 +15,7 @@ from conquian_desktop.rules.cards import FACES, Card, Cards
 from conquian_desktop.rules.game import View, seats_from
 
 _TO_PICK_UP = 3  # cards: a pair, and a discard
+_ODDS = 1.35  # times the reader's: it understates what the levels can pick up
 _PROBABLE, _POINTED_TO = 0.4, 1.5  # a chance, and so many times what the bare count gives
 
 
@@ -23,7 +24,9 @@ def dangers(knowledge: SeatKnowledge, cards: Cards) -> dict[Card, float]:
     following = knowledge.sight.others[0]
     if following.seat.size < _TO_PICK_UP and not knowledge.sight.rules.pickup_lay_off:
         return dict.fromkeys(cards, 0)
-    return {card: uses for card, (uses, _) in knowledge.read(following, cards).items()}
+    more = 1 if following.seat.asking else _ODDS
+    read = knowledge.read(following, cards).items()
+    return {card: more * uses / (1 + (more - 1) * uses) for card, (uses, _) in read}
 
 
 def _waits(knowledge: SeatKnowledge) -> Cards:
