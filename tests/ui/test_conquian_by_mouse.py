@@ -242,7 +242,8 @@ def test_a_discard_on_the_dead_cards_is_told_where_it_belongs(offered):
 def hint_at_the_run(you):
     hinted = take(0, "5H 6H 7H", discard="KD")
     move = you.sitting.game.read_move(hinted, you.sitting.options)
-    you.session.hints.show(Hint(move, Phrase("Hint")))
+    you.session.mode.set_hint = lambda: Hint(move, Phrase("Hint"))
+    you.keys("h")
     return hinted
 
 
@@ -294,3 +295,10 @@ def test_undo_goes_back_past_automatic_passes_to_the_last_choice(table, monkeypa
     wait_until(lambda: you.cards_in(PILE) == ["JH"] and you.table_state.your_turn)
     you.keys("u")
     assert you.cards_in(PILE) == ["5H"]
+
+
+def test_a_winning_offer_is_not_named_for_one_of_its_melds(table):
+    before = [take(0, "AC AD AH AS", discard="KD"), do(1, "pass"), do(1, "pass")]
+    you = table(("AC AD AS KD 2S 3S 5C 5D 5S 5H", ""), "AH 4S", before=before)
+    wins = [str(row.label) for row in you.snapshot.offers if sum(map(len, row.melds)) > 6]
+    assert wins and set(wins) == {"Lay them all"}

@@ -17,6 +17,7 @@ def test_one_discard_is_worked_out_once(offered, monkeypatch):
     you.keys("1")
     at = you.carry(you.card_id("KD"), PILE)
     you.session.configure(you.session.options._replace(pause=60_000))
+    you.program.worker.held = True  # an answer, such as the coach's marks, is a change of its own
 
     def counted(plain, *arguments):
         counts[plain.__name__] += 1

@@ -28,7 +28,8 @@ def _row(offer: MeldOffer, start: Draft, face_up: Card) -> OfferRow:
     from_hand = without(joined(after), (*joined(before), face_up))
     lenders = joined(meld for meld in changed if without(meld, home))
     borrowed = tuple(card for card in home if card in lenders)
-    several = not changed and len(offer.melds) > 1
+    wins = offer.draft.move is not None  # no discard is left to make
+    several = (wins or not changed) and len(offer.melds) > 1
     label = Phrase("Lay them all") if several else _label(home, changed)
     return OfferRow(offer.melds, offer.warning, label, from_hand, borrowed)
 

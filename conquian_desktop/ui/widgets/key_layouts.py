@@ -17,7 +17,7 @@ _PC = {first + n: letter for first, row in _PC_ROWS.items() for n, letter in enu
 _MAC = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K  , NM"))
 _XKB_OFFSET = 8
 # For keys that come with no code, as from a keyboard on the screen.
-ARABIC_KEYS = dict(zip("حبياسقشملعنىءةف", "PFDHSRALGUKNXMT", strict=True))
+ARABIC_KEYS = dict(zip("حبياسقشملعنىءةفهص", "PFDHSRALGUKNXMTIW", strict=True))
 _Modifier = Qt.KeyboardModifier
 
 
