@@ -298,7 +298,7 @@ def test_undo_goes_back_past_automatic_passes_to_the_last_choice(table, monkeypa
 
 
 def test_a_winning_offer_is_not_named_for_one_of_its_melds(table):
-    before = [take(0, "AC AD AH AS", discard="KD"), do(1, "pass"), do(1, "pass")]
-    you = table(("AC AD AS KD 2S 3S 5C 5D 5S 5H", ""), "AH 4S", before=before)
+    before = [take(0, "AC AD AH", discard="KD"), do(1, "pass"), do(1, "pass")]
+    you = table(("AC AD KD 2H 3H 4H 5C 5D 5S 5H", ""), "AH AS", before=before)
     wins = [str(row.label) for row in you.snapshot.offers if sum(map(len, row.melds)) > 6]
     assert wins and set(wins) == {"Lay them all"}
