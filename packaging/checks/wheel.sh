@@ -24,7 +24,7 @@ if [[ $* == *play ]]; then
     CONQUIAN_HOME=$work/home clean/bin/conquian &
     playing=$!
     focus 'Conquian Desktop$'
-    xdotool sleep 3 key Escape sleep 2 key Return sleep 3 # keep the game that is offered, and deal
+    xdotool sleep 3 key Escape sleep 2 key Escape sleep 3 # keep the game that is offered, and leave Home
     play_a_deal "$work/home/autosave.json"
     xdotool key ctrl+q
     wait "$playing"
