@@ -17,7 +17,8 @@ from downloads.trim import Entry, trimmed
 _ASSETS = "conquian_desktop/_assets"
 # Without the first three there is no OpenSSL; Python has hashes of its own.
 _UNUSED = """ssl _ssl _hashlib readline curses tkinter unittest doctest pydoc pdb setuptools
-    numpy.testing numpy.f2py numpy.distutils PySide6.QtConcurrent PySide6.QtMultimediaWidgets"""
+    asyncio http ftplib xmlrpc _pydecimal numpy.testing numpy.f2py numpy.distutils numpy.polynomial
+    PySide6.QtConcurrent PySide6.QtMultimediaWidgets"""
 
 
 def _modules() -> list[str]:

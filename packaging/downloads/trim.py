@@ -26,6 +26,8 @@ def _unwanted(place: str) -> bool:
         return not _PLUGINS.match(plugin)
     if path.parts[0] == "PySide6" and path.suffix == ".qm":
         return path.stem not in [f"qtbase_{code}" for code in LANGUAGES]
+    if path.suffix == ".ts":  # the game reads the compiled catalogues
+        return True
     # Nothing is drawn with OpenGL, nothing is fetched, and the notices are gathered already.
     return path.name.startswith(("opengl32sw", "libssl", "libcrypto")) or ".dist-info" in place
 

@@ -62,5 +62,5 @@ def test_a_macos_framework_goes_or_stays_whole():
 
 def test_only_our_languages_of_qts_own_words_stay():
     places = [f"{QT}/translations/{name}.qm" for name in ("qtbase_ar", "qtbase_de", "qt_help_es")]
-    places.append("conquian_desktop/_assets/translations/conquian_es.qm")
+    places += [f"conquian_desktop/_assets/translations/conquian_es.{end}" for end in ("qm", "ts")]
     assert kept({}, [(place, "", "DATA") for place in places]) == {"qtbase_ar.qm", "conquian_es.qm"}
