@@ -11,7 +11,7 @@ from conquian_desktop.games.bots.principles import CLOSE, MOST_WORDS, ONLY, OTHE
 from conquian_desktop.games.konkan.bot import player, principles
 from conquian_desktop.games.konkan.rules.laying import ends, mates, opens, unseen_by
 from conquian_desktop.games.konkan.rules.melds import penalty
-from conquian_desktop.games.konkan.rules.moves import Play
+from conquian_desktop.games.konkan.rules.moves import Draw, Play, Step
 from conquian_desktop.games.konkan.rules.scoring import count_out
 from conquian_desktop.games.konkan.rules.solver import packings
 from conquian_desktop.games.konkan.rules.table import Phase
@@ -19,7 +19,7 @@ from conquian_desktop.rules.cards import JOKER, joined, without
 from conquian_desktop.rules.game import replace
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
-from tests.games.konkan.test_player import FULL, NEAR_A_HAND, position
+from tests.games.konkan.test_player import FULL, NEAR_A_HAND, changed, position
 from tests.games.playing import turns
 from tests.rules.tables import KONKAN, konkan_at
 from tools.strength.konkan_danger import could_use
@@ -50,7 +50,7 @@ class After:
         move, self.seat = weighed.move, weighed.move.seat
         after = KONKAN.apply(state, move) if isinstance(move, Play) else state
         self.table, self.hand = after.table, after.hands[self.seat]
-        self.fits = set().union(*map(ends, self.table.melds))
+        self.fits = set().union(*(ends(meld, 2) for meld in self.table.melds))
         self.at_risk = count_out(self.table, self.seat, self.hand, -1, "out").points
 
     def ways(self, *more):
@@ -164,3 +164,35 @@ def test_danger_comes_true_on_the_whole():
     for high in (False, True):
         stated, happened = zip(*(case for case in cases if (case[0] > 0.15) == high), strict=True)
         assert fmean(stated) == pytest.approx(fmean(happened), abs=0.1)
+
+
+def test_a_reason_to_pick_up_rather_than_draw_says_so():
+    told = 0
+    for _, view in turns("konkan"):
+        if view.table.phase is Phase.TURN and player.is_choice(view):
+            best, *rivals = weigh("konkan", view)
+            for draw in (each for each in rivals if isinstance(each.move, Draw)):
+                reason = explain("konkan", view, best, draw)
+                assert "pick" in str(reason.sentence) or "konkan" in str(reason.sentence).lower()
+                told += reason.principle not in (CLOSE, ONLY, OTHER)
+    assert told > 5
+
+
+def reason_between(state, better, worse):
+    view = state.view(0)
+    both = (
+        next(each for each in weigh("konkan", view, played=move) if each.move == move)
+        for move in (better, worse)
+    )
+    return explain("konkan", view, *both)
+
+
+def test_holding_melds_back_admits_the_points_at_risk():
+    hand, table = "9S TS JS 9D TD JD 2H 2C KC 4D", "QC QD QH QS, AH AS AD AC"
+    state = konkan_at(hand, table, down=True, others=["3C", FULL], rounds=1)
+    state = changed(state, down=frozenset({0, 1}), plays=20)
+    keeping, laying = Play(0, "KC"), Play(0, "KC", (Step(("9D", "TD", "JD")),))
+    reason = reason_between(state, keeping, laying)
+    assert reason.principle == principles.ROOM.id
+    assert str(reason.sentence).endswith("though you risk 66 points.")
+    assert words_in(reason.sentence) <= MOST_WORDS

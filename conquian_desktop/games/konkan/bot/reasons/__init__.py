@@ -7,9 +7,8 @@ from conquian_desktop.games.bots.principles import CLOSE, ONLY, OTHER, Reason
 from conquian_desktop.games.konkan.bot import expert, principles
 from conquian_desktop.games.konkan.bot.engine.choices import HAND, KONKAN, held_back
 from conquian_desktop.games.konkan.bot.engine.endings import POINT
-from conquian_desktop.games.konkan.bot.engine.masks import pairs_of
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
-from conquian_desktop.games.konkan.bot.reasons import discarding, laying
+from conquian_desktop.games.konkan.bot.reasons import discarding, drawbacks, equal, laying
 from conquian_desktop.games.konkan.bot.reasons.facts import Facts, causes
 from conquian_desktop.games.konkan.bot.seeing import cards_of
 from conquian_desktop.games.konkan.rules.table import Table
@@ -49,28 +48,6 @@ def _only(best: Facts) -> Reason:
     else:
         sentence = Phrase("Draw, since you can't lay {top} now.")
     return Reason(ONLY, sentence.fill(top=CardName(top)) if top and not play else sentence)
-
-
-def _pairs_with_its_hand(facts: Facts) -> bool:
-    """Whether the move's discard pairs with a real card that it keeps."""
-    return bool(pairs_of(facts.choice.discard).near & facts.shape.hand.once)
-
-
-def _close(best: Facts, other: Facts) -> Reason:
-    if not (best.play and other.play):
-        sentence = Phrase("Either is fine: picking up is about as good as drawing.")
-    elif not best.lays_as(other) or best.play.discard == other.play.discard:
-        sentence = Phrase("Either is fine: how much you lay now makes little difference.")
-    else:
-        sentence = Phrase("Either is fine: discard {card} or {kept}.")
-        if not any(map(_pairs_with_its_hand, (best, other))):
-            sentence = Phrase(
-                "Either is fine: discard {card} or {kept}, since neither makes a pair."
-            )
-        sentence = sentence.fill(
-            card=CardName(best.play.discard), kept=CardName(other.play.discard)
-        )
-    return Reason(CLOSE, sentence)
 
 
 def _no_principle(best: Facts, other: Facts) -> Reason:
@@ -116,9 +93,10 @@ def _chasing(best: Facts) -> Reason:
 def _decisive(best: Facts, other: Facts) -> Reason | None:
     """The reasons beside which nothing else counts."""
     if best.choice.finish and not other.choice.finish:
-        return principles.WAYS_OUT.because(
-            Phrase("you can go out now, and waiting risks the round")
-        )
+        clause = Phrase("you can go out now, and waiting risks the round")
+        if top := best.picks_up_against(other):
+            clause = Phrase("pick up {top}, and you go out at once", top=top)
+        return principles.WAYS_OUT.because(clause)
     if other.choice.finish and not best.choice.finish:
         if best.choice.down or best.making_a_hand < best.going_out / 2:
             clause = Phrase("going out now would gain too little, so play on for more")
@@ -142,7 +120,9 @@ def _why(best: Facts, other: Facts) -> Reason:
     discards = best.lays_as(other) and best.choice.discard != other.choice.discard
     found = (discarding if discards else laying).candidates(best, other, causes(best, other))
     part, why = max(found, key=lambda each: each[0] if each[1] else -1)
-    return why if why and part >= _MOST_OF_THE_GAP else _no_principle(best, other)
+    if why is None or part < _MOST_OF_THE_GAP:
+        return _no_principle(best, other)
+    return drawbacks.admitting(why, best, other)
 
 
 def _most_telling(best: Facts, rivals: list[Facts]) -> Reason:
@@ -170,7 +150,8 @@ def _not_weighed(best: Facts, rivals: list[Facts], laid: Cards) -> Reason | None
     if needed and not needed & best.choice.discard:
         return discarding.starving(knowledge.sight, play.discard, cards_of(needed)[-1])
     must_go_down = not knowledge.sight.own.down and all(each.choice.down for each in rivals)
-    return laying.going_down(best) if must_go_down and not laid else None
+    top = CardName(knowledge.top) if knowledge.top else None
+    return laying.going_down(best, top) if must_go_down and not laid else None
 
 
 def _still_open(best: Facts, rivals: list[Facts], laid: Cards) -> list[Facts]:
@@ -200,5 +181,7 @@ def reason(
         return why
     clear = [each for each in rivals if is_clear(first, each)]
     if not clear:
-        return _only(first) if first.choice.finish else _close(first, rivals[0])
+        if first.choice.finish:
+            return _only(first)
+        return Reason(CLOSE, equal.sentence(first, rivals[0]))
     return _most_telling(first, clear)

@@ -1,6 +1,7 @@
 """Why one discard beats another, when both moves lay the same cards."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from conquian_desktop.games.bots.principles import Principle, Reason
 from conquian_desktop.games.konkan.bot import principles
@@ -61,6 +62,14 @@ class Discards:
         """The loose cards that pair with this one, and how many live cards complete each."""
         mates = cards_of(pairs_of(BIT[card]).near & facts.shape.loose.once)
         return {mate: self._live(thirds_of(BIT[card] | BIT[mate])) for mate in mates}
+
+    @cached_property
+    def dangers(self) -> tuple[float, float]:
+        risks = dangers(self.knowledge, (self.card, self.kept))
+        return risks[self.card], risks[self.kept]
+
+    def is_safer(self) -> bool:
+        return self.dangers[0] < _CLEARLY_SAFER * self.dangers[1]
 
     def joker(self) -> Reason | None:
         if self.kept == JOKER:
@@ -165,8 +174,7 @@ class Discards:
 
     def danger(self) -> Reason | None:
         following, card, kept = self.sight.others[0], BIT[self.card], BIT[self.kept]
-        risks = dangers(self.knowledge, (self.card, self.kept))
-        if risks[self.card] >= _CLEARLY_SAFER * risks[self.kept]:
+        if not self.is_safer():
             return None
         if following.seat.asking:
             return starving(self.sight, self.card, self.kept)

@@ -14,7 +14,7 @@ from conquian_desktop.games.konkan.bot.engine.endings import (
 from conquian_desktop.games.konkan.bot.engine.judge import Judged
 from conquian_desktop.games.konkan.bot.engine.masks import points_in, size_of
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
-from conquian_desktop.games.konkan.bot.seeing import cards_in
+from conquian_desktop.games.konkan.bot.seeing import cards_in, cards_of
 from conquian_desktop.games.konkan.rules.moves import Play
 from conquian_desktop.games.konkan.rules.plays import Laid, check_play
 from conquian_desktop.rules.cards import Cards
@@ -22,6 +22,7 @@ from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
 _OURS = range(OUR_OUT, OUR_KONKAN + 1)
+_MUCH = 25  # points
 
 
 def either(cards: Cards) -> object:
@@ -58,6 +59,20 @@ class Facts:
         held = points_in(self.shape.hand, rules.joker_penalty)
         return held if self.choice.down else rules.not_down_penalty
 
+    def risks_much_more_than(self, other: "Facts") -> bool:
+        """In points, between two plays: a seat that draws may still lay afterwards."""
+        return bool(self.play and other.play) and self.at_risk - other.at_risk >= _MUCH
+
+    def picks_up_against(self, other: "Facts") -> CardName | None:
+        """The card that this move picks up, if the other move is to draw."""
+        top = self.knowledge.top
+        return CardName(top) if top and self.play and not other.play else None
+
+    @cached_property
+    def helping(self) -> int:
+        """The live cards that would meld more of the hand, or take it out."""
+        return self.knowledge.live((*self.draws.melding, *self.draws.out))
+
     @property
     def size(self) -> int:
         return size_of(self.shape.hand)
@@ -87,6 +102,12 @@ class Facts:
     def worth_if_beaten(self) -> float:
         theirs = self.verdict.value - self.verdict.lean - self.going_out * self.worth_if_out
         return theirs / max(1 - self.going_out, 1e-9)
+
+
+def room_after(more: Facts, less: Facts) -> Cards:
+    """The live cards that could be laid off after one move, and not after the other."""
+    room = more.choice.ends.every & ~less.choice.ends.every
+    return cards_of(room & more.knowledge.sight.unseen.once)
 
 
 class Causes(NamedTuple):

@@ -7,11 +7,11 @@ from conquian_desktop.games.konkan.bot.engine.melds import ends_of
 from conquian_desktop.games.konkan.bot.engine.shapes import loose_count
 from conquian_desktop.games.konkan.bot.reasons import waiting
 from conquian_desktop.games.konkan.bot.reasons.discarding import Discards
-from conquian_desktop.games.konkan.bot.reasons.facts import Causes, Facts, either
+from conquian_desktop.games.konkan.bot.reasons.facts import Causes, Facts, either, room_after
 from conquian_desktop.games.konkan.bot.seeing import cards_of, mask_of
 from conquian_desktop.games.konkan.rules.melds import penalty
 from conquian_desktop.games.konkan.rules.options import HAND_SIZE
-from conquian_desktop.rules.cards import JOKER, Cards, without
+from conquian_desktop.rules.cards import JOKER, without
 from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardName
 
@@ -27,17 +27,13 @@ def _fewest_held(facts: Facts) -> int:
     return min(each.seat.size for each in facts.knowledge.sight.others if not each.is_partner)
 
 
-def _room(more: Facts, less: Facts) -> Cards:
-    """The live cards that could be laid off after one move, and not after the other."""
-    room = more.choice.ends.every & ~less.choice.ends.every
-    return cards_of(room & more.knowledge.sight.unseen.once)
-
-
 def _winning_a_joker(best: Facts, other: Facts) -> Reason | None:
     if best.jokers_won <= other.jokers_won:
         return None
     swaps = cards_of(best.knowledge.sight.ends.swaps)
-    if card := next((card for card in best.laid.added if card in swaps), None):
+    if top := best.picks_up_against(other):
+        clause = Phrase("pick up {top}, since the same play wins one from the table", top=top)
+    elif card := next((card for card in best.laid.added if card in swaps), None):
         clause = Phrase("put {card} in the place of the one on the table", card=CardName(card))
     else:
         clause = Phrase("complete the set on the table with real cards, and its joker is yours")
@@ -54,12 +50,16 @@ def _keeping_a_joker(best: Facts, other: Facts) -> Reason | None:
     return principles.JOKERS.because(clause)
 
 
-def going_down(best: Facts) -> Reason | None:
+def going_down(best: Facts, top: CardName | None) -> Reason | None:
+    """`top` is the card to pick up for it, if that must be said."""
     full, held = best.knowledge.sight.rules.not_down_penalty, _fewest_held(best)
     if best.at_risk >= full:
         return None
     clause = Phrase("if you are caught, your cards then cost {ours}, not {theirs}")
-    if held <= _NEARLY_OUT:
+    if top:
+        clause = Phrase("pick up {top}, and if you are caught your cards cost {ours}, not {theirs}")
+        clause = clause.fill(top=top)
+    elif held <= _NEARLY_OUT:
         clause = Plural(
             "an opponent has only {n} card left, and yours then cost {ours}, not {theirs}",
             "an opponent has only {n} cards left, and yours then cost {ours}, not {theirs}",
@@ -72,7 +72,7 @@ def _at_risk(best: Facts, other: Facts) -> Reason | None:
     if best.at_risk >= other.at_risk:
         return None
     if best.choice.down and not other.choice.down:
-        return going_down(best)
+        return going_down(best, best.picks_up_against(other))
     costs = {"ours": best.at_risk, "theirs": other.at_risk}
     more, top = without(best.spent, other.spent), best.knowledge.top
     if top and not other.play:
@@ -102,6 +102,8 @@ def _racing(best: Facts, other: Facts) -> Reason | None:
     if not waiting.is_racing_an_asker(best) or not (more := without(best.spent, other.spent)):
         return None
     clause = Phrase("race the seat that asks, and lay {card} now", card=CardName(more[0]))
+    if top := best.picks_up_against(other):
+        clause = Phrase("race the seat that asks, and pick up {top} to meld it", top=top)
     return principles.WAYS_OUT.because(clause)
 
 
@@ -112,8 +114,11 @@ def _safer(best: Facts, other: Facts) -> Reason | None:
 
 def _for_the_partner(best: Facts, other: Facts) -> Reason | None:
     partners = [each.seat for each in best.knowledge.sight.others if each.is_partner]
-    if not (partners and partners[0].down and (cards := _room(best, other))):
+    if not (partners and partners[0].down and (cards := room_after(best, other))):
         return None
+    if top := best.picks_up_against(other):
+        room = Phrase("pick up {top}, and what you lay makes room for {cards}")
+        return principles.PARTNER.because(room.fill(top=top, cards=either(cards)))
     clause = Plural(
         "your partner has {n} card left, and this makes room for {cards}",
         "your partner has {n} cards left, and this makes room for {cards}",
@@ -126,7 +131,7 @@ def _for_the_partner(best: Facts, other: Facts) -> Reason | None:
 def _giving_no_room(best: Facts, other: Facts) -> Reason | None:
     if best.chances.win - other.chances.win > _MOST_FOR_ROOM:
         return None
-    room, kept = mask_of(_room(other, best)), mask_of(best.hand)
+    room, kept = mask_of(room_after(other, best)), mask_of(best.hand)
     for meld in other.choice.plan.melds:
         if meld in best.choice.plan.melds or not (cards := cards_of(ends_of(meld).every & room)):
             continue
@@ -140,7 +145,9 @@ def _giving_no_room(best: Facts, other: Facts) -> Reason | None:
         else:
             clause = Phrase("keep the meld with {card} in hand, or opponents could lay off {cards}")
         named = clause.fill(card=CardName(held[0])) if held else clause
-        return principles.ROOM.because(named.fill(cards=either(cards)))
+        # The risk must be admitted in the same thirty words.
+        shown = cards[:1] if best.risks_much_more_than(other) else cards
+        return principles.ROOM.because(named.fill(cards=either(shown)))
     return None
 
 

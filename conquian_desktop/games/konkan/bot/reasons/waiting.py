@@ -24,10 +24,10 @@ def ways_out(best: Facts, other: Facts) -> Reason | None:
     counts = best.play and more(best, best.draws.out, other.draws.out)
     if not (best.play and counts):
         return None
-    if is_racing_an_asker(best):
+    if is_racing_an_asker(best) and other.play:
         clause = Phrase(
-            "race the seat that asks by discarding {card}, which leaves more live cards to go out "
-            "with, {ours} against {theirs}"
+            "race the seat that asks by discarding {card}, which leaves more ways out, {ours} "
+            "against {theirs}"
         )
     elif best.lays_as(other):
         clause = Phrase(
