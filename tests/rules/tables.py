@@ -94,7 +94,7 @@ def _changes(laid):
 
 
 def random_steps(table, hand, random):
-    ways = sorted(packings(hand, table.options.low_ace), key=lambda way: way.value)
+    ways = sorted(packings(hand, table.options.low_ace, 2), key=lambda way: way.value)
     way = random.choice(ways[-3:] if random.random() < 0.6 else ways)
     laid, made = Laid(hand, table.melds), []
     for meld in way.melds:
@@ -103,7 +103,7 @@ def random_steps(table, hand, random):
     for _ in range(random.choice((0, 1, 2, 4, 6))):
         candidates = list(_changes(laid))
         if laid.freed:
-            candidates += [Step(m.cards) for p in packings(laid.hand, 1) for m in p.melds[:1]]
+            candidates += [Step(m.cards) for p in packings(laid.hand, 1, 2) for m in p.melds[:1]]
         for step in random.sample(candidates, len(candidates)):
             with suppress(Refusal):
                 laid = laid.after(step)

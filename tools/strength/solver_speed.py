@@ -16,7 +16,7 @@ HANDS = 5000
 def rate(hands: list[Cards]) -> float:
     started = time.process_time()
     for hand in hands:
-        packings(hand, 11)
+        packings(hand, 11, 2)
     return len(hands) / (time.process_time() - started)
 
 

@@ -66,13 +66,13 @@ def test_konkan_in_real_play_goes_down_at_once_and_keeps_nothing_that_fits():
         if table.phase is not Phase.DRAWN:
             continue
         if view.seat not in table.down:
-            ways = packings(view.hand, table.options.low_ace)
+            ways = packings(view.hand, table.options.low_ace, 2)
             could = any(way.count == 14 or (way.count < 15 and opens(table, way)) for way in ways)
             opened += could
             assert bool(move.steps) == could
         if move.steps or view.seat in table.down:
             result = check_play(table, view.hand, move)
-            assert not any(ends(meld).intersection(result.hand) for meld in result.laid.melds)
+            assert not any(ends(meld, 2).intersection(result.hand) for meld in result.laid.melds)
     assert opened > 5
 
 

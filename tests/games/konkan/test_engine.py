@@ -46,7 +46,7 @@ def test_masks_agree_with_the_rules_on_every_card_and_pair():
 
 def test_melds_have_the_values_and_the_ends_that_the_rules_give():
     for meld in {meld for _, view in turns("konkan") for meld in view.table.melds}:
-        assert set(cards_of(ends_of(mask_meld(meld.cards)).every)) == ends(meld) - {JOKER}
+        assert set(cards_of(ends_of(mask_meld(meld.cards)).every)) == ends(meld, 2) - {JOKER}
         assert all(value_of(mask_meld(meld.cards), ace) == meld.value(ace) for ace in (1, 11))
 
 

@@ -35,8 +35,8 @@ def by_brute_force(hand, low_ace):
 
 def check(hand, low_ace):
     found = {}
-    for way in packings(hand, low_ace):
-        for melds in (way.melds, joined_up(way.melds)):
+    for way in packings(hand, low_ace, 2):
+        for melds in (way.melds, joined_up(way.melds, 2)):
             laid = joined(meld.cards for meld in melds)
             assert all(read_meld(meld.cards) == meld for meld in melds)
             assert way.count == len(laid)
@@ -72,6 +72,6 @@ def test_awkward_hands(hand, low_ace):
 
 def test_a_suit_with_both_aces_is_not_joined_into_a_run_of_fourteen():
     hand = cards("AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD")
-    whole = max(packings(hand, 11), key=lambda way: way.count)
+    whole = max(packings(hand, 11, 2), key=lambda way: way.count)
     assert whole.count == 14
-    assert [read_meld(meld.cards).is_run for meld in joined_up(whole.melds)] == [True, True]
+    assert [read_meld(meld.cards).is_run for meld in joined_up(whole.melds, 2)] == [True, True]

@@ -17,7 +17,7 @@ from conquian_desktop.games.konkan.rules.melds import (
 from conquian_desktop.games.konkan.rules.options import JOKERS
 from conquian_desktop.games.konkan.rules.solver import Packing
 from conquian_desktop.games.konkan.rules.table import Table
-from conquian_desktop.rules.cards import FACES, JOKER, SUITS, Card, Cards, joined
+from conquian_desktop.rules.cards import FACES, JOKER, SUITS, Card, Cards, joined, without
 from conquian_desktop.rules.game import View, with_item
 
 
@@ -29,7 +29,7 @@ class Addition(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def additions(meld: Meld, most_jokers: int = JOKERS) -> tuple[Addition, ...]:
+def additions(meld: Meld, most_jokers: int) -> tuple[Addition, ...]:
     """Every way to put one card on the meld, swaps first."""
     cards, found = meld.cards, []
     if meld.is_run:
@@ -71,7 +71,7 @@ def mates(first: Card, second: Card) -> Cards:
 
 
 @lru_cache(maxsize=2048)
-def ends(meld: Meld, most_jokers: int = JOKERS) -> frozenset[Card]:
+def ends(meld: Meld, most_jokers: int) -> frozenset[Card]:
     return frozenset(addition.card for addition in additions(meld, most_jokers))
 
 
@@ -81,3 +81,11 @@ def unseen_by(view: View[Table]) -> Counter[Card]:
     known = joined(cards for seat, cards in enumerate(table.known) if seat != view.seat)
     melded = joined(meld.cards for meld in table.melds)
     return Counter(PACK) - Counter(melded + table.discards + view.hand + known)
+
+
+def freeing_cards(meld: Meld, hand: Cards) -> list[Cards]:
+    """Each way in which the hand can win a joker from the meld."""
+    if meld.is_run:
+        adds = additions(meld, JOKERS)
+        return [(add.card,) for add in adds if add.frees and add.card in hand]
+    return [meld.missing] if JOKER in meld.cards and not without(meld.missing, hand) else []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from conquian_desktop.games.konkan.rules.options import HAND_SIZE, JOKERS
+from conquian_desktop.games.konkan.rules.options import HAND_SIZE
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
 from conquian_desktop.rules.cards import FACES, JOKER, RANKS, SUITS, Card, Cards, by_suit, without
 from conquian_desktop.rules.refusal import Refusal
@@ -156,7 +156,7 @@ def _konkan_layouts(cards: Cards) -> Iterator[tuple[Meld, ...]]:
 
 
 def konkan_with_discard(
-    hand: Cards, needed: Card | None = None, most_jokers: int = JOKERS
+    hand: Cards, needed: Card | None, most_jokers: int
 ) -> tuple[Meld, ...] | None:
     """A konkan of all the hand but one card, as it may be laid. It must hold `needed`."""
     if len(hand) > HAND_SIZE:

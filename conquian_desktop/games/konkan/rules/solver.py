@@ -16,7 +16,6 @@ from conquian_desktop.games.konkan.rules.melds import (
     rank_at,
     read_meld,
 )
-from conquian_desktop.games.konkan.rules.options import JOKERS
 from conquian_desktop.rules.cards import FACES, JOKER, RANKS, SUITS, Card, Cards
 
 _UNIT = {card: 1 << 3 * index for index, card in enumerate(FACES)}
@@ -98,7 +97,7 @@ def _melds_in(hand: Cards, low_ace: int, most_jokers: int) -> list[Packing]:
     return found
 
 
-def packings(hand: Cards, low_ace: int, most_jokers: int = JOKERS) -> list[Packing]:
+def packings(hand: Cards, low_ace: int, most_jokers: int) -> list[Packing]:
     """For each set of cards that can be melded, its most valuable melds, with and without a run."""
     whole = counted(hand) | GUARDS
     best = {0: Packing(0, 0, False, 0, ())}
@@ -116,7 +115,7 @@ def packings(hand: Cards, low_ace: int, most_jokers: int = JOKERS) -> list[Packi
     return list(best.values())
 
 
-def joined_up(melds: tuple[Meld, ...], most_jokers: int = JOKERS) -> tuple[Meld, ...]:
+def joined_up(melds: tuple[Meld, ...], most_jokers: int) -> tuple[Meld, ...]:
     """The same melds, with runs that meet made into one."""
     for low in melds:
         for high in melds:

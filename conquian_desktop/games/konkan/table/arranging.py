@@ -5,7 +5,7 @@ from itertools import combinations
 
 from conquian_desktop.games.konkan.rules.laying import additions, mates
 from conquian_desktop.games.konkan.rules.melds import konkan_in, konkan_with_discard
-from conquian_desktop.games.konkan.rules.options import HAND_SIZE
+from conquian_desktop.games.konkan.rules.options import HAND_SIZE, JOKERS
 from conquian_desktop.games.konkan.rules.plays import check_play
 from conquian_desktop.games.konkan.rules.solver import Packing, holds, joined_up
 from conquian_desktop.games.konkan.table.fitting import as_meld, meld_or_none
@@ -50,7 +50,7 @@ def arranged(turn: Turn, kept: tuple[Cards, ...]) -> tuple[Cards, ...]:
 def _lengthened(group: Cards, loose: Cards) -> Cards:
     """A meld with the loose cards that fit its ends."""
     meld = as_meld(group)
-    for card, longer, _, frees in additions(meld) if meld else ():
+    for card, longer, _, frees in additions(meld, JOKERS) if meld else ():
         if card in loose and card != JOKER and not frees:
             return _lengthened(longer.cards, without(loose, [card]))
     return group

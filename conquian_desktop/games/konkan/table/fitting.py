@@ -12,6 +12,7 @@ from conquian_desktop.games.konkan.rules.melds import (
     readings,
     real,
 )
+from conquian_desktop.games.konkan.rules.options import JOKERS
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
 from conquian_desktop.rules.cards import JOKER, Cards, by_suit, without
 from conquian_desktop.rules.refusal import Reason, Refusal
@@ -39,16 +40,17 @@ def changes(meld: Meld, cards: Cards, most_jokers: int) -> dict[Meld, int]:
     """What the meld can become with all of these cards, and where the first of them goes."""
     if not meld.is_run and meld.missing and sorted(cards) == sorted(meld.missing):
         return {read_meld(real(meld.cards) + cards): len(real(meld.cards))}
+    # Too many jokers are let through here, so that the refusal can name that rule.
     reached = {
         (add.meld, without(cards, [add.card])): add.place
-        for add in additions(meld)
+        for add in additions(meld, JOKERS)
         if add.card in cards
     }
     for _ in cards[1:]:
         reached = {
             (add.meld, without(left, [add.card])): place
             for (grown, left), place in reached.items()
-            for add in additions(grown)
+            for add in additions(grown, JOKERS)
             if add.card in left
         }
     found = {}
@@ -71,7 +73,7 @@ def _jokers(cards: Cards) -> int:
 def swaps(group: Cards, cards: Cards) -> dict[Cards, int]:
     """What a new meld becomes when one card takes its joker's place, and that place."""
     meld = meld_or_none(group)
-    adds = additions(meld) if meld else ()
+    adds = additions(meld, JOKERS) if meld else ()
     return {add.meld.cards: add.place for add in adds if add.frees and (add.card,) == cards}
 
 

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from conquian_desktop.games.konkan.rules.laying import ends
+from conquian_desktop.games.konkan.rules.laying import ends, freeing_cards
 from conquian_desktop.games.konkan.rules.options import HAND_SIZE
 from conquian_desktop.games.konkan.rules.reasons import RuleReason
 from conquian_desktop.games.konkan.rules.solver import Packing, holds
-from conquian_desktop.games.konkan.rules.usable import freeing_cards
 from conquian_desktop.games.konkan.table.turn import Turn
 from conquian_desktop.rules.cards import JOKER, Cards, joined, without
 from conquian_desktop.rules.refusal import Reason, Refusal

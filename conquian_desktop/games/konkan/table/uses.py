@@ -1,7 +1,6 @@
 """What the cards of a hand could do on the melds of the table."""
 
-from conquian_desktop.games.konkan.rules.laying import additions
-from conquian_desktop.games.konkan.rules.usable import freeing_cards
+from conquian_desktop.games.konkan.rules.laying import additions, freeing_cards
 from conquian_desktop.games.konkan.table.fitting import changes
 from conquian_desktop.games.konkan.table.turn import Turn
 from conquian_desktop.games.table.draft import Use
