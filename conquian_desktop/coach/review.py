@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from conquian_desktop.coach.advice import bot_of, explain, hint_from, weigh
 from conquian_desktop.games.bots import budget
 from conquian_desktop.games.bots.bot import Chances, Hint, WeighedMove
+from conquian_desktop.games.bots.principles import CLOSE
 from conquian_desktop.games.registry import rules_of
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.game import Move, State, View
@@ -16,9 +17,9 @@ from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.words import Phrase
 
 _NOISE = 2  # standard errors: a smaller cost may be chance, and is never blamed
-_NEARLY = 0.6  # a move that costs this part of a slip is searched again
-_PLAIN = 3  # standard errors: a mistake by this margin needs no second search
-_HARDER = 3  # times the usual samples
+_EQUAL = 0.4  # of a slip: about where the coach stops calling two moves equal
+_PLAIN = 3  # standard errors: a cost so far from the next grade needs no second search
+_HARDER = 12  # times the usual samples
 _MOST_DECIDING = 3
 _MINOR = 1 / 3  # a moment that did less than this part of the greatest decided nothing
 
@@ -79,20 +80,30 @@ def _own(game: str, choices: Sequence[WeighedMove], played: Move) -> WeighedMove
 
 
 def grade_among(game: str, view: View[Any], choices: Sequence[WeighedMove], played: Move) -> Grade:
-    """The grade of a move that is among the choices. Any but the first is told against it."""
+    """The grade of a move that is among the choices. Any but the first is told against it.
+
+    A move that the coach calls as good as the first, and that gives up no points, is the best too.
+    """
     best, own = choices[0], _own(game, choices, played)
     if own is best:
         return Grade(Verdict.BEST, played, own.chances, hint_from(game, view, choices))
     verdict = verdict_of(game, best.chances.value - own.chances.value, own.error)
     reason = explain(game, view, best, own)
     better = Hint(best.move, reason.sentence, tuple(choices), reason.principle)
-    return Grade(verdict, played, own.chances, better)
+    graded = Grade(verdict, played, own.chances, better)
+    if verdict.is_error or reason.principle != CLOSE or graded.points:
+        return graded
+    reason = explain(game, view, own, best)
+    first = (own, *(choice for choice in choices if choice is not own))
+    as_good = Hint(own.move, reason.sentence, first, reason.principle)
+    return Grade(Verdict.BEST, played, own.chances, as_good)
 
 
 def grade(game: str, view: View[Any], played: Move, seed: int = 0) -> Grade | None:
     """A move's grade, or None if there was no real choice.
 
-    A would-be slip is searched again, harder and on other samples, and that search decides.
+    A move near the line between two grades is searched again, harder and on other samples, and
+    that search decides. The hint's own move never is, so that nobody is blamed for following it.
     """
     bot = bot_of(game)
     if not bot.is_choice(view):
@@ -100,7 +111,8 @@ def grade(game: str, view: View[Any], played: Move, seed: int = 0) -> Grade | No
     choices = weigh(game, view, seed, played)
     own = _own(game, choices, played)
     cost = choices[0].chances.value - own.chances.value
-    if _NEARLY * bot.SLIP <= cost < bot.MISTAKE + _PLAIN * own.error and own.error:
+    margin = min(abs(cost - line) for line in (_EQUAL * bot.SLIP, bot.SLIP, bot.MISTAKE))
+    if own is not choices[0] and margin < _PLAIN * own.error:
         with budget.scaled(_HARDER):
             choices = weigh(game, view, ~seed, played)
     return grade_among(game, view, choices, played)

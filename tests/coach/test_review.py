@@ -10,6 +10,7 @@ from conquian_desktop.coach.review import (
     ReviewedMove,
     Verdict,
     grade,
+    grade_among,
     review_deal,
     verdict_of,
 )
@@ -148,9 +149,17 @@ def test_the_deciding_moments_are_the_costliest_error_and_the_large_turns():
 
 @pytest.mark.parametrize(
     ("costs", "verdict"),
-    [([0.08, 0.02], Verdict.FINE), ([0.04, 0.08], Verdict.SLIP), ([0.5], Verdict.MISTAKE)],
+    [
+        ([0.07, 0.03], Verdict.FINE),
+        ([0.04, 0.08], Verdict.SLIP),
+        ([0.03, 0.01], Verdict.BEST),
+        ([0.01, 0.03], Verdict.FINE),
+        ([0.16, 0.14], Verdict.SLIP),
+        ([0.1], Verdict.SLIP),
+        ([0.5], Verdict.MISTAKE),
+    ],
 )
-def test_a_would_be_slip_is_searched_again_harder(costs, verdict, monkeypatch):
+def test_a_move_near_another_grade_is_searched_again_harder(costs, verdict, monkeypatch):
     monkeypatch.setenv(EFFORT, "1")
     view = conquian_at("5H", "6H 7H 2S 3S KD KC QS AD 4C JD").view(0)
     best, searches = WeighedMove(Take(0, melds("5H 6H 7H"), "AD"), Chances(0.6, 0.4, 0)), []
@@ -162,5 +171,14 @@ def test_a_would_be_slip_is_searched_again_harder(costs, verdict, monkeypatch):
 
     monkeypatch.setattr(bot_of("conquian"), "weigh", weigh)
     assert grade("conquian", view, Pass(0)).verdict is verdict
-    assert [effort for effort, _ in searches] == [100, 300][: len(costs)]
+    assert [effort for effort, _ in searches] == [100, 1200][: len(costs)]
     assert len({seed for _, seed in searches}) == len(costs)
+
+
+def test_equal_moves_are_both_the_best_whichever_the_search_puts_first():
+    view = conquian_at("5H", "6H 7H 2S 3S KD KC QS AD 4C JD").view(0)
+    ace, four = (Take(0, melds("5H 6H 7H"), card) for card in ("AD", "4C"))
+    choices = WeighedMove(ace, Chances(0.5, 0.1, 0.4)), WeighedMove(four, Chances(0.49, 0.11, 0.4))
+    graded = grade_among("conquian", view, choices, four)
+    assert (graded.verdict, graded.cost, graded.better.move) == (Verdict.BEST, 0, four)
+    assert "discard the 4 of clubs or the ace" in str(graded.better.reason)

@@ -8,6 +8,7 @@ grades      how often a grade changes with the seed
 """
 
 import argparse
+import time
 from collections import Counter
 from collections.abc import Iterator
 from importlib import import_module
@@ -16,7 +17,7 @@ from typing import NamedTuple
 from conquian_desktop.cli.commands.arena import add_table_arguments, table_options
 from conquian_desktop.coach import arena
 from conquian_desktop.coach.advice import bot_of, explain, hint_from, insight, weigh
-from conquian_desktop.coach.review import grade
+from conquian_desktop.coach.review import Verdict, grade
 from conquian_desktop.games.bots.bot import GREEDY
 from conquian_desktop.games.bots.characters import CHARACTERS
 from conquian_desktop.games.bots.levels import LEVELS
@@ -80,10 +81,18 @@ def principles(game: str, turns: Iterator[Turn]) -> None:
 
 
 def grades(game: str, turns: Iterator[Turn]) -> None:
-    pairs = [[grade(game, turn.view, turn.move, seed).verdict for seed in (1, 2)] for turn in turns]
-    blamed = sum(one.is_error != other.is_error for one, other in pairs)
-    print(f"Of {len(pairs)} grades, {sum(one is not other for one, other in pairs)} changed,")
-    print(f"{blamed} of them between an error and none")
+    pairs, seconds = [], []
+    for turn in turns:
+        began = time.process_time()
+        pairs.append([grade(game, turn.view, turn.move, seed).verdict for seed in (1, 2)])
+        seconds.append((time.process_time() - began) / 2)
+    changed = Counter(frozenset(pair) for pair in pairs if pair[0] is not pair[1])
+    print(f"Of {len(pairs)} grades, {changed.total()} changed")
+    for pair, times in changed.most_common():
+        print(times, "between", " and ".join(each.name.lower() for each in Verdict if each in pair))
+    given = Counter(first for first, _ in pairs)
+    print("Given:", ", ".join(f"{given[each]} {each.name.lower()}" for each in Verdict))
+    print(f"A grade took {sum(seconds) / len(seconds):.2f} s, and the slowest {max(seconds):.2f} s")
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -23,7 +23,7 @@ from conquian_desktop.rules.game import with_item
 _MOST_STOCK = 6
 _MOST_WORLDS = 130
 _MOST_POSITIONS = 70_000
-_FEWEST_POSITIONS = 6000  # however small the search's effort
+_FEWEST_POSITIONS, _UTMOST_POSITIONS = 6000, 210_000  # however small or great the search's effort
 _OPEN_SHARE = 0.8  # of the positions, those with every hand open
 _TIE = 1e-9
 
@@ -187,17 +187,22 @@ def _world_count(knowledge: SeatKnowledge) -> int:
     return count
 
 
+def is_short(knowledge: SeatKnowledge) -> bool:
+    """Whether the ending is small enough to try. It may still have too many positions."""
+    if knowledge.view.stock_size > _MOST_STOCK or knowledge.options.fewest_wins:
+        return False
+    return _world_count(knowledge) <= _MOST_WORLDS
+
+
 def solved(
     knowledge: SeatKnowledge, choices: list[Choice]
 ) -> tuple[Ending, dict[Choice, Outcome]] | None:
     """The solver, and the outcome of each choice worth trying; None unless the ending is short."""
-    if knowledge.view.stock_size > _MOST_STOCK or knowledge.options.fewest_wins:
-        return None
-    if _world_count(knowledge) > _MOST_WORLDS:
+    if not is_short(knowledge):
         return None
     ending = Ending(knowledge, every_world(knowledge))
     try:
-        most = max(budget.samples(_MOST_POSITIONS), _FEWEST_POSITIONS)
+        most = min(budget.samples(_MOST_POSITIONS, _FEWEST_POSITIONS), _UTMOST_POSITIONS)
         return ending, ending.solve(ending.worth_trying(choices), most)
     except TooLong:
         return None
