@@ -14,6 +14,7 @@ from conquian_desktop.play import house_rules
 from conquian_desktop.play.skill import DealFigures
 from conquian_desktop.play.your_game import YourGame
 from conquian_desktop.rules.dealing import numbered_deal
+from conquian_desktop.rules.game import Standing
 from conquian_desktop.rules.options import Preset
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
@@ -45,6 +46,8 @@ class Mined(NamedTuple):
     moves: list[Written]
     weighed: list[Written]  # by the deep search, the best first: a move, its chances and its error
     equal: int  # how many of those are right
+    totals: Sequence[int] = ()  # each seat's score, if the deal follows earlier ones of a match
+    scored: int = 0  # how many of those there were
 
     @property
     def id(self) -> str:
@@ -52,7 +55,8 @@ class Mined(NamedTuple):
 
     def sitting(self) -> Sitting:
         game = rules_of(self.game)
-        sitting = Sitting(game, game.options(self.options))
+        carried = Standing((*self.totals,), scored=self.scored) if self.totals else None
+        sitting = Sitting(game, game.options(self.options), carried)
         sitting.add_deal(numbered_deal(game, sitting.options, self.number))
         for move in self.moves:
             sitting.push(game.read_move(move, sitting.options))

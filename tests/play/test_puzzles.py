@@ -12,7 +12,10 @@ from conquian_desktop.presentation.coaching.principle_pages import principles_of
 from conquian_desktop.presentation.home.challenges import puzzles_of
 from conquian_desktop.storage.progress import Progress
 from tests.driver.positions import played
-from tools.puzzles import mining
+from tools.puzzles import konkan, mining
+from tools.puzzles.__main__ import sought_puzzle
+from tools.puzzles.collection import Collection
+from tools.puzzles.seeking import PROVED
 
 
 def attempt(table, move):
@@ -147,7 +150,37 @@ def test_the_tool_mines_a_puzzle_whose_answer_the_rules_accept():
     positions = (
         each for number in range(1, 30) for each in mining.positions("conquian", {}, number)
     )
-    puzzle = next(filter(None, (position.puzzle(1) for position in positions)))
+    puzzle = next(each for position in positions for each in position.puzzles(1))
     sitting, (best, *_) = puzzle.sitting(), puzzle.choices()
     sitting.push(best.move)
     assert best.chances.value - puzzle.choices()[puzzle.equal].chances.value >= 0.1
+
+
+def test_the_tool_takes_no_more_of_one_answer_until_it_has_the_opposite():
+    among, collection = puzzles.mined("conquian", "classic"), Collection((), 300)
+    takes, passes = (
+        [each for each in among if each.contrast == contrast and each.principle in contrast]
+        for contrast in (["take", "pass"], ["pass", "take"])
+    )
+    counts = []
+    for offered in (takes, passes[:2], takes):
+        for puzzle in filter(collection.wants, offered):
+            collection.add(puzzle)
+        counts.append(len(collection.puzzles))
+    assert counts == [3, 5, 8]
+
+
+def test_a_sought_way_out_is_set_in_the_last_round_with_its_scores(launch):
+    search, collection = (
+        konkan.searches(with_rules("konkan", {}).options)[PROVED],
+        Collection((), 9),
+    )
+    sought = (sought_puzzle(collection, "konkan", {"players": 2}, n, search) for n in range(1, 99))
+    puzzle, table = next(filter(None, sought)), launch()
+    table.activities.solve([puzzle])
+    table.settle()
+    state, answer = table.mode.state, puzzle.choices()[0].move
+    assert state.table.last_round and [*state.table.standing.totals] == puzzle.totals != [0, 0]
+    assert puzzle.sitting().game.apply(state, answer).table.outcome.winner == answer.seat
+    assert any(step.on is not None for step in answer.steps)
+    assert not attempt(table, answer).verdict.is_error

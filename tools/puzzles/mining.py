@@ -1,8 +1,9 @@
 """Screens positions with the players that don't search, and searches only what may be a puzzle."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
+from random import Random
 from typing import Any, NamedTuple
 
 from conquian_desktop.coach import advice
@@ -13,8 +14,9 @@ from conquian_desktop.games.table.piles import Kind, face_up_in
 from conquian_desktop.play.puzzles import Mined
 from conquian_desktop.rules.cards import Card
 from conquian_desktop.rules.dealing import numbered_deal
-from conquian_desktop.rules.game import Move, View
+from conquian_desktop.rules.game import Move, Standing, View
 from conquian_desktop.rules.sitting import Sitting
+from tools.puzzles.seeking import Search, seeker_of
 
 DEEP = 3  # times the samples of the expert's own search
 _CLEAR = 2  # times the cost of a slip: the least that the tempting move costs
@@ -23,6 +25,7 @@ _LEAST_GAP = 0.03  # in value: a network that judges without a search may be wro
 _LEVELS, _TRIES = ("easy", "medium", "hard"), 3
 _MOST_STORED = 10  # moves; the coach judges any other when it is played
 _MOST_RIGHT = 3
+_MOST_FOILS = 4  # wrong moves that are asked for their lesson
 _FEW_MELDS = 3  # on the table of an easy puzzle
 _SAFER = 0.05  # in the chance that the next seat could use the discard
 
@@ -40,6 +43,7 @@ def gist_of(game: str, move: Move) -> Gist:
     written = rules_of(game).write_move(move)
     melds = [*written.get("melds", ()), *(step["meld"] for step in written.get("steps", ()))]
     does = next((key for key in ("hit", "ask", "pickup") if key in written), written["do"])
+    does = "rearrange" if does == "pass" and melds else does
     return Gist(does, written.get("discard") or written.get("card"), len(" ".join(melds).split()))
 
 
@@ -80,6 +84,7 @@ class Position:
     def __init__(self, sitting: Sitting, options: dict[str, int], number: int) -> None:
         self._game, self._options, self._number = sitting.game.name, options, number
         self._moves = [sitting.game.write_move(move) for move in sitting.moves]
+        self._standing = sitting.standing
         self._view = view = sitting.state.view(sitting.to_move or 0)
         self.is_plain = melds_on_table(self._game, view) <= _FEW_MELDS
         self._first_tries = self._tried(0)
@@ -118,12 +123,24 @@ class Position:
         loosely = (each for each in weighed if gist_of(self._game, each.move)[:2] == gist[:2])
         return next(exact, None) or next(like, None) or next(loosely, None)
 
-    def puzzle(self, seed: int) -> Mined | None:
-        """None unless a move is clearly best, and a principle tells why the tempting one isn't."""
-        game, view, slip = self._game, self._view, advice.bot_of(self._game).SLIP
+    def _weighed(self, seed: int) -> list[WeighedMove]:
+        """The expert's moves, with those that tempt the levels or a person."""
+        game, view, same = self._game, self._view, rules_of(self._game).same_move
         astray = Counter(move for move in self._tries if gist_of(game, move) != self._quick)
         tempting = next((move for move, _ in astray.most_common(1)), None)
-        best, *rivals = weighed = [*map(_rounded, advice.weigh(game, view, seed, tempting))]
+        weighed = advice.weigh(game, view, seed, tempting)
+        for move in seeker_of(game).tempting(view):
+            if not any(same(move, each.move) for each in weighed):
+                weighed += [e for e in advice.weigh(game, view, seed, move) if e.move == move]
+        return [*map(_rounded, weighed)]
+
+    def puzzles(self, seed: int, any_foil: bool = False) -> Iterator[Mined]:
+        """If a move is clearly best, a puzzle for each tempting move that a principle condemns.
+
+        The levels choose no wrong move more often than a tempting one, unless `any_foil` will do.
+        """
+        slip = advice.bot_of(self._game).SLIP
+        best, *rivals = weighed = self._weighed(seed)
         costs = {each: best.chances.value - each.chances.value for each in weighed}
         right = [each for each in weighed if costs[each] < slip]
         least = max(_CLEAR * slip, _LEAST_GAP)
@@ -133,35 +150,59 @@ class Position:
         # A guess must not do, nor may a move that is nearly as good count against a level.
         unsure = sum(tried[each] for each in rivals if each not in (*right, *wrong))
         if not wrong or len(right) > min(_MOST_RIGHT, len(wrong)) or unsure > 1:
-            return None
+            return
         if difficulty > 1 and len(weighed) < 3:
-            return None
-        foil = max(wrong, key=lambda each: tried[each])
-        if not (lesson := self._lesson(best, foil)):
-            return None
-        stored = [*right, foil, *(each for each in rivals if each not in (*right, foil))]
+            return
+        wrong.sort(key=lambda each: -tried[each])
+        for foil in wrong[:_MOST_FOILS]:
+            is_tempting = any_foil or tried[foil] == tried[wrong[0]]
+            if is_tempting and (lesson := self._lesson(best, foil)):
+                stored = [*right, foil, *(each for each in rivals if each not in (*right, foil))]
+                yield self._mined(*lesson, difficulty, stored[:_MOST_STORED], len(right))
+
+    def _mined(
+        self,
+        principle: str,
+        contrast: list[str],
+        difficulty: int,
+        stored: list[WeighedMove],
+        equal: int,
+    ) -> Mined:
+        game, standing = self._game, self._standing
         written = [
             {"move": rules_of(game).write_move(move), "chances": chances.figures(), "error": error}
-            for move, chances, error in stored[:_MOST_STORED]
+            for move, chances, error in stored
         ]
-        kind = *lesson, difficulty
-        return Mined(game, *kind, self._options, self._number, self._moves, written, len(right))
+        deal = self._options, self._number, self._moves
+        puzzle = Mined(game, principle, contrast, difficulty, *deal, written, equal)
+        scores = {"totals": [*standing.totals], "scored": standing.scored}
+        return puzzle._replace(**scores) if standing.scored else puzzle
 
-    def confirmed(self) -> Mined | None:
-        """By a deep search on other samples, or the luck that passed the screen would count."""
+    def confirmed(self, wanted: Callable[[Mined], bool], any_foil: bool = False) -> Mined | None:
+        """A wanted puzzle that a deep search on other samples finds too, so that luck is out."""
+        if not any(map(wanted, self.puzzles(1, any_foil))):
+            return None
         with budget.scaled(DEEP):
-            return self.puzzle(seed=2)
+            found = next(filter(wanted, self.puzzles(2, any_foil)), None)
+            return found if found and not seeker_of(self._game).lacks_proof(self._view) else None
 
 
 def positions(
-    game: str, options: dict[str, int], number: int, first: int = 0
+    game: str, options: dict[str, int], number: int, first: int = 0, search: Search | None = None
 ) -> Iterator[Position]:
-    """The choices of the deal of that number as the levels play it, from the move `first` on."""
-    rules = rules_of(game)
-    sitting = Sitting(rules, rules.options(options))
-    sitting.add_deal(numbered_deal(rules, sitting.options, number))
+    """The choices of the deal of that number as the levels play it, from the move `first` on.
+
+    A `search` sets the scores and the players, and picks the choices.
+    """
+    rules, search = rules_of(game), search or Search()
+    table = rules.options(options)
+    carried: Standing | None = search.scores and search.scores(table, Random(number))
+    sitting = Sitting(rules, table, carried)
+    sitting.add_deal(numbered_deal(rules, table, number))
     while (seat := sitting.to_move) is not None:  # a reshuffle ends the search too
         view = sitting.state.view(seat)
-        if len(sitting.moves) >= first and advice.bot_of(game).is_choice(view):
+        is_due = len(sitting.moves) >= first
+        if is_due and search.screen(view) and advice.bot_of(game).is_choice(view):
             yield Position(sitting, options, number)
-        sitting.push(advice.choose(game, view, _LEVELS[1 + (number + seat) % 2], number))
+        level = search.levels[(number + seat) % len(search.levels)]
+        sitting.push(advice.choose(game, view, level, number))
