@@ -19,7 +19,7 @@ from conquian_desktop.words import Phrase, tr
 ABANDONED = Phrase("Abandoned", meaning="a game that was left unfinished")
 # These cells hold only our own words. Marks around each would leave an Arabic cell with no letter
 # to take its direction from, and a spreadsheet draws them as boxes.
-_DIRECTION_MARKS = dict.fromkeys(range(0x2066, 0x206A))
+_DIRECTION_MARKS = dict.fromkeys((0x200E, 0x200F, *range(0x2066, 0x206A)))
 _NAMES = {PERSON: Phrase("Person"), **LEVELS, **{c.id: c.name for c in CHARACTERS.values()}}
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 

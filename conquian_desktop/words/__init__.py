@@ -18,6 +18,8 @@ Lookup = Callable[[str, str, int], str | None]
 
 _ARABIC_DIGITS = str.maketrans("0123456789%", "٠١٢٣٤٥٦٧٨٩٪")
 _PLACEHOLDER, _FIGURE = r"\{.*?\}", r"[-+−±\d.,%/– ]+"  # not compiled, since only Arabic uses them
+# Hebrew, Arabic and their neighbours, and the marks that turn text their way.
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e]"
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
@@ -45,15 +47,30 @@ def digits(text: object) -> str:
 
 
 def isolate(value: object) -> str:
-    """Keep a Latin name or a negative number in order inside right-to-left text."""
+    """Keep a value that may run the other way from turning its sentence round.
+
+    That is a Latin name or a negative number in Arabic, and an Arabic name in any other language.
+    """
     text = str(value)
     if _language.arabic_digits and re.fullmatch(_FIGURE, text):  # a name or a file keeps its own
         text = digits(text)
-    return f"{_ISOLATE}{text}{_END_ISOLATE}" if _language.right_to_left else text
+    apart = _language.right_to_left or (not text.isascii() and re.search(_RIGHT_TO_LEFT, text))
+    return f"{_ISOLATE}{text}{_END_ISOLATE}" if apart else text
 
 
-def _has_letters(template: str) -> bool:
-    return any(map(str.isalpha, re.sub(_PLACEHOLDER, "", template)))
+def _starts_from_the_right(text: str) -> bool:
+    return bool(re.match(_RIGHT_TO_LEFT, next(filter(str.isalpha, text), "")))
+
+
+def _direction_mark(template: str, text: str) -> str:
+    """What a sentence must begin with to run the language's way.
+
+    Qt goes by the first letter: in some widgets that of the template, and in others a value's too.
+    """
+    if not _language.right_to_left:
+        return "\u200e" * (_ISOLATE in text and _starts_from_the_right(text))
+    own_words = re.sub(_PLACEHOLDER, "", template)
+    return "\u200f" * (not (_starts_from_the_right(text) and _starts_from_the_right(own_words)))
 
 
 class Feminine(NamedTuple):
@@ -93,10 +110,9 @@ class Phrase:
 
     def __str__(self) -> str:
         template = digits(self._template())
-        if _language.right_to_left and not _has_letters(template):
-            template = f"\u200f{template}"  # with no letter of its own, it would run from the left
         nobody = {"name": ""} if "{name:" in template else {}  # its verb is then masculine
-        return template.format_map({k: _Placed(v) for k, v in (nobody | self.values).items()})
+        text = template.format_map({k: _Placed(v) for k, v in (nobody | self.values).items()})
+        return _direction_mark(template, text) + text
 
     def __repr__(self) -> str:
         return f"Phrase({self.text!r}, {self.values!r})"

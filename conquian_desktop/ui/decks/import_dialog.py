@@ -121,7 +121,7 @@ class ImportDialog(QDialog):
     def _first_read(self, version: Version) -> None:
         self.draft, self.ready = DeckDraft(version), True
         # Without the marks that keep a name in order inside a right-to-left sentence.
-        copy = re.sub("[\u2068\u2069]", "", tr("{deck} (copy)", deck=self._copy_of))
+        copy = re.sub("[\u200e\u200f\u2068\u2069]", "", tr("{deck} (copy)", deck=self._copy_of))
         self.name.setText(copy if self._copy_of else version.found.about.name)
         self._focus = self.spread if version.faces else self.bar.outlines
 

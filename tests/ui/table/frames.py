@@ -39,7 +39,7 @@ def all_marks(you):
 def texts(you):
     """Each label, tag and bubble that is on the table, and where."""
     worded = ((draw.keywords.get("text"), box) for box, draw in all_marks(you))
-    return {text.strip("\u2066\u2068\u2069"): box for text, box in worded if text}
+    return {text.strip("\u200e\u200f\u2066\u2068\u2069"): box for text, box in worded if text}
 
 
 def colours(image, box):
