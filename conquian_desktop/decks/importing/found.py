@@ -188,14 +188,16 @@ def missing_notes(slots: list[str], suits: str) -> list[str]:
         if unneeded <= set(slots):
             notes.append(str(note))
             slots = [slot for slot in slots if slot not in unneeded]
-    if len(slots) > _MOST_NAMED:
+    # The joker and the back are named apart, so that found and missing add up to the pack.
+    named = slots if len(slots) <= _MOST_NAMED else [s for s in slots if s in (JOKER, BACK)]
+    if named:
+        cards = _listed([slot_title(slot, suits) for slot in named])
+        notes.insert(0, tr("Missing, and so drawn from the built-in deck: {cards}.", cards=cards))
+    if counted := len(slots) - len(named):
         many = tr_n(
             "{n} card is missing, and so drawn from the built-in deck.",
             "{n} cards are missing, and so drawn from the built-in deck.",
-            len(slots),
+            counted,
         )
         notes.insert(0, many)
-    elif slots:
-        cards = _listed([slot_title(slot, suits) for slot in slots])
-        notes.insert(0, tr("Missing, and so drawn from the built-in deck: {cards}.", cards=cards))
     return notes

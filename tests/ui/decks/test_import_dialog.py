@@ -24,7 +24,8 @@ def test_the_player_sees_the_deck_and_settles_it_before_it_is_stored(qtbot, open
     dialog = opened(zip_of(tmp_path / "Mía.zip", files))
     notes = dialog.notes.toPlainText()
     assert "King of coins: several files claim it (12_oros.png, rey_oros_2.png)" in notes
-    assert "41 cards are missing" in notes and "1 picture is left over" in notes
+    assert "39 cards are missing" in notes and "1 picture is left over" in notes
+    assert "Missing, and so drawn from the built-in deck: Joker, Back." in notes
     assert not home.exists()
 
     select(dialog, "KD")
