@@ -73,10 +73,10 @@ def test_the_meter_says_when_only_a_run_is_lacking_and_at_a_real_table_counts_yo
     assert not draft.buttons(melds("TC JC QC"), Assistance.REAL)
 
 
-@pytest.mark.parametrize(("hand", "urged"), [("5H 6H 7H 2S 9C", False), ("5H 6H 7H 2S", True)])
-def test_lay_down_stands_out_only_when_it_goes_out(hand, urged):
+@pytest.mark.parametrize("hand", ["5H 6H 7H 2S 9C", "5H 6H 7H 2S"])
+def test_lay_down_is_never_urged_since_even_going_out_can_lose_the_match(hand):
     draft = begin(konkan_at(hand, down=True).view(0))
-    assert [each.urged for each in draft.buttons(melds("5H 6H 7H"))] == [urged]
+    assert [each.urged for each in draft.buttons(melds("5H 6H 7H"))] == [False]
 
 
 def test_one_joker_in_a_meld_holds_for_drops_marks_arrange_and_offers():

@@ -37,16 +37,19 @@ def _bracket_points(layout: Layout, hand: ZoneRow, number: int, line: float) -> 
 def meld_tabs(
     zones: Sequence[ZoneRow], layout: Layout, font: QFont, inks: Inks = paint.DARK
 ) -> dict[int, Mark]:
-    """By the group's number. A tab is lit, and says "Lay", only if a click would lay the meld."""
+    """By the group's number. A tab says "Lay" only if a click would lay the meld.
+
+    It is never yellow, which urges a move: keeping the meld may be better.
+    """
     hand, tabs = next(row for row in zones if row.groups), {}
     for number, (_, worth) in enumerate(hand.groups[: len(layout.groups)]):
         if worth is not None:
-            lit = number in hand.layable
-            pen = Lettering(font, inks).sized(1, bold=lit)
-            text = tr("Lay {points}", points=worth) if lit else isolate(worth)
+            layable = number in hand.layable
+            pen = Lettering(font, inks).sized(1, bold=layable)
+            text = tr("Lay {points}", points=worth) if layable else isolate(worth)
             _, start, *_, end, _ = _bracket_points(layout, hand, number, pen.line)
             at = (start + end) / 2
-            tabs[number] = paint.label(pen, text, at.x(), at.y() - 0.68 * pen.line, lit)
+            tabs[number] = paint.label(pen, text, at.x(), at.y() - 0.68 * pen.line)
     return tabs
 
 
@@ -62,8 +65,8 @@ def group_marks(
     hand, marks = next(row for row in zones if row.groups), list[Mark]()
     for number, tab in meld_tabs(zones, layout, *pen).items():
         if number not in late:
-            lit = number in hand.layable
-            ink, width = (pen.inks.accent, pen.line / 7) if lit else (pen.inks.soft, pen.line / 12)
+            bold = number in hand.layable
+            ink, width = (pen.inks.text, pen.line / 7) if bold else (pen.inks.soft, pen.line / 12)
             points = _bracket_points(layout, hand, number, pen.line)
             xs, ys = [at.x() for at in points], [at.y() for at in points]
             reach = Box(min(xs), min(ys)).joined(Box(max(xs), max(ys))).grown(width)

@@ -243,7 +243,7 @@ def test_the_keyboards_ring_is_painted(offered):
 
 
 @pytest.mark.parametrize(("hand", "tab"), [("JH QH KH AS AD AC", "Lay 30"), ("JH QH KH", "30")])
-def test_a_melds_tab_is_gold_only_when_it_would_lay_the_meld(table, hand, tab):
+def test_a_melds_tab_says_when_it_would_lay_the_meld_but_never_urges_it(table, hand, tab):
     rest = ["2C", "4D", "6S", "8H", "TC", "3S", "5H", "7C", "9D", "2D", "4S"][
         : 14 - len(hand.split())
     ]
@@ -251,5 +251,5 @@ def test_a_melds_tab_is_gold_only_when_it_would_lay_the_meld(table, hand, tab):
     you = table((" ".join([hand, *rest]), "KC"), "6D", game="konkan", dealer=0, before=before)
     you.window.commands["arrange"].trigger()
     image, box = drawn(you), texts(you)[tab]
-    assert (share(image, box, paint.GOLD) > 0.4) == tab.startswith("Lay")
+    assert share(image, box, paint.GOLD) == 0
     assert has_letters(image, box)

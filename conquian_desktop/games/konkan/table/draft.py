@@ -191,8 +191,8 @@ class KonkanDraft:
                 urged = not (choice or pickups(self.view))
                 found.append(Button("draw", Phrase("Draw"), self._drawing(), urged))
         if turn.may_lay and (laid := self._laid(groups, assistance)):
-            # Waiting may be better than laying, unless the round ends with it.
-            found.append(Button("lay", Phrase("Lay down"), KonkanDraft(laid), len(laid.hand) == 1))
+            # Never urged: waiting may be better, even than going out.
+            found.append(Button("lay", Phrase("Lay down"), KonkanDraft(laid)))
         return found
 
     def _laid(self, groups: tuple[Cards, ...], assistance: Assistance) -> Turn | None:
