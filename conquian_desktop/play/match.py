@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from conquian_desktop.play.first_tries import HINTED, note_first
+from conquian_desktop.play.hand_orders import note_order, order_at
 from conquian_desktop.play.seats import Person, Seat, seats_of
-from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import Move
 from conquian_desktop.storage.records import Record
-
-HandOrders = dict[int, dict[int, tuple[Cards, ...]]]  # by the moves made, and then by seat
 
 
 class Match:
@@ -21,7 +19,6 @@ class Match:
         self.people = tuple(n for n, seat in enumerate(self.seats) if isinstance(seat, Person))
         self._first_move = first_move
         self._undone: list[list[Move]] = []
-        self.hand_orders: HandOrders = {}
 
     @property
     def people_in(self) -> tuple[int, ...]:
@@ -54,7 +51,7 @@ class Match:
         return bool(self._undone)
 
     def push(self, move: Move) -> None:
-        self.hand_orders[len(self.sitting.moves)] = dict(self.notes.hands)
+        note_order(self.record)
         self._undone = []
         self.sitting.push(move)
 
@@ -64,13 +61,16 @@ class Match:
         while self.can_undo and (undone[0].seat not in self.people or is_automatic()):
             undone.insert(0, self._take_back())
         self._undone.append(undone)
-        self.notes.hands = self.hand_orders.get(len(self.sitting.moves), self.notes.hands)
         self.mark_helped()
 
     def _take_back(self) -> Move:
-        move = self.sitting.pop()
-        if move.seat in self.people:
+        sitting, seat = self.sitting, self.sitting.moves[-1].seat
+        order = order_at(self.record, len(sitting.deals) - 1, len(sitting.moves) - 1, seat)
+        move = sitting.pop()
+        if seat in self.people:
             self.note_try(move)
+        if order:
+            self.notes.hands[seat] = order
         return move
 
     def note_try(self, move: Move) -> None:

@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 
 from conquian_desktop.games.registry import rules_of
+from conquian_desktop.play.hand_orders import order_at
 from conquian_desktop.rules.dealing import fresh_number, from_seat, numbered_deal
 from conquian_desktop.rules.game import Game, Options
 from conquian_desktop.rules.sitting import Sitting
@@ -76,4 +77,7 @@ def branch(record: Record, deal: int, moves: int, person: int) -> Record:
         Player() if seat in people and seat != person else replace(player, human=seat == person)
         for seat, player in enumerate(record.notes.players)
     )
-    return Record(copy.sitting, Notes(fresh_id(), players, copy.notes.numbers, practice={deal}))
+    notes = Notes(fresh_id(), players, copy.notes.numbers, practice={deal})
+    notes.hands[person] = order_at(record, deal, moves, person)
+    notes.hand_orders = copy.notes.hand_orders
+    return Record(copy.sitting, notes)

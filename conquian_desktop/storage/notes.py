@@ -37,6 +37,8 @@ class Notes:
     first_tries: dict[int, dict[str, Written]] = field(default_factory=dict)
     # By seat, a person's cards in the groups and order that they were left in.
     hands: dict[int, tuple[Cards, ...]] = field(default_factory=dict)
+    # By the deal's index and then by the move's, the same for the person who made that move.
+    hand_orders: dict[int, dict[int, tuple[Cards, ...]]] = field(default_factory=dict)
     hands_open: bool = False  # the people play with their cards face up
     skip_passes: bool = False  # a person with no choice passes without taking the computer
 
@@ -81,6 +83,15 @@ def _first_tries(value: object, deals: int) -> dict[int, dict[str, Written]]:
     }
 
 
+def _hand_orders(value: object, sitting: Sitting) -> dict[int, dict[int, tuple[Cards, ...]]]:
+    found = {}
+    for index, (orders, played) in enumerate(zip(list_in(value), sitting.deals, strict=False)):
+        if isinstance(orders, dict):
+            noted = (at for at in range(len(played.moves)) if str(at) in orders)
+            found[index] = {at: groups for at in noted if (groups := _groups(orders[str(at)]))}
+    return found
+
+
 def read_player(value: object) -> Player:
     written = value if isinstance(value, dict) else {}
     name, level, profile, character = map(written.get, ("name", "level", "profile", "character"))
@@ -115,6 +126,7 @@ def read_notes(written: Written, sitting: Sitting) -> Notes:
         _deals_in(written.get("practice"), deals),
         _first_tries(written.get("first_tries"), deals),
         {seat: groups for seat, hand in enumerate(hands) if (groups := _groups(hand))},
+        _hand_orders(written.get("hand_orders"), sitting),
         written.get("hands_open") is True,
         written.get("skip_passes") is True,
     )
@@ -135,6 +147,10 @@ def read_carried(written: Written, players: int) -> Standing | None:
 def write_notes(notes: Notes, before: Standing) -> Written:
     seats = range(max(notes.hands, default=0) + 1)
     hand, *other_hands = ([spaced(group) for group in notes.hands.get(seat, ())] for seat in seats)
+    orders = [
+        {str(at): [*map(spaced, groups)] for at, groups in notes.hand_orders.get(n, {}).items()}
+        for n in range(max(notes.hand_orders, default=-1) + 1)
+    ]
     written = {
         "id": notes.id,
         "players": [write_player(player) for player in notes.players],
@@ -147,6 +163,7 @@ def write_notes(notes: Notes, before: Standing) -> Written:
         ],
         "hand": hand,
         "other_hands": other_hands,
+        "hand_orders": any(orders) and orders,
         "hands_open": notes.hands_open,
         "skip_passes": notes.skip_passes,
     }

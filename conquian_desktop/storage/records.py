@@ -63,6 +63,7 @@ class Record:
         )
         tries = {n - first: dict(each) for n, each in notes.first_tries.items() if n in kept}
         notes = replace(notes, numbers=numbers, helped=helped, practice=practice, first_tries=tries)
+        notes.hand_orders = {n - first: dict(v) for n, v in notes.hand_orders.items() if n in kept}
         return Record(self.sitting.part(first, deal, moves), notes)
 
     def last_game(self) -> Record:

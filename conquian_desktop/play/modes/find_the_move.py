@@ -7,7 +7,6 @@ from conquian_desktop.games.bots.bot import Hint, WeighedMove
 from conquian_desktop.play.match import Match
 from conquian_desktop.play.modes.mode import Mode
 from conquian_desktop.play.new_games import branch
-from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import Move
 from conquian_desktop.storage.records import Record
 from conquian_desktop.words import Phrase
@@ -31,20 +30,17 @@ class FindTheMove(Mode):
         equal: tuple[Move, ...] = (),
         any_win: bool = False,
         foil: WeighedMove | None = None,
-        order: tuple[Cards, ...] = (),
         following: "Callable[[], FindTheMove] | None" = None,
         ended: "Callable[[FindTheMove], object] | None" = None,
     ) -> None:
         """`best` is the answer, in place of the coach's, and `equal` are moves as good as it.
 
-        With `any_win`, so is every move that wins the deal. `foil` is the tempting wrong move,
-        and `order` that of the hand.
+        With `any_win`, so is every move that wins the deal. `foil` is the tempting wrong move.
         `ended` is called once, at the first try or look at the answer, which settles the attempt.
         """
         super().__init__(Match(branch(record, deal, position, seat), first_move=position))
         self.title, self.task, self.following = title, task, following
         self.tries, self.solved = 0, False
-        self.match.notes.hands[seat] = order
         self.foil, self._equal, self._any_win = foil, equal, any_win
         self._best, self._ended = best, ended
 

@@ -4,7 +4,8 @@ from typing import Any, ClassVar
 
 from conquian_desktop.coach.review import DealReview
 from conquian_desktop.games.bots.bot import Hint
-from conquian_desktop.play.match import HandOrders, Match
+from conquian_desktop.play.hand_orders import order_at
+from conquian_desktop.play.match import Match
 from conquian_desktop.rules.cards import Cards
 from conquian_desktop.rules.game import Move, State, seats_from
 from conquian_desktop.storage.records import Record
@@ -114,14 +115,10 @@ class Replay(Mode):
     def go_to_deal(self, deal: int) -> None:
         self._deal, self._position = deal, 0
         self.states = self.match.sitting.states(deal)
-        self.hand_orders: HandOrders = {}  # known only if the deal has just been played
-
-    def hand_order_at(self, position: int) -> tuple[Cards, ...]:
-        return self.hand_orders.get(position, {}).get(self.viewer, ())
 
     @property
     def hand_order(self) -> tuple[Cards, ...]:
-        return self.hand_order_at(self._position)
+        return order_at(self.match.record, self._deal, self._position, self.viewer)
 
     def seek(self, position: int) -> None:
         self._position = max(0, min(position, len(self.states) - 1))

@@ -55,9 +55,11 @@ class Review:
         """The one to three moments that decided the deal, once all of it has been reviewed."""
         return [moment for moment in self.moments if moment.decided]
 
-    def has_page(self, grade: review.Grade) -> bool:
-        """Whether the coach's reason names a principle."""
-        return grade.principle in principles_of(self.mode.match.sitting.game.name)
+    @property
+    def principle(self) -> str:
+        """The id of the principle that the chosen moment's reason names, if it names one."""
+        named = self.chosen.grade.principle if self.chosen and self.chosen.grade else ""
+        return named if named in principles_of(self.mode.match.sitting.game.name) else ""
 
     @property
     def headline(self) -> Phrase:
@@ -78,7 +80,6 @@ class Review:
         mode = self.mode
         self.stop()
         self._titles.clear()
-        self._recall_hand_orders()
         questions = review.questions(mode.match.sitting, mode.deal, mode.viewer)
         self.found = mode.reviews.setdefault((mode.deal, mode.viewer), review.DealReview())
         known = {step.index for step in self.found.steps}
@@ -89,14 +90,6 @@ class Review:
             self._session.worker.ask(asked)
         self._opened_at = mode.position
         self._refresh()
-
-    def _recall_hand_orders(self) -> None:
-        """If the deal has just been played, the hand lies at each move as the person had it."""
-        mode = self.mode
-        played = mode.match.sitting.deals[mode.deal]
-        games = (each.match for each in self._session.modes.modes if each.playable)
-        same = (game.hand_orders for game in games if game.sitting.deals[-1] == played)
-        mode.hand_orders = next(same, {})
 
     def _open(self) -> None:
         """Go back to the moment that was left, or else show the first that decided the deal."""
@@ -166,7 +159,7 @@ class Review:
 
     def show_me(self) -> None:
         """How the chosen move goes wrong, in an imagined deal."""
-        if (moment := self.chosen) and moment.grade:
+        if (moment := self.chosen) and moment.grade and moment.grade.verdict.is_error:
             self._position, self.mode.left_at = moment.position - 1, moment.position
             self.seek(self._position)
             self._session.demonstrate(moment.grade)
@@ -219,6 +212,5 @@ def _challenge(mode: Replay, errors: list[Moment], number: int) -> FindTheMove:
         task=Phrase("Your move was: {move} Find a better one.", move=moment.title),
         best=moment.grade.better,
         foil=WeighedMove(moment.grade.move, moment.grade.chances),
-        order=mode.hand_order_at(moment.position - 1),
         following=partial(_challenge, mode, errors, number + 1) if errors[number + 1 :] else None,
     )
