@@ -3,15 +3,12 @@
 import pytest
 
 from conquian_desktop.coach import advice
-from conquian_desktop.coach.review import Grade, ReviewedMove, Verdict
-from conquian_desktop.games.bots.bot import Chances, Insight
+from conquian_desktop.games.bots.bot import Insight
 from conquian_desktop.games.registry import GAMES
 from conquian_desktop.games.table.piles import hand_of
 from conquian_desktop.play.first_tries import first_tries
 from conquian_desktop.play.modes.imagined import Imagined
-from conquian_desktop.play.modes.mode import Replay
 from conquian_desktop.presentation.coaching.principle_pages import page_of, principles_of
-from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.presentation.table.coach_rows import Danger
 from conquian_desktop.presentation.table.replay import show_move
 from conquian_desktop.storage.records import record_bytes
@@ -90,6 +87,14 @@ def test_only_live_cards_are_waited_for(seen):
     assert (str(note.title), note.cards) == ("You wait for 1 live card", ("9H",))
 
 
+def test_a_card_that_is_waited_for_and_probably_held_comes_last_and_says_so(monkeypatch):
+    insight = Insight({}, {"AH": 1, "9H": 1, "8S": 1}, ({}, {"9H": 0.7, "TS": 0.9}))
+    monkeypatch.setattr(advice, "insight", lambda game, view: insight)
+    note = notes(table_with(conquian_under_way()))[hand_of(0)]
+    assert note.cards[-1:] == note.held == ("9H",)
+    assert "; likely in another hand: 9 of " in str(note.words)
+
+
 def test_the_marks_know_nothing_of_a_card_that_is_still_to_be_turned(seen):
     table, waited = table_with(played("conquian", 5, lambda sitting: True)), 0
     while not table.mode.state.table.outcome:
@@ -156,31 +161,6 @@ def test_a_hint_stops_a_useless_card_from_passing_itself_and_says_so():
             table.session.turn_card() if table.session.table_state.waits_to_turn else table.move()
     table.session.hints.ask()
     assert "so it passes" not in str(table.snapshot.bar.prompt)
-
-
-def test_the_review_and_trying_again_keep_the_order_that_the_hand_had(monkeypatch):
-    table = table_with(conquian_under_way(), assistance="real")
-    state, position = table.session.table_state, table.mode.position
-    state.hand.arrange(state.hand.cards[::-1])
-    state.note_hand_order()
-    order, hint = state.hand.cards, advice.hint("conquian", state.draft.view)
-    mistake = Grade(Verdict.MISTAKE, PASS, Chances(0, 0, 1), hint)
-
-    def review_step(question):
-        return ReviewedMove(
-            question.place, Chances(0), mistake if question.place == position else None
-        )
-
-    monkeypatch.setattr("conquian_desktop.coach.review.review_step", review_step)
-    make(table, PASS)
-    table.finish_deal()
-    table.session.enter(Replay(table.mode.match.record))
-    review = Review.of_table(table.session, lambda: None)
-    review.start()
-    table.settle()
-    assert table.mode.position == position  # it opens on what decided the deal
-    review.try_again()
-    assert table.mode.playable and table.session.table_state.hand.cards == order
 
 
 @pytest.mark.parametrize("way", ["stop", "undo", "hint"])

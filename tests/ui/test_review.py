@@ -1,5 +1,6 @@
 """The review, the replay and the coach's bar, by mouse and keys."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -9,9 +10,10 @@ from PySide6.QtGui import QColor
 from conquian_desktop.coach import advice, review
 from conquian_desktop.coach.review import ReviewedMove, Verdict
 from conquian_desktop.games.bots.bot import Chances, Insight
+from conquian_desktop.games.bots.principles import OTHER
 from conquian_desktop.play.modes.find_the_move import FindTheMove
 from conquian_desktop.play.modes.mode import LookBack, Replay
-from conquian_desktop.presentation.coaching.moments import Turn
+from conquian_desktop.presentation.coaching.moments import Turn, moments_of
 from conquian_desktop.rules.game import Standing
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.storage.notes import Player
@@ -21,7 +23,7 @@ from conquian_desktop.ui.widgets.card_index import PAPER
 from conquian_desktop.ui.widgets.theme import LIGHT_COLOURS
 from conquian_desktop.words.cards import CardName
 from tests.driver.positions import conquian_under_way, played
-from tests.driver.window import turn_events, wait_until
+from tests.driver.window import pause, turn_events, wait_until
 from tests.presentation.thrown_away import PASS, before_the_win, thrown_away
 
 
@@ -126,6 +128,44 @@ def test_a_mistake_leads_to_its_principle_and_to_show_me_and_back(reviewing):
     assert felt.green() > felt.blue() and mist.blue() > mist.green()
     you.keys([Qt.Key.Key_Escape])
     assert you.program.commands.replay_controls.review.chosen.position == reviewing.mistake + 1
+
+
+@pytest.mark.parametrize("principle", ["win", OTHER])
+def test_w_and_i_answer_for_the_chosen_moment(reviewing, principle):
+    you, replaying = reviewing()
+    you.keys("wi")
+    assert not you.dialog and not you.snapshot.coach  # the summary names no move
+    moment = replaying.review.deciding[0]
+    grade = replace(moment.grade, better=moment.grade.better._replace(principle=principle))
+    replaying.review.chosen = moment._replace(grade=grade)
+    you.keys("w")
+    if principle == "win":
+        assert you.dialog.names.currentItem().text() == "Look for the win first"
+        you.dialog.reject()
+        you.activate()
+        you.keys("i")
+    wait_until(lambda: you.snapshot.imagined)
+    assert not you.dialog
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_list_keeps_the_chosen_move_in_view(reviewing, monkeypatch, language):
+    def many(*arguments):
+        found = moments_of(*arguments)
+        return [found[0]._replace(position=-n) for n in range(30, 0, -1)] + found if found else []
+
+    monkeypatch.setattr("conquian_desktop.presentation.coaching.review.moments_of", many)
+    you, replaying = reviewing(language=language)
+    moments = replaying.panel.choices
+
+    def in_view():
+        pause(20)
+        return moments.viewport().rect().contains(moments.visualRect(moments.currentIndex()))
+
+    you.click_on(replaying.panel.summary.deciding[0])
+    assert moments.currentIndex().row() > 30 and in_view()
+    you.window.resize(800, 600)
+    assert in_view()
 
 
 def test_a_last_round_won_in_a_match_lost_is_no_win(launch, monkeypatch):

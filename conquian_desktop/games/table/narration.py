@@ -9,7 +9,6 @@ from conquian_desktop.rules.game import Move, View
 from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardList
 
-_MOST_NAMED = 6  # cards in a move's title; more are only counted
 _FEW_CARDS = 2
 
 
@@ -95,8 +94,6 @@ class Narrator(Protocol):
 
 def laying_title(laid: Cards) -> list[Phrase]:
     """The part of a move's title that names the cards laid, if there are any."""
-    if len(laid) > _MOST_NAMED:
-        return [Plural("Lay {n} card.", "Lay {n} cards.", len(laid))]
     return [Phrase("Lay {cards}.", meaning="name of a move", cards=CardList(laid))] if laid else []
 
 

@@ -6,7 +6,7 @@ from conquian_desktop.presentation.coaching.principle_pages import principles_of
 from conquian_desktop.presentation.table.coach_rows import CoachButton, CoachStatus
 from conquian_desktop.words import Phrase, in_a_row
 
-WHY = CoachButton("principles", Phrase("Why?", meaning="opens a principle's page"))
+WHY = CoachButton("why", Phrase("Why?", meaning="opens a principle's page"))
 SHOW_ME = CoachButton("show_me", Phrase("Show me"))
 
 

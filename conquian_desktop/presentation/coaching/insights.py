@@ -1,7 +1,7 @@
 """What the coach marks on the table: danger, the cards waited for, and what others may hold."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -9,12 +9,12 @@ from typing import Any
 from conquian_desktop.coach import advice
 from conquian_desktop.games.bots.bot import Insight
 from conquian_desktop.games.table.draft import Assistance, HeldCard
-from conquian_desktop.games.table.piles import PILE, Kind
+from conquian_desktop.games.table.piles import PILE, Kind, Zone
 from conquian_desktop.play.modes.lesson import LessonMode
 from conquian_desktop.presentation.background import Priority, Request
 from conquian_desktop.presentation.table.coach_rows import CardsNote, Danger
 from conquian_desktop.presentation.table.session import TableSession
-from conquian_desktop.presentation.table.snapshot import CardRow, Snapshot, ZoneRow
+from conquian_desktop.presentation.table.snapshot import CardRow, Snapshot
 from conquian_desktop.presentation.table.table_state import TableState
 from conquian_desktop.rules.cards import Card, by_suit
 from conquian_desktop.rules.game import View
@@ -48,11 +48,12 @@ def _is_to_discard(table: TableState) -> bool:
     return False
 
 
-def _waits_note(waits: Mapping[Card, int]) -> CardsNote | None:
-    live = sorted(filter(waits.__getitem__, waits), key=by_suit)
+def _waits_note(waits: Mapping[Card, int], held: Collection[Card]) -> CardsNote | None:
+    """The cards that another seat probably holds come last, and are told apart."""
+    live = sorted(filter(waits.__getitem__, waits), key=lambda card: (card in held, by_suit(card)))
     count = sum(waits.values())
     title = Plural("You wait for {n} live card", "You wait for {n} live cards", count)
-    return CardsNote(title, tuple(live)) if live else None
+    return CardsNote(title, tuple(live), tuple(c for c in live if c in held)) if live else None
 
 
 def _holds_note(holds: Mapping[Card, float]) -> CardsNote | None:
@@ -117,8 +118,8 @@ class Insights:
             cards = (_with_danger(row, table, insight) for row in snapshot.cards)
             snapshot = snapshot._replace(cards=tuple(cards))
         if assistance is Assistance.GUIDE:
-            gone = _come_into_view(table)
-            zones = (_with_note(row, table, insight, gone) for row in snapshot.zones)
+            notes = _notes(snapshot, table, insight)
+            zones = (row._replace(insight=notes.get(row.zone)) for row in snapshot.zones)
             snapshot = snapshot._replace(zones=tuple(zones))
         return snapshot
 
@@ -136,11 +137,15 @@ def _come_into_view(table: TableState) -> set[Card]:
     return single.intersection(card for pile in others for card in pile.cards)
 
 
-def _with_note(row: ZoneRow, table: TableState, insight: Insight, gone: set[Card]) -> ZoneRow:
-    if row.zone.kind is not Kind.HAND or row.zone.seat is None:
-        return row
-    if row.zone == table.own_hand:  # half a turn has changed what the hand waits for
+def _notes(snapshot: Snapshot, table: TableState, insight: Insight) -> dict[Zone, CardsNote | None]:
+    """For each hand that has one."""
+    gone, notes = _come_into_view(table), dict[Zone, CardsNote | None]()
+    for zone in (row.zone for row in snapshot.zones if not row.open):
+        if zone.kind is Kind.HAND and zone.seat is not None and zone != table.own_hand:
+            holds = insight.holds[zone.seat].items()
+            notes[zone] = _holds_note({card: odds for card, odds in holds if card not in gone})
+    if not table.touched:  # half a turn has changed what the hand waits for
         waits = {card: live for card, live in insight.waits.items() if card not in gone}
-        return row if table.touched else row._replace(insight=_waits_note(waits))
-    holds = {card: odds for card, odds in insight.holds[row.zone.seat].items() if card not in gone}
-    return row if row.open else row._replace(insight=_holds_note(holds))
+        held = {card for note in notes.values() if note for card in note.cards}
+        notes[table.own_hand] = _waits_note(waits, held)
+    return notes

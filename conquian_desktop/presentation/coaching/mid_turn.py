@@ -3,6 +3,7 @@
 from conquian_desktop.coach import advice
 from conquian_desktop.coach.review import verdict_of
 from conquian_desktop.games.bots.bot import Hint, WeighedMove
+from conquian_desktop.games.bots.principles import OTHER
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.games.table.draft import Draft
 from conquian_desktop.games.table.piles import PILE, face_up_in
@@ -47,8 +48,13 @@ def _hint(game: str, draft: Draft) -> Hint:
 
 
 def hint_for(game: str, draft: Draft) -> tuple[Hint, WeighedMove | None]:
-    """For the thinking process: the hint, and the best move that would be a slip beside it."""
+    """For the thinking process: the hint, and the best move that would be a slip beside it.
+
+    Where no principle gives the reason, a line must, so the next best serves whatever its grade.
+    """
     hint = _hint(game, draft)
+    if hint.principle == OTHER and hint.choices[1:]:
+        return hint, hint.choices[1]
     worse = (
         each
         for each in hint.choices[1:]

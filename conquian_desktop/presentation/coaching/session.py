@@ -6,6 +6,7 @@ from conquian_desktop.coach.review import Grade
 from conquian_desktop.games.bots.bot import WeighedMove
 from conquian_desktop.games.table.piles import Zone
 from conquian_desktop.play.modes.imagined import Imagined
+from conquian_desktop.play.modes.mode import Replay
 from conquian_desktop.play.modes.stack import ModeStack
 from conquian_desktop.presentation.background import NewTimer, Requests
 from conquian_desktop.presentation.coaching.coach_status import SHOW_ME, WHY
@@ -46,11 +47,16 @@ class CoachedSession(TableSession):
         if isinstance(self.mode, Imagined):
             stake, enabled = Phrase("An imagined deal"), snapshot.enabled | {"reset"}
             return snapshot._replace(imagined=True, stake=stake, enabled=enabled)
-        if status and SHOW_ME in status.buttons:
-            snapshot = snapshot._replace(enabled=snapshot.enabled | {SHOW_ME.name})
+        if (status and SHOW_ME in status.buttons) or self._in_review:
+            snapshot = snapshot._replace(enabled=snapshot.enabled | {WHY.name, SHOW_ME.name})
         if status and WHY in status.buttons:
-            snapshot = snapshot._replace(principle=status.principle)
+            enabled = snapshot.enabled | {WHY.name}
+            snapshot = snapshot._replace(principle=status.principle, enabled=enabled)
         return self.insights.marked(self._with_hint(snapshot), bool(self.hints.on_show))
+
+    @property
+    def _in_review(self) -> bool:
+        return isinstance(self.mode, Replay) and self.mode.reveals
 
     def _with_hint(self, snapshot: Snapshot) -> Snapshot:
         """A hint's sentence leads on to its principle's page, and to Show me."""
@@ -63,7 +69,7 @@ class CoachedSession(TableSession):
         others = (button for button in bar.buttons if button.command != "reset")
         return snapshot._replace(
             bar=bar._replace(news=(), buttons=(*more, *others), is_advice=True),
-            enabled=snapshot.enabled | {button.command for button in more},
+            enabled=snapshot.enabled.union(*({WHY.name, button.command} for button in more)),
             principle=principle,
         )
 

@@ -15,6 +15,9 @@ from conquian_desktop.words import Phrase, in_a_row
 
 _TOPIC = "show me"
 IMAGINED = Phrase("Imagined: the hidden cards are made up")
+_WHOSE_FIGURES = Phrase(
+    "This goes by the cards that you could see. The review's chart knows every hand, so it differs."
+)
 
 
 @dataclass
@@ -92,15 +95,19 @@ class ShowMe:
         close = CoachButton("close", Phrase("Close"), main=True)
         if not comparison.answered:
             return CoachStatus(Phrase("Show me"), Phrase("Imagining a deal…"), buttons=(close,))
-        both = (
+        worse, better = (
             in_a_row(title, chances_words(move.chances))
             for title, move in zip(comparison.titles, comparison.moves, strict=True)
         )
         return CoachStatus(
             Phrase("No short line shows it: the difference adds up over many deals"),
-            Phrase("{one}\n{other}", one=next(both), other=next(both)),
+            _in_lines(_in_lines(worse, better), _WHOSE_FIGURES),
             buttons=(close,),
         )
+
+
+def _in_lines(one: Phrase, other: Phrase) -> Phrase:
+    return Phrase("{one}\n{other}", one=one, other=other)
 
 
 def _line_status(comparison: _Comparison, ended: bool) -> CoachStatus:
@@ -112,7 +119,8 @@ def _line_status(comparison: _Comparison, ended: bool) -> CoachStatus:
         words = Phrase("How this move can go wrong: {move}", move=title)
         other = CoachButton("other_line", Phrase("The better move"), main=ended)
     if comparison.figures:
-        words = in_a_row(title, chances_words(comparison.moves[better].chances))
+        chances = chances_words(comparison.moves[better].chances)
+        words = _in_lines(in_a_row(title, chances), _WHOSE_FIGURES)
     figures = CoachButton("figures", Phrase("Figures", meaning="a move's chances, as numbers"))
     done = CoachButton("close", Phrase("Done"), main=better and ended)
     buttons = (figures, other, done) if better else (figures, done, other)

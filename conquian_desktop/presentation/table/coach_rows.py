@@ -33,10 +33,13 @@ class CardsNote(NamedTuple):
 
     title: Phrase
     cards: Cards
+    held: Cards = ()  # of the cards waited for, those that another seat probably holds
 
     @property
     def words(self) -> Phrase:
-        return Phrase("{place}: {cards}", place=self.title, cards=CardList(self.cards))
+        words = Phrase("{place}: {cards}", place=self.title, cards=CardList(self.cards))
+        held = Phrase("{waits}; likely in another hand: {cards}")
+        return held.fill(waits=words, cards=CardList(self.held)) if self.held else words
 
 
 class ChoiceRow(NamedTuple):
@@ -63,4 +66,4 @@ class CoachStatus(NamedTuple):
     buttons: tuple[CoachButton, ...] = ()  # a main one takes the keyboard
     choices: tuple[ChoiceRow, ...] = ()
     chosen: int = 0
-    principle: str = ""  # whose page the button "principles" opens
+    principle: str = ""  # whose page the button "why" opens

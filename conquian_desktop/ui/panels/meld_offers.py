@@ -132,11 +132,13 @@ class MeldOffers(QObject):
             across = ceil(count / rows)
             inner = (room.w + _GAP) / across - _GAP - 2 * PAD - 2
             wrap = min(inner - self.buttons[0].key_room, _WIDEST_WORDS * table.line)
-            pairs = zip(self.buttons, self._offers, strict=False)
+            pairs = list(zip(self.buttons, self._offers, strict=False))
             words = max(
                 b.caption_at(offer, indexes, wrap, brief).size().height() for b, offer in pairs
             )
             high = (room.h + _GAP) / ceil(count / across) - _GAP - 2 * PAD - 2 - words
+            if not brief and any(b.longest_word(offer) > wrap for b, offer in pairs):
+                high = 0  # any other grid is better than a word cut in two
             return _Grid(min(high, inner / max(shapes), tallest), across, wrap, words, brief)
 
         best = max(map(grid, range(1, min(count, 3) + 1)), key=lambda each: each.picture)

@@ -97,6 +97,11 @@ class OfferButton(TableButton):
         text.setDefaultTextOption(option)
         return text
 
+    def longest_word(self, offer: OfferRow) -> int:
+        """The width below which its caption would break in the middle of a word."""
+        words = str(_caption(offer)).split() if not offer.kept else ()
+        return max(map(self.fontMetrics().horizontalAdvance, words), default=0)
+
     @property
     def key_room(self) -> float:
         """What the words must leave free for the number, on both sides together."""

@@ -67,7 +67,7 @@ class SummaryPage(QWidget):
 class MomentPage(QWidget):
     """A choice beside the better move and its reason, or a turn of luck."""
 
-    principle_asked = Signal(str)
+    why_asked = Signal()
 
     def __init__(self, review: Review, indexes: DeckIndexes) -> None:
         super().__init__()
@@ -79,16 +79,12 @@ class MomentPage(QWidget):
         top, more = hbox(self.sign, (self.heading, 1)), hbox(self.why, self.show_me, Stretch(1))
         parts = top, self.yours, self.better, self.reason, more, self.note
         vbox(*parts, Stretch(1), on=self, margins=FLUSH, spacing=5)
-        self.why.clicked.connect(self._ask_why)
+        self.why.clicked.connect(self.why_asked)
         self.show_me.clicked.connect(review.show_me)
         for better, button in ((False, self.yours), (True, self.better)):
             button.pointed.connect(partial(self._point, better))
             button.focused.connect(partial(self._choose, better))
             button.clicked.connect(partial(self._choose, better))
-
-    def _ask_why(self) -> None:
-        if (moment := self._review.chosen) and moment.grade:
-            self.principle_asked.emit(moment.grade.principle)
 
     def _point(self, better: bool, inside: bool) -> None:
         self._review.preview(better if inside else None)
@@ -110,7 +106,7 @@ class MomentPage(QWidget):
         self.show_me.setText(str(SHOW_ME.label))
         self.yours.setVisible(grade is not None)
         self.better.setVisible(better is not None)
-        self.why.setVisible(grade is not None and review.has_page(grade))
+        self.why.setVisible(bool(review.principle))
         self.show_me.setVisible(grade is not None and grade.verdict.is_error)
         if grade is None:
             self.reason.show_words(moment.title)

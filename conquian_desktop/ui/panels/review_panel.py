@@ -21,7 +21,7 @@ from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.ui.models.rows import ROW, Index, RowModel
 from conquian_desktop.ui.panels.review_pages import MomentPage, SummaryPage
 from conquian_desktop.ui.widgets.card_label import DeckIndexes
-from conquian_desktop.ui.widgets.card_text import CardText, marked
+from conquian_desktop.ui.widgets.card_text import CardText, marked, shortened
 from conquian_desktop.ui.widgets.deal_chart import DealChart
 from conquian_desktop.ui.widgets.layouts import FLUSH, scrolling, vbox
 from conquian_desktop.ui.widgets.look import TableButton, finger_size
@@ -30,8 +30,6 @@ from conquian_desktop.ui.widgets.style import rounded
 from conquian_desktop.ui.widgets.text import soft_label
 from conquian_desktop.ui.widgets.theme import colours
 from conquian_desktop.words import tr
-
-_BETWEEN_CARDS = "\u2060"
 
 
 class _Row(NamedTuple):
@@ -73,10 +71,18 @@ class _RowPainter(QStyledItemDelegate):
 
     def _first_line(self, words: str, width: int) -> CardText:
         text = CardText(words, self._indexes(), self._view, width)
-        while text.size().height() > 1.8 * self._view.fontMetrics().height() and " " in words:
-            words = words[: max(words.rfind(" "), words.rfind(_BETWEEN_CARDS))]
+        while text.size().height() > 1.8 * self._view.fontMetrics().height() and words:
+            words = shortened(words)
             text = CardText(f"{words}…", self._indexes(), self._view, width)
         return text
+
+
+class _MomentList(QListView):
+    """The chosen row stays in view when the page above takes more of the height."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
 
 class ReviewPanel(QWidget):
@@ -90,7 +96,7 @@ class ReviewPanel(QWidget):
         self._tallest = 0  # of the pages shown at this size
         self._title, self.chart, self.progress = soft_label(), DealChart(), QProgressBar()
         self.summary, self.moment = SummaryPage(review, indexes), MomentPage(review, indexes)
-        self.try_again, self.choices = TableButton(main=True), QListView()
+        self.try_again, self.choices = TableButton(main=True), _MomentList()
         self.progress.setTextVisible(False)
         self.progress.setFixedHeight(6)
         self.choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -21,6 +21,7 @@ _SHAPES = (8, 2), (5, 3), (4, 3), (12, 1), (6, 1), (3, 1)  # cards across and do
 _MIST, _MIST_EDGE = QColor(105, 75, 190, 120), QColor("#d9c8ff")
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _PAD = 0.3  # lines
+_FADED = 0.5  # the opacity of a card that is waited for, but probably held
 
 
 def _rows(cards: Cards, across: int, down: int) -> tuple[Cards, ...]:
@@ -35,20 +36,26 @@ def _draw_note(
     title: str,
     rows: tuple[Cards, ...],
     indexes: Indexes,
+    faded: Cards,
+    foot: str,
 ) -> None:
     pad, height = _PAD * pen.line, round(1.15 * pen.line)
     paint.frame(painter, box, pen.inks.mat_edge, pen.inks.plate, 1)
     painter.setFont(pen.font)
     painter.setPen(pen.inks.soft)
     painter.drawText(QRectF(box.x, box.y + pad / 2, box.w, pen.line), _CENTRED, title)
+    painter.drawText(QRectF(box.x, box.bottom - pad - pen.line, box.w, pen.line), _CENTRED, foot)
+    opacity = painter.opacity()
     for number, row in enumerate(rows):
         ratio = painter.device().devicePixelRatioF()
         pictures = [index_picture(indexes, card, height, ratio) for card in row]
         widths = [picture.deviceIndependentSize().width() for picture in pictures]
         x, y = box.middle[0] - sum(widths) / 2, box.y + pad + pen.line + number * (height + 2)
-        for picture, width in zip(pictures, widths, strict=True):
+        for card, picture, width in zip(row, pictures, widths, strict=True):
+            painter.setOpacity(opacity * (_FADED if card in faded else 1))
             painter.drawPixmap(QPointF(round(x), round(y)), picture)
             x += width
+    painter.setOpacity(opacity)
 
 
 def _spots(layout: Layout, seat: int, is_viewer: bool, w: float, h: float, gap: float) -> list[Box]:
@@ -90,14 +97,14 @@ def _note_mark(
         rows, title = _rows(note.cards, across, down), str(note.title)
         if more := len(note.cards) - sum(map(len, rows)):
             title = tr("{thing} ({note})", thing=title, note=isolate(f"+{more}"))
-        w = max(pen.width(title), *(sum(map(widths.__getitem__, row)) for row in rows))
-        h = pen.line + len(rows) * (height + 2)
+        foot = tr("Faded: likely in another hand") if rows[-1][-1] in note.held else ""
+        wide = (sum(map(widths.__getitem__, row)) for row in rows)
+        w = max(pen.width(title), pen.width(foot), *wide)
+        h = pen.line * (1 + bool(foot)) + len(rows) * (height + 2)
         for box in spots(w + 3 * _PAD * pen.line, h + 2 * _PAD * pen.line, _PAD * pen.line):
             if _crowding(box, taken, table) < 0.02:
-                drawn = partial(
-                    _draw_note, box=box, pen=pen, title=title, rows=rows, indexes=indexes
-                )
-                return box, drawn
+                drawn = partial(_draw_note, box=box, pen=pen, indexes=indexes, faded=note.held)
+                return box, partial(drawn, title=title, rows=rows, foot=foot)
     return None
 
 

@@ -164,8 +164,8 @@ class TableMarks:
         below: list[Mark] = []
         over: list[Mark] = []
         late, before, self._labelled = {zone for zone, _ in self._awaited}, self._labelled, {}
-        # Nothing is melded while cards are exchanged, nor in a replay.
-        may_meld = not (in_exchange(snapshot.zones) or snapshot.replay)
+        # Nothing is melded while cards are exchanged, nor in a replay or an imagined deal.
+        may_meld = not (in_exchange(snapshot.zones) or snapshot.replay or snapshot.imagined)
         for row in snapshot.zones:
             if row.zone == NEW_MELD and not may_meld:
                 continue

@@ -51,6 +51,12 @@ def marked(value: object) -> object:
     return value
 
 
+def shortened(text: str) -> str:
+    """Marked text without its last word or card."""
+    end = max(text.rfind(" "), text.rfind(_MARK), 0)
+    return text[:end].rstrip(f" {_NO_BREAK}{_LEFT_TO_RIGHT}")
+
+
 class CardText(QTextDocument):
     """Marked text, set in a widget's font and direction."""
 

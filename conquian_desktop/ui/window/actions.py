@@ -40,6 +40,7 @@ COMMANDS = {
     "redo": Command(Phrase("Redo"), (_Key.Redo,)),
     "reset": Command(Phrase("Reset"), ("Esc",)),
     "hint": Command(Phrase("Hint"), ("H",)),
+    "why": Command(Phrase("Why?", meaning="opens a principle's page"), ("W",)),
     "show_me": Command(Phrase("Show me"), ("I",)),
     "auto_pass": Command(Phrase("Pass for me")),
     "meld": Command(Phrase("Meld the lifted cards"), ("M",)),
@@ -58,7 +59,7 @@ COMMANDS = {
     "muted": Command(Phrase("Mute")),
     "guide": Command(Phrase("Player's guide"), ("Shift+F1",)),
     "rules": Command(Phrase("Rules"), ("F1",)),
-    "principles": Command(Phrase("Principles of good play"), ("W",)),
+    "principles": Command(Phrase("Principles of good play")),
     "keys": Command(Phrase("Keyboard")),
     "about": Command(Phrase("About Conquian Desktop"), role=QAction.MenuRole.AboutRole),
 }

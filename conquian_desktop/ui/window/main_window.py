@@ -95,6 +95,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         self.commands["quit"].triggered.connect(self.close)
         self.commands["full_screen"].triggered.connect(self._toggle_full_screen)
+        self.commands["why"].triggered.connect(self._explain)
         self.controls.escaped.connect(self._escape)
         self.placement.drawer_placed.connect(self.controls.offers.keep_clear_of)
         self.controls.offered.connect(self.placement.order_for_tab)
@@ -112,6 +113,13 @@ class MainWindow(QMainWindow):
         self.commands["auto_pass"].setVisible(not self.model.snapshot.style.draws)
         for sound in self.model.snapshot.sounds:
             self.appearance.sounds.play(sound)
+
+    def _explain(self) -> None:
+        """Why? opens the principle that the coach has named. With none, it shows the line."""
+        if principle := self.model.snapshot.principle:
+            self.principle_asked.emit(principle)
+        elif self.model.snapshot.replay is None:  # a review answers for its chosen moment
+            self.commands["show_me"].trigger()
 
     def _show_move(self, position: int) -> None:
         self.view.let_go()

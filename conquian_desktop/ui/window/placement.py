@@ -13,7 +13,6 @@ from conquian_desktop.ui.panels.notice_bar import NoticeBar
 from conquian_desktop.ui.panels.prompt_bar import PromptBar
 from conquian_desktop.ui.table import paint
 from conquian_desktop.ui.table.box import Box
-from conquian_desktop.ui.table.heading import name_marks
 from conquian_desktop.ui.table.result_room import result_room
 from conquian_desktop.ui.table.view import TableView
 from conquian_desktop.ui.widgets.look import FeltPanel, finger_size
@@ -27,7 +26,6 @@ _GAP = 6
 _NOTICE_LINES = (44, 26, 18, 14)  # the widths that a notice may take
 _DRAWER_LINES, _REVIEW_LINES = 17, 20
 _LEAST_DRAWER, _DRAWER_SHARE = 250, 0.36  # pixels, and of the width at most
-_NAME_SHARE = 0.45  # of the top strip, that a hint leaves to the game's name at most
 _ROOM_FOR_BOTH = 1000  # pixels of width, below which the table makes way only for a review
 
 
@@ -41,9 +39,9 @@ def _for_a_finger(box: QRect) -> QRect:
 
 
 class Placement(QObject):
-    """Whatever lasts a whole mode, such as a lesson's words, gets room of its own from the table.
+    """A lesson's words and the coach's bar get room of their own, since they speak of the cards.
 
-    Whatever passes lies over the felt, so that no card moves for it.
+    A passing notice lies over the felt, so that no card moves for it.
     """
 
     drawer_placed = Signal(object)  # with the box that it covers
@@ -67,6 +65,7 @@ class Placement(QObject):
         self._held_for: object = None  # the cards and the size that the insets were found for
         self._serial = -1
         self._coach_sets_task = self._coach_lasts = self._placing = False
+        self._had_coach = False  # when last placed
         self._placed: object = None
         self._table.laid_out.connect(self._follow_table)
         for changed in (notices.changed, notices.pinned.changed, coach.changed, drawer.changed):
@@ -84,8 +83,9 @@ class Placement(QObject):
 
     @property
     def _named(self) -> bool:
-        """The words of a lesson or a puzzle take the place of the game's name. A hint doesn't."""
-        return not (self._notices.pinned.notice or self._coach_sets_task)
+        """A lesson's words and the coach's take the place of the game's name. Choices don't."""
+        speaks = not (self._coach.isHidden() or self._coach_lasts)
+        return not (self._notices.pinned.notice or self._coach_sets_task or speaks)
 
     def _follow_table(self) -> None:
         table = self._table
@@ -106,17 +106,20 @@ class Placement(QObject):
                 self._serial, self._coach_sets_task = snapshot.serial, bool(snapshot.coach)
             if held_for != self._held_for:
                 self._coach_lasts = self._coach_sets_task
-            # A hint's choices can't be weighed with the melds hidden.
+            # A hint's choices come at every turn, so their room is kept.
             self._coach_lasts |= bool(snapshot.coach and snapshot.coach.choices)
-            least_top = self._insets[1] if held_for == self._held_for else 0
-            self._held_for = held_for
+            same, has_coach = held_for == self._held_for, not self._coach.isHidden()
+            keeps = has_coach or self._coach_lasts or self._notices.pinned.notice
+            least_top = self._insets[1] if same and keeps else 0
+            glide = self._drawer.is_asked or (same and has_coach != self._had_coach)
+            self._held_for, self._had_coach = held_for, has_coach
             for attempt in range(4):  # the table's text, and so each panel, depends on the insets
                 insets = self._place_all(least_top)
                 if (insets, self._named) == (self._insets, self._table.layout.named):
                     break
                 # The first try may have had the last table's text. After it the top only grows.
                 self._insets, least_top = insets, insets[1] if attempt else least_top
-                self._table.set_insets(*insets, self._named, glide=self._drawer.is_asked)
+                self._table.set_insets(*insets, self._named, glide=glide)
             else:
                 self._place_all(least_top)
         finally:
@@ -142,27 +145,17 @@ class Placement(QObject):
         return side * (not at_right), needed_top, side * at_right, bottom
 
     def _place_top(self, strip: QRect) -> int:
-        """One below another. Gives the bottom of those that last."""
+        """One below another. Gives the bottom of those that the table makes room for."""
         y, lasting = strip.y(), -_GAP
-        for panel, lasts in ((self._notices.pinned, True), (self._coach, self._coach_lasts)):
+        for panel in (self._notices.pinned, self._coach):
             if not panel.isHidden():
-                room = strip if lasts else self._beside_the_name(strip)
-                box = self._fit(panel, room.width(), lasts).translated(room.x(), y)
+                box = self._fit(panel, strip.width()).translated(strip.x(), y)
                 panel.setGeometry(box)
                 panel.raise_()
-                y, lasting = y + box.height() + _GAP, y + box.height() if lasts else lasting
+                y, lasting = y + box.height() + _GAP, y + box.height()
         if not self._notices.isHidden():
             self._place_notice(strip, y)
         return lasting
-
-    def _beside_the_name(self, strip: QRect) -> QRect:
-        table = self._table
-        for name, _ in name_marks(table.model.snapshot, table.layout, table.lettering)[:1]:
-            taken = round(name.w) + _GAP
-            if taken < _NAME_SHARE * strip.width():
-                at_left = name.middle[0] < strip.center().x()
-                return strip.adjusted(taken * at_left, 0, -taken * (not at_left), 0)
-        return strip
 
     def _place_notice(self, strip: QRect, top: int) -> None:
         """At the side of the table, as low and as wide as it can be while hiding the least."""
@@ -188,15 +181,15 @@ class Placement(QObject):
             box = _rect(spots[0]).translated(self._view.pos())
         notices.setGeometry(box)
 
-    def _fit(self, panel: FeltPanel, width: int, lasts: bool) -> QRect:
-        """One that lasts has room for three lines, so that the table stays as its words change."""
+    def _fit(self, panel: FeltPanel, width: int) -> QRect:
+        """It has room for three lines, so that the table stays as its words change."""
         font = self._font
         usual = round(3 * 1.4 * font.pixelSize()) + 12
         while True:
             panel.set_text_size(font)
             height = panel.heightForWidth(width)
             if height <= usual or font.pixelSize() <= max(_SMALLEST, 0.88 * self._font.pixelSize()):
-                return QRect(0, 0, width, max(height, usual * lasts))
+                return QRect(0, 0, width, max(height, usual))
             font.setPixelSize(font.pixelSize() - 1)
 
     def _place_bottom(self) -> int:

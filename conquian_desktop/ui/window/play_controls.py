@@ -64,7 +64,7 @@ class PlayControls(QObject):
             "arrange": selection.arrange,
             "group": selection.group,
         }
-        self._switched = (*handlers, "reset", "review", "as_dealt", "other_seat")
+        self._switched = (*handlers, "reset", "why", "review", "as_dealt", "other_seat")
         for name, handler in handlers.items():
             actions[name].triggered.connect(partial(self._run, handler))
         actions["reset"].triggered.connect(self._reset)

@@ -21,7 +21,9 @@ class ReplayControls(QObject):
         self.review = Review.of_table(window.session, self._show_review)
         self.bar = ReplayBar(self.review, status, window.view.viewport())
         self.panel = ReviewPanel(self.review, window.indexes)
-        self.panel.moment.principle_asked.connect(window.principle_asked)
+        self.panel.moment.why_asked.connect(self._explain)
+        window.commands["why"].triggered.connect(self._explain)
+        window.commands["show_me"].triggered.connect(self._show_me)
         from_log = window.drawer.has_keyboard
         window.appearance.reworded.connect(self.panel.reword)
         window.model.updated.connect(self._follow_table)
@@ -39,6 +41,8 @@ class ReplayControls(QObject):
         self.bar.play.setChecked(False)
         window.appearance.reworded.disconnect(self.panel.reword)
         window.model.updated.disconnect(self._follow_table)
+        window.commands["why"].triggered.disconnect(self._explain)
+        window.commands["show_me"].triggered.disconnect(self._show_me)
         window.placement.replay_bar = None
         if self._reveals:
             window.drawer.show_review(None)
@@ -46,6 +50,15 @@ class ReplayControls(QObject):
         window.placement.place()
         for part in (self.bar, self.panel, self):
             part.deleteLater()
+
+    def _explain(self) -> None:
+        if principle := self.review.principle:
+            self._window.principle_asked.emit(principle)
+        else:
+            self._show_me()
+
+    def _show_me(self) -> None:
+        self.review.show_me()
 
     def _follow_table(self) -> None:
         self.review.follow_table()
