@@ -46,10 +46,6 @@ class Skill(NamedTuple):
     low: float
     high: float
 
-    @property
-    def margin(self) -> float:
-        return (self.high - self.low) / 2
-
 
 def deals_that_count(record: Record, seat: int) -> list[int]:
     """A helped deal counts if its first tries are known, which they are not from release 0.2."""

@@ -117,6 +117,21 @@ def test_games_are_reviewed_once_in_the_background_without_unknown_help_or_pract
     assert table.worker.waiting == []
 
 
+def test_a_deal_of_a_match_under_way_counts_at_once_and_only_once(launch):
+    table = launch()
+    record, review = played("conquian", 1, first_to=2), table.activities.skill_review
+    table.play(record)
+    assert review.is_due("conquian") and not review.is_due("konkan")
+    table.activities.review_games()
+    table.settle()
+    [figures] = review.figures("conquian")
+    assert figures.choices > 0 and not review.is_due("conquian") and not review.figures("konkan")
+    table.saver.history.add(record.last_game())
+    table.activities.review_games()
+    assert table.worker.waiting == [] and table.activities.past.reviewed_deals("conquian")
+    assert review.figures("conquian") == [figures]
+
+
 def test_a_failed_review_stops_until_it_is_started_again(launch):
     table = launch()
     table.saver.history.add(played("conquian", 1))

@@ -6,12 +6,13 @@ from PySide6.QtCore import QRect
 from conquian_desktop.coach import advice, lines
 from conquian_desktop.games.bots.bot import Insight
 from conquian_desktop.games.bots.principles import CLOSE, OTHER, Reason
+from conquian_desktop.play import puzzles
 from conquian_desktop.ui.widgets.card_index import PAPER
 from conquian_desktop.words import Phrase
 from tests.driver.positions import conquian_under_way
 from tests.driver.window import turn_events, wait_until
 from tests.presentation.thrown_away import PASS, before_the_win
-from tests.ui.table.frames import all_marks, share, shot
+from tests.ui.table.frames import all_marks, share, shot, texts
 
 
 def hinted(launch, monkeypatch, principle):
@@ -95,3 +96,28 @@ def test_a_card_that_is_waited_for_and_probably_held_is_faded_and_explained(laun
     you = launch()
     (no_foot, plain), (foot, faded) = note({"8S": 0.9}), note({"9H": 0.9})
     assert (no_foot, foot) == ("", "Faded: likely in another hand") and faded == 0 < plain
+
+
+def test_a_puzzle_names_its_round_and_its_bar_hides_no_call(launch):
+    you = launch((800, 600))
+    activities = you.program.home.presenter._activities
+    activities.solve(puzzles.mined("konkan")[:1])
+    assert ", round " in you.window.coach.bar.title.text() and "(F9)" in you.words
+    for puzzle in puzzles.mined("conquian", "classic"):
+        activities.solve([puzzle])
+        if says := you.snapshot.seats[1 - you.snapshot.viewer].says:
+            break
+    you.settle()
+    call = texts(you)[str(says)].grown(-0.5 * you.scene.line)
+    assert not you.window.coach.bar.geometry().intersects(QRect(*map(round, call)))
+
+
+@pytest.mark.parametrize("language", ["es", "ar"])
+def test_no_word_on_an_offer_is_cut_in_two(launch, language):
+    you = launch((800, 600), language=language)
+    you.program.games.play(conquian_under_way())
+    you.settle()
+    for button in you.window.controls.offers.buttons[: len(you.snapshot.offers)]:
+        text, lines = button.caption.toPlainText(), button.caption.firstBlock().layout()
+        starts = (lines.lineAt(n).textStart() for n in range(1, lines.lineCount()))
+        assert not any(text[start - 1 : start + 1].isalpha() for start in starts), text

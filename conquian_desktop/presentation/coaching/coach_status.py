@@ -28,15 +28,21 @@ def mistake_status(game: str, grade: Grade) -> CoachStatus:
     return CoachStatus(title, words, grade.verdict, buttons, principle=grade.principle)
 
 
-def challenge_status(mode: FindTheMove, holds: bool, grade: Grade | None) -> CoachStatus:
-    """The principle is named only once the move has been found."""
+def challenge_status(
+    mode: FindTheMove, stage: Phrase | None, holds: bool, grade: Grade | None
+) -> CoachStatus:
+    """The principle is named only once the move has been found.
+
+    `stage` is the round of the match, on which the answer may depend.
+    """
     leave = CoachButton("leave", Phrase("Leave", meaning="a puzzle, or the mistakes tried again"))
     answer = CoachButton("answer", Phrase("The answer", meaning="of a puzzle"))
     onward = Phrase("Next", meaning="puzzle or mistake")
     skip = (CoachButton("next", onward if mode.solved else Phrase("Skip")),)[: bool(mode.following)]
     if grade is None:
         words = Phrase("The coach is weighing your move…") if holds else mode.task
-        return CoachStatus(mode.title, words, None, (leave, *skip, answer))
+        title = Phrase("{game}, {stage}", game=mode.title, stage=stage) if stage else mode.title
+        return CoachStatus(title, words, None, (leave, *skip, answer))
     if grade.verdict.is_error:
         again = CoachButton("back", Phrase("Try again"), main=True)
         better = Phrase("There is a better move.")

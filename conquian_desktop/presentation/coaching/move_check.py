@@ -171,5 +171,7 @@ class MoveCheck:
     def status(self) -> CoachStatus | None:
         mode, grade = self._session.mode, self._held.grade if self._held else None
         if isinstance(mode, FindTheMove):
-            return challenge_status(mode, self.holds, grade)
+            table = self._session.table_state
+            stage = table.kit.narrator.stage(table.draft.view)
+            return challenge_status(mode, stage, self.holds, grade)
         return mistake_status(mode.match.sitting.game.name, grade) if grade else None

@@ -37,13 +37,21 @@ class Activities:
         self._expert_plays: dict[DailyDeal, ExpertPlay] = {}
         self._watching: tuple[DailyDeal, Mode] | None = None
         self.past = PastGames(saver.profiles, session.worker, self.changed.emit)
-        self.skill_review = SkillReview(session.worker, self.past, self.changed.emit)
+        self.skill_review = SkillReview(
+            session.worker, self.past, self._game_under_way, self.changed.emit
+        )
         self.to_watch: DailyDeal | None = None  # its replay opens once the expert has played it
         saver.filed.connect(self.past.forget)
 
     @property
     def live_record(self) -> Record:
         return self.session.modes.live.match.record
+
+    def _game_under_way(self) -> tuple[Record, int] | None:
+        """A copy of the real game and the person's seat in it, until it is over."""
+        live = self.live_record
+        seat = self.profiles.seats_in(live.notes).get(self.profiles.current.id)
+        return None if seat is None or live.sitting.finished else (live.last_game(), seat)
 
     @property
     def record_in_play(self) -> Record:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, partial
+from math import ceil, floor
 
 from conquian_desktop.games.bots.levels import LEVELS
 from conquian_desktop.play import medals, skill, totals, your_game
@@ -44,7 +45,7 @@ def _versus(record: Sequence[int]) -> str:
 
 def _slips_words(spot: WeakSpot) -> str:
     lately = tr_n(
-        "Slips in your last {n} deal: {slips}.",
+        "Slips in your last deal: {slips}.",
         "Slips in your last {n} deals: {slips}.",
         spot.deals,
         slips=spot.slips,
@@ -123,7 +124,7 @@ class ProgressOf:
 
     def _weaknesses(self) -> tuple[Weakness, ...]:
         principles = principles_of(self._yours.game)
-        deals = [figures for _, figures in self._past.reviewed_deals(self._yours.game)]
+        deals = self._activities.skill_review.figures(self._yours.game)
         spots = weak_spots(deals, principles)
         highest = max((cost for spot in spots for cost in spot.costs), default=0) or 1
         return tuple(
@@ -150,12 +151,15 @@ class ProgressOf:
         return Item(key, title, note, offer=digits(results["won"]))
 
     def _skill(self) -> Line:
-        deals = [figures for _, figures in self._past.reviewed_deals(self._yours.game)]
+        deals = self._activities.skill_review.figures(self._yours.game)
         skills = skill.skill_over_time(deals, self._kit.halving_cost)
         marks = tuple((str(LEVELS[n]), mark / 100) for n, mark in self._kit.level_skills.items())
         said = [tr("Skill is how close you play to the expert, whatever the cards do.")]
         if not skills:
-            said.append(tr("It shows after your first deal. Only hinted choices are left out."))
+            if self._activities.skill_review.is_due(self._yours.game):
+                said.append(tr("The coach is going through the deal…"))
+            else:
+                said.append(tr("It shows after your first deal. Only hinted choices are left out."))
             return Line(tr("Skill"), " ".join(said), (), marks=marks)
         if (trend := skill.trend(deals)) is not None:
             said.append(str(_TRENDS[trend]))
@@ -164,12 +168,15 @@ class ProgressOf:
         else:
             said.append(str(_LUCK[skill.luck_of(deals)[1]]))
         now = skills[-1]
-        figure = tr(
-            "{figure} ± {margin}", figure=round(now.figure), margin=max(round(now.margin), 1)
+        title = tr(
+            "Skill: {figure} (between {low} and {high})",
+            figure=round(now.figure),
+            low=floor(now.low),
+            high=ceil(now.high),
         )
         values = tuple(each.figure / 100 for each in skills)
         band = tuple((each.low / 100, each.high / 100) for each in skills)
-        return Line(tr("Skill: {figure}", figure=figure), " ".join(said), values, band, marks)
+        return Line(title, " ".join(said), values, band, marks)
 
     def _identity(self, other: Other) -> object:
         """A person with no profile here is known by name, which may be a profile's."""

@@ -1,6 +1,6 @@
-"""Reviews the latest stored games, a move at a time, whenever nothing else is being thought of."""
+"""Reviews the latest games, a move at a time, whenever nothing else is being thought of."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -34,12 +34,26 @@ def _review_by_first_tries(
     return found
 
 
+def _key(record: Record, deal: int, seat: int) -> Hashable:
+    """All that a deal's figures depend on, since an undo may yet change how it went."""
+    moves, tries = record.sitting.deals[deal].moves, record.notes.first_tries.get(deal)
+    return record.notes.id, deal, seat, tuple(moves), repr(tries)
+
+
 class SkillReview:
     """Once every game is done it asks nothing and keeps no timer, until it is started again."""
 
-    def __init__(self, worker: Requests, past: PastGames, changed: Callable[[], None]) -> None:
-        """`changed` is called after each game."""
+    def __init__(
+        self,
+        worker: Requests,
+        past: PastGames,
+        under_way: Callable[[], tuple[Record, int] | None],
+        changed: Callable[[], None],
+    ) -> None:
+        """`under_way` gives the person's unfinished game and seat. `changed` follows each game."""
         self._worker, self._past, self._changed = worker, past, changed
+        self._under_way = under_way
+        self._unfiled: dict[Hashable, skill.DealFigures] = {}  # until their match is filed
         self._questions: Questions | None = None
 
     @property
@@ -51,6 +65,27 @@ class SkillReview:
             latest = [entry for entry in counted if entry.game == game][-_LATEST:]
             due += (e for e in latest if skill.is_due(self._past.review_of(e)))
         return sorted(due, key=lambda entry: entry.time)
+
+    def _deals_under_way(self) -> list[tuple[Record, int, int]]:
+        """The match's finished deals, less those of a copy that was filed when it was put aside."""
+        if (game := self._under_way()) is None:
+            return []
+        record, seat = game
+        reviewed = self._past.reviewed_deals(record.sitting.game.name)
+        filed = {figures.deal for entry, figures in reviewed if entry.id == record.notes.id}
+        return [(record, n, seat) for n in skill.deals_that_count(record, seat) if n not in filed]
+
+    def figures(self, game: str) -> list[skill.DealFigures]:
+        """Of the person's reviewed deals, oldest first. A match's deals count as each ends."""
+        keys = (_key(*d) for d in self._deals_under_way() if d[0].sitting.game.name == game)
+        filed = [figures for _, figures in self._past.reviewed_deals(game)]
+        return filed + [self._unfiled[key] for key in keys if key in self._unfiled]
+
+    def is_due(self, game: str) -> bool:
+        """Whether any of the person's deals of that game is still to be reviewed."""
+        unfiled = (d for d in self._deals_under_way() if d[0].sitting.game.name == game)
+        waiting = any(entry.game == game for entry in self.waiting)
+        return waiting or any(_key(*deal) not in self._unfiled for deal in unfiled)
 
     def start(self) -> None:
         if self._questions is None:
@@ -74,6 +109,11 @@ class SkillReview:
         self._ask(question)
 
     def _all_questions(self) -> Questions:
+        for record, deal, seat in self._deals_under_way():
+            if (key := _key(record, deal, seat)) not in self._unfiled:
+                steps = yield from _review_by_first_tries(record, deal, seat)
+                self._unfiled[key] = skill.figures_of(record.sitting.game.name, deal, steps)
+                self._changed()
         with suppress(HistoryError):  # it says so itself when the player needs it
             while waiting := self.waiting:
                 history = self._past.history.path
@@ -87,7 +127,10 @@ class SkillReview:
         with suppress(BadRecord):
             record = self._past.history.record(entry)
             for deal in skill.deals_that_count(record, entry.seat):
-                steps = yield from _review_by_first_tries(record, deal, entry.seat)
-                figures.append(skill.figures_of(entry.game, deal, steps))
+                known = self._unfiled.pop(_key(record, deal, entry.seat), None)
+                if known is None:
+                    steps = yield from _review_by_first_tries(record, deal, entry.seat)
+                    known = skill.figures_of(entry.game, deal, steps)
+                figures.append(known)
         if self._past.history.path == history:
             self._past.keep({entry: skill.written(figures)})

@@ -71,6 +71,8 @@ def _free_place(
         *(each.counters for each in layout.seats.values()),
         *(controls.home, controls.drawer, controls.tools, controls.prompt),
     ]
+    if not layout.named:  # a panel lies between the two corners
+        obstacles.append(controls.home.joined(controls.drawer))
     in_the_middle = None
     for size in dict.fromkeys(_size(text, pen, width * pen.line) for width in _WIDTHS):
         for box in _around(seat, size, pen.line):
