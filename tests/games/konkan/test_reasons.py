@@ -86,10 +86,11 @@ def is_true(state, best, other, clause):
     checks = {
         "meld your hand": lambda: said == live(After.melds_with),
         "take you down": lambda: said == live(After.opens_with),
-        "lay off {card}, and": lambda: said == [both[0].at_risk + n for n in (0, points(card))],
+        "lay off {card}, and being": lambda: said == [both[0].at_risk + n for n in (0, points(card))],
         "being caught costs": lambda: said[0] == both[0].at_risk < said[1],
         "then cost {ours}": lambda: said == [each.at_risk for each in both],
         "pairs with nothing": lambda: not any(mates(card, own) for own in both[0].hand),
+        "go out at once": lambda: both[0].table.outcome is not None,
         "part of a meld": lambda: both[0].unmelded() < both[1].unmelded(),
         "{card} twice": lambda: card in both[0].hand,
         "fits a meld": lambda: kept in both[0].fits,

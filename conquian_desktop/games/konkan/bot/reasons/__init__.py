@@ -90,13 +90,23 @@ def _chasing(best: Facts) -> Reason:
     return principles.MATCH.because(clause)
 
 
+def _going_out(best: Facts, other: Facts) -> Reason:
+    if top := best.picks_up_against(other):
+        return principles.WAYS_OUT.because(Phrase("pick up {top}, and you go out at once", top=top))
+    if best.jokers_won > other.jokers_won:
+        return principles.JOKERS.because(
+            Phrase("win one from the table, and you can go out at once")
+        )
+    if added := without(best.laid.added, other.spent):
+        clause = Phrase("lay off {card}, and you can go out at once")
+        return principles.TABLE.because(clause.fill(card=CardName(added[0])))
+    return principles.WAYS_OUT.because(Phrase("you can go out now, and waiting risks the round"))
+
+
 def _decisive(best: Facts, other: Facts) -> Reason | None:
     """The reasons beside which nothing else counts."""
     if best.choice.finish and not other.choice.finish:
-        clause = Phrase("you can go out now, and waiting risks the round")
-        if top := best.picks_up_against(other):
-            clause = Phrase("pick up {top}, and you go out at once", top=top)
-        return principles.WAYS_OUT.because(clause)
+        return _going_out(best, other)
     if other.choice.finish and not best.choice.finish:
         if best.choice.down or best.making_a_hand < best.going_out / 2:
             clause = Phrase("going out now would gain too little, so play on for more")

@@ -15,7 +15,7 @@ from conquian_desktop.rules.cards import JOKER, without
 from conquian_desktop.words import Phrase, Plural
 from conquian_desktop.words.cards import CardName
 
-_NEARLY_OUT = 4  # cards in a rival's hand
+_NEARLY_OUT, _NEARER_THAN_A_HAND = 4, 6  # cards in a rival's hand
 _TO_PICK_UP = 3  # cards: a pair, and a discard
 _A_REAL_PRICE = 3  # points
 _MOST_FOR_ROOM = 0.08  # of the match: a few open ends never make a greater gap
@@ -114,7 +114,7 @@ def _safer(best: Facts, other: Facts) -> Reason | None:
 
 def _for_the_partner(best: Facts, other: Facts) -> Reason | None:
     partners = [each.seat for each in best.knowledge.sight.others if each.is_partner]
-    if not (partners and partners[0].down and (cards := room_after(best, other))):
+    if not (best.play and partners and partners[0].down and (cards := room_after(best, other))):
         return None
     if top := best.picks_up_against(other):
         room = Phrase("pick up {top}, and what you lay makes room for {cards}")
@@ -183,7 +183,7 @@ def _for_a_hand(best: Facts, other: Facts) -> Reason | None:
     if best.choice.down or not other.choice.down or best.making_a_hand < _A_FAIR_CHANCE:
         return None
     melded, held = HAND_SIZE - best.draws.unmelded, _fewest_held(best)
-    if held <= _NEARLY_OUT:
+    if held <= _NEARER_THAN_A_HAND:
         clause: Phrase = Plural(
             "with {melded} cards ready it is worth the risk, though an opponent has only {n} card",
             "with {melded} cards ready it is worth the risk, though an opponent has only {n} cards",
