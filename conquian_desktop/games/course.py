@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from conquian_desktop.rules.cards import joined, without
-from conquian_desktop.rules.game import Deal, Game, Move, Options, State, View
-from conquian_desktop.rules.shuffle import shuffled
+from conquian_desktop.games.set_deals import set_deal
+from conquian_desktop.rules.game import Game, Move, Options, State, View
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
 from conquian_desktop.words import Phrase
@@ -41,18 +40,7 @@ class Lesson(NamedTuple):
     shows_progress: bool = True  # not until the plates' words for it have been explained
 
     def sitting(self) -> Sitting:
-        game = self.game
-        sitting = Sitting(game, game.options({"players": len(self.hands), **self.options}))
-        given, top = [tuple(hand.split()) for hand in self.hands], tuple(self.stock.split())
-        rest = iter(shuffled(without(game.pack, joined(given) + top), "lesson"))
-        hands = tuple(
-            hand + tuple(next(rest) for _ in range(size - len(hand)))
-            for hand, size in zip(given, game.hand_sizes(sitting.options, self.dealer), strict=True)
-        )
-        sitting.add_deal(Deal(self.dealer, hands, (*top, *rest)))
-        for move in self.before:
-            sitting.push(game.read_move(move, sitting.options))
-        return sitting
+        return set_deal(self.game, self.options, self.dealer, self.hands, self.stock, self.before)
 
 
 class Topic:

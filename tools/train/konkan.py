@@ -25,16 +25,17 @@ from tools.train.konkan_examples import Examples
 from tools.train.konkan_rounds import EXPLORES, Results, Setups
 from tools.train.learning import BATCH, Learner, deal_out, fresh_network
 
-ROUNDS, RATE, REPLAYS = 115_000, 2e-3, 4
-DECAY = 0.3  # of the weights: without it the judge learns single rounds by heart
+ROUNDS, RATE, REPLAYS = 600_000, 2e-3, 4
+DECAY = 0.12  # of the weights: without it the judge learns single rounds by heart
 HALVED = 60_000  # rounds, after which the rate is half what it was
-POLISHES = (0.8, 0.5, 0.3, 0.1)  # parts of the rate, for the last passes over the examples
-HIDDEN, READER_HIDDEN = (160, 64), (48, 24)
+SMOOTHING = 0.9999  # the gaps between choices are small, and a long mean steadies them
+READER_PASSES = (0.8, 0.5, 0.3, 0.1)  # parts of its rate
+HIDDEN, READER_HIDDEN = (192, 64), (48, 24)
 TOGETHER, REPORT_EVERY = 250, 10_000  # rounds; each report renews the earlier judge
 KEPT = 1_500_000  # examples
 MOST_SEATS = 5
 # (players, partners), and how often
-TABLES = {(2, False): 27, (3, False): 11, (4, False): 30, (4, True): 27, (5, False): 5}
+TABLES = {(2, False): 25, (3, False): 10, (4, False): 27, (4, True): 34, (5, False): 4}
 LEAGUE_TABLES = 0.25  # the rest are self-play
 CHASED = 0.25  # of the rounds in which a seat may ask, one goes for konkan whatever it holds
 LAST_ROUNDS = 0.25  # besides their share: the score changes the play most in these
@@ -142,7 +143,8 @@ class Training:
         self.rng, self.sampler = Random(seed), np.random.default_rng(seed)
         inputs, clue_count = _widths(self.rng)
         self.examples, self.played = no_examples(inputs, clue_count, room), 0
-        self.judge = Learner(fresh_network((inputs, *HIDDEN, ENDINGS), self.sampler), REPLAYS)
+        judge = fresh_network((inputs, *HIDDEN, ENDINGS), self.sampler)
+        self.judge = Learner(judge, REPLAYS, SMOOTHING)
         self.earlier = self.judge.smoothed
 
     def _study(self, learner: Learner, features, targets, count: int, rate: float, decay=0) -> None:
@@ -168,11 +170,6 @@ class Training:
         self.played += rounds
         self._study_endings(REPLAYS * (int(self.examples.counts[0]) - before), RATE)
 
-    def polished(self) -> Network:
-        for part in POLISHES:
-            self._study_endings(min(int(self.examples.counts[0]), KEPT) // 2, RATE * part)
-        return self.judge.smoothed
-
     def reader(self, play_rounds, rounds: int) -> Network:
         """It learns from tables of every kind of player, since people seldom play as the judge."""
         batch = [pick_round(self.rng) for _ in range(rounds)]
@@ -186,8 +183,8 @@ class Training:
         known = examples.clues[: examples.counts[1]]
         truths = np.eye(4, dtype=np.float32)[examples.truths[: len(known)]]
         reader = Learner(fresh_network((known.shape[1], *READER_HIDDEN, 4), self.sampler), 1)
-        for part in POLISHES:
-            self._study(reader, known, truths, 2 * len(known), 4 * RATE * part, DECAY / 4)
+        for part in READER_PASSES:
+            self._study(reader, known, truths, 2 * len(known), 4 * RATE * part, DECAY)
         return reader.smoothed
 
 
@@ -196,4 +193,5 @@ def train(deals: int | None, seed: int) -> dict[str, Network]:
     training, play_rounds = Training(seed, min(KEPT, 60 * rounds)), player_of_rounds(rounds)
     while training.played < rounds:
         training.advance(play_rounds, min(TOGETHER, rounds - training.played))
-    return {"judge": training.polished(), "reader": training.reader(play_rounds, rounds // 15 + 1)}
+    reader = training.reader(play_rounds, rounds // 20 + 1)
+    return {"judge": training.judge.smoothed, "reader": reader}

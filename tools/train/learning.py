@@ -38,7 +38,8 @@ def fresh_network(sizes: tuple[int, ...], sampler: np.random.Generator) -> Netwo
 class Learner:
     """Adam on the cross-entropy."""
 
-    def __init__(self, network: Network, replays: int) -> None:
+    def __init__(self, network: Network, replays: int, smoothing: float = SMOOTHING) -> None:
+        self.smoothing = smoothing
         self.replays = replays  # how often an example is learned from, on average
         self.network = [layer.copy() for layer in network]
         self.smoothed = network
@@ -54,7 +55,7 @@ class Learner:
             error = (error @ weights.T) * (layer > 0)
         self.steps += 1
         rate *= min(1, self.steps / 200)
-        keep = min(SMOOTHING, 1 - 10 / (self.steps + 10))
+        keep = min(self.smoothing, 1 - 10 / (self.steps + 10))
         for index, slope in enumerate(slopes):
             self.means[index] += 0.1 * (slope - self.means[index])
             self.squares[index] += 0.01 * (slope**2 + 1e-14 - self.squares[index])

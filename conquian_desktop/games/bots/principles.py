@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from string import Formatter
 from typing import NamedTuple
 
-from conquian_desktop.rules.cards import joined, without
-from conquian_desktop.rules.game import Deal, Game
-from conquian_desktop.rules.shuffle import shuffled
+from conquian_desktop.games.set_deals import set_deal
+from conquian_desktop.rules.game import Game
 from conquian_desktop.rules.sitting import Sitting
 from conquian_desktop.rules.written import Written
 from conquian_desktop.words import Phrase, Plural
@@ -43,15 +42,7 @@ class Example(NamedTuple):
     options: Mapping[str, int] = {}
 
     def sitting(self, game: Game) -> Sitting:
-        sitting = Sitting(game, game.options({"players": len(self.hands), **self.options}))
-        given, top = [tuple(hand.split()) for hand in self.hands], tuple(self.stock.split())
-        rest = list(shuffled(without(game.pack, joined(given) + top), "example"))
-        for seat, size in enumerate(game.hand_sizes(sitting.options, self.dealer)):
-            given[seat] += tuple(rest.pop() for _ in range(size - len(given[seat])))
-        sitting.add_deal(Deal(self.dealer, tuple(given), (*top, *rest)))
-        for move in self.before:
-            sitting.push(game.read_move(move, sitting.options))
-        return sitting
+        return set_deal(game, self.options, self.dealer, self.hands, self.stock, self.before)
 
 
 class Reason(NamedTuple):
