@@ -86,7 +86,9 @@ def is_true(state, best, other, clause):
     checks = {
         "meld your hand": lambda: said == live(After.melds_with),
         "take you down": lambda: said == live(After.opens_with),
-        "lay off {card}, and being": lambda: said == [both[0].at_risk + n for n in (0, points(card))],
+        "lay off {card}, and being": lambda: (
+            said == [both[0].at_risk + n for n in (0, points(card))]
+        ),
         "being caught costs": lambda: said[0] == both[0].at_risk < said[1],
         "then cost {ours}": lambda: said == [each.at_risk for each in both],
         "pairs with nothing": lambda: not any(mates(card, own) for own in both[0].hand),
