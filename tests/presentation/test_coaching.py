@@ -205,7 +205,7 @@ def test_a_mode_can_withhold_what_would_give_the_answer_away():
         table.mode.withheld = ("lay",)
     snapshot = table.snapshot
     assert not snapshot.offers and "lay" not in snapshot.enabled
-    assert str(snapshot.bar.prompt) == "Your move."
+    assert str(snapshot.bar.prompt) == "Your move. The earlier ones are in the drawer (F9)."
     assert [(button.command, button.main) for button in snapshot.bar.buttons] == [("pass", False)]
 
 

@@ -12,7 +12,7 @@ from conquian_desktop.coach.review import ReviewedMove, Verdict
 from conquian_desktop.games.bots.bot import Chances, Insight
 from conquian_desktop.games.bots.principles import OTHER
 from conquian_desktop.play.modes.find_the_move import FindTheMove
-from conquian_desktop.play.modes.mode import LookBack, Replay
+from conquian_desktop.play.modes.mode import LookBack
 from conquian_desktop.presentation.coaching.moments import Turn, moments_of
 from conquian_desktop.rules.game import Standing
 from conquian_desktop.rules.sitting import Sitting
@@ -181,7 +181,15 @@ def test_a_last_round_won_in_a_match_lost_is_no_win(launch, monkeypatch):
     sitting.add_deal(first.deal)
     for move in first.moves:
         sitting.push(move)
-    you.session.enter(Replay(Record(sitting, record.notes)))
+    last, wins = sitting.pop(), []
+    you.program.games.play(Record(sitting, record.notes))
+    you.settle()
+    you.window.model.updated.connect(lambda: wins.append(you.snapshot.win))
+    you.make(last)
+    you.settle()
+    assert {win.rarity for win in wins if win} == {0}  # no confetti
+    assert str(you.snapshot.result.headline[-1]).endswith(" won the match.")
+    you.window.commands["review"].trigger()
     you.settle()
     headline = you.program.commands.replay_controls.panel.summary.headline
     assert headline.text() == "You went out first, but lost the match."

@@ -121,10 +121,9 @@ def _prompt(table: TableState, assistance: Assistance, passing: bool) -> Phrase 
     if passing:
         return Phrase("You can't meld {card}, so it passes.", card=CardName(table.face_up or ""))
     if table.your_turn:
-        if mode.withheld and isinstance(mode, FindTheMove):  # its answer may rest on earlier moves
+        if mode.withheld:  # a puzzle, whose answer may rest on earlier moves
             return Phrase("Your move. The earlier ones are in the drawer (F9).")
-        prompt = table.offered.prompt(assistance)
-        return Phrase("Your move.") if mode.withheld else table.names.named(prompt)
+        return table.names.named(table.offered.prompt(assistance))
     seat = None if table.playback.running else mode.to_move
     if seat is not None and isinstance(mode.match.seats[seat], Computer):
         return Phrase("{name} is thinking…", name=table.names.titles[seat])

@@ -71,7 +71,10 @@ def win_of(table: TableState, step: MoveStep) -> Win | None:
     if people.intersection(winners) and table.mode.counts and not (is_rare and is_ours):
         sides = [side for side in sitting.sides if side[0] in winners]
         return Win(Rarity.MATCH, _match_sentence(table.names, sides))
-    return Win(step.rarity if is_ours else Rarity.NONE, step.says if is_rare else None)
+    is_lost = bool(winners) and table.mode.counts and not people.intersection(winners)
+    return Win(
+        step.rarity if is_ours and not is_lost else Rarity.NONE, step.says if is_rare else None
+    )
 
 
 def _count(table: TableState, seat: int) -> Phrase | None:
