@@ -44,6 +44,6 @@ COURSE = Course(
         withheld=("lay",),
         halving_cost=0.05,
         greatest_cost=0.3,
-        level_skills={"easy": 32, "medium": 47, "hard": 63, "expert": 97},
+        level_skills={"easy": 35, "medium": 50, "hard": 71, "expert": 99},
     ),
 )
