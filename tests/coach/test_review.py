@@ -1,5 +1,6 @@
 import pickle
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -17,11 +18,14 @@ from conquian_desktop.coach.review import (
 from conquian_desktop.coach.summary import summary
 from conquian_desktop.games.bots.bot import Chances, Hint, WeighedMove
 from conquian_desktop.games.bots.budget import EFFORT, samples
-from conquian_desktop.games.conquian.rules.moves import Pass, Take
+from conquian_desktop.games.conquian.rules.moves import Force, Pass, Take
 from conquian_desktop.games.konkan.rules.moves import Draw, Play
 from conquian_desktop.games.registry import GAMES
+from conquian_desktop.storage.records import load_record
 from tests.games.playing import real_choices, sittings
 from tests.rules.tables import CONQUIAN, conquian_at, konkan_at, melds
+
+POSITIONS = Path(__file__).parent.parent / "games" / "conquian" / "positions"
 
 
 def test_a_cost_within_the_noise_is_never_a_slip_or_a_mistake():
@@ -182,3 +186,15 @@ def test_equal_moves_are_both_the_best_whichever_the_search_puts_first():
     graded = grade_among("conquian", view, choices, four)
     assert (graded.verdict, graded.cost, graded.better.move) == (Verdict.BEST, 0, four)
     assert "discard the 4 of clubs or the ace" in str(graded.better.reason)
+
+
+def test_a_pass_that_is_forced_and_the_poor_discard_after_it_are_one_error(monkeypatch):
+    """Deal 934920940842 of Mexican for three, in which release 0.2 called both moves slips."""
+    monkeypatch.setenv(EFFORT, "0.5")
+    sitting = load_record(POSITIONS / "forced-king.json").sitting
+    states, (passed, forced, took) = sitting.states()[38:41], sitting.moves[38:41]
+    assert (states[0].table.face_up, forced, took.discard) == ("KC", Force(1), "3D")
+    passing = grade("conquian", states[0].view(0), passed)
+    discarding = grade("conquian", states[2].view(0), took)
+    assert (passing.verdict.is_error, discarding.verdict.is_error) == (False, True)
+    assert "pass (you can be forced)" in str(passing.better.reason)
