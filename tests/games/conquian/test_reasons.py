@@ -12,7 +12,8 @@ from conquian_desktop.games.bots.bot import Chances, WeighedMove
 from conquian_desktop.games.bots.budget import EFFORT
 from conquian_desktop.games.bots.principles import MOST_WORDS, words_in
 from conquian_desktop.games.conquian.bot import table_findings as table
-from conquian_desktop.games.conquian.bot.facts import Facts
+from conquian_desktop.games.conquian.bot.equal_moves import wordings
+from conquian_desktop.games.conquian.bot.facts import Facts, all_of, any_of
 from conquian_desktop.games.conquian.bot.hand_findings import hand_findings
 from conquian_desktop.games.conquian.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.conquian.bot.reading import Worlds
@@ -81,6 +82,11 @@ class Truth:
         return not self.ways(self.melded, self.card, self.hand) and not any(
             self.ways((*self.melded, card), self.card, self.hand) for card in self.live
         )
+
+    @property
+    def mates(self):
+        pairs = combinations((*self.live, *self.hand, *self.melded), 2)
+        return {c for pair in pairs if is_meld((self.card, *pair), 8) for c in pair} & self.live
 
     def fit(self, card, melds):
         return any(extends(card, meld, self.options.longest_run) for meld in melds)
@@ -200,7 +206,9 @@ def truths(best, other):
         ),
         "can then meld": lambda v: (v["n"], v["fewer"]) == (len(best.outs), len(other.outs)),
         "more cards, against": lambda v: best.lacks(v["n"]) and other.lacks(v["more"]),
-        "quick ways": lambda _: any(best.lacks(n) and other.lacks(n) for n in range(12)),
+        "could share a meld": lambda v: (
+            kept(v) and (v["n"], v["fewer"]) == (len(other.mates), len(best.mates))
+        ),
         "would give you": lambda v: (
             named(v["card"]) <= best.outs
             and v["n"] == best.most_melded(*named(v["card"]))
@@ -263,10 +271,47 @@ def test_every_finding_is_true():
     assert heard == set(known)
 
 
+def truths_of_equals(best, other):
+    taking, leaving = (best, other) if type(best.move) is Take else (other, best)
+    outs = len(best.outs), len(other.outs)
+    melds_more = taking.most_melded() > leaving.most_melded()
+    pressed = [each.after.table.phase in (Phase.FORCED, Phase.HIT) for each in (best, other)]
+    return {
+        "neither helps": lambda _: best.idle and other.idle,
+        "that win": lambda v: v["n"] == len(best.waits) == len(other.waits),
+        "that you can meld": lambda v: (v["n"], v["n"]) == outs,
+        "fewer live cards": lambda _: outs[0] < outs[1] and other.risk(other.ways),
+        "more live cards": lambda _: outs[0] > outs[1] and best.risk(best.ways),
+        "about as many": lambda v: (v["ours"], v["theirs"]) == outs,
+        "puts no more": lambda _: not melds_more,
+        "could use that discard": lambda _: melds_more and not taking.idle,
+        "may use your discard": lambda _: melds_more and taking.risk(taking.ways),
+        "opens ends": lambda _: melds_more and len(taking.exposed) > len(leaving.exposed),
+        "but costs a discard": lambda _: melds_more,
+        "pressing costs": lambda _: sum(pressed) == 1,
+    }
+
+
+def test_every_reason_why_either_is_fine_is_true():
+    heard, known = set(), {}
+    for state, knowledge, *choices in islice(pairs_of_moves(), PAIRS_OF_MOVES):
+        world = Worlds(np.array([[mask_of(hand) for hand in state.hands]]), None)
+        moves = [knowledge.move(choice) for choice in choices]
+        facts = [Facts(knowledge, WeighedMove(m, Chances(0.4, 0.2, 0.4)), world) for m in moves]
+        known = truths_of_equals(*(Truth(state, move) for move in moves))
+        sentences = wordings(*facts, [Phrase("pass")], False)
+        for why in (each.values["why"] for each in sentences if "why" in each.values):
+            (part,) = (part for part in known if part in why.text)
+            assert known[part](why.values), (str(why), moves, state)
+            heard.add(part)
+    assert heard == set(known)
+
+
 def test_every_reason_is_one_short_sentence_with_no_percentage():
     random = Random(0)
     for _, knowledge, *choices in islice(pairs_of_moves(), 0, 1500, 15):
         wins = sorted((random.random() * 0.7 for _ in choices), reverse=True)
+        wins = wins if random.random() < 0.6 else [random.choice((0, 0.3))] * 2
         chances = [Chances(win, 0.3, 0.7 - win) for win in wins]
         weighed = map(WeighedMove, map(knowledge.move, choices), chances)
         sentence = explain("conquian", knowledge.view, *weighed).sentence
@@ -301,6 +346,18 @@ def test_equal_moves_are_called_equal():
     )
 
 
+def test_a_gap_of_a_slip_is_not_called_equal_however_few_the_samples():
+    best = WeighedMove(taking("AD"), Chances(0.5, 0.1, 0.4))
+    other = WeighedMove(Pass(0), Chances(0.45, 0.1, 0.45), 0.08)
+    assert explain("conquian", OPENING.view(0), best, other).principle == "take"
+
+
+def test_a_list_of_three_cards_has_its_commas_and_its_or():
+    cards = mask_of(("2C", "3C", "4C"))
+    assert str(any_of(cards)) == "the 2 of clubs, the 3 of clubs or the 4 of clubs"
+    assert str(all_of(cards)).endswith("the 3 of clubs and the 4 of clubs")
+
+
 def test_where_the_discard_hardly_matters_the_take_is_explained_until_it_is_made():
     weighed = *EQUALS, (Pass(0), 0.3, 0.1, 0.6)
     assert said(OPENING, *weighed)[0] == "take"
@@ -325,7 +382,10 @@ def test_a_hint_finds_its_lesson_in_a_later_rival_when_the_nearest_has_none():
 def test_equal_moves_that_cannot_win_say_so():
     weighed = (Pass(0), 0, 0.7, 0.3), (taking("AD"), 0, 0.7, 0.3)
     _, sentence = said(OPENING, *weighed)
-    assert sentence.endswith("you can hardly win now, and taking it is as safe.")
+    assert sentence == (
+        "Either is fine: pass, or take it and discard the ace of diamonds, "
+        "since with no win in sight only safety counts, and they risk about the same."
+    )
     assert said(OPENING, *weighed, (taking("4C"), 0, 0.4, 0.6))[0] == "draw"
 
 

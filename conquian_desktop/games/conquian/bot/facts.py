@@ -14,7 +14,7 @@ from conquian_desktop.games.conquian.bot.reading import Worlds
 from conquian_desktop.games.conquian.rules.melds import cards_in, layouts
 from conquian_desktop.games.conquian.rules.moves import Exchange, Force, Pass
 from conquian_desktop.words import Phrase
-from conquian_desktop.words.cards import CardList, CardName
+from conquian_desktop.words.cards import CardName
 
 
 class Finding(NamedTuple):
@@ -37,10 +37,12 @@ def any_of(cards: int) -> object:
 
 
 def _listed(cards: int, pair: Phrase) -> object:
-    listed = cards_in(cards)
-    if len(listed) == 2:
-        return pair.fill(one=CardName(listed[0]), other=CardName(listed[1]))
-    return CardList(listed) if listed[1:] else name(cards)
+    """The cards with commas between them, and the last joined as `pair` has it."""
+    first, *rest = map(CardName, cards_in(cards))
+    listed: object = first
+    for card in rest[:-1]:
+        listed = Phrase("{one}, {other}", meaning="cards in a list", one=listed, other=card)
+    return pair.fill(one=listed, other=rest[-1]) if rest else first
 
 
 class Facts:
@@ -94,6 +96,14 @@ class Facts:
         needed, longest = self.melded | self.card, self.knowledge.options.longest_run
         outs = gains(self.knowledge, self.hand | self.card, self.melded)[1]
         return not any(layouts(needed | out, self.hand, longest) for out in (0, *outs))
+
+    @property
+    def mates(self) -> int:
+        """The live cards that could yet share a meld of three with the card that it lets go."""
+        unseen, found = self.knowledge.unseen, 0
+        for pair in PAIRS[self.card]:
+            found |= 0 if pair & ~(self.held | unseen) else pair & unseen
+        return found
 
     @property
     def breaks_a_meld(self) -> bool:

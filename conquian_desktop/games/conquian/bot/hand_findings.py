@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from conquian_desktop.games.conquian.bot import principles
 from conquian_desktop.games.conquian.bot.facts import Facts, Finding, all_of, any_of, name
 from conquian_desktop.games.conquian.bot.move_words import rival_words
+from conquian_desktop.games.conquian.rules.melds import bits_in
 from conquian_desktop.games.conquian.rules.moves import Exchange, Take
 from conquian_desktop.words import Phrase, Plural
 
@@ -110,7 +111,8 @@ def _declining(best: Facts, other: Facts) -> Iterator[Finding]:
             "taking it costs you the use of {n} live cards",
             lost.bit_count(),
         )
-        yield Finding(principles.PASS, (named, counted))
+        some = named.fill(cards=any_of(sum([*bits_in(lost)][:2])))
+        yield Finding(principles.PASS, (named, some, counted))
     elif other.in_melds == best.in_melds and other.melded & best.hand:
         idle = Phrase("taking it ties up cards, and no more of them fit in melds")
         yield Finding(principles.PASS, (idle,))
@@ -129,10 +131,30 @@ def _keeping(best: Facts, other: Facts) -> Iterator[Finding]:
             kept=kept,
             cards=any_of(gained),
         )
+        one = Phrase(
+            "that card is loose, while {kept} waits for {card}",
+            kept=kept,
+            card=name(gained & -gained),
+        )
         short = Phrase("{kept} melds with something live, unlike that card", kept=kept)
         dead = best.knowledge.has_dead_pair(best.card, best.held)
         if best.melded == other.melded:
-            yield Finding(principles.COUNT if dead else principles.LOOSE, (named, short))
+            yield Finding(principles.COUNT if dead else principles.LOOSE, (named, one, short))
+
+
+def _room_to_grow(best: Facts, other: Facts) -> Iterator[Finding]:
+    """Where no one card tells two discards apart, those that could follow it may."""
+    mates, fewer, kept = other.mates.bit_count(), best.mates.bit_count(), name(other.card)
+    if best.discards and other.discards and mates > fewer and best.card != other.card:
+        counted = Plural(
+            "{n} live card could share a meld with {kept}, against {fewer} with that card",
+            "{n} live cards could share a meld with {kept}, against {fewer} with that card",
+            mates,
+            kept=kept,
+            fewer=fewer,
+        )
+        short = Phrase("more live cards go with {kept}", kept=kept)
+        yield Finding(principles.COUNT, (counted, short))
 
 
 def _counting(best: Facts, other: Facts, rival: Phrase) -> Iterator[Finding]:
@@ -172,8 +194,7 @@ def _counting(best: Facts, other: Facts, rival: Phrase) -> Iterator[Finding]:
         short = Phrase("{card} would then meld more of your cards", card=name(card))
         yield Finding(principles.COUNT, (counted, short))
     if best.lacks == other.lacks and best.ways > _MORE_WAYS * other.ways:
-        ways = Phrase("you then have more quick ways to win than after {rival}", rival=rival)
-        yield Finding(principles.COUNT, (ways, Phrase("you then have more quick ways to win")))
+        yield from _room_to_grow(best, other)
     if best.in_melds > other.in_melds:
         fuller = Phrase("after {rival}, fewer of your cards fit in melds", rival=rival)
         yield Finding(principles.PASS, (fuller,))

@@ -1,6 +1,6 @@
 """A choice in a few words, as a part of a reason."""
 
-from conquian_desktop.games.conquian.bot.facts import all_of, name
+from conquian_desktop.games.conquian.bot.facts import Facts, all_of, name
 from conquian_desktop.games.conquian.bot.knowledge import Choice, SeatKnowledge
 from conquian_desktop.games.conquian.rules.moves import Exchange, Force, Pass, Take
 from conquian_desktop.words import Phrase, Plural
@@ -31,6 +31,11 @@ def advice_words(knowledge: SeatKnowledge, choice: Choice, taken: bool) -> Phras
     if choice.kind is not Take and taken:
         return Phrase("put it back and {parting}", meaning="advice", parting=parting)
     return parting
+
+
+def warned(facts: Facts, advice: Phrase) -> Phrase:
+    """The advice, with a warning if it is to pass a card that can be forced on the seat."""
+    return Phrase("{advice} (you can be forced)", advice=advice) if facts.forcible else advice
 
 
 def laying_words(knowledge: SeatKnowledge, choice: Choice) -> list[Phrase]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import product
 
 from conquian_desktop.games.bots import budget
 from conquian_desktop.games.bots.bot import WeighedMove
 from conquian_desktop.games.bots.principles import CLOSE, MOST_WORDS, ONLY, OTHER, Reason, words_in
 from conquian_desktop.games.conquian.bot import table_findings as table
+from conquian_desktop.games.conquian.bot.equal_moves import NO_HOPE, wordings
 from conquian_desktop.games.conquian.bot.facts import Facts, Finding, name
 from conquian_desktop.games.conquian.bot.hand_findings import hand_findings, winning
 from conquian_desktop.games.conquian.bot.knowledge import SeatKnowledge
@@ -15,6 +17,7 @@ from conquian_desktop.games.conquian.bot.move_words import (
     laying_words,
     parting_words,
     rival_words,
+    warned,
 )
 from conquian_desktop.games.conquian.bot.reading import sampled_worlds
 from conquian_desktop.games.conquian.bot.stakes import leader_of
@@ -26,10 +29,11 @@ from conquian_desktop.words import Phrase
 
 _EQUAL = 0.02  # a gap in value that is not worth a reason
 _NOISE = 1.5  # standard errors, within which two moves are as good as each other
+_NEVER_EQUAL = 0.05  # however few the samples, since the figures would show a slip
 _RISKIER = 0.025  # in value: a drawback that must be told
-_SETTLED = 0.95
-_NO_HOPE = 0.03  # a chance of winning
 _WORLDS = 600
+
+Drawback = tuple[Phrase, ...]  # ways to say what cuts the other way, the fullest first; or none
 
 
 def _gap(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> float:
@@ -38,40 +42,42 @@ def _gap(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> flo
     gap = best.chances.win - other.chances.win + saved / (knowledge.options.players - 1)
     # The review's cost counts every loss whole, and a move that it blames is never called equal.
     gap = max(gap, best.chances.value - other.chances.value)
-    return gap if gap > max(_EQUAL, _NOISE * other.error) else 0
+    return gap if gap > max(_EQUAL, min(_NOISE * other.error, _NEVER_EQUAL)) else 0
 
 
-def _risk_taken(best: Facts, other: Facts, safety: float, gap: float) -> Phrase | None:
+def _risk_taken(best: Facts, other: Facts, safety: float, gap: float) -> Drawback:
     """What must be admitted of a move that is better for the hand, and less safe."""
     if best.feeds and not other.feeds:
-        return Phrase("it feeds an open meld")
+        return Phrase("it feeds an open meld"), Phrase("it is riskier")
     if best.discards and other.discards:
-        return Phrase("it is riskier") if safety < -_RISKIER else None
+        return (Phrase("it is riskier"),) if safety < -_RISKIER else ()
     # Every take has its discard, so only a large risk is news.
-    risky = safety < -max(_RISKIER, gap / 2)
-    return Phrase("an opponent may use your discard") if risky else None
+    if safety < -max(_RISKIER, gap / 2):
+        return Phrase("an opponent may use your discard"), Phrase("it is riskier")
+    return ()
 
 
-def _given_up(best: Facts, other: Facts) -> Phrase | None:
+def _given_up(best: Facts, other: Facts) -> Drawback:
     """What must be admitted of a move that is safer or harder, and worse for the hand."""
     if best.in_melds < other.in_melds:
-        return Phrase("you meld fewer cards")
-    useful = best.discards and best.promise < other.promise and not best.discard_was_idle
-    return Phrase("you could use your discard") if useful else None
+        return Phrase("you meld fewer cards"), Phrase("it is slower")
+    if best.discards and best.promise < other.promise and not best.discard_was_idle:
+        return Phrase("you could use your discard"), Phrase("it is slower")
+    return ()
 
 
-def _findings(best: Facts, other: Facts, gap: float) -> Iterator[tuple[Finding, Phrase | None]]:
+def _findings(best: Facts, other: Facts, gap: float) -> Iterator[tuple[Finding, Drawback]]:
     """The findings on the side that makes most of the gap, each with what cuts the other way."""
     safety = table.safety(best, other)
     slower = _given_up(best, other)
     riskier = _risk_taken(best, other, safety, gap)
     own = [(each, riskier) for each in hand_findings(best, other, gap)]
-    draws = [(each, None) for each in table.drawing(best, other)]
+    draws = [(each, ()) for each in table.drawing(best, other)]
     safer = [(each, slower) for each in table.safety_findings(best, other)]
     presses = [(each, slower) for each in table.pressing(best, other)]
-    yield from ((each, None) for each in table.dodging(best, other))
+    yield from ((each, ()) for each in table.dodging(best, other))
     if best.knowledge.winner_after(other.choice) is not None:
-        yield from ((each, None) for each in table.safety_findings(best, other))
+        yield from ((each, ()) for each in table.safety_findings(best, other))
     # A force or a hit is the whole difference, unless the seat's own cards gain as well.
     if not own or best.held == other.held or (best.presses and slower):
         yield from presses
@@ -91,11 +97,13 @@ def _fitting(reasons: list[Reason]) -> Reason:
     return next((each for each in reasons if words_in(each.sentence) <= MOST_WORDS), reasons[-1])
 
 
-def _worded(finding: Finding, advice: Sequence[Phrase], drawback: Phrase | None) -> Reason:
-    form = Phrase("{advice}, since {why}")
-    if drawback:
-        form = Phrase("{advice}, since {why}, though {drawback}", drawback=drawback)
-    clauses = (form.fill(advice=words, why=why) for why in finding.clauses for words in advice)
+def _worded(finding: Finding, advice: Sequence[Phrase], drawback: Drawback = ()) -> Reason:
+    admitting = Phrase("{advice}, since {why}, though {drawback}")
+    forms = [admitting.fill(drawback=each) for each in drawback] or [
+        Phrase("{advice}, since {why}")
+    ]
+    parts = product(forms, finding.clauses, advice)
+    clauses = (form.fill(advice=words, why=why) for form, why, words in parts)
     return _fitting([finding.principle.because(clause) for clause in clauses])
 
 
@@ -112,32 +120,11 @@ def _advice(best: Facts, other: Facts, taken: bool) -> list[Phrase]:
     knowledge, choice = best.knowledge, best.choice
     ways = [advice_words(knowledge, choice, taken), parting_words(knowledge, choice)]
     if best.forcible:
-        return [Phrase("{advice} (you can be forced)", advice=each) for each in ways]
+        return [warned(best, each) for each in ways]
     if best.kind is other.kind is Take and (best.card, best.presses) == (other.card, other.presses):
         return laying_words(knowledge, choice)
     # A take may go unsaid, unless the other move is not to take.
     return ways[:1] if best.kind is Take and other.kind is not Take else ways
-
-
-def _equal(best: Facts, other: Facts) -> Phrase:
-    """The sentence for two moves that are as good as each other, with what each has for it."""
-    if min(best.loss, other.loss) > _SETTLED:
-        return Phrase("Either is fine: {advice}, but expect to lose, as after {rival}.")
-    if max(best.win, other.win) < _NO_HOPE:
-        return Phrase(
-            "Either is fine: {advice}, since you can hardly win now, and {rival} is as safe."
-        )
-    if best.card != other.card and best.presses == other.presses:
-        safety, saved = table.safety(best, other), other.loss - best.loss
-        own, theirs = (best.in_melds, best.promise), (other.in_melds, other.promise)
-        if min(safety, saved) > _RISKIER and own < theirs and best.win < other.win:
-            return Phrase("Either is fine: {advice} for safety; {rival} builds your hand faster.")
-        if max(safety, saved) < -_RISKIER and own > theirs and best.win > other.win:
-            return Phrase("Either is fine: {advice} to build your hand; {rival} is safer.")
-        if best.discards and other.discards and best.discard_was_idle and other.discard_was_idle:
-            loose = Phrase("Either is fine: {advice} or {other}, since neither helps your hand.")
-            return loose.fill(other=name(other.card))
-    return Phrase("Either is fine: {advice}; {rival} is as good.")
 
 
 def _why(best: Facts, other: Facts, gap: float, taken: bool) -> Reason:
@@ -151,8 +138,7 @@ def _why(best: Facts, other: Facts, gap: float, taken: bool) -> Reason:
     elif best.win > other.win and best.win - best.loss < other.win - other.loss - _EQUAL:
         sentence = Phrase("A win is worth the risk: {advice}, though {rival} loses less often.")
     else:
-        sentence = _equal(best, other)
-        return _fitting([Reason(CLOSE, sentence.fill(advice=each, rival=rival)) for each in advice])
+        return _fitting([Reason(CLOSE, each) for each in wordings(best, other, advice, taken)])
     return _fitting([Reason(OTHER, sentence.fill(advice=each, rival=rival)) for each in advice])
 
 
@@ -179,7 +165,7 @@ def reason(
     )
     facts = facts_of(best)
     if facts.choice.wins:
-        return _worded(winning(facts), [advice_words(knowledge, facts.choice, taken)], None)
+        return _worded(winning(facts), [advice_words(knowledge, facts.choice, taken)])
     if other is None:
         return _only(facts, taken)
     rivals = [other, *later]
@@ -193,7 +179,7 @@ def reason(
     gap = _gap(knowledge, best, rival)
     first = _why(facts, facts_of(rival), gap, taken)
     unexplained = first.principle == OTHER and gap and leader_of(view.table, view.seat) is None
-    if unexplained or (first.principle == CLOSE and facts.win < _NO_HOPE):
+    if unexplained or (first.principle == CLOSE and facts.win < NO_HOPE):
         # The nearest rival has nothing to teach, but a worse one may.
         for each in rivals[rivals.index(rival) + 1 :]:
             found = _why(facts, facts_of(each), _gap(knowledge, best, each), taken)
