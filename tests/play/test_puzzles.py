@@ -5,6 +5,9 @@ import pytest
 
 from conquian_desktop.coach.advice import bot_of
 from conquian_desktop.coach.review import verdict_of
+from conquian_desktop.games.bots.budget import EFFORT
+from conquian_desktop.games.conquian.bot.endings import solved
+from conquian_desktop.games.conquian.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.registry import kit_of
 from conquian_desktop.play import puzzles, skill
 from conquian_desktop.play.your_game import with_rules
@@ -12,10 +15,12 @@ from conquian_desktop.presentation.coaching.principle_pages import principles_of
 from conquian_desktop.presentation.home.challenges import puzzles_of
 from conquian_desktop.storage.progress import Progress
 from tests.driver.positions import played
-from tools.puzzles import konkan, mining
+from tools.puzzles import conquian, konkan, mining
 from tools.puzzles.__main__ import sought_puzzle
-from tools.puzzles.collection import Collection
-from tools.puzzles.seeking import PROVED
+from tools.puzzles.collection import FEW, Collection, surplus
+from tools.puzzles.seeking import PROVED, seeker_of
+
+BALANCED = [("conquian", "classic"), ("conquian", "mexican")]
 
 
 def attempt(table, move):
@@ -52,6 +57,35 @@ def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset):
         foil = choices[puzzle.equal]
         cost = choices[0].chances.value - foil.chances.value
         assert verdict_of(game, cost, foil.error).is_error and cost > 1.9 * bot_of(game).SLIP
+
+
+@pytest.mark.parametrize(("game", "preset"), BALANCED)
+def test_every_principle_has_puzzles_and_no_answer_is_the_safe_guess(game, preset):
+    mined, seeker = puzzles.mined(game, preset), seeker_of(game)
+    plain = next(each for each in mined if not each.totals and "partners" not in each.options)
+    taught = Counter(puzzle.principle for puzzle in mined)
+    sought = seeker.searches(plain.sitting().options).keys() - {PROVED}
+    assert len(principles_of(game).keys() - sought) <= (preset == "hand")  # where nobody asks
+    assert not {principle for principle in sought if taught[principle] < FEW}
+    assert max(surplus(mined, puzzle.contrast) for puzzle in mined) <= FEW
+    assert sum(map(seeker.is_proved, mined)) >= 10
+
+
+def test_every_short_ending_has_the_solvers_own_figures(monkeypatch):
+    monkeypatch.setenv(EFFORT, str(mining.DEEP))
+    endings = [*filter(conquian.is_proved, puzzles.mined("conquian"))]
+    assert len(endings) >= 20
+    for puzzle in endings:
+        sitting, stored = puzzle.sitting(), puzzle.choices()
+        assert not any(choice.error for choice in stored), puzzle.id
+        knowledge = SeatKnowledge(sitting.state.view(sitting.to_move))
+        ending, outcomes = solved(knowledge, knowledge.choices())
+        for move, chances, _ in stored:
+            outcome = ending.outcome(knowledge.choice(move))
+            exact = outcome[move.seat], outcome[-1]
+            assert (chances.win, chances.draw) == pytest.approx(exact, abs=1e-3), puzzle.id
+        most = max(2 * each[move.seat] + each[-1] - 1 for each in outcomes.values())
+        assert stored[0].chances.value > most - bot_of("conquian").SLIP, puzzle.id
 
 
 @pytest.mark.parametrize(

@@ -50,19 +50,31 @@ class Collection:
         is_short = counts[2] + counts[3] < 2 * self._least / 3
         return is_short and counts[difficulty] < self._size * _ONE_DIFFICULTY
 
+    def _opposites_missed(self, principle: str) -> list[list[str]]:
+        """The contrasts of a principle's look-alikes, if its drill has too few of them."""
+        own = (each.contrast for each in self.puzzles if each.principle == principle)
+        opposites = [contrast[::-1] for contrast in own if len({*contrast}) > 1]
+        return opposites if sum(each.contrast in opposites for each in self.puzzles) < FEW else []
+
     def misses(self, goal: str) -> bool:
-        """Whether it has too few of a principle's puzzles, or of proved ones."""
-        return self.counts[goal] < (self._least * _PROVED_SHARE if goal == PROVED else FEW)
+        """Whether it has too few proved puzzles, or of a principle's or their look-alikes."""
+        if goal == PROVED:
+            return self.counts[goal] < self._least * _PROVED_SHARE
+        return self.counts[goal] < FEW or bool(self._opposites_missed(goal))
 
     def needs(self, puzzle: Mined) -> bool:
         """Whether it is of a kind that is missed, which gets in at any difficulty."""
-        if not self.misses(puzzle.principle):
-            is_room = self.counts[puzzle.principle] + 1 <= self._size / 3
-            if not (self.misses(PROVED) and is_room and self._keeps_the_balance(puzzle)):
-                return False
-            if not seeker_of(puzzle.game).is_proved(puzzle):
-                return False
-        return twin_mark(puzzle) not in self._marks
+        is_room = self.counts[puzzle.principle] + 1 <= self._size / 3
+        is_missed = (
+            self.counts[puzzle.principle] < FEW
+            or any(puzzle.contrast in self._opposites_missed(each) for each in self.counts)
+            or (
+                self.misses(PROVED)
+                and self._keeps_the_balance(puzzle)
+                and seeker_of(puzzle.game).is_proved(puzzle)
+            )
+        )
+        return is_room and is_missed and twin_mark(puzzle) not in self._marks
 
     def _keeps_the_balance(self, puzzle: Mined) -> bool:
         return surplus([*self.puzzles, puzzle], puzzle.contrast) <= 0
