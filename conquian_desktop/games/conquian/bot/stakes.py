@@ -17,16 +17,21 @@ def _match_chance(needed: tuple[int, ...], seat: int) -> float:
     return sum(_match_chance(each, seat) for each in after) / len(needed)
 
 
+def gains_of(table: Table, seat: int) -> list[float]:
+    """What a win by each seat would add to this seat's chance of the match."""
+    options = table.options
+    seats = range(options.players)
+    needed = tuple((options.first_to or 1) - table.standing.deals_won(each) for each in seats)
+    now = _match_chance(needed, seat)
+    return [_match_chance(with_item(needed, each, needed[each] - 1), seat) - now for each in seats]
+
+
 def stakes_of(table: Table, seat: int) -> Stakes:
     """The seat's own win is worth 1 and a draw 0. The other seats' wins add up to -1.
 
     Counters share that evenly, and so does a level match. Otherwise the leader's win costs most.
     """
-    options = table.options
-    seats = range(options.players)
-    needed = tuple((options.first_to or 1) - table.standing.deals_won(each) for each in seats)
-    now = _match_chance(needed, seat)
-    gains = [_match_chance(with_item(needed, each, needed[each] - 1), seat) - now for each in seats]
+    gains = gains_of(table, seat)
     return (*(gain / gains[seat] for gain in gains), 0.0)
 
 
