@@ -20,7 +20,7 @@ from conquian_desktop.rules.game import State, View
 _WORLDS = 1500
 _PROBABLY = 0.6
 # Most players choose less surely than the reading assumes, so a high danger comes true less often.
-_READ, _COMES_TRUE = (0, 0.45, 0.65, 0.85, 1), (0, 0.45, 0.58, 0.76, 1)
+_READ, _COMES_TRUE = (0, 0.45, 0.65, 0.85, 0.93, 1), (0, 0.45, 0.58, 0.76, 0.78, 1)
 
 
 def _most_melded(needed: int, hand: int, longest_run: int) -> int:
