@@ -390,6 +390,11 @@
       <source>There are no tens. Only Konkan needs them, and takes the built-in ones.</source>
       <translation>لا توجد عشرات. لا يحتاج إليها إلا الكونكان، ويأخذها من الطقم المدمج.</translation>
     </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Missing, and so drawn from the built-in deck: {cards}.</source>
+      <translation>أوراق ناقصة أُخذت من الطقم المدمج: {cards}.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>{n} cards are missing, and so drawn from the built-in deck.</source>
@@ -401,11 +406,6 @@
         <numerusform>تنقص {n} ورقة، فأُخذت من الطقم المدمج.</numerusform>
         <numerusform>تنقص {n} ورقة، فأُخذت من الطقم المدمج.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/importing/found.py" />
-      <source>Missing, and so drawn from the built-in deck: {cards}.</source>
-      <translation>أوراق ناقصة أُخذت من الطقم المدمج: {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/limits.py" />
@@ -738,6 +738,136 @@
       <translation>{principle}: {clause}.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>you can hardly avoid losing now</source>
+      <translation>الخسارة شبه محتومة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>the stock should run out before anybody wins</source>
+      <translation>الأرجح أن تنفد كومة السحب قبل أن يفوز أحد</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>with no win in sight only safety counts, and they risk about the same</source>
+      <translation>الفوز بعيد فلا يهم إلا الأمان، والخطر فيهما متقارب</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>neither helps your hand</source>
+      <translation>لا تنفعك أيٌّ منهما</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>each leaves {n} live cards that win</source>
+      <translation>
+        <numerusform>تبقى لفوزك في الحالتين {n} ورقة حية</numerusform>
+        <numerusform>تبقى لفوزك في الحالتين ورقة حية واحدة</numerusform>
+        <numerusform>تبقى لفوزك في الحالتين ورقتان حيتان</numerusform>
+        <numerusform>تبقى لفوزك في الحالتين {n} أوراق حية</numerusform>
+        <numerusform>تبقى لفوزك في الحالتين {n} ورقة حية</numerusform>
+        <numerusform>تبقى لفوزك في الحالتين {n} ورقة حية</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>each leaves {n} live cards that you can meld</source>
+      <translation>
+        <numerusform>تنفعك في الحالتين {n} ورقة حية</numerusform>
+        <numerusform>تنفعك في الحالتين ورقة حية واحدة</numerusform>
+        <numerusform>تنفعك في الحالتين ورقتان حيتان</numerusform>
+        <numerusform>تنفعك في الحالتين {n} أوراق حية</numerusform>
+        <numerusform>تنفعك في الحالتين {n} ورقة حية</numerusform>
+        <numerusform>تنفعك في الحالتين {n} ورقة حية</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>the first is safer, but leaves you fewer live cards</source>
+      <translation>الأولى أكثر أمانًا، لكنها تترك لك أوراقًا حية أقل</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>the first leaves you more live cards, but is riskier</source>
+      <translation>الأولى تترك لك أوراقًا حية أكثر، لكنها أخطر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>they leave about as many live cards to meld, {ours} and {theirs}</source>
+      <translation>ما ينفعك من الأوراق الحية متقارب، {ours} مقابل {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it puts no more of your cards in melds</source>
+      <translation>أخذها لا يزيد أوراقك المنتظمة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it melds more, but you could use that discard</source>
+      <translation>أخذها يزيد أوراقك المنتظمة، لكنك ترمي ورقة تنفعك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it melds more, but an opponent may use your discard</source>
+      <translation>أخذها يزيد أوراقك المنتظمة، لكن رميتك قد تنفع خصمًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it melds more, but opens ends where you can be pressed</source>
+      <translation>أخذها يزيد أوراقك المنتظمة، لكنه يفتح أطرافًا يُضغط عليك منها</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it melds more, but costs a discard</source>
+      <translation>أخذها يزيد أوراقك المنتظمة، لكنه يكلّفك رمية</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>pressing costs them a discard, but adds to their melds</source>
+      <translation>الضغط يكلّفه رمية، لكنه يضيف ورقة إلى مجموعاته</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {advice} for safety; {rival} builds your hand faster.</source>
+      <translation>كلاهما جيد: {advice} طلبًا للأمان، أما {rival} فيبني يدك أسرع.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {advice} to build your hand; {rival} is safer.</source>
+      <translation>كلاهما جيد: {advice} لتبني يدك، أما {rival} فأسلم.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>{advice} or {card}</source>
+      <translation>{advice} أو {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>{advice}, or {other}</source>
+      <comment>two moves</comment>
+      <translation>{advice}، أو {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {advice}; {rival} is as good.</source>
+      <translation>كلاهما جيد: {advice}، ومثله {rival}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {advice}, since after {rival} the same cards fit.</source>
+      <translation>كلاهما جيد: {advice}، فبعد {rival} تنفعك الأوراق نفسها.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {moves}, since {why}.</source>
+      <translation>كلاهما جيد: {moves}؛ إذ {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {moves}.</source>
+      <translation>كلاهما جيد: {moves}.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/conquian/bot/facts.py" />
       <source>{one} and {other}</source>
       <comment>two cards</comment>
@@ -748,6 +878,12 @@
       <source>{one} or {other}</source>
       <comment>two cards</comment>
       <translation>{one} أو {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/facts.py" />
+      <source>{one}, {other}</source>
+      <comment>cards in a list</comment>
+      <translation>{one}، {other}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -911,8 +1047,30 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>that card is loose, while {kept} waits for {card}</source>
+      <translation>تلك ورقة مفردة، ومع {kept} تنتظر {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>{kept} melds with something live, unlike that card</source>
       <translation>لك أمل حيّ مع {kept}، لا مع تلك</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{n} live cards could share a meld with {kept}, against {fewer} with that card</source>
+      <translation>
+        <numerusform>قد تنتظم مع {kept} {n} ورقة حية، مقابل {fewer} مع تلك</numerusform>
+        <numerusform>قد تنتظم مع {kept} ورقة حية واحدة، مقابل {fewer} مع تلك</numerusform>
+        <numerusform>قد تنتظم مع {kept} ورقتان حيتان، مقابل {fewer} مع تلك</numerusform>
+        <numerusform>قد تنتظم مع {kept} {n} أوراق حية، مقابل {fewer} مع تلك</numerusform>
+        <numerusform>قد تنتظم مع {kept} {n} ورقة حية، مقابل {fewer} مع تلك</numerusform>
+        <numerusform>قد تنتظم مع {kept} {n} ورقة حية، مقابل {fewer} مع تلك</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>more live cards go with {kept}</source>
+      <translation>تنتظم مع {kept} أوراق حية أكثر</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -965,16 +1123,6 @@
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>{card} would then meld more of your cards</source>
       <translation>تنتظم لك عندها أوراق أكثر مع {card}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>you then have more quick ways to win than after {rival}</source>
-      <translation>تبقى لك طرق سريعة للفوز أكثر مما يبقى بعد {rival}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>you then have more quick ways to win</source>
-      <translation>تبقى لك طرق سريعة أكثر للفوز</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1034,6 +1182,11 @@
       <source>put it back and {parting}</source>
       <comment>advice</comment>
       <translation>أرجِعها ثم {parting}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>{advice} (you can be forced)</source>
+      <translation>{advice} (وقد تُجبَر)</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
@@ -1287,13 +1440,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>you could use your discard</source>
-      <translation>ما ترميه قد ينفعك</translation>
+      <source>it is slower</source>
+      <translation>تتقدّم أبطأ</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>{advice}, since {why}</source>
-      <translation>{advice}، إذ {why}</translation>
+      <source>you could use your discard</source>
+      <translation>ما ترميه قد ينفعك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1302,43 +1455,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>{advice}, since {why}</source>
+      <translation>{advice}، إذ {why}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>Stop the leader of the match: {advice}, since they may use {kept}.</source>
       <translation>أوقِف متصدّر المباراة: {advice}، فقد يستفيد من {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>{advice} (you can be forced)</source>
-      <translation>{advice} (وقد تُجبَر)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}, but expect to lose, as after {rival}.</source>
-      <translation>الأمر سواء: {advice}، والخسارة متوقعة كما هي بعد {rival}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}, since you can hardly win now, and {rival} is as safe.</source>
-      <translation>كلاهما جيد: {advice}، فالفوز صار بعيدًا، والخطر نفسه بعد {rival}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice} for safety; {rival} builds your hand faster.</source>
-      <translation>كلاهما جيد: {advice} طلبًا للأمان، أما {rival} فيبني يدك أسرع.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice} to build your hand; {rival} is safer.</source>
-      <translation>كلاهما جيد: {advice} لتبني يدك، أما {rival} فأسلم.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice} or {other}, since neither helps your hand.</source>
-      <translation>كلاهما جيد: {advice} أو {other}، فلا تنفعك أيّ منهما.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}; {rival} is as good.</source>
-      <translation>كلاهما جيد: {advice}، ومثله {rival}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -2891,26 +3014,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Either is fine: picking up is about as good as drawing.</source>
-      <translation>كلاهما جيد: الالتقاط والسحب متقاربان.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Either is fine: how much you lay now makes little difference.</source>
-      <translation>كلاهما جيد: مقدار ما تُنزله الآن لا يغيّر كثيرًا.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Either is fine: discard {card} or {kept}.</source>
-      <translation>كلاهما جيد: ارمِ {card} أو {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Either is fine: discard {card} or {kept}, since neither makes a pair.</source>
-      <translation>كلاهما جيد: ارمِ {card} أو {kept}، فلا قرين لأيٍّ منهما.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
       <source>No simple rule decides: drawing works out better than picking up.</source>
       <translation>لا قاعدة بسيطة هنا: السحب أفضل من الالتقاط.</translation>
     </message>
@@ -2967,6 +3070,21 @@
         <numerusform>الكونكان أفضل أمل لك، فارمِ {card} وتنقصه بعدها {n} ورقة</numerusform>
         <numerusform>الكونكان أفضل أمل لك، فارمِ {card} وتنقصه بعدها {n} ورقة</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>pick up {top}, and you go out at once</source>
+      <translation>التقط {top} فتُنهي فورًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>win one from the table, and you can go out at once</source>
+      <translation>اكسب جوكرًا من الأرض فتستطيع الإنهاء فورًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>lay off {card}, and you can go out at once</source>
+      <translation>ركّب {card} فتستطيع الإنهاء فورًا</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
@@ -3084,6 +3202,83 @@
       <translation>التقاطه {kept} أرجح، فارمِ {card}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/drawbacks.py" />
+      <source>fewer live cards help you</source>
+      <translation>تقلّ الأوراق الحية التي تنفعك</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/drawbacks.py" />
+      <source>you risk {n} points</source>
+      <translation>
+        <numerusform>تخاطر بـ{n} نقطة</numerusform>
+        <numerusform>تخاطر بنقطة واحدة</numerusform>
+        <numerusform>تخاطر بنقطتين</numerusform>
+        <numerusform>تخاطر بـ{n} نقاط</numerusform>
+        <numerusform>تخاطر بـ{n} نقطة</numerusform>
+        <numerusform>تخاطر بـ{n} نقطة</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/drawbacks.py" />
+      <source>{principle}: {clause}, though {drawback}.</source>
+      <translation>{principle}: {clause}، ولكن {drawback}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discard {card} or {kept}, since neither makes a pair.</source>
+      <translation>كلاهما جيد: ارمِ {card} أو {kept}، فلا قرين لأيٍّ منهما.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discard {card} or {kept}, since about as many live cards help you afterwards.</source>
+      <translation>كلاهما جيد: ارمِ {card} أو {kept}، فعدد الأوراق الحية التي تنفعك بعدهما متقارب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discarding {card} is safer, and discarding {kept} leaves more live cards that help you.</source>
+      <translation>كلاهما جيد: رمي {card} أسلم، ورمي {kept} يُبقي أوراقًا حية أكثر تنفعك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discarding {card} sheds more points, and discarding {kept} leaves more live cards that help you.</source>
+      <translation>كلاهما جيد: رمي {card} يخفّف عنك نقاطًا أكثر، ورمي {kept} يُبقي أوراقًا حية أكثر تنفعك.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discard {card} or {kept}.</source>
+      <translation>كلاهما جيد: ارمِ {card} أو {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: going down risks fewer points, and waiting keeps the chance of a Hand.</source>
+      <translation>كلاهما جيد: النزول يقلّل النقاط التي تخاطر بها، والانتظار يُبقي فرصة الهاند.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: laying more risks fewer points, and laying less leaves the others less room to lay off.</source>
+      <translation>كلاهما جيد: إن أنزلت أكثر خاطرت بنقاط أقل، وإن أنزلت أقل ضاق على غيرك مجال التركيب.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: how much you lay now makes little difference.</source>
+      <translation>كلاهما جيد: مقدار ما تُنزله الآن لا يغيّر كثيرًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: {top} melds no more of your own cards, so picking it up gains little.</source>
+      <translation>كلاهما جيد: لا تكتمل بـ{top} أوراق أخرى من يدك، فالالتقاط لا يفيدك كثيرًا.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: picking up is about as good as drawing.</source>
+      <translation>كلاهما جيد: الالتقاط والسحب متقاربان.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>pick up {top}, since the same play wins one from the table</source>
+      <translation>التقط {top}، ففي اللعبة نفسها تكسب جوكرًا من الأرض</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>put {card} in the place of the one on the table</source>
       <translation>ضع {card} مكان الجوكر الذي في الأرض</translation>
@@ -3107,6 +3302,11 @@
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>if you are caught, your cards then cost {ours}, not {theirs}</source>
       <translation>إن أنهى غيرك حُسب عليك {ours} بدل {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>pick up {top}, and if you are caught your cards cost {ours}, not {theirs}</source>
+      <translation>التقط {top}، فإن أنهى غيرك حُسب عليك {ours} بدل {theirs}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3146,6 +3346,16 @@
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>race the seat that asks, and lay {card} now</source>
       <translation>سابق طالب الكونكان، وأنزل {card} الآن</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>race the seat that asks, and pick up {top} to meld it</source>
+      <translation>سابق طالب الكونكان، والتقط {top} وأنزل المجموعة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>pick up {top}, and what you lay makes room for {cards}</source>
+      <translation>التقط {top}، فما تُنزله يفتح مكانًا لـ{cards}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3218,7 +3428,7 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
-      <source>race the seat that asks by discarding {card}, which leaves more live cards to go out with, {ours} against {theirs}</source>
+      <source>race the seat that asks by discarding {card}, which leaves more ways out, {ours} against {theirs}</source>
       <translation>سابق طالب الكونكان برمي {card}، فتزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
     </message>
     <message>
@@ -4751,18 +4961,6 @@
       <source>First finish your melds: each needs three cards that belong together.</source>
       <translation>أكمل مجموعاتك أولًا: تحتاج كل منها إلى ثلاث أوراق متوافقة.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/table/narration.py" />
-      <source>Lay {n} cards.</source>
-      <translation>
-        <numerusform>إنزال {n} ورقة.</numerusform>
-        <numerusform>إنزال ورقة واحدة.</numerusform>
-        <numerusform>إنزال ورقتين.</numerusform>
-        <numerusform>إنزال {n} أوراق.</numerusform>
-        <numerusform>إنزال {n} ورقة.</numerusform>
-        <numerusform>إنزال {n} ورقة.</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../conquian_desktop/games/table/narration.py" />
       <source>Lay {cards}.</source>
@@ -5167,6 +5365,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
+      <source>{game}, {stage}</source>
+      <translation>{game}، {stage}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Try again</source>
       <translation>حاول مرة أخرى</translation>
     </message>
@@ -5342,6 +5545,11 @@
       <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
       <source>Imagined: the hidden cards are made up</source>
       <translation>مثال متخيَّل: الأوراق المخفية مفترَضة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>This goes by the cards that you could see. The review's chart knows every hand, so it differs.</source>
+      <translation>هذا بحسب ما كنت تراه. أما رسم المراجعة فيعرف كل الأيدي، ولذلك يختلف.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
@@ -5832,13 +6040,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
-      <source>{figure} ± {margin}</source>
-      <translation>{figure} ± {margin}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/home/progress.py" />
-      <source>Skill: {figure}</source>
-      <translation>المهارة: {figure}</translation>
+      <source>Skill: {figure} (between {low} and {high})</source>
+      <translation>المهارة: {figure} (بين {low} و{high})</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
@@ -6120,6 +6323,11 @@
       <translation>{place}: {cards}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>{waits}; likely in another hand: {cards}</source>
+      <translation>{waits}؛ وغالبًا في يد غيرك: {cards}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/drops.py" />
       <source>Turn a card</source>
       <translation>اكشف ورقة</translation>
@@ -6181,18 +6389,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>{game}, {stage}</source>
-      <translation>{game}، {stage}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>You can't meld {card}, so it passes.</source>
       <translation>لا يمكنك إنزال {card}، فالدور لغيرك.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>Your move.</source>
-      <translation>دورك.</translation>
+      <source>Your move. The earlier ones are in the drawer (F9).</source>
+      <translation>دورك. الحركات السابقة في الدُّرج (F9).</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
@@ -8325,6 +8528,11 @@
       <location filename="../../conquian_desktop/ui/table/heading.py" />
       <source>Them</source>
       <translation>لهم</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/insight_marks.py" />
+      <source>Faded: likely in another hand</source>
+      <translation>الباهتة غالبًا في يد غيرك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/insight_marks.py" />

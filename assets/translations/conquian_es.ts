@@ -370,6 +370,11 @@
       <source>There are no tens. Only Konkan needs them, and takes the built-in ones.</source>
       <translation>No hay dieces. Solo el Konkan los necesita, y usa los de la baraja incluida.</translation>
     </message>
+    <message>
+      <location filename="../../conquian_desktop/decks/importing/found.py" />
+      <source>Missing, and so drawn from the built-in deck: {cards}.</source>
+      <translation>Lo que falta se toma de la baraja incluida: {cards}.</translation>
+    </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/decks/importing/found.py" />
       <source>{n} cards are missing, and so drawn from the built-in deck.</source>
@@ -377,11 +382,6 @@
         <numerusform>Falta {n} carta, que se toma de la baraja incluida.</numerusform>
         <numerusform>Faltan {n} cartas, que se toman de la baraja incluida.</numerusform>
       </translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/decks/importing/found.py" />
-      <source>Missing, and so drawn from the built-in deck: {cards}.</source>
-      <translation>Lo que falta se toma de la baraja incluida: {cards}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/decks/importing/limits.py" />
@@ -714,6 +714,128 @@
       <translation>{principle}: {clause}.</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>you can hardly avoid losing now</source>
+      <translation>la partida ya se ve perdida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>the stock should run out before anybody wins</source>
+      <translation>el mazo se va a acabar antes de que alguien gane</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>with no win in sight only safety counts, and they risk about the same</source>
+      <translation>ya sólo te toca cuidarte, y arriesgas casi lo mismo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>neither helps your hand</source>
+      <translation>ninguna te sirve</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>each leaves {n} live cards that win</source>
+      <translation>
+        <numerusform>de las dos formas ganas con {n} carta viva</numerusform>
+        <numerusform>de las dos formas ganas con {n} cartas vivas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>each leaves {n} live cards that you can meld</source>
+      <translation>
+        <numerusform>de las dos formas te sirve {n} carta viva</numerusform>
+        <numerusform>de las dos formas te sirven {n} cartas vivas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>the first is safer, but leaves you fewer live cards</source>
+      <translation>la primera es más segura, pero te deja menos cartas vivas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>the first leaves you more live cards, but is riskier</source>
+      <translation>la primera te deja más cartas vivas, pero arriesga más</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>they leave about as many live cards to meld, {ours} and {theirs}</source>
+      <translation>te sirven casi las mismas cartas vivas, {ours} y {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it puts no more of your cards in melds</source>
+      <translation>al tomarla no ligas más cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it melds more, but you could use that discard</source>
+      <translation>al tomarla ligas más, pero pagas una que te sirve</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it melds more, but an opponent may use your discard</source>
+      <translation>al tomarla ligas más, pero lo que pagues le puede servir a un rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it melds more, but opens ends where you can be pressed</source>
+      <translation>al tomarla ligas más, pero abres puntas donde te pueden meter cartas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>taking it melds more, but costs a discard</source>
+      <translation>al tomarla ligas más, pero tienes que pagar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>pressing costs them a discard, but adds to their melds</source>
+      <translation>metérsela lo hace pagar, pero le suma una carta a sus juegos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {advice} for safety; {rival} builds your hand faster.</source>
+      <translation>Las dos valen: {advice} para ir a lo seguro; {rival} arma tu mano más rápido.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {advice} to build your hand; {rival} is safer.</source>
+      <translation>Las dos valen: {advice} para armar tu mano; {rival} es más seguro.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>{advice} or {card}</source>
+      <translation>{advice} o {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>{advice}, or {other}</source>
+      <comment>two moves</comment>
+      <translation>{advice}, o {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {advice}; {rival} is as good.</source>
+      <translation>Las dos valen: {advice}; {rival} es igual de bueno.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {advice}, since after {rival} the same cards fit.</source>
+      <translation>Da igual: {advice}, que al {rival} te sirven las mismas cartas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {moves}, since {why}.</source>
+      <translation>Las dos valen: {moves}, porque {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>Either is fine: {moves}.</source>
+      <translation>Da igual: {moves}.</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/conquian/bot/facts.py" />
       <source>{one} and {other}</source>
       <comment>two cards</comment>
@@ -724,6 +846,12 @@
       <source>{one} or {other}</source>
       <comment>two cards</comment>
       <translation>{one} o {other}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/facts.py" />
+      <source>{one}, {other}</source>
+      <comment>cards in a list</comment>
+      <translation>{one}, {other}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -867,8 +995,26 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>that card is loose, while {kept} waits for {card}</source>
+      <translation>esa va suelta, y {kept} espera {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>{kept} melds with something live, unlike that card</source>
       <translation>{kept} todavía puede ligar, y esa no</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>{n} live cards could share a meld with {kept}, against {fewer} with that card</source>
+      <translation>
+        <numerusform>{n} carta viva puede ligar con {kept}, y con esa, {fewer}</numerusform>
+        <numerusform>{n} cartas vivas pueden ligar con {kept}, y con esa, {fewer}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
+      <source>more live cards go with {kept}</source>
+      <translation>más cartas vivas ligan con {kept}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -909,16 +1055,6 @@
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
       <source>{card} would then meld more of your cards</source>
       <translation>así ligarías más cartas con {card}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>you then have more quick ways to win than after {rival}</source>
-      <translation>así tienes más formas de ganar pronto que al {rival}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>you then have more quick ways to win</source>
-      <translation>así tienes más formas de ganar pronto</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -978,6 +1114,11 @@
       <source>put it back and {parting}</source>
       <comment>advice</comment>
       <translation>devuélvela y {parting}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
+      <source>{advice} (you can be forced)</source>
+      <translation>{advice} (te pueden obligar)</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/move_words.py" />
@@ -1227,13 +1368,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>you could use your discard</source>
-      <translation>la que pagas te podría servir</translation>
+      <source>it is slower</source>
+      <translation>avanzas menos</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>{advice}, since {why}</source>
-      <translation>{advice}, porque {why}</translation>
+      <source>you could use your discard</source>
+      <translation>la que pagas te podría servir</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1242,43 +1383,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>{advice}, since {why}</source>
+      <translation>{advice}, porque {why}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>Stop the leader of the match: {advice}, since they may use {kept}.</source>
       <translation>Frena al que va ganando: {advice}, porque le puede servir {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>{advice} (you can be forced)</source>
-      <translation>{advice} (te pueden obligar)</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}, but expect to lose, as after {rival}.</source>
-      <translation>Da igual: {advice}, aunque la partida se ve perdida, lo mismo que al {rival}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}, since you can hardly win now, and {rival} is as safe.</source>
-      <translation>Da igual: {advice}, que ya difícilmente ganas, y al {rival} arriesgas lo mismo.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice} for safety; {rival} builds your hand faster.</source>
-      <translation>Las dos valen: {advice} para ir a lo seguro; {rival} arma tu mano más rápido.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice} to build your hand; {rival} is safer.</source>
-      <translation>Las dos valen: {advice} para armar tu mano; {rival} es más seguro.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice} or {other}, since neither helps your hand.</source>
-      <translation>Da igual: {advice} o {other}, que ninguna te sirve.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>Either is fine: {advice}; {rival} is as good.</source>
-      <translation>Las dos valen: {advice}; {rival} es igual de bueno.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -2815,26 +2926,6 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Either is fine: picking up is about as good as drawing.</source>
-      <translation>Da igual: recoger es casi lo mismo que robar.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Either is fine: how much you lay now makes little difference.</source>
-      <translation>Da igual: cuánto bajes ahora cambia poco.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Either is fine: discard {card} or {kept}.</source>
-      <translation>Da igual: paga {card} o {kept}.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
-      <source>Either is fine: discard {card} or {kept}, since neither makes a pair.</source>
-      <translation>Da igual: paga {card} o {kept}, que no hacen par con nada.</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
       <source>No simple rule decides: drawing works out better than picking up.</source>
       <translation>No hay regla sencilla: robar sale mejor que recoger.</translation>
     </message>
@@ -2883,6 +2974,21 @@
         <numerusform>tu mejor apuesta es el konkan: paga {card} y te falta {n} carta</numerusform>
         <numerusform>tu mejor apuesta es el konkan: paga {card} y te faltan {n} cartas</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>pick up {top}, and you go out at once</source>
+      <translation>recoge {top}, y cierras de una vez</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>win one from the table, and you can go out at once</source>
+      <translation>llévate uno de la mesa, y puedes cerrar de una vez</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>lay off {card}, and you can go out at once</source>
+      <translation>embona {card}, y puedes cerrar de una vez</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
@@ -3000,6 +3106,79 @@
       <translation>es más fácil que recoja {kept}, así que paga {card}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/drawbacks.py" />
+      <source>fewer live cards help you</source>
+      <translation>te sirven menos cartas vivas</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/drawbacks.py" />
+      <source>you risk {n} points</source>
+      <translation>
+        <numerusform>arriesgas {n} punto</numerusform>
+        <numerusform>arriesgas {n} puntos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/drawbacks.py" />
+      <source>{principle}: {clause}, though {drawback}.</source>
+      <translation>{principle}: {clause}, aunque {drawback}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discard {card} or {kept}, since neither makes a pair.</source>
+      <translation>Da igual: paga {card} o {kept}, que no hacen par con nada.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discard {card} or {kept}, since about as many live cards help you afterwards.</source>
+      <translation>Da igual: paga {card} o {kept}, porque te quedan casi las mismas cartas vivas que te sirven.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discarding {card} is safer, and discarding {kept} leaves more live cards that help you.</source>
+      <translation>Da igual: pagar {card} es más seguro, y si pagas {kept} te sirven más cartas vivas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discarding {card} sheds more points, and discarding {kept} leaves more live cards that help you.</source>
+      <translation>Da igual: pagar {card} te quita más puntos, y si pagas {kept} te sirven más cartas vivas.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: discard {card} or {kept}.</source>
+      <translation>Da igual: paga {card} o {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: going down risks fewer points, and waiting keeps the chance of a Hand.</source>
+      <translation>Da igual: si te bajas arriesgas menos puntos, y si esperas todavía puedes hacer Hand.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: laying more risks fewer points, and laying less leaves the others less room to lay off.</source>
+      <translation>Da igual: si bajas más arriesgas menos puntos, y si bajas menos los demás tienen menos dónde embonar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: how much you lay now makes little difference.</source>
+      <translation>Da igual: cuánto bajes ahora cambia poco.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: {top} melds no more of your own cards, so picking it up gains little.</source>
+      <translation>Da igual: con {top} no armas más cartas tuyas, así que ganas poco con recoger.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine: picking up is about as good as drawing.</source>
+      <translation>Da igual: recoger es casi lo mismo que robar.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>pick up {top}, since the same play wins one from the table</source>
+      <translation>recoge {top}, porque en la misma jugada te llevas uno de la mesa</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>put {card} in the place of the one on the table</source>
       <translation>pon {card} en el lugar del que está en la mesa</translation>
@@ -3023,6 +3202,11 @@
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>if you are caught, your cards then cost {ours}, not {theirs}</source>
       <translation>si te agarran, tus cartas te cuestan {ours} en vez de {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>pick up {top}, and if you are caught your cards cost {ours}, not {theirs}</source>
+      <translation>recoge {top}, y si te agarran tus cartas te cuestan {ours} en vez de {theirs}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3054,6 +3238,16 @@
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
       <source>race the seat that asks, and lay {card} now</source>
       <translation>gánale la carrera al que pide, y baja ya {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>race the seat that asks, and pick up {top} to meld it</source>
+      <translation>gánale la carrera al que pide: recoge {top} y haz juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>pick up {top}, and what you lay makes room for {cards}</source>
+      <translation>recoge {top}, y lo que bajes deja lugar para {cards}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3118,7 +3312,7 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
-      <source>race the seat that asks by discarding {card}, which leaves more live cards to go out with, {ours} against {theirs}</source>
+      <source>race the seat that asks by discarding {card}, which leaves more ways out, {ours} against {theirs}</source>
       <translation>gánale al que pide pagando {card}, y cierras con más cartas vivas: {ours} contra {theirs}</translation>
     </message>
     <message>
@@ -4639,14 +4833,6 @@
       <source>First finish your melds: each needs three cards that belong together.</source>
       <translation>Primero completa tus juegos: cada uno necesita tres cartas que vayan juntas.</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../conquian_desktop/games/table/narration.py" />
-      <source>Lay {n} cards.</source>
-      <translation>
-        <numerusform>Bajar {n} carta.</numerusform>
-        <numerusform>Bajar {n} cartas.</numerusform>
-      </translation>
-    </message>
     <message>
       <location filename="../../conquian_desktop/games/table/narration.py" />
       <source>Lay {cards}.</source>
@@ -5047,6 +5233,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
+      <source>{game}, {stage}</source>
+      <translation>{game}, {stage}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/coach_status.py" />
       <source>Try again</source>
       <translation>Intentar de nuevo</translation>
     </message>
@@ -5218,6 +5409,11 @@
       <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
       <source>Imagined: the hidden cards are made up</source>
       <translation>Imaginado: las cartas ocultas son inventadas</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
+      <source>This goes by the cards that you could see. The review's chart knows every hand, so it differs.</source>
+      <translation>Aquí solo cuenta lo que podías ver. La gráfica del repaso conoce todas las manos, y por eso difiere.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
@@ -5599,7 +5795,7 @@
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
       <source>Slips in your last {n} deals: {slips}.</source>
       <translation>
-        <numerusform>Descuidos en tu última partida ({n}): {slips}.</numerusform>
+        <numerusform>Descuidos en tu última partida: {slips}.</numerusform>
         <numerusform>Descuidos en tus últimas {n} partidas: {slips}.</numerusform>
       </translation>
     </message>
@@ -5688,13 +5884,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
-      <source>{figure} ± {margin}</source>
-      <translation>{figure} ± {margin}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/home/progress.py" />
-      <source>Skill: {figure}</source>
-      <translation>Habilidad: {figure}</translation>
+      <source>Skill: {figure} (between {low} and {high})</source>
+      <translation>Habilidad: {figure} (entre {low} y {high})</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/home/progress.py" />
@@ -5976,6 +6167,11 @@
       <translation>{place}: {cards}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/presentation/table/coach_rows.py" />
+      <source>{waits}; likely in another hand: {cards}</source>
+      <translation>{waits}; quizá en otra mano: {cards}</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/presentation/table/drops.py" />
       <source>Turn a card</source>
       <translation>Destapar</translation>
@@ -6037,18 +6233,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>{game}, {stage}</source>
-      <translation>{game}, {stage}</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/presentation/table/presenter.py" />
       <source>You can't meld {card}, so it passes.</source>
       <translation>No te sirve {card}: pasas.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
-      <source>Your move.</source>
-      <translation>Te toca.</translation>
+      <source>Your move. The earlier ones are in the drawer (F9).</source>
+      <translation>Te toca. Las jugadas de antes están en el cajón (F9).</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/table/presenter.py" />
@@ -8169,6 +8360,11 @@
       <location filename="../../conquian_desktop/ui/table/heading.py" />
       <source>Them</source>
       <translation>Ellos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/ui/table/insight_marks.py" />
+      <source>Faded: likely in another hand</source>
+      <translation>Las tenues, quizá en otra mano</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/ui/table/insight_marks.py" />
