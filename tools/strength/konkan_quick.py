@@ -3,8 +3,9 @@
 python -m tools.strength.konkan_quick MEASURE [the table's flags, as for `conquian arena`]
 
 ladder       each character against the one below it
+partners     a side that plays as one, against two who play for themselves
 calibration  how the expert's chances of the match come true
-askers       the same for a side that is far ahead in the last round, while a rival asks
+askers       how they come true for a side that is far ahead in the last round, while a rival asks
 playouts     what playing the expert's close choices out to the round's end would gain
 
 These are the game's own functions and networks. Only the dealing differs from `conquian arena`.
@@ -57,7 +58,8 @@ def _play(rounds: list[Setup]):
 class Match:
     """One of the matches that are played side by side."""
 
-    def __init__(self, options: Options, manners: list[Manner], seed: str) -> None:
+    def __init__(self, options: Options, manners: list[Manner], seed: str, alone=()) -> None:
+        self.alone = alone  # the seats that take their partners for opponents
         self.options, self.manners, self.rng = options, manners, Random(seed)
         self.standing = Standing((0,) * options.players, self.rng.randrange(options.players))
         self.forecasts: list[tuple[int, float]] = []  # a seat, and the chance that it gave itself
@@ -70,7 +72,8 @@ class Match:
         manners, totals = ([row[s] for s in self.seats] for row in (self.manners, standing.totals))
         rules, seed = rules_at(options, standing.scored), self.rng.getrandbits(30)
         tells = [manner == EXPERT for manner in manners]
-        return Setup(rules, totals, manners, [0] * len(tells), tells, seed, (PLAYS_ITS_BEST, 0, 0))
+        fork, alone = (PLAYS_ITS_BEST, 0, 0), tuple(seat in self.alone for seat in self.seats)
+        return Setup(rules, totals, manners, [0] * len(tells), tells, seed, fork, alone)
 
     def settle(self, winner: int, finish: int, scores: list[int], forecasts: list[float]) -> None:
         if winner < 0:
@@ -113,6 +116,23 @@ def ladder(options: Options, given: argparse.Namespace) -> None:
         manners = (manner_of(*level_and_style(each)) for each in (higher, lower))
         nets = net(options, *manners, given.deals, 10 * given.seed + step)
         print(f"| {higher} over {lower} | {given.deals} | {_interval(nets)} |", flush=True)
+
+
+def partners(options: Options, given: argparse.Namespace) -> None:
+    """Each match is played twice, with the sides changing cards."""
+    matches = [
+        Match(options, [EXPERT] * options.players, f"{given.seed}/{deal}", side)
+        for deal in range(given.deals)
+        for side in GAME.sides(options)
+    ]
+    play_matches(matches)
+    nets, leads = [], []
+    for match in matches:
+        totals, winners, alone = match.standing.totals, match.standing.winners, match.alone[0]
+        nets.append((1 - alone in winners) - (alone in winners))
+        leads.append((totals[alone] - totals[1 - alone]) / options.rounds)
+    net, lead = (_interval(np.reshape(each, (-1, 2)).mean(1)) for each in (nets, leads))
+    print(f"Net {net}; points gained in a round {lead}")
 
 
 def calibration(options: Options, given: argparse.Namespace) -> None:
@@ -179,7 +199,7 @@ def playouts(options: Options, given: argparse.Namespace) -> None:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    measures = {each.__name__: each for each in (ladder, calibration, askers, playouts)}
+    measures = {each.__name__: each for each in (ladder, partners, calibration, askers, playouts)}
     parser = argparse.ArgumentParser(prog="python -m tools.strength.konkan_quick")
     parser.add_argument("measure", choices=measures)
     add_table_arguments(parser)
@@ -187,7 +207,10 @@ def main(arguments: list[str] | None = None) -> None:
     given = parser.parse_args(arguments)
     if given.game != GAME.name or given.deals < 2:
         parser.error("it needs at least two deals of konkan")
-    measures[given.measure](table_options(given, parser), given)
+    options = table_options(given, parser)
+    if given.measure == "partners" and not options.partners:
+        parser.error("it needs a table with partners")
+    measures[given.measure](options, given)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from tools.train.konkan_examples import Examples
 from tools.train.konkan_rounds import EXPLORES, Results, Setups
 from tools.train.learning import BATCH, Learner, deal_out, fresh_network
 
-ROUNDS, RATE, REPLAYS = 600_000, 2e-3, 4
+ROUNDS, RATE, REPLAYS = 1_060_000, 2e-3, 4
 DECAY = 0.12  # of the weights: without it the judge learns single rounds by heart
 HALVED = 60_000  # rounds, after which the rate is half what it was
 SMOOTHING = 0.9999  # the gaps between choices are small, and a long mean steadies them
@@ -50,8 +50,9 @@ LEAGUE = (
     EXPERT,
     EXPERT,
 )
-# The players whose hands the reader learns from.
-READ = (*LEAGUE[:2], *LEAGUE[:3], Manner(hurries=0.5, misjudges=0.1), EXPERT)
+# The players whose hands the reader learns from. Those who judge keep melds in hand, and so can
+# use twice as many discards as the others: there are as many of each.
+READ = (*LEAGUE[:3], Manner(hurries=0.15, misjudges=0.1), EXPERT, EXPERT)
 
 
 class Setup(NamedTuple):
@@ -64,6 +65,7 @@ class Setup(NamedTuple):
     learns: list[bool]
     seed: int
     fork: tuple[int, int, int] = (EXPLORES, 0, 0)
+    alone: tuple[bool, ...] = (False,)
 
 
 def no_examples(inputs: int = 0, clue_count: int = 0, room: int = 0) -> Examples:
@@ -75,7 +77,7 @@ def play(play_rounds, networks: list[Network], rounds: list[Setup], examples: Ex
     def by_seat(rows: list[list], kind: type) -> np.ndarray:
         return np.array([row + row[:1] * (MOST_SEATS - len(row)) for row in rows], kind)
 
-    rules, totals, manners, asks, learns, seeds, forks = zip(*rounds, strict=True)
+    rules, totals, manners, asks, learns, seeds, forks, alone = zip(*rounds, strict=True)
     setups = Setups(
         np.array(rules, np.int64),
         np.array([*map(len, totals)], np.int64),
@@ -85,6 +87,7 @@ def play(play_rounds, networks: list[Network], rounds: list[Setup], examples: Ex
         by_seat(learns, np.int64),
         np.array(seeds, np.int64),
         np.array(forks, np.int64),
+        by_seat(alone, np.int64),
     )
     count = len(rounds)
     ends = (np.full(shape, -1, np.int64) for shape in (count, count, (count, MOST_SEATS)))
@@ -193,5 +196,5 @@ def train(deals: int | None, seed: int) -> dict[str, Network]:
     training, play_rounds = Training(seed, min(KEPT, 60 * rounds)), player_of_rounds(rounds)
     while training.played < rounds:
         training.advance(play_rounds, min(TOGETHER, rounds - training.played))
-    reader = training.reader(play_rounds, rounds // 20 + 1)
+    reader = training.reader(play_rounds, rounds // 60 + 1)
     return {"judge": training.judge.smoothed, "reader": reader}

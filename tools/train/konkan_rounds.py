@@ -44,6 +44,7 @@ from tools.train.konkan_examples import Met, add_reading, add_trail
 
 EXPLORES, PLAYS_ITS_BEST = -1, -2  # in place of a fork's play
 _RULES, _RATES = len(Rules._fields), len(Manner._fields) - 5
+_PARTNERS = Rules._fields.index("partners")
 _AS_GOOD = 0.004  # of what is at stake
 _USUAL_PLAYS = 32
 _REMEMBERED = 24  # plays
@@ -66,6 +67,7 @@ class Setups(NamedTuple):
     # The play at which a learner makes its choice of some rank, the rank, and a seed for the rest
     # of the stock. A round with no such fork has EXPLORES or PLAYS_ITS_BEST for the play.
     forks: np.ndarray
+    alone: np.ndarray  # by seat: whether it takes its partner for an opponent
 
 
 class Results(NamedTuple):
@@ -142,6 +144,17 @@ def _after_play(board: Board, choice: Choice, passed: int) -> Board:
 
 def _with_stock(board: Board, discards: Pile, stock: int) -> Board:
     rules, seats, melds, _, recent, plays, opening, _, turn, top = board
+    return Board(rules, seats, melds, discards, recent, plays, opening, stock, turn, top)
+
+
+def _as_known(board: Board, setups: Setups, index: int) -> Board:
+    """The board as the seat to move takes it to be."""
+    if not setups.alone[index, board.turn]:
+        return board
+    row = setups.rules[index].copy()
+    row[_PARTNERS] = 0
+    _, seats, melds, discards, recent, plays, opening, stock, turn, top = board
+    rules = Rules(*fields(row, _RULES))
     return Board(rules, seats, melds, discards, recent, plays, opening, stock, turn, top)
 
 
@@ -222,13 +235,14 @@ def _play_round(networks, setups: Setups, index: int, results: Results, examples
     trail = [Met(0, [0.0], [0.0], 0, 0, False, False)][:0]
     # A seat's prospects change only as others go down or ask.
     prospects = [prospects_of(sight_of(board, seat, hands[seat], True)) for seat in range(players)]
-    changes, seen = 0, [0] * players
+    changes, seen = 0, [-1] * players
     passed = reshuffles = 0
     while board.plays < _LONGEST:
         seat = board.turn
         luck = int(chance_from(seed, 200 + 2 * board.plays + (passed > 0)) * 2**30)
         manner, network = manners[seat], networks[setups.networks[index, seat]]
-        sight, learns = sight_of(board, seat, hands[seat], manner.remembers), setups.learns[index]
+        sight = sight_of(_as_known(board, setups, index), seat, hands[seat], manner.remembers)
+        learns = setups.learns[index]
         if seen[seat] != changes:
             prospects[seat], seen[seat] = prospects_of(sight), changes
         if learns[seat]:

@@ -9,8 +9,8 @@ from conquian_desktop.coach.advice import choose, insight, weigh
 from conquian_desktop.coach.arena import play_game
 from conquian_desktop.games.bots.characters import CHARACTERS
 from conquian_desktop.games.bots.levels import LEVELS
-from conquian_desktop.games.konkan.bot import expert, player
-from conquian_desktop.games.konkan.bot.engine import endings, judge
+from conquian_desktop.games.konkan.bot import player
+from conquian_desktop.games.konkan.bot.engine import endings
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.konkan.bot.outcomes import win_after
 from conquian_desktop.games.konkan.rules.moves import Draw, Play, Step
@@ -244,21 +244,3 @@ def test_open_ends_are_feared_for_an_opponent_on_one_card_and_not_for_a_partner(
 
     assert gain_by_laying(1) < -0.04
     assert gain_by_laying(2) > gain_by_laying(1) + 0.04
-
-
-def test_judging_a_partner_as_if_alone_moves_the_gaps_and_keeps_the_sides_chance(monkeypatch):
-    def knowledge_at(partners):
-        state = konkan_at(NEAR_A_HAND, others=[FULL] * 3, partners=partners)
-        return SeatKnowledge(changed(state, plays=12).view(0))
-
-    assert not any(each.lean for each in expert.ranked(knowledge_at(partners=False)))
-    knowledge = knowledge_at(partners=True)
-    blended = expert.ranked(knowledge)
-    (again,) = knowledge.judge_beside(blended[0], [blended[-1].choice])
-    assert again.win == pytest.approx(blended[-1].win, abs=1e-5)
-
-    monkeypatch.setattr(judge, "_OWN_SHARE", 0)
-    plain = knowledge.judge([each.choice for each in blended])
-    shifts = [one.win - other.win for one, other in zip(blended, plain, strict=True)]
-    assert max(shifts) - min(shifts) > 0.002
-    assert sum(shifts) == pytest.approx(0, abs=1e-5)

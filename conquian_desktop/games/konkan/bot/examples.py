@@ -84,22 +84,22 @@ JOKERS = _both_down(
 )
 WAYS_OUT = _both_down("AD 2H", "4C", _play(0, "AD"), _play(0, "2H"), _FOUR)
 SHED = _both_down("AD QD 2C 4C 2H", "4D", _play(0, "QD"), _play(0, "2C"), _THREE, _ONE_LEFT)
-FEED = Example(
-    ("TC JC QC 7D 7H 7S 4S 5S 6S 3H 4H 5C 6C JS", "6D"),
-    "2D 3D QH 2S 3C 8C 2H 3S 4C JS 9D",
-    (_play(1, "6D"), *_idly("2D 3D QH 2S 3C 8C 2H 3S 4C JS"), _draw(0)),
-    _play(0, "JS"),
-    _play(0, "9D"),
-    0,
-    _LAST_ROUND,
-)
-ROOM = _both_down(
-    "4D 5D 6D 2H 2S 9C 9D 5C",
-    "QD",
-    _play(0, "QD"),
-    _play(0, "QD", "4D 5D 6D"),
+FEED = _both_down(
+    "2D 3D 4D 2H 2S 3S 3C TH",
+    "6C",
+    _play(0, "TH"),
+    _play(0, "6C"),
     _OURS,
     ("4H 5H 6H 7H", "KD KH KS KC", "9S TS JS"),
+    "TH",
+)
+ROOM = _both_down(
+    "3D 4D 5D 2H 2S 3S 5C 6C",
+    "QD",
+    _play(0, "QD"),
+    _play(0, "QD", "3D 4D 5D"),
+    _OURS,
+    ("4H 5H 6H 7H", "KD KH KS KC", "9S TS JS QS"),
 )
 GO_DOWN = Example(
     ("TC JC QC 7D 7H 7S 5C 5D 5S QH 8H JD 2S 4C", " ".join((*_ONE_LEFT, "AS"))),

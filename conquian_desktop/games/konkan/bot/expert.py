@@ -43,7 +43,7 @@ def verdict_on(knowledge: SeatKnowledge, verdicts: list[Judged], move: Draw | Pl
         return knowledge.judge([chasing(sight, choice)])[0]
     may_chase = verdicts[0].choice.chases and not choice.down
     choices = [choice, chasing(sight, choice)] if may_chase else [choice]
-    return max(knowledge.judge_beside(verdicts[0], choices), key=lambda verdict: verdict.win)
+    return max(knowledge.judge(choices), key=lambda verdict: verdict.win)
 
 
 def _win(knowledge: SeatKnowledge, verdict: Judged) -> float:

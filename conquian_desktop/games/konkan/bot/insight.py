@@ -10,14 +10,11 @@ from conquian_desktop.games.konkan.bot.engine.shapes import loose_count
 from conquian_desktop.games.konkan.bot.engine.sight import Other
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.konkan.bot.seeing import cards_in, cards_of
-from conquian_desktop.games.konkan.rules.options import Options
 from conquian_desktop.games.konkan.rules.table import Table
 from conquian_desktop.rules.cards import FACES, Card, Cards
 from conquian_desktop.rules.game import View, seats_from
 
 _TO_PICK_UP = 3  # cards: a pair, and a discard
-# Times the reader's odds, which are too low with the usual opening, but not under other rules.
-_ODDS = 1.35
 _PROBABLE, _POINTED_TO = 0.4, 1.5  # a chance, and so many times what the bare count gives
 
 
@@ -26,11 +23,7 @@ def dangers(knowledge: SeatKnowledge, cards: Cards) -> dict[Card, float]:
     following = knowledge.sight.others[0]
     if following.seat.size < _TO_PICK_UP and not knowledge.sight.rules.pickup_lay_off:
         return dict.fromkeys(cards, 0)
-    options, usual = knowledge.view.table.options, Options()
-    as_measured = options.opening == usual.opening and not options.pickup_lay_off
-    more = _ODDS if as_measured and not following.seat.asking else 1
-    read = knowledge.read(following, cards).items()
-    return {card: more * uses / (1 + (more - 1) * uses) for card, (uses, _) in read}
+    return {card: uses for card, (uses, _) in knowledge.read(following, cards).items()}
 
 
 def _waits(knowledge: SeatKnowledge) -> Cards:

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from conquian_desktop.games.bots.network import trained
 from conquian_desktop.games.konkan.bot.engine.choices import Choice
 from conquian_desktop.games.konkan.bot.engine.endings import Prospects, prospects_of
-from conquian_desktop.games.konkan.bot.engine.judge import Judged, answers, judged, leaning
+from conquian_desktop.games.konkan.bot.engine.judge import Judged, answers, judged
 from conquian_desktop.games.konkan.bot.engine.masks import Pile, copies
 from conquian_desktop.games.konkan.bot.engine.melds import Ends
 from conquian_desktop.games.konkan.bot.engine.reading import clues
@@ -55,11 +55,6 @@ class SeatKnowledge:
 
     def judge(self, choices: list[Choice]) -> list[Judged]:
         return judged(trained("konkan")["judge"], self.sight, self.prospects, choices, 0)
-
-    def judge_beside(self, known: Judged, choices: list[Choice]) -> list[Judged]:
-        """Verdicts that compare with an earlier one: a partner's depend on what they are among."""
-        again, *found = self.judge([known.choice, *choices])
-        return [leaning(each, known.lean - again.lean) for each in found]
 
     def read(self, other: Other, cards: Cards) -> dict[Card, tuple[float, float]]:
         """For each card, the chances that the other seat could use it, and that it holds one."""

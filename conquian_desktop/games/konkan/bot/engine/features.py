@@ -37,7 +37,7 @@ from conquian_desktop.games.konkan.bot.engine.shapes import is_ready, loose_coun
 from conquian_desktop.games.konkan.bot.engine.sight import Sight, is_last_round
 
 ABOUT_ASKERS = 10  # numbers, with which the situation ends
-PARTNERS_ROOM = 5  # numbers, with which the description of a choice ends
+_ROOMS = 5  # numbers about the room to lay off: for the rivals, and as many for the partner
 # The endings whose worth, between the worst and the best, says what matters now.
 _TELLING = (
     THEIR_OUT + 1,
@@ -173,9 +173,9 @@ def _add_waits(found: list[float], sight: Sight, choice: Choice) -> None:
 def _add_room(found: list[float], sight: Sight, choice: Choice) -> None:
     """The room to lay off that is new to each seat: for the rivals by their cards, and then for
     the partner. A seat that is down seldom holds a card that fitted when it last played."""
-    rooms, fits, scale = [0.0] * 2 * PARTNERS_ROOM, choice.ends.every, _per_card(sight.unseen)
+    rooms, fits, scale = [0.0] * 2 * _ROOMS, choice.ends.every, _per_card(sight.unseen)
     for other in sight.others:
-        seat, first = other.seat, PARTNERS_ROOM * other.is_partner
+        seat, first = other.seat, _ROOMS * other.is_partner
         fresh = copies(sight.unseen, fits & (other.fresh | ~sight.ends.every)) * scale
         if not seat.asking:
             rooms[first + (min(seat.size, 3) - 1 if seat.down else 3)] += fresh

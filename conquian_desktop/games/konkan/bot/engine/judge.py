@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from conquian_desktop.games.bots.network import Network, layers_of
-from conquian_desktop.games.konkan.bot.engine.alone import as_if_alone, for_the_side
 from conquian_desktop.games.konkan.bot.engine.choices import (
     HAND,
     KONKAN,
@@ -21,20 +20,17 @@ from conquian_desktop.games.konkan.bot.engine.endings import (
     OUT_AT_ONCE,
     THEIR_KONKAN,
     Prospects,
-    prospects_of,
     times_of,
     win_if_beaten,
     worth_if_beaten,
 )
-from conquian_desktop.games.konkan.bot.engine.features import PARTNERS_ROOM, describe, situation
+from conquian_desktop.games.konkan.bot.engine.features import describe, situation
 from conquian_desktop.games.konkan.bot.engine.masks import points_in
 from conquian_desktop.games.konkan.bot.engine.sight import Sight
 
 # A sure end is given up only for a clear gain, such as when going out now would lose the match.
 _A_SURE_END = 0.02
 _POINTS_A_CARD = 6  # in a partner's hand
-_OWN_SHARE = 0.5  # of the gaps between a partner's choices, which is judged as if it played alone
-_PARTNER_PAYS = 0.7  # of what it would pay now, by the time that a rival goes out
 
 
 class Judged(NamedTuple):
@@ -48,7 +44,6 @@ class Judged(NamedTuple):
     win: float  # the chance of the match
     points: float  # the side's score to expect
     value: float  # what moves are compared by
-    lean: float  # the part of `win` and `value` that comes from judging the seat as if alone
 
 
 def answers(network: Network, common: list[float], rows: list[list[float]]) -> list[list[float]]:
@@ -119,48 +114,6 @@ def _expected(
     return win, points, value
 
 
-def _may_lean(verdict: Judged) -> bool:
-    return not (verdict.choice.finish or verdict.choice.chases or verdict.is_gift)
-
-
-def leaning(verdict: Judged, by: float) -> Judged:
-    """The verdict with so much more worth, unless its ending is sure or it is for a konkan."""
-    choice, is_gift, penalty, features, endings, win, points, value, lean = verdict
-    by *= _may_lean(verdict)
-    win = min(max(win + by, win / 2), (1 + win) / 2)  # a guess never makes a match sure
-    return Judged(choice, is_gift, penalty, features, endings, win, points, value + by, lean + by)
-
-
-def _with_own_view(
-    network: Network,
-    sight: Sight,
-    prospects: Prospects,
-    verdicts: list[Judged],
-    beaten: list[tuple[float, float]],
-    weaker: float,
-) -> list[Judged]:
-    """A side's result says little about one seat's move, so the judge has learned the gaps between
-    a partner's choices poorly. They are partly taken from what each does for the seat itself,
-    with no fear of giving the partner room. The mean worth stays the side's."""
-    for other in sight.others:
-        if other.seat.asking:
-            return verdicts
-    alone = as_if_alone(sight)
-    rows = [each.features[:-PARTNERS_ROOM] + [0.0] * PARTNERS_ROOM for each in verdicts]
-    said = answers(network, situation(alone, prospects_of(alone), weaker), rows)
-    partner_pays = _PARTNER_PAYS * _partner_risks(sight)
-    gaps = []
-    total, count = 0.0, 0
-    for index, verdict in enumerate(verdicts):
-        _keep_possible(alone, verdict.choice, verdict.is_gift, said[index])
-        endings = for_the_side(said[index], partner_pays)
-        value = _expected(sight, prospects, endings, verdict.at_risk, beaten[index])[2]
-        gaps.append(value - verdict.value)
-        total, count = total + gaps[-1] * _may_lean(verdict), count + _may_lean(verdict)
-    mean = total / max(count, 1)
-    return [leaning(each, _OWN_SHARE * (gaps[at] - mean)) for at, each in enumerate(verdicts)]
-
-
 def judged(
     network: Network, sight: Sight, prospects: Prospects, choices: list[Choice], weaker: float
 ) -> list[Judged]:
@@ -190,8 +143,6 @@ def judged(
         win, points, value = _expected(sight, prospects, endings, penalty, beaten[index + 1])
         value += _A_SURE_END * prospects.stake * (choice.finish > 0)
         found.append(
-            Judged(choice, gifts[index], penalty, rows[index], endings, win, points, value, 0.0)
+            Judged(choice, gifts[index], penalty, rows[index], endings, win, points, value)
         )
-    if sight.rules.partners and len(found) > 1:
-        return _with_own_view(network, sight, prospects, found, beaten[1:], weaker)
     return found

@@ -13,7 +13,6 @@ from conquian_desktop.games.konkan.bot.engine.choices import (
     untouched,
 )
 from conquian_desktop.games.konkan.bot.engine.endings import (
-    OUR_KONKAN,
     OUR_OUT,
     Prospects,
     full_penalty,
@@ -51,7 +50,7 @@ class Manner(NamedTuple):
     # As parts of what the round has at stake, how much it minds...
     caution: float = 0.0  # ...a hundred points in hand
     blocking: float = 0.0  # ...what it offers the others
-    racing: float = 0.0  # ...whether it goes out first, whatever the score
+    racing: float = 0.0  # ...a turn in which it lays nothing
 
 
 def chance_from(seed: int, which: int) -> float:
@@ -140,8 +139,7 @@ def _values(
         habit = -manner.caution * verdict.at_risk / 100
         if manner.blocking:
             habit -= manner.blocking * _offered(sight, verdict.choice)
-        for ending in range(OUR_OUT, OUR_KONKAN + 1):
-            habit += manner.racing * verdict.endings[ending]
+        habit -= manner.racing * (not len(verdict.choice.plan.steps))
         values[index] += habit * prospects.stake
     return values
 

@@ -100,7 +100,7 @@ class Facts:
 
     @property
     def worth_if_beaten(self) -> float:
-        theirs = self.verdict.value - self.verdict.lean - self.going_out * self.worth_if_out
+        theirs = self.verdict.value - self.going_out * self.worth_if_out
         return theirs / max(1 - self.going_out, 1e-9)
 
 
@@ -130,8 +130,7 @@ def causes(best: Facts, other: Facts) -> Causes:
     discard = other.choice.discard if best.play and other.play else best.choice.discard
     swapped = best.choice._replace(discard=discard), best.choice._replace(ends=other.choice.ends)
     danger, room = (
-        (best.verdict.value - each.value) / gap
-        for each in best.knowledge.judge_beside(best.verdict, list(swapped))
+        (best.verdict.value - each.value) / gap for each in best.knowledge.judge(list(swapped))
     )
     rest = 1 - danger - room
     # What a discard or a meld gives the others shows in all three ways of gaining.
