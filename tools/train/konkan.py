@@ -5,6 +5,7 @@ and against a league of simpler players, of players who chase Hands and konkans,
 earlier selves. The reader then learns from the hands that such players hold.
 """
 
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -53,6 +54,7 @@ LEAGUE = (
 # The players whose hands the reader learns from. Those who judge keep melds in hand, and so can
 # use twice as many discards as the others: there are as many of each.
 READ = (*LEAGUE[:3], Manner(hurries=0.15, misjudges=0.1), EXPERT, EXPERT)
+ALIKE = 0.8  # of the seats at one of its tables
 
 
 class Setup(NamedTuple):
@@ -89,9 +91,9 @@ def play(play_rounds, networks: list[Network], rounds: list[Setup], examples: Ex
         np.array(forks, np.int64),
         by_seat(alone, np.int64),
     )
-    count = len(rounds)
-    ends = (np.full(shape, -1, np.int64) for shape in (count, count, (count, MOST_SEATS)))
-    results = Results(*ends, np.full((count, MOST_SEATS), -1.0), np.full((count, 2), -1.0))
+    size = len(rounds)
+    ends = (np.full(shape, -1, np.int64) for shape in (size, size, (size, MOST_SEATS)))
+    results = Results(*ends, np.full((size, MOST_SEATS), -1.0), np.full((size, 2), -1.0))
     play_rounds(tuple(map(tuple, networks)), setups, results, examples)
     return results
 
@@ -150,19 +152,19 @@ class Training:
         self.judge = Learner(judge, REPLAYS, SMOOTHING)
         self.earlier = self.judge.smoothed
 
-    def _study(self, learner: Learner, features, targets, count: int, rate: float, decay=0) -> None:
-        for _ in range(count // BATCH):
-            rows = self.sampler.integers(len(features), size=BATCH)
-            learner.step(features[rows], targets[rows], rate)
+    def _study(self, learner: Learner, features, targets, rows: int, rate: float, decay=0) -> None:
+        for _ in range(rows // BATCH):
+            batch = self.sampler.integers(len(features), size=BATCH)
+            learner.step(features[batch], targets[batch], rate)
             for weights in learner.network[::2]:
                 weights *= 1 - rate * decay
 
-    def _study_endings(self, count: int, rate: float) -> None:
+    def _study_endings(self, rows: int, rate: float) -> None:
         """Early examples are soon out of date, so only the later half is learned from."""
         met = int(self.examples.counts[0])
         kept = slice(met // 2 if met < KEPT else 0, met)
         features, endings = self.examples.features[kept], self.examples.endings[kept]
-        self._study(self.judge, features, endings, count, rate / (1 + self.played / HALVED), DECAY)
+        self._study(self.judge, features, endings, rows, rate / (1 + self.played / HALVED), DECAY)
 
     def advance(self, play_rounds, rounds: int) -> None:
         if self.played % REPORT_EVERY == 0:
@@ -177,9 +179,10 @@ class Training:
         """It learns from tables of every kind of player, since people seldom play as the judge."""
         batch = [pick_round(self.rng) for _ in range(rounds)]
         for index, setup in enumerate(batch):
-            manners = [
-                each if each.chases == ALWAYS else self.rng.choice(READ) for each in setup.manners
-            ]
+            # Most at a table play alike, so the round's pace tells how they do.
+            usual = self.rng.choice(READ)
+            drawn = (usual if self.rng.random() < ALIKE else self.rng.choice(READ) for _ in count())
+            manners = [each if each.chases == ALWAYS else next(drawn) for each in setup.manners]
             batch[index] = setup._replace(manners=manners, learns=[False] * len(manners))
         examples = no_examples(0, self.examples.clues.shape[1], 100 * rounds)
         play(play_rounds, [self.judge.smoothed] * 2, batch, examples)

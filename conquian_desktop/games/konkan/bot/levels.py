@@ -21,7 +21,7 @@ _STYLES = {
     Style.GAMBLING: _BY_THUMB._replace(holds_within=6, misjudges=0.35),
     Style.CAREFUL: _JUDGING._replace(caution=0.35, misjudges=0.1),
     Style.BLOCKING: _JUDGING._replace(blocking=0.1, misjudges=0.16),
-    Style.RACING: Manner(racing=0.02),
+    Style.RACING: Manner(racing=0.045),
 }
 
 
