@@ -14,8 +14,8 @@ from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.rules.game import Outcome, View, replace
 
 _CHEAPEST = "2C"  # to be left with; a joker is the dearest
-_HOPE, _PARTNERS_SLOPE, _KNOCK_OUT_SLOPE = 0.89, 1.05, 0.87
-_ASKERS_ODDS, _ASKERS_SLOPE = 1.95, 1.2
+_HOPE, _TWO_SIDES_SLOPE, _MORE_SIDES_SLOPE, _KNOCK_OUT_SLOPE = 0.92, 0.94, 1.13, 0.91
+_ASKERS_ODDS, _ASKERS_SLOPE = 1.63, 1.3
 _EXACT = 0.01  # points by which a known total may be wrong
 
 
@@ -36,10 +36,11 @@ def win_after(table: Table, outcome: Outcome, seat: int) -> float:
 
 def stated(win: float, options: Options) -> float:
     """The judge's chance of the match, as it comes true. The best of several guesses is a little
-    too hopeful, and the judge makes too little of a lead with partners, too much in a knock-out."""
+    too hopeful, and the judge makes too little of a lead among three or more, and else too much."""
     if not 0 < win < 1:
         return min(max(win, 0), 1)
-    slope = _PARTNERS_SLOPE if options.partners else _KNOCK_OUT_SLOPE if options.knock_out else 1
+    slope = _TWO_SIDES_SLOPE if len(GAME.sides(options)) == 2 else _MORE_SIDES_SLOPE
+    slope = _KNOCK_OUT_SLOPE if options.knock_out else slope
     odds = (win / (1 - win)) ** slope * _HOPE
     return float(odds / (1 + odds))
 
