@@ -1,6 +1,7 @@
 """A review shows the hand as the person had it, however long ago the deal was played."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from conquian_desktop.play.new_games import with_next_deal
 from conquian_desktop.presentation.coaching.review import Review
 from conquian_desktop.presentation.table.replay import seek
 from conquian_desktop.rules.cards import joined
-from conquian_desktop.storage.records import parse_record, record_bytes, write_record
+from conquian_desktop.storage.records import load_record, parse_record, record_bytes, write_record
 from tests.driver.positions import conquian_under_way, played
 from tests.presentation.test_coaching import make, table_with
 from tests.presentation.thrown_away import PASS
@@ -50,6 +51,14 @@ def test_an_earlier_deal_of_a_stored_match_has_the_order_of_each_move(game, rule
     for position, order in had.items():
         seek(table.session, position)
         assert row(table) == order, position
+
+
+def test_the_stored_sample_keeps_its_order():
+    sample = Path(__file__).parent.parent / "samples" / "record-0.3-hand-orders.conquian"
+    table = table_with(conquian_under_way())
+    table.session.enter(Replay(load_record(sample)))
+    seek(table.session, 11)
+    assert row(table) == ("6S", "5C", "4S", "3S", "5H", "KH", "6H")
 
 
 def test_trying_again_after_a_restart_keeps_the_order(monkeypatch):
