@@ -20,7 +20,7 @@ from tools.puzzles.__main__ import sought_puzzle
 from tools.puzzles.collection import FEW, Collection, surplus
 from tools.puzzles.seeking import PROVED, seeker_of
 
-BALANCED = [("conquian", "classic"), ("conquian", "mexican")]
+FILES = [("conquian", "classic"), ("conquian", "mexican"), ("konkan", "konkan"), ("konkan", "hand")]
 
 
 def attempt(table, move):
@@ -29,13 +29,7 @@ def attempt(table, move):
     return table.snapshot.coach
 
 
-@pytest.mark.parametrize(
-    ("game", "preset"),
-    [
-        *[("conquian", "classic"), ("conquian", "mexican")],
-        *[("konkan", "konkan"), ("konkan", "hand")],
-    ],
-)
+@pytest.mark.parametrize(("game", "preset"), FILES)
 def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset):
     mined, everything = puzzles.mined(game, preset), puzzles.mined(game)
     assert len({puzzle.number for puzzle in everything}) == len(everything) and len(mined) >= 100
@@ -59,7 +53,7 @@ def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset):
         assert verdict_of(game, cost, foil.error).is_error and cost > 1.9 * bot_of(game).SLIP
 
 
-@pytest.mark.parametrize(("game", "preset"), BALANCED)
+@pytest.mark.parametrize(("game", "preset"), FILES)
 def test_every_principle_has_puzzles_and_no_answer_is_the_safe_guess(game, preset):
     mined, seeker = puzzles.mined(game, preset), seeker_of(game)
     plain = next(each for each in mined if not each.totals and "partners" not in each.options)
