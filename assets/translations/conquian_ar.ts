@@ -739,8 +739,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>{card} wins for an opponent, but it's lost anyway</source>
+      <translation>يفوز خصم بـ{card}، لكن التوزيعة خاسرة على أي حال</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>an opponent needs one card, and you can hardly stop it</source>
+      <translation>تنقص خصمًا ورقة واحدة، ولا تكاد تقدر على منعه</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
       <source>you can hardly avoid losing now</source>
       <translation>الخسارة شبه محتومة</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>you should win either way</source>
+      <translation>الأرجح أن تفوز في الحالين</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
@@ -767,6 +782,18 @@
         <numerusform>تبقى لفوزك في الحالتين {n} أوراق حية</numerusform>
         <numerusform>تبقى لفوزك في الحالتين {n} ورقة حية</numerusform>
         <numerusform>تبقى لفوزك في الحالتين {n} ورقة حية</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>each breaks a meld but leaves {n} live cards for you</source>
+      <translation>
+        <numerusform>كلتاهما تكسر مجموعة لكنها تُبقي لك {n} ورقة حية</numerusform>
+        <numerusform>كلتاهما تكسر مجموعة لكنها تُبقي لك ورقة حية واحدة</numerusform>
+        <numerusform>كلتاهما تكسر مجموعة لكنها تُبقي لك ورقتين حيتين</numerusform>
+        <numerusform>كلتاهما تكسر مجموعة لكنها تُبقي لك {n} أوراق حية</numerusform>
+        <numerusform>كلتاهما تكسر مجموعة لكنها تُبقي لك {n} ورقة حية</numerusform>
+        <numerusform>كلتاهما تكسر مجموعة لكنها تُبقي لك {n} ورقة حية</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1010,8 +1037,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>taking it and discarding {card} breaks a meld</source>
-      <translation>تكسر مجموعة إن أخذتَها ورميتَ {card}</translation>
+      <source>taking it costs you {card}, which already fits a meld</source>
+      <translation>أخذها يكلّفك {card}، ولها مكان في مجموعة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1430,8 +1457,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>your discard is riskier</source>
+      <translation>ما ترميه أخطر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>an opponent may use your discard</source>
       <translation>قد ينتفع خصمك بما ترميه</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>your discard fits a meld too</source>
+      <translation>ما ترميه يصلح لمجموعة أيضًا</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>you could use your discard</source>
+      <translation>ما ترميه قد ينفعك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1442,11 +1484,6 @@
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>it is slower</source>
       <translation>تتقدّم أبطأ</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>you could use your discard</source>
-      <translation>ما ترميه قد ينفعك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1545,8 +1582,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
-      <source>the play so far makes {kept} the riskier card</source>
-      <translation>يدلّ ما لُعب على أن الخطر أكبر في {kept}</translation>
+      <source>an opponent is likelier to hold cards that meld with {kept}</source>
+      <translation>الأرجح أن مع خصمٍ ما يكوّن مجموعة مع {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
@@ -2999,6 +3036,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>every other card melds or fits the table, so discard {card}</source>
+      <translation>كل ما سواها في مجموعة أو يُركَّب على الأرض، فارمِ {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
       <source>Discard {card}, the one card that you can spare.</source>
       <translation>ارمِ {card}، فلا غنى لك عن غير ذلك.</translation>
     </message>
@@ -3138,6 +3180,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>{kept} is part of a meld with a joker, so discard {card}</source>
+      <translation>تدخل {kept} في مجموعة مع جوكر، فارمِ {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
       <source>keep {kept} and discard {card}, and more live cards take you down, {ours} against {theirs}</source>
       <translation>احتفظ بـ{kept} وارمِ {card}، فتزيد الأوراق الحية التي تنزل بها: {ours} بدل {theirs}</translation>
     </message>
@@ -3150,6 +3197,11 @@
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
       <source>{card} pairs with nothing you hold, while {kept} pairs with {mate}</source>
       <translation>لا قرين في يدك لـ{card}، أما {kept} فمع {mate} زوج</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>{card} pairs with nothing you hold, while {kept} makes a meld</source>
+      <translation>لا قرين لـ{card} في يدك، أما {kept} فتدخل في مجموعة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
@@ -3230,8 +3282,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
-      <source>Either is fine: discard {card} or {kept}, since about as many live cards help you afterwards.</source>
-      <translation>كلاهما جيد: ارمِ {card} أو {kept}، فعدد الأوراق الحية التي تنفعك بعدهما متقارب.</translation>
+      <source>Either is fine: discard {card} or {kept}, since about as many live cards then help you, {ours} and {theirs}.</source>
+      <translation>كلاهما جيد: ارمِ {card} أو {kept}، فعدد الأوراق الحية التي تنفعك بعدهما متقارب: {ours} و{theirs}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
@@ -3290,13 +3342,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>draw, since picking up would spend a joker that does more in your hand</source>
-      <translation>اسحب، فالالتقاط يصرف جوكرًا هو أنفع في يدك</translation>
+      <source>draw, since picking up would spend a joker that can complete any pair</source>
+      <translation>اسحب، فالالتقاط يستهلك جوكرًا يُكمل أي زوج</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>laying it now would spend a joker that does more in your hand</source>
-      <translation>إنزاله الآن يصرف جوكرًا هو أنفع في يدك</translation>
+      <source>keep it in hand, where it can complete any pair</source>
+      <translation>أبقِه في يدك، فهو يُكمل أي زوج</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3427,6 +3479,16 @@
       <translation>أنت متأخر بـ{behind}، فأمسك أوراقك لفوز كبير، وإن حُسب عليك {ours} بدل {theirs} لو أنهى غيرك</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>shedding points can't save it, so keep your melds hidden until you go out</source>
+      <translation>تخفيف النقاط لن ينقذك، فأخفِ مجموعاتك حتى تُنهي</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>shedding points can't save it, so draw, and keep your melds hidden</source>
+      <translation>تخفيف النقاط لن ينقذك، فاسحب وأخفِ مجموعاتك</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
       <source>race the seat that asks by discarding {card}, which leaves more ways out, {ours} against {theirs}</source>
       <translation>سابق طالب الكونكان برمي {card}، فتزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
@@ -3440,6 +3502,11 @@
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
       <source>pick up {top}, and more live cards take you out, {ours} against {theirs}</source>
       <translation>التقط {top}، فتزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>with this play, discarding {card}, more live cards take you out, {ours} against {theirs}</source>
+      <translation>بهذه اللعبة ورمي {card} تزيد الأوراق الحية التي تُنهي بها: {ours} بدل {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
@@ -4526,7 +4593,7 @@
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
       <source>Partner went out: {points}</source>
-      <translation>أنهى الشريك: {points}</translation>
+      <translation>شريكه أنهى: {points}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/table/counting.py" />
@@ -5585,8 +5652,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
-      <source>How this move can go wrong: {move}</source>
-      <translation>هكذا قد تضرّك هذه الحركة: {move}</translation>
+      <source>How the worse move can go wrong: {move}</source>
+      <translation>هكذا قد تضرّك الحركة الأسوأ: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />

@@ -715,8 +715,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>{card} wins for an opponent, but it's lost anyway</source>
+      <translation>con {card} gana un rival, pero ya está perdida de todos modos</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>an opponent needs one card, and you can hardly stop it</source>
+      <translation>a un rival le falta una carta y casi no puedes impedirlo</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
       <source>you can hardly avoid losing now</source>
       <translation>la partida ya se ve perdida</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>you should win either way</source>
+      <translation>deberías ganar de las dos formas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
@@ -739,6 +754,14 @@
       <translation>
         <numerusform>de las dos formas ganas con {n} carta viva</numerusform>
         <numerusform>de las dos formas ganas con {n} cartas vivas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>each breaks a meld but leaves {n} live cards for you</source>
+      <translation>
+        <numerusform>las dos rompen un juego pero te dejan {n} carta viva</numerusform>
+        <numerusform>las dos rompen un juego pero te dejan {n} cartas vivas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -962,8 +985,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>taking it and discarding {card} breaks a meld</source>
-      <translation>tomarla y pagar {card} te rompe un juego</translation>
+      <source>taking it costs you {card}, which already fits a meld</source>
+      <translation>tomarla te cuesta {card}, que ya cabe en un juego</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1358,8 +1381,23 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>your discard is riskier</source>
+      <translation>la que pagas es más arriesgada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>an opponent may use your discard</source>
       <translation>tu pago le puede servir a un rival</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>your discard fits a meld too</source>
+      <translation>la que pagas también cabe en un juego</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>you could use your discard</source>
+      <translation>la que pagas te podría servir</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1370,11 +1408,6 @@
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>it is slower</source>
       <translation>avanzas menos</translation>
-    </message>
-    <message>
-      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>you could use your discard</source>
-      <translation>la que pagas te podría servir</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1473,8 +1506,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
-      <source>the play so far makes {kept} the riskier card</source>
-      <translation>por lo que se ha jugado, con {kept} arriesgas más</translation>
+      <source>an opponent is likelier to hold cards that meld with {kept}</source>
+      <translation>es más probable que un rival tenga con qué hacer juego con {kept}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
@@ -2911,6 +2944,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
+      <source>every other card melds or fits the table, so discard {card}</source>
+      <translation>todas las demás hacen juego o embonan en la mesa, así que paga {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/__init__.py" />
       <source>Discard {card}, the one card that you can spare.</source>
       <translation>Paga {card}, lo único que te sobra.</translation>
     </message>
@@ -3042,6 +3080,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>{kept} is part of a meld with a joker, so discard {card}</source>
+      <translation>{kept} hace juego con un comodín, así que paga {card}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
       <source>keep {kept} and discard {card}, and more live cards take you down, {ours} against {theirs}</source>
       <translation>guarda {kept} y paga {card}, y te bajas con más cartas vivas: {ours} contra {theirs}</translation>
     </message>
@@ -3054,6 +3097,11 @@
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
       <source>{card} pairs with nothing you hold, while {kept} pairs with {mate}</source>
       <translation>{card} no hace par con nada tuyo, y {kept} sí, con {mate}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
+      <source>{card} pairs with nothing you hold, while {kept} makes a meld</source>
+      <translation>{card} no hace par con nada, y {kept} hace juego</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/discarding.py" />
@@ -3130,8 +3178,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
-      <source>Either is fine: discard {card} or {kept}, since about as many live cards help you afterwards.</source>
-      <translation>Da igual: paga {card} o {kept}, porque te quedan casi las mismas cartas vivas que te sirven.</translation>
+      <source>Either is fine: discard {card} or {kept}, since about as many live cards then help you, {ours} and {theirs}.</source>
+      <translation>Da igual: paga {card} o {kept}, porque te sirven casi las mismas cartas vivas: {ours} y {theirs}.</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
@@ -3190,13 +3238,13 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>draw, since picking up would spend a joker that does more in your hand</source>
-      <translation>roba, porque al recoger gastarías un comodín que rinde más en tu mano</translation>
+      <source>draw, since picking up would spend a joker that can complete any pair</source>
+      <translation>roba, porque si recoges gastas un comodín que completa cualquier par</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>laying it now would spend a joker that does more in your hand</source>
-      <translation>si lo bajas ahora, gastas un comodín que rinde más en tu mano</translation>
+      <source>keep it in hand, where it can complete any pair</source>
+      <translation>guárdalo en la mano, donde completa cualquier par</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
@@ -3311,6 +3359,16 @@
       <translation>vas {behind} puntos atrás, así que aguanta por una grande, aunque si te agarran te cuestan {ours} en vez de {theirs}</translation>
     </message>
     <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>shedding points can't save it, so keep your melds hidden until you go out</source>
+      <translation>quitarte puntos no te salva, así que guarda tus juegos hasta cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
+      <source>shedding points can't save it, so draw, and keep your melds hidden</source>
+      <translation>quitarte puntos no te salva, así que roba y guarda tus juegos</translation>
+    </message>
+    <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
       <source>race the seat that asks by discarding {card}, which leaves more ways out, {ours} against {theirs}</source>
       <translation>gánale al que pide pagando {card}, y cierras con más cartas vivas: {ours} contra {theirs}</translation>
@@ -3324,6 +3382,11 @@
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
       <source>pick up {top}, and more live cards take you out, {ours} against {theirs}</source>
       <translation>recoge {top}, y cierras con más cartas vivas: {ours} contra {theirs}</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
+      <source>with this play, discarding {card}, more live cards take you out, {ours} against {theirs}</source>
+      <translation>con esta jugada, pagando {card}, cierras con más cartas vivas: {ours} contra {theirs}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/waiting.py" />
@@ -5449,8 +5512,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />
-      <source>How this move can go wrong: {move}</source>
-      <translation>Así puede salir mal esta jugada: {move}</translation>
+      <source>How the worse move can go wrong: {move}</source>
+      <translation>Así puede salir mal la peor jugada: {move}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/presentation/coaching/show_me.py" />

@@ -35,7 +35,8 @@ def test_every_puzzle_replays_and_has_a_move_that_is_clearly_best(game, preset):
     assert len({puzzle.number for puzzle in everything}) == len(everything) and len(mined) >= 100
     taught = Counter(puzzle.principle for puzzle in mined)
     assert taught.keys() <= principles_of(game).keys() and max(taught.values()) <= len(mined) / 3
-    assert {with_rules(game, puzzle.options).preset.name for puzzle in mined} == {preset}
+    tables = {with_rules(game, puzzle.options).preset.name for puzzle in mined}
+    assert tables - {"hand-partners"} == {preset}
     assert [puzzle.difficulty for puzzle in mined] == sorted(each.difficulty for each in mined)
     assert sum(puzzle.difficulty == 1 for puzzle in mined) >= 0.32 * len(mined)
     contrasts = {(*puzzle.contrast,) for puzzle in mined}

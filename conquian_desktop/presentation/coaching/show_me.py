@@ -116,7 +116,7 @@ def _line_status(comparison: _Comparison, ended: bool) -> CoachStatus:
         words = Phrase("The same cards, with the better move: {move}", move=title)
         other = CoachButton("other_line", Phrase("The worse move"))
     else:
-        words = Phrase("How this move can go wrong: {move}", move=title)
+        words = Phrase("How the worse move can go wrong: {move}", move=title)
         other = CoachButton("other_line", Phrase("The better move"), main=ended)
     if comparison.figures:
         chances = chances_words(comparison.moves[better].chances)

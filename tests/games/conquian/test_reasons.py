@@ -113,6 +113,10 @@ class Truth:
             and len(self.hidden & {*pair}) <= len(self.state.hands[seat])
         }
 
+    @property
+    def unseen_pairs(self):
+        return sum(is_meld((self.card, *pair), 8) for pair in combinations(self.live, 2))
+
     def can_win_with(self, more):
         """Whether so many hidden cards, or fewer, could bring it to the goal."""
         melded, hidden = mask_of(self.melded), mask_of(self.hidden)
@@ -191,7 +195,7 @@ def truths(best, other):
             (v["n"], v["fewer"]) == (best.most_melded(), other.most_melded())
         ),
         "fewer of your cards fit": lambda _: other.most_melded() < best.most_melded(),
-        "breaks a meld": lambda _: other.most_melded(other.card) > other.most_melded(),
+        "already fits a meld": lambda _: other.most_melded(other.card) > other.most_melded(),
         "you couldn't meld": lambda v: named(v["cards"]) == best.outs - other.outs,
         "ties up cards": lambda _: other.most_melded() == best.most_melded(),
         "belongs in a meld": lambda v: kept(v) and other.ways(other.melded, other.card, other.hand),
@@ -221,10 +225,14 @@ def truths(best, other):
         "feeds an opponent's meld": lambda v: kept(v) and other.feeds,
         "nobody can meld": lambda v: kept(v) and not best.pairs and other.pairs,
         "but nothing like": lambda v: twin(v["passed"].values) and not let_go(other.card[0]),
-        "fewer possible pairs": lambda v: kept(v) and len(best.pairs) < len(other.pairs),
+        "fewer possible pairs": lambda v: (
+            kept(v)
+            and len(best.pairs) < len(other.pairs)
+            and best.unseen_pairs < other.unseen_pairs
+        ),
         "may be waiting": lambda v: kept(v) and other.risk(other.ways),
         "may feed": lambda v: kept(v) and other.risk(other.ways),
-        "the riskier card": lambda v: kept(v) and other.risk(other.ways),
+        "likelier to hold": lambda v: kept(v) and other.risk(other.ways),
         "give up one of": lambda v: presses(v["n"]),
         "didn't want it": lambda v: type(best.move) is Force and presses(v["must"].n),
         "brings them to": lambda v: v["n"] == len(table.melded(victim(other))) + 1,
@@ -280,6 +288,10 @@ def truths_of_equals(best, other):
         "neither helps": lambda _: best.idle and other.idle,
         "that win": lambda v: v["n"] == len(best.waits) == len(other.waits),
         "that you can meld": lambda v: (v["n"], v["n"]) == outs,
+        "each breaks a meld": lambda v: (
+            (v["n"], v["n"]) == outs
+            and all(each.most_melded(each.card) > each.most_melded() for each in (best, other))
+        ),
         "fewer live cards": lambda _: outs[0] < outs[1] and other.risk(other.ways),
         "more live cards": lambda _: outs[0] > outs[1] and best.risk(best.ways),
         "about as many": lambda v: (v["ours"], v["theirs"]) == outs,

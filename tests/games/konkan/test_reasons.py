@@ -181,6 +181,13 @@ def test_a_reason_to_pick_up_rather_than_draw_says_so():
     assert told > 5
 
 
+def test_the_only_discard_beside_an_asker_is_explained_by_the_asker():
+    state = konkan_at("7C 2D", "KD KH KS", down=True, others=[FULL], rounds=1)
+    state = changed(state, asking=frozenset({1}), known=((), ("QC", "6C")), plays=20)
+    advice = hint("konkan", state.view(0))
+    assert (advice.move.discard, advice.principle) == ("2D", principles.STARVE.id)
+
+
 def reason_between(state, better, worse):
     view = state.view(0)
     both = (

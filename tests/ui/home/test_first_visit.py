@@ -64,21 +64,22 @@ def test_lessons_keep_the_table_still_and_plates_wait_for_their_words_to_be_taug
         assert bool(you.snapshot.seats[0].meter) == is_taught
 
 
-def test_a_puzzle_has_no_name_beneath_its_words_and_no_hint_hides_the_dailys(you):
+def test_a_puzzle_has_no_name_beneath_its_words_and_the_dailys_returns_after_the_coachs(you):
     click(you, "konkan/hand", "size-2", "deal")
     you.program.home.presenter.solve("next")
     you.settle()
     assert you.window.coach.bar.isVisible() and not names(you)
     you.program.home.presenter.open_daily(date(2026, 3, 1), deals_of(date(2026, 3, 1))[0].key)
     you.settle()
-    passing = CoachStatus(Phrase("Take it back?"))
-    lasting = CoachStatus(choices=(ChoiceRow(Phrase("Pass"), Chances(0.5, 0, 0.5)),))
-    for status in (passing, lasting):
+    stop = CoachStatus(Phrase("Take it back?"))
+    choices = CoachStatus(choices=(ChoiceRow(Phrase("Pass"), Chances(0.5, 0, 0.5)),))
+    bar = you.window.coach.bar
+    for status, is_named in ((stop, False), (None, True), (choices, True)):
         with you.session.change():
             you.session.hints.status = status
-        hint = you.window.coach.bar
         assert "daily" in str(you.snapshot.stake)
-        assert hint.isVisible() and not hint.geometry().intersects(names(you)[0])
+        assert (bar.isVisible(), bool(names(you))) == (bool(status), is_named)
+    assert not bar.geometry().intersects(names(you)[0])
 
 
 @pytest.mark.parametrize("page", ["daily", "ladder"])

@@ -15,9 +15,22 @@ _LESS_OFTEN = 0.04  # in the chance that an opponent can meld a card
 _ABOUT_AS_MANY = 2  # live cards
 
 
+def _lost(best: Facts, other: Facts) -> Iterator[Phrase]:
+    knowledge, goal = best.knowledge, best.knowledge.options.goal
+    for each in (best, other):
+        if knowledge.winner_after(each.choice) is not None:
+            yield Phrase("{card} wins for an opponent, but it's lost anyway", card=name(each.card))
+    layouts = (each for seat, each in enumerate(knowledge.layouts) if seat != knowledge.view.seat)
+    if any(sum(layout).bit_count() == goal - 1 for layout in layouts):
+        yield Phrase("an opponent needs one card, and you can hardly stop it")
+    yield Phrase("you can hardly avoid losing now")
+
+
 def _settled(best: Facts, other: Facts) -> Iterator[Phrase]:
     if min(best.loss, other.loss) > _SETTLED:
-        yield Phrase("you can hardly avoid losing now")
+        yield from _lost(best, other)
+    elif min(best.win, other.win) > _SETTLED:
+        yield Phrase("you should win either way")
     elif max(best.win + best.loss, other.win + other.loss) < 1 - _SETTLED:
         yield Phrase("the stock should run out before anybody wins")
     elif max(best.win, other.win) < NO_HOPE:
@@ -32,6 +45,12 @@ def _discards(best: Facts, other: Facts) -> Iterator[Phrase]:
     if waits and waits == other.waits.bit_count() and best.kind is not Exchange:
         yield Plural(
             "each leaves {n} live card that wins", "each leaves {n} live cards that win", waits
+        )
+    if outs and outs == theirs and best.breaks_a_meld and other.breaks_a_meld:
+        yield Plural(
+            "each breaks a meld but leaves {n} live card for you",
+            "each breaks a meld but leaves {n} live cards for you",
+            outs,
         )
     if outs and outs == theirs:
         yield Plural(

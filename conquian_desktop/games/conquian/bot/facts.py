@@ -159,6 +159,11 @@ class Facts:
             for pair in PAIRS[self.card]
         )
 
+    @property
+    def unseen_pairs(self) -> int:
+        """How many pairs of unseen cards would meld with it: what a player would count."""
+        return sum(not pair & ~self.knowledge.unseen for pair in PAIRS[self.card])
+
     def risks_at(self, *seats: int) -> tuple[float, float]:
         """The chances that one of these seats can meld the card, and that one wins with it."""
         offered = [seat for seat in seats if seat in self.takers]

@@ -38,11 +38,13 @@ def warned(facts: Facts, advice: Phrase) -> Phrase:
     return Phrase("{advice} (you can be forced)", advice=advice) if facts.forcible else advice
 
 
-def laying_words(knowledge: SeatKnowledge, choice: Choice) -> list[Phrase]:
+def laying_words(knowledge: SeatKnowledge, choice: Choice, taken: bool) -> list[Phrase]:
     """Advice to lay what a take does, where that is what matters: the fullest wording first."""
     laid = sum(choice.layout) & knowledge.hand
     if not laid:
-        return [Phrase("lay nothing from your hand", meaning="advice")]
+        nothing = Phrase("lay nothing from your hand", meaning="advice")
+        taking = Phrase("take it and {parting}", meaning="advice", parting=nothing)
+        return [nothing] if taken else [taking, nothing]
     if not choice.hand:
         return [Phrase("lay all but {card}", meaning="advice", card=name(choice.card))]
     named = Phrase("lay it with {cards}", meaning="advice", cards=all_of(laid))

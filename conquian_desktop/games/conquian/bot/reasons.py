@@ -7,6 +7,7 @@ from itertools import product
 from conquian_desktop.games.bots import budget
 from conquian_desktop.games.bots.bot import WeighedMove
 from conquian_desktop.games.bots.principles import CLOSE, MOST_WORDS, ONLY, OTHER, Reason, words_in
+from conquian_desktop.games.conquian.bot import principles
 from conquian_desktop.games.conquian.bot import table_findings as table
 from conquian_desktop.games.conquian.bot.equal_moves import NO_HOPE, wordings
 from conquian_desktop.games.conquian.bot.facts import Facts, Finding, name
@@ -50,10 +51,13 @@ def _risk_taken(best: Facts, other: Facts, safety: float, gap: float) -> Drawbac
     if best.feeds and not other.feeds:
         return Phrase("it feeds an open meld"), Phrase("it is riskier")
     if best.discards and other.discards:
-        return (Phrase("it is riskier"),) if safety < -_RISKIER else ()
+        riskier = Phrase("your discard is riskier"), Phrase("it is riskier")
+        return riskier if safety < -_RISKIER else ()
     # Every take has its discard, so only a large risk is news.
     if safety < -max(_RISKIER, gap / 2):
         return Phrase("an opponent may use your discard"), Phrase("it is riskier")
+    if best.discards and not other.discards and best.breaks_a_meld:
+        return Phrase("your discard fits a meld too"), Phrase("you could use your discard")
     return ()
 
 
@@ -102,8 +106,8 @@ def _worded(finding: Finding, advice: Sequence[Phrase], drawback: Drawback = ())
     forms = [admitting.fill(drawback=each) for each in drawback] or [
         Phrase("{advice}, since {why}")
     ]
-    parts = product(forms, finding.clauses, advice)
-    clauses = (form.fill(advice=words, why=why) for form, why, words in parts)
+    parts = product(finding.clauses, forms, advice)
+    clauses = (form.fill(advice=words, why=why) for why, form, words in parts)
     return _fitting([finding.principle.because(clause) for clause in clauses])
 
 
@@ -122,7 +126,7 @@ def _advice(best: Facts, other: Facts, taken: bool) -> list[Phrase]:
     if best.forcible:
         return [warned(best, each) for each in ways]
     if best.kind is other.kind is Take and (best.card, best.presses) == (other.card, other.presses):
-        return laying_words(knowledge, choice)
+        return laying_words(knowledge, choice, taken)
     # A take may go unsaid, unless the other move is not to take.
     return ways[:1] if best.kind is Take and other.kind is not Take else ways
 
@@ -132,6 +136,8 @@ def _why(best: Facts, other: Facts, gap: float, taken: bool) -> Reason:
     if for_the_match := _for_the_match(best, other, advice[0]):
         return for_the_match
     if gap and (found := next(_findings(best, other, gap), None)):
+        if found[0].principle is principles.LAY_LITTLE and best.kind is Take:
+            advice = laying_words(best.knowledge, best.choice, taken)
         return _worded(found[0], advice, found[1])
     if gap:
         sentence = Phrase("No simple rule decides: {advice}, which plays out better than {rival}.")

@@ -57,7 +57,7 @@ def _safer_discard(best: Facts, other: Facts) -> Iterator[Finding]:
         passed = Phrase("the next player let {twin} go", twin=name(twin))
         against = Phrase("{passed}, but nothing like {kept}", passed=passed, kept=kept)
         yield Finding(principles.PASSED, (against, passed))
-    if best.pairs < other.pairs:
+    if best.pairs < other.pairs and best.unseen_pairs < other.unseen_pairs:
         fewer = Phrase("fewer possible pairs meld with that card than with {kept}", kept=kept)
         yield Finding(principles.NEEDED, (fewer, Phrase("{kept} is riskier", kept=kept)))
 
@@ -84,7 +84,7 @@ def safety_findings(best: Facts, other: Facts) -> Iterator[Finding]:
         price = Phrase("taking it and discarding {kept} may feed an opponent", kept=kept)
         yield Finding(principles.NEEDED, (price, clause, riskier))
     elif other.discards:
-        likelier = Phrase("the play so far makes {kept} the riskier card", kept=kept)
+        likelier = Phrase("an opponent is likelier to hold cards that meld with {kept}", kept=kept)
         yield Finding(principles.NEEDED, (likelier, riskier))
     else:
         yield Finding(principles.NEEDED, (clause, Phrase("an opponent may want it")))
@@ -96,6 +96,8 @@ def drawing(best: Facts, other: Facts) -> Iterator[Finding]:
     if hopeless and saved > 4 * max(best.win - other.win, 0.005):
         rival = rival_words(other.choice, best.choice)
         hardly = Phrase("you can hardly win, and {rival} loses more often", rival=rival)
+        if best.feeds and best.discards and not other.feeds:
+            return  # what saves the deal is then that an opponent must take the card
         gamble = Phrase("{rival} adds more losses than wins", rival=rival)
         yield Finding(principles.DRAW, (hardly, gamble) if other.win < _HARDLY else (gamble,))
 

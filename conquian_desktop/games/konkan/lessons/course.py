@@ -66,6 +66,6 @@ COURSE = Course(
         withheld=("lay",),
         halving_cost=2.0,
         greatest_cost=20,
-        level_skills={"easy": 53, "medium": 78, "hard": 82, "expert": 100},
+        level_skills={"easy": 56, "medium": 80, "hard": 85, "expert": 100},
     ),
 )

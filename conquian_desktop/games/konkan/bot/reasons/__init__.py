@@ -7,6 +7,7 @@ from conquian_desktop.games.bots.principles import CLOSE, ONLY, OTHER, Reason
 from conquian_desktop.games.konkan.bot import expert, principles
 from conquian_desktop.games.konkan.bot.engine.choices import HAND, KONKAN, held_back
 from conquian_desktop.games.konkan.bot.engine.endings import POINT
+from conquian_desktop.games.konkan.bot.engine.shapes import loose_count
 from conquian_desktop.games.konkan.bot.knowledge import SeatKnowledge
 from conquian_desktop.games.konkan.bot.reasons import discarding, drawbacks, equal, laying
 from conquian_desktop.games.konkan.bot.reasons.facts import Facts, causes
@@ -20,6 +21,7 @@ from conquian_desktop.words.cards import CardName
 _CLEAR = 0.005  # of what the round has at stake: a smaller gap may be the judge's own error
 _MOST_OF_THE_GAP = 0.5
 _MOST_RIVALS = 3
+_FAR_MORE = 10  # times
 _PRESSED = 4  # cards in a rival's hand
 
 
@@ -39,6 +41,9 @@ def _only(best: Facts) -> Reason:
         sentence = Phrase("Lay all your cards at once for a Hand, which doubles the score.")
     elif best.choice.finish:
         sentence = Phrase("You can go out now.")
+    elif play and not best.choice.chases and not loose_count(best.shape):
+        clause = Phrase("every other card melds or fits the table, so discard {card}")
+        return principles.LONERS.because(clause.fill(card=CardName(play.discard)))
     elif play:
         sentence = Phrase(
             "Discard {card}, the one card that you can spare.", card=CardName(play.discard)
@@ -135,6 +140,15 @@ def _why(best: Facts, other: Facts) -> Reason:
     return drawbacks.admitting(why, best, other)
 
 
+def _how_like(best: Facts, other: Facts) -> tuple[bool, ...]:
+    """A draw is least like a play. Among rivals that lay otherwise, the same discard goes first."""
+    same_down, same_discard = (
+        other.choice.down == best.choice.down,
+        other.choice.discard == best.choice.discard,
+    )
+    return bool(other.play), same_down, best.lays_as(other), not same_discard
+
+
 def _most_telling(best: Facts, rivals: list[Facts]) -> Reason:
     """The reason against the rival that a player can learn most from, among some clearly worse."""
     others = best.knowledge.sight.others
@@ -144,9 +158,15 @@ def _most_telling(best: Facts, rivals: list[Facts]) -> Reason:
             (each for each in found if each.principle == principles.STARVE.id), None
         ):
             return starving
-    # What to lay is the weightier question, if the move lays anything or a seat is nearly out.
-    if best.spent or not best.play or any(each.seat.size <= _PRESSED for each in others):
-        rivals = sorted(rivals, key=lambda each: (bool(each.play), best.lays_as(each)))
+    if best.choice.finish:  # the plainest other move shows all that going out takes
+        return _why(best, min(rivals, key=lambda each: (bool(each.play), len(each.spent))))
+    # What to lay is the weightier question, if the move lays anything, a seat is nearly out, or
+    # going down would cost far more than any likely discard.
+    gaps = {each: best.chances.win - each.chances.win for each in rivals}
+    turning = [gaps[each] for each in rivals if each.choice.down != best.choice.down]
+    is_costly = min(turning, default=0) > _FAR_MORE * max(gaps[rivals[0]], POINT)
+    if best.spent or not best.play or is_costly or any(e.seat.size <= _PRESSED for e in others):
+        rivals = sorted(rivals, key=lambda each: _how_like(best, each))
     why = _why(best, rivals[0])
     found = (_why(best, each) for each in rivals[1:_MOST_RIVALS] if why.principle == OTHER)
     return next((each for each in found if each.principle != OTHER), why)
@@ -159,7 +179,7 @@ def _not_weighed(best: Facts, rivals: list[Facts], laid: Cards) -> Reason | None
     needed = held_back(knowledge.sight, best.shape.loose.once | best.choice.discard)
     if needed and not needed & best.choice.discard:
         return discarding.starving(knowledge.sight, play.discard, cards_of(needed)[-1])
-    must_go_down = not knowledge.sight.own.down and all(each.choice.down for each in rivals)
+    must_go_down = not knowledge.sight.own.down and all(e.choice.down for e in (best, *rivals))
     top = CardName(knowledge.top) if knowledge.top else None
     return laying.going_down(best, top) if must_go_down and not laid else None
 
@@ -184,11 +204,12 @@ def reason(
         Facts(knowledge, each, expert.verdict_on(knowledge, verdicts, each.move))
         for each in (best, *filter(None, [other]), *later)
     )
-    if not (rivals := _still_open(first, rivals, laid)):
-        return _only(first)
+    rivals = _still_open(first, rivals, laid)
     # The expert doesn't even weigh some moves, so a hint has to tell why.
-    if later and (why := _not_weighed(first, rivals, laid)):
+    if (later or not other) and (why := _not_weighed(first, rivals, laid)):
         return why
+    if not rivals:
+        return _only(first)
     clear = [each for each in rivals if is_clear(first, each)]
     if not clear:
         if first.choice.finish:

@@ -71,6 +71,10 @@ class Discards:
     def is_safer(self) -> bool:
         return self.dangers[0] < _CLEARLY_SAFER * self.dangers[1]
 
+    def _kept_melds(self) -> bool:
+        """Whether two real cards of the hand make a meld with the card kept."""
+        return bool(thirds_of(self.best.shape.hand.once) & BIT[self.kept])
+
     def joker(self) -> Reason | None:
         if self.kept == JOKER:
             clause = Phrase("it can stand for any card, so discard {card} instead")
@@ -85,6 +89,8 @@ class Discards:
         if best.draws.unmelded >= other.draws.unmelded:
             return None
         clause = Phrase("{kept} is part of a meld in your hand, so discard {card}")
+        if not self._kept_melds():
+            clause = Phrase("{kept} is part of a meld with a joker, so discard {card}")
         return self._because(principles.PAIRS, clause)
 
     def waits(self) -> Reason | None:
@@ -118,6 +124,8 @@ class Discards:
             return self.twin()
         if any(kept.values()) and not pairs_of(BIT[self.card]).near & best.shape.hand.once:
             clause = Phrase("{card} pairs with nothing you hold, while {kept} pairs with {mate}")
+            if self._kept_melds():
+                clause = Phrase("{card} pairs with nothing you hold, while {kept} makes a meld")
             mate = CardName(max(kept, key=kept.__getitem__))
             return self._because(principles.LONERS, clause, mate=mate)
         if thrown and not any(thrown.values()):
@@ -183,6 +191,8 @@ class Discards:
             *(pairs_of(each).near for each in (card, kept)),
         )
         thrown_near = following.thrown & near * (not following.thrown & (near_kept | kept))
+        if kept & refused and not card & refused:
+            return None  # the table seems to say the opposite
         if card & refused and not kept & refused:
             clause = Phrase("it has already let {card} go, so that is safer than {kept}")
         elif thrown_near and not kept & refused:

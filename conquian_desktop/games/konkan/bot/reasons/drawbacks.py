@@ -9,16 +9,16 @@ from conquian_desktop.words import Phrase, Plural
 _NOT_OF_THE_HAND = {each.id for each in (principles.FEED, principles.STARVE, principles.SHED)}
 _OF_HOLDING_BACK = {each.id for each in (principles.ROOM, principles.JOKERS, principles.WAYS_OUT)}
 _RISKIER = 0.15  # in the chance that the next seat could use the discard
-_FEWER = 2  # live cards
+_FEWER = 2  # live cards that help
 
 
 def _of_a_discard(why: Reason, best: Facts, other: Facts) -> Phrase | None:
     if why.principle in _NOT_OF_THE_HAND:
-        return (
-            Phrase("fewer live cards help you") if other.helping - best.helping > _FEWER else None
-        )
-    ours, theirs = Discards(best, other).dangers
-    return Phrase("it is riskier") if ours - theirs >= _RISKIER else None
+        ours, theirs = (each.knowledge.live(each.draws.out) for each in (best, other))
+        suffers = ours < theirs or other.helping - best.helping >= _FEWER
+        return Phrase("fewer live cards help you") if suffers else None
+    thrown, kept = Discards(best, other).dangers
+    return Phrase("your discard is riskier") if thrown - kept >= _RISKIER else None
 
 
 def admitting(why: Reason, best: Facts, other: Facts) -> Reason:

@@ -25,9 +25,9 @@ def _discards(best: Facts, other: Facts) -> Phrase:
     ours, theirs = best.helping, other.helping
     if abs(ours - theirs) <= _ABOUT_AS_MANY:
         return Phrase(
-            "Either is fine: discard {card} or {kept}, since about as many live cards help you "
-            "afterwards."
-        ).fill(**named)
+            "Either is fine: discard {card} or {kept}, since about as many live cards then help "
+            "you, {ours} and {theirs}."
+        ).fill(ours=ours, theirs=theirs, **named)
     slower = both if ours < theirs else Discards(other, best)
     if slower.is_safer():
         sentence = Phrase(

@@ -2,9 +2,11 @@
 
 from conquian_desktop.games.bots.principles import Reason
 from conquian_desktop.games.konkan.bot import principles
+from conquian_desktop.games.konkan.bot.engine.endings import win_if_beaten
 from conquian_desktop.games.konkan.bot.engine.masks import ANY, copies
 from conquian_desktop.games.konkan.bot.engine.melds import ends_of
 from conquian_desktop.games.konkan.bot.engine.shapes import loose_count
+from conquian_desktop.games.konkan.bot.engine.sight import is_last_round
 from conquian_desktop.games.konkan.bot.reasons import waiting
 from conquian_desktop.games.konkan.bot.reasons.discarding import Discards
 from conquian_desktop.games.konkan.bot.reasons.facts import Causes, Facts, either, room_after
@@ -17,8 +19,9 @@ from conquian_desktop.words.cards import CardName
 
 _NEARLY_OUT, _NEARER_THAN_A_HAND = 4, 6  # cards in a rival's hand
 _TO_PICK_UP = 3  # cards: a pair, and a discard
-_A_REAL_PRICE = 3  # points
+_A_REAL_PRICE = 2  # points
 _MOST_FOR_ROOM = 0.08  # of the match: a few open ends never make a greater gap
+_NO_HOPE = 0.03  # of the match
 _A_FAIR_CHANCE = 0.05  # of a Hand
 
 
@@ -44,9 +47,9 @@ def _keeping_a_joker(best: Facts, other: Facts) -> Reason | None:
     if best.hand.count(JOKER) <= other.hand.count(JOKER) or not best.choice.down:
         return None
     if best.play is None:
-        clause = Phrase("draw, since picking up would spend a joker that does more in your hand")
+        clause = Phrase("draw, since picking up would spend a joker that can complete any pair")
     else:
-        clause = Phrase("laying it now would spend a joker that does more in your hand")
+        clause = Phrase("keep it in hand, where it can complete any pair")
     return principles.JOKERS.because(clause)
 
 
@@ -215,8 +218,25 @@ def _gamble(best: Facts, other: Facts) -> Reason | None:
     )
 
 
+def _only_going_out_counts(best: Facts, other: Facts) -> Reason | None:
+    """For holding melds back where the points that laying them saves can't save the match."""
+    sight = best.knowledge.sight
+    if not is_last_round(sight.rules) or best.at_risk <= other.at_risk:
+        return None
+    if win_if_beaten(sight, False, other.verdict.at_risk) > _NO_HOPE:
+        return None
+    if best.play:
+        clause = Phrase("shedding points can't save it, so keep your melds hidden until you go out")
+    else:
+        clause = Phrase("shedding points can't save it, so draw, and keep your melds hidden")
+    return principles.MATCH.because(clause)
+
+
 def candidates(best: Facts, other: Facts, parts: Causes) -> list[tuple[float, Reason | None]]:
     """A reason of each kind, with the part of the gap that it accounts for."""
+    goes_down = best.choice.down and not other.choice.down
+    if goes_down and _fewest_held(best) <= _NEARLY_OUT and (why := _at_risk(best, other)):
+        return [(1, why)]
     if joker := _winning_a_joker(best, other):
         return [(1, joker)]
     return [*_of_the_cards_laid(best, other, parts), (parts.danger, _safer(best, other))]
@@ -248,9 +268,12 @@ def _of_the_cards_laid(
         return [(1 - parts.danger - parts.penalty, waits)]
     # Melds in hand also hide how near the seat is, and leave it free to lay them another way.
     room = parts.room + (0 if race else parts.race)
+    no_room = _giving_no_room(best, other) or _for_the_partner(best, other)
+    if not no_room and (hiding := _only_going_out_counts(best, other)):
+        room, no_room = parts.room + parts.race, hiding
     return [
         (parts.prize, waits),
         (parts.race, race),
-        (room, _giving_no_room(best, other) or _for_the_partner(best, other)),
+        (room, no_room),
         (parts.penalty, _at_risk(best, other)),
     ]

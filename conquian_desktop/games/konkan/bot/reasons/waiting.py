@@ -7,7 +7,7 @@ from conquian_desktop.rules.cards import Cards
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
-_CLEARLY_MORE = 1.05
+_CLEARLY_MORE = 1.08
 
 
 def more(facts: Facts, best: Cards, other: Cards) -> dict[str, int]:
@@ -37,6 +37,11 @@ def ways_out(best: Facts, other: Facts) -> Reason | None:
     elif not other.play and best.knowledge.top:
         clause = Phrase("pick up {top}, and more live cards take you out, {ours} against {theirs}")
         clause = clause.fill(top=CardName(best.knowledge.top))
+    elif other.play and other.play.discard != best.play.discard:
+        clause = Phrase(
+            "with this play, discarding {card}, more live cards take you out, {ours} against "
+            "{theirs}"
+        )
     elif best.size < other.size:
         clause = Phrase("lay more, and more live cards take you out, {ours} against {theirs}")
     elif best.size > other.size:
