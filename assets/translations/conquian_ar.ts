@@ -757,10 +757,22 @@
       <source>you should win either way</source>
       <translation>الأرجح أن تفوز في الحالين</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>with {n} cards in the stock, a draw is nearly sure</source>
+      <translation>
+        <numerusform>بقيت {n} ورقة للسحب والتعادل شبه مؤكد</numerusform>
+        <numerusform>بقيت ورقة واحدة للسحب والتعادل شبه مؤكد</numerusform>
+        <numerusform>بقيت ورقتان للسحب والتعادل شبه مؤكد</numerusform>
+        <numerusform>بقيت {n} أوراق للسحب والتعادل شبه مؤكد</numerusform>
+        <numerusform>بقيت {n} ورقة للسحب والتعادل شبه مؤكد</numerusform>
+        <numerusform>بقيت {n} ورقة للسحب والتعادل شبه مؤكد</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
-      <source>the stock should run out before anybody wins</source>
-      <translation>الأرجح أن تنفد كومة السحب قبل أن يفوز أحد</translation>
+      <source>a draw is nearly sure</source>
+      <translation>التعادل شبه مؤكد</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
@@ -1037,8 +1049,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>taking it costs you {card}, which already fits a meld</source>
-      <translation>أخذها يكلّفك {card}، ولها مكان في مجموعة</translation>
+      <source>taking it and discarding {card} gives up a card that melds</source>
+      <translation>بأخذها ورمي {card} تفرّط في ورقة لها مجموعة</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1452,13 +1464,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>it is riskier</source>
-      <translation>تخاطر أكثر</translation>
+      <source>your discard is risky</source>
+      <translation>في ما ترميه خطر</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>your discard is riskier</source>
       <translation>ما ترميه أخطر</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>it is riskier</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1599,6 +1616,11 @@
       <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
       <source>{rival} adds more losses than wins</source>
       <translation>يزيد {rival} خسائرك أكثر مما يزيد فوزك</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>you can hardly win, and a discard only helps the others</source>
+      <translation>لا تكاد تفوز، والرمي لا ينفع إلا غيرك</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
@@ -3443,8 +3465,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>pick up {top}, which melds at once, when only {ours} of {unseen} unseen cards would</source>
-      <translation>التقط {top} فتكتمل مجموعة فورًا، ولا ينفعك من السحب إلا {ours} من {unseen}</translation>
+      <source>pick up {top}, which melds loose cards at once, as only {ours} of {unseen} unseen cards would</source>
+      <translation>التقط {top} فتدخل أوراق مفردة في مجموعة فورًا، ولا يفعل ذلك من السحب إلا {ours} من {unseen}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />

@@ -733,10 +733,18 @@
       <source>you should win either way</source>
       <translation>deberías ganar de las dos formas</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
+      <source>with {n} cards in the stock, a draw is nearly sure</source>
+      <translation>
+        <numerusform>con {n} carta en el mazo, casi seguro son tablas</numerusform>
+        <numerusform>con {n} cartas en el mazo, casi seguro son tablas</numerusform>
+      </translation>
+    </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
-      <source>the stock should run out before anybody wins</source>
-      <translation>el mazo se va a acabar antes de que alguien gane</translation>
+      <source>a draw is nearly sure</source>
+      <translation>casi seguro son tablas</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/equal_moves.py" />
@@ -985,8 +993,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>taking it costs you {card}, which already fits a meld</source>
-      <translation>tomarla te cuesta {card}, que ya cabe en un juego</translation>
+      <source>taking it and discarding {card} gives up a card that melds</source>
+      <translation>si la tomas y pagas {card} sueltas una carta que hace juego</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1376,13 +1384,18 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
-      <source>it is riskier</source>
-      <translation>arriesgas más</translation>
+      <source>your discard is risky</source>
+      <translation>la que pagas es arriesgada</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>your discard is riskier</source>
       <translation>la que pagas es más arriesgada</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
+      <source>it is riskier</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -1523,6 +1536,11 @@
       <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
       <source>{rival} adds more losses than wins</source>
       <translation>{rival} trae más derrotas que victorias</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
+      <source>you can hardly win, and a discard only helps the others</source>
+      <translation>casi no puedes ganar, y pagar una carta solo ayuda a los demás</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/table_findings.py" />
@@ -3327,8 +3345,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>pick up {top}, which melds at once, when only {ours} of {unseen} unseen cards would</source>
-      <translation>recoge {top}, que hace juego ya, cuando solo {ours} de las {unseen} cartas sin ver lo harían</translation>
+      <source>pick up {top}, which melds loose cards at once, as only {ours} of {unseen} unseen cards would</source>
+      <translation>recoge {top}, que arma ya cartas sueltas, como solo lo harían {ours} de las {unseen} cartas sin ver</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />

@@ -195,7 +195,7 @@ def truths(best, other):
             (v["n"], v["fewer"]) == (best.most_melded(), other.most_melded())
         ),
         "fewer of your cards fit": lambda _: other.most_melded() < best.most_melded(),
-        "already fits a meld": lambda _: other.most_melded(other.card) > other.most_melded(),
+        "gives up a card that melds": lambda _: other.most_melded(other.card) > other.most_melded(),
         "you couldn't meld": lambda v: named(v["cards"]) == best.outs - other.outs,
         "ties up cards": lambda _: other.most_melded() == best.most_melded(),
         "belongs in a meld": lambda v: kept(v) and other.ways(other.melded, other.card, other.hand),
@@ -398,7 +398,9 @@ def test_equal_moves_that_cannot_win_say_so():
         "Either is fine: pass, or take it and discard the ace of diamonds, "
         "since with no win in sight only safety counts, and they risk about the same."
     )
-    assert said(OPENING, *weighed, (taking("4C"), 0, 0.4, 0.6))[0] == "draw"
+    careless = taking("4C"), 0, 0.4, 0.6
+    assert said(OPENING, *weighed, careless)[0] == "close"  # a careful take is as good
+    assert said(OPENING, weighed[0], careless)[0] == "draw"
 
 
 def test_a_move_is_not_called_safer_unless_it_loses_less():

@@ -148,6 +148,7 @@ def test_a_seat_that_asks_is_read_starved_and_feared():
     best = weigh("konkan", view)[0]
     assert best.move.discard != "JC"
     assert 0.25 < best.chances.win < 0.9
+    assert best.chances.win >= max(each.chances.win for each in weigh("konkan", view)) - 0.001
     marks = insight("konkan", view)
     assert marks.danger["JC"] > 4 * max(marks.danger["2H"], marks.danger["2S"])
     assert marks.holds[0]["5C"] == 1

@@ -32,7 +32,13 @@ def _settled(best: Facts, other: Facts) -> Iterator[Phrase]:
     elif min(best.win, other.win) > _SETTLED:
         yield Phrase("you should win either way")
     elif max(best.win + best.loss, other.win + other.loss) < 1 - _SETTLED:
-        yield Phrase("the stock should run out before anybody wins")
+        if stock := best.knowledge.view.stock_size:
+            yield Plural(
+                "with {n} card in the stock, a draw is nearly sure",
+                "with {n} cards in the stock, a draw is nearly sure",
+                stock,
+            )
+        yield Phrase("a draw is nearly sure")
     elif max(best.win, other.win) < NO_HOPE:
         yield Phrase("with no win in sight only safety counts, and they risk about the same")
 

@@ -98,7 +98,7 @@ def _declining(best: Facts, other: Facts) -> Iterator[Finding]:
             principles.PASS, (Phrase("after taking it, fewer of your cards fit in melds"),)
         )
     elif other.breaks_a_meld:
-        broken = Phrase("taking it costs you {card}, which already fits a meld", card=card)
+        broken = Phrase("taking it and discarding {card} gives up a card that melds", card=card)
         yield Finding(principles.PASS, (broken,))
     elif lost and best.promise > other.promise:
         named = Phrase(

@@ -49,13 +49,13 @@ def _gap(knowledge: SeatKnowledge, best: WeighedMove, other: WeighedMove) -> flo
 def _risk_taken(best: Facts, other: Facts, safety: float, gap: float) -> Drawback:
     """What must be admitted of a move that is better for the hand, and less safe."""
     if best.feeds and not other.feeds:
-        return Phrase("it feeds an open meld"), Phrase("it is riskier")
+        return Phrase("it feeds an open meld"), Phrase("your discard is risky")
     if best.discards and other.discards:
         riskier = Phrase("your discard is riskier"), Phrase("it is riskier")
         return riskier if safety < -_RISKIER else ()
     # Every take has its discard, so only a large risk is news.
     if safety < -max(_RISKIER, gap / 2):
-        return Phrase("an opponent may use your discard"), Phrase("it is riskier")
+        return Phrase("an opponent may use your discard"), Phrase("your discard is risky")
     if best.discards and not other.discards and best.breaks_a_meld:
         return Phrase("your discard fits a meld too"), Phrase("you could use your discard")
     return ()
@@ -106,8 +106,10 @@ def _worded(finding: Finding, advice: Sequence[Phrase], drawback: Drawback = ())
     forms = [admitting.fill(drawback=each) for each in drawback] or [
         Phrase("{advice}, since {why}")
     ]
-    parts = product(finding.clauses, forms, advice)
-    clauses = (form.fill(advice=words, why=why) for why, form, words in parts)
+    # A shorter drawback may say "it", which beside "take it" would be the wrong card.
+    ways = [*product(forms[:1], advice), *product(forms[1:], advice[-1:])]
+    parts = product(finding.clauses, ways)
+    clauses = (form.fill(advice=words, why=why) for why, (form, words) in parts)
     return _fitting([finding.principle.because(clause) for clause in clauses])
 
 
@@ -187,7 +189,10 @@ def reason(
     unexplained = first.principle == OTHER and gap and leader_of(view.table, view.seat) is None
     if unexplained or (first.principle == CLOSE and facts.win < NO_HOPE):
         # The nearest rival has nothing to teach, but a worse one may.
+        best_take = next((each for each in rivals if isinstance(each.move, Take)), None)
         for each in rivals[rivals.index(rival) + 1 :]:
+            if isinstance(each.move, Take) and facts.kind is not Take and each is not best_take:
+                continue  # what is said of "taking it" must hold for the best way to take
             found = _why(facts, facts_of(each), _gap(knowledge, best, each), taken)
             if found.principle not in (OTHER, CLOSE):
                 return found

@@ -46,20 +46,25 @@ def verdict_on(knowledge: SeatKnowledge, verdicts: list[Judged], move: Draw | Pl
     return max(knowledge.judge(choices), key=lambda verdict: verdict.win)
 
 
-def _win(knowledge: SeatKnowledge, verdict: Judged) -> float:
+def _askers_correction(knowledge: SeatKnowledge, verdicts: list[Judged]) -> float:
+    """What the judge's chance of the match is too high by, while a rival asks.
+
+    It is taken from every move alike, so that the figures keep the expert's order.
+    """
+    verdict = next((each for each in verdicts if not each.choice.finish), verdicts[0])
     konkan, wins = verdict.endings[THEIR_KONKAN], knowledge.prospects.wins
-    if konkan < 1 and any(o.seat.asking and not o.is_partner for o in knowledge.sight.others):
-        otherwise = (verdict.win - konkan * wins[THEIR_KONKAN]) / (1 - konkan)
-        return min(otherwise + konkan_feared(konkan) * (wins[THEIR_KONKAN] - otherwise), 1)
-    return min(verdict.win, 1)
+    if konkan >= 1 or not any(o.seat.asking and not o.is_partner for o in knowledge.sight.others):
+        return 0
+    otherwise = (verdict.win - konkan * wins[THEIR_KONKAN]) / (1 - konkan)
+    return (konkan_feared(konkan) - konkan) * (otherwise - wins[THEIR_KONKAN])
 
 
 def _weighed(
-    knowledge: SeatKnowledge, move: Draw | Play, verdict: Judged, may_end: bool
+    knowledge: SeatKnowledge, move: Draw | Play, verdict: Judged, may_end: bool, correction: float
 ) -> WeighedMove:
     """Where some move may end the round, the others must compare with its exact figure."""
     sure = sure_win(knowledge.view, move) if verdict.choice.finish else None
-    win = _win(knowledge, verdict)
+    win = min(max(verdict.win - correction * (not verdict.choice.finish), verdict.win / 2), 1)
     win = win if may_end else stated(win, knowledge.table.options)
     error = _JUDGES_ERROR * knowledge.prospects.stake
     return WeighedMove(move, Chances(win if sure is None else sure, points=verdict.points), error)
@@ -76,5 +81,6 @@ def weigh(knowledge: SeatKnowledge, played: Draw | Play | None) -> list[WeighedM
     best, *rivals = moves.items()
     rivals.sort(key=lambda each: each[1].value, reverse=True)
     may_end = any(verdict.choice.finish for verdict in verdicts)
-    first = _weighed(knowledge, *best, may_end)._replace(error=0)
-    return [first, *(_weighed(knowledge, *each, may_end) for each in rivals)]
+    correction = _askers_correction(knowledge, verdicts)
+    first = _weighed(knowledge, *best, may_end, correction)._replace(error=0)
+    return [first, *(_weighed(knowledge, *each, may_end, correction) for each in rivals)]

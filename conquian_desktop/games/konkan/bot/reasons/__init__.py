@@ -141,12 +141,8 @@ def _why(best: Facts, other: Facts) -> Reason:
 
 
 def _how_like(best: Facts, other: Facts) -> tuple[bool, ...]:
-    """A draw is least like a play. Among rivals that lay otherwise, the same discard goes first."""
-    same_down, same_discard = (
-        other.choice.down == best.choice.down,
-        other.choice.discard == best.choice.discard,
-    )
-    return bool(other.play), same_down, best.lays_as(other), not same_discard
+    """A draw is least like a play, and then a play that goes down where the best doesn't."""
+    return bool(other.play), other.choice.down == best.choice.down, best.lays_as(other)
 
 
 def _most_telling(best: Facts, rivals: list[Facts]) -> Reason:
@@ -191,6 +187,14 @@ def _still_open(best: Facts, rivals: list[Facts], laid: Cards) -> list[Facts]:
     return [each for each in rivals if each.play and not without(laid, each.spent)]
 
 
+def _at_their_best(best: Facts, rivals: list[Facts]) -> list[Facts]:
+    """Another way of laying counts with its best discard alone, and a pickup at its best."""
+    if not best.play:
+        return rivals[:1]
+    firsts = {(bool(each.play), each.spent): each for each in reversed(rivals)}
+    return [each for each in rivals if best.lays_as(each) or each in firsts.values()]
+
+
 def reason(
     view: View[Table],
     best: WeighedMove,
@@ -210,7 +214,7 @@ def reason(
         return why
     if not rivals:
         return _only(first)
-    clear = [each for each in rivals if is_clear(first, each)]
+    clear = [each for each in _at_their_best(first, rivals) if is_clear(first, each)]
     if not clear:
         if first.choice.finish:
             return _only(first)

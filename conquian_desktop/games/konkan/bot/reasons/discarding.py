@@ -224,6 +224,8 @@ def candidates(best: Facts, other: Facts, parts: Causes) -> list[tuple[float, Re
     of_the_hand = next(filter(None, (cause(discards) for cause in _OF_THE_HAND)), None)
     if breaks_a_meld := discards.joker() or discards.meld():
         return [(1, breaks_a_meld)]
+    if not discards.sight.others[0].seat.asking and (twin := discards.twin()):
+        return [(1, twin)]  # a spare copy goes first, whichever is safer
     # A better hand also loses less, by going down sooner or by having less left.
     points = discards.points()
     hand = parts.race + parts.prize + (0 if points else parts.penalty)

@@ -160,7 +160,8 @@ def _sure_card(best: Facts, other: Facts) -> Reason | None:
     if not knowledge.top or other.play or loose_count(best.shape) >= loose_count(other.shape):
         return None
     clause = Phrase(
-        "pick up {top}, which melds at once, when only {ours} of {unseen} unseen cards would"
+        "pick up {top}, which melds loose cards at once, as only {ours} of {unseen} unseen cards "
+        "would"
     )
     live, unseen = knowledge.live(other.draws.melding), copies(knowledge.sight.unseen, ANY)
     named = clause.fill(top=CardName(knowledge.top), ours=live, unseen=unseen)
@@ -184,6 +185,8 @@ def _keeping_three(best: Facts, other: Facts) -> Reason | None:
 
 def _for_a_hand(best: Facts, other: Facts) -> Reason | None:
     if best.choice.down or not other.choice.down or best.making_a_hand < _A_FAIR_CHANCE:
+        return None
+    if waiting.is_racing_an_asker(best):  # who may be nearly out, whatever it holds
         return None
     melded, held = HAND_SIZE - best.draws.unmelded, _fewest_held(best)
     if held <= _NEARER_THAN_A_HAND:
