@@ -1012,7 +1012,7 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>a hit on an empty hand only wins you the deal</source>
+      <source>with your hand empty, a hit on you only wins you the deal</source>
       <translation>تفوز أنت إن ضربوك ويدك فارغة</translation>
     </message>
     <message>
@@ -1044,8 +1044,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>after taking it, fewer of your cards fit in melds</source>
-      <translation>تقلّ أوراقك المنتظمة إن أخذتَها</translation>
+      <source>after taking it and discarding {card}, fewer of your cards fit in melds</source>
+      <translation>بأخذها ورمي {card} يقلّ ما يدخل من أوراقك في مجموعات</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1475,7 +1475,7 @@
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>it is riskier</source>
-      <translation type="unfinished" />
+      <translation>تخاطر أكثر</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -3299,6 +3299,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine, though {card} is a safer discard than {kept}.</source>
+      <translation>كلاهما جيد، لكن رمي {card} أسلم من رمي {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
       <source>Either is fine: discard {card} or {kept}, since neither makes a pair.</source>
       <translation>كلاهما جيد: ارمِ {card} أو {kept}، فلا قرين لأيٍّ منهما.</translation>
     </message>
@@ -3418,8 +3423,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>race the seat that asks, and lay {card} now</source>
-      <translation>سابق طالب الكونكان، وأنزل {card} الآن</translation>
+      <source>race the seat that asks, and lay more now, {card} included</source>
+      <translation>سابق طالب الكونكان، وأنزل المزيد الآن، ومنه {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />

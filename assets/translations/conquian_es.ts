@@ -960,7 +960,7 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>a hit on an empty hand only wins you the deal</source>
+      <source>with your hand empty, a hit on you only wins you the deal</source>
       <translation>si te encajan una con la mano vacía, ganas tú</translation>
     </message>
     <message>
@@ -988,8 +988,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
-      <source>after taking it, fewer of your cards fit in melds</source>
-      <translation>si la tomas ligas menos cartas</translation>
+      <source>after taking it and discarding {card}, fewer of your cards fit in melds</source>
+      <translation>si la tomas y pagas {card}, caben menos cartas tuyas en juegos</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/hand_findings.py" />
@@ -1395,7 +1395,7 @@
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
       <source>it is riskier</source>
-      <translation type="unfinished" />
+      <translation>arriesgas más</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/conquian/bot/reasons.py" />
@@ -3191,6 +3191,11 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
+      <source>Either is fine, though {card} is a safer discard than {kept}.</source>
+      <translation>Da igual, aunque pagar {card} es más seguro que pagar {kept}.</translation>
+    </message>
+    <message>
+      <location filename="../../conquian_desktop/games/konkan/bot/reasons/equal.py" />
       <source>Either is fine: discard {card} or {kept}, since neither makes a pair.</source>
       <translation>Da igual: paga {card} o {kept}, que no hacen par con nada.</translation>
     </message>
@@ -3302,8 +3307,8 @@
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />
-      <source>race the seat that asks, and lay {card} now</source>
-      <translation>gánale la carrera al que pide, y baja ya {card}</translation>
+      <source>race the seat that asks, and lay more now, {card} included</source>
+      <translation>gánale la carrera al que pide, y baja más ya, también {card}</translation>
     </message>
     <message>
       <location filename="../../conquian_desktop/games/konkan/bot/reasons/laying.py" />

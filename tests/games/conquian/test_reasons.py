@@ -189,7 +189,7 @@ def truths(best, other):
             {*best.melded} < {*other.melded} and len(other.exposed) > len(best.exposed)
         ),
         "stay hidden": lambda _: {*best.melded} < {*other.melded},
-        "a hit on an empty hand": lambda _: table.options.hitting and not best.hand and other.hand,
+        "with your hand empty": lambda _: table.options.hitting and not best.hand and other.hand,
         "can't then be pressed": lambda v: named(v["cards"]) == other.exposed - best.exposed,
         "then fit in melds, against": lambda v: (
             (v["n"], v["fewer"]) == (best.most_melded(), other.most_melded())

@@ -60,7 +60,8 @@ class After:
 
     def unmelded(self, *more):
         cards = self.hand + more
-        lefts = (without(cards, joined(m.cards for m in way.melds)) for way in self.ways(*more))
+        ways = (way for way in self.ways(*more) if way.count < len(cards) or not more)
+        lefts = (without(cards, joined(m.cards for m in way.melds)) for way in ways)
         return min(len(left) - left.count(JOKER) for left in lefts)
 
     def melds_with(self, card):
@@ -186,6 +187,11 @@ def test_the_only_discard_beside_an_asker_is_explained_by_the_asker():
     state = changed(state, asking=frozenset({1}), known=((), ("QC", "6C")), plays=20)
     advice = hint("konkan", state.view(0))
     assert (advice.move.discard, advice.principle) == ("2D", principles.STARVE.id)
+
+
+def test_two_cards_wait_for_no_meld_since_one_must_be_discarded():
+    state = konkan_at("5H 6H", "KD KH KS", top="2C", down=True, others=[FULL])
+    assert not {"4H", "7H"} & insight("konkan", state.view(0)).waits.keys()
 
 
 def reason_between(state, better, worse):

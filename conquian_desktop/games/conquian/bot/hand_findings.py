@@ -71,7 +71,7 @@ def _laying(best: Facts, other: Facts) -> Iterator[Finding]:
             clause = Phrase("cards in your hand stay hidden and free to use")
         yield Finding(principles.LAY_LITTLE, (clause,))
     elif other.hand and not best.hand and best.knowledge.options.hitting:
-        clause = Phrase("a hit on an empty hand only wins you the deal")
+        clause = Phrase("with your hand empty, a hit on you only wins you the deal")
         yield Finding(principles.LAST_CARD, (clause,))
     elif more_ends and best.card == other.card and best.ways <= other.ways and not welcome:
         named = Phrase("{cards} can't then be pressed on you", cards=all_of(exposed))
@@ -94,9 +94,8 @@ def _declining(best: Facts, other: Facts) -> Iterator[Finding]:
     """`other` takes the card, and `best` doesn't."""
     lost, card = best.outs & ~other.outs, name(other.card)
     if other.in_melds < best.in_melds:
-        yield Finding(
-            principles.PASS, (Phrase("after taking it, fewer of your cards fit in melds"),)
-        )
+        fewer = Phrase("after taking it and discarding {card}, fewer of your cards fit in melds")
+        yield Finding(principles.PASS, (fewer.fill(card=card),))
     elif other.breaks_a_meld:
         broken = Phrase("taking it and discarding {card} gives up a card that melds", card=card)
         yield Finding(principles.PASS, (broken,))
@@ -195,7 +194,8 @@ def _counting(best: Facts, other: Facts, rival: Phrase) -> Iterator[Finding]:
         yield Finding(principles.COUNT, (counted, short))
     if best.lacks == other.lacks and best.ways > _MORE_WAYS * other.ways:
         yield from _room_to_grow(best, other)
-    if best.in_melds > other.in_melds:
+    declines = other.kind is Take and best.kind is not Take  # which `_declining` speaks for
+    if best.in_melds > other.in_melds and not declines:
         fuller = Phrase("after {rival}, fewer of your cards fit in melds", rival=rival)
         yield Finding(principles.PASS, (fuller,))
 

@@ -99,7 +99,7 @@ def drawing(best: Facts, other: Facts) -> Iterator[Finding]:
         if best.feeds and best.discards and not other.feeds:
             return  # what saves the deal is then that an opponent must take the card
         gamble = Phrase("{rival} adds more losses than wins", rival=rival)
-        clauses = (hardly, gamble) if other.win < _HARDLY else (gamble,)
+        clauses: tuple[Phrase, ...] = (hardly, gamble) if other.win < _HARDLY else (gamble,)
         if other.win < _HARDLY and other.discards and not best.discards and other.risks[0] > _SAFER:
             gift = Phrase("you can hardly win, and a discard only helps the others")
             clauses = (gift, *clauses)

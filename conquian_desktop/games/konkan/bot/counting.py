@@ -46,7 +46,12 @@ class Draws:
     @cached_property
     def melding(self) -> Cards:
         """The cards that would bring more of the hand into melds."""
-        return self._those(lambda _, ways: _unmelded(ways) < self.unmelded)
+
+        def melds_more(_: Card, ways: list[Way]) -> bool:
+            with_a_discard = [way for way in ways if size_of(way.left)]
+            return _unmelded(with_a_discard) < self.unmelded
+
+        return self._those(melds_more)
 
     @cached_property
     def opening(self) -> Cards:

@@ -7,6 +7,7 @@ from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
 _ABOUT_AS_MANY = 2  # live cards
+_SAFER = 0.1  # in the chance that the next seat could use the discard
 _A_FAIR_CHANCE = 0.05  # of a Hand
 
 
@@ -18,12 +19,17 @@ def _pairs_with_its_hand(facts: Facts) -> bool:
 def _discards(best: Facts, other: Facts) -> Phrase:
     both = Discards(best, other)
     named = {"card": CardName(both.card), "kept": CardName(both.kept)}
-    if not any(map(_pairs_with_its_hand, (best, other))):
+    for safer in (both, Discards(other, best)):
+        if safer.dangers[1] - safer.dangers[0] >= _SAFER:
+            sentence = Phrase("Either is fine, though {card} is a safer discard than {kept}.")
+            return sentence.fill(card=CardName(safer.card), kept=CardName(safer.kept))
+    has_twin = both.card in best.hand or both.kept in other.hand
+    if not (has_twin or any(map(_pairs_with_its_hand, (best, other)))):
         return Phrase("Either is fine: discard {card} or {kept}, since neither makes a pair.").fill(
             **named
         )
     ours, theirs = best.helping, other.helping
-    if abs(ours - theirs) <= _ABOUT_AS_MANY:
+    if ours and abs(ours - theirs) <= _ABOUT_AS_MANY:
         return Phrase(
             "Either is fine: discard {card} or {kept}, since about as many live cards then help "
             "you, {ours} and {theirs}."

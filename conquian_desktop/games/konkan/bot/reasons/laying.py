@@ -104,7 +104,9 @@ def _at_risk(best: Facts, other: Facts) -> Reason | None:
 def _racing(best: Facts, other: Facts) -> Reason | None:
     if not waiting.is_racing_an_asker(best) or not (more := without(best.spent, other.spent)):
         return None
-    clause = Phrase("race the seat that asks, and lay {card} now", card=CardName(more[0]))
+    clause = Phrase(
+        "race the seat that asks, and lay more now, {card} included", card=CardName(more[0])
+    )
     if top := best.picks_up_against(other):
         clause = Phrase("race the seat that asks, and pick up {top} to meld it", top=top)
     return principles.WAYS_OUT.because(clause)
@@ -189,6 +191,8 @@ def _for_a_hand(best: Facts, other: Facts) -> Reason | None:
     if waiting.is_racing_an_asker(best):  # who may be nearly out, whatever it holds
         return None
     melded, held = HAND_SIZE - best.draws.unmelded, _fewest_held(best)
+    if melded < HAND_SIZE / 2:  # too few to argue with
+        return None
     if held <= _NEARER_THAN_A_HAND:
         clause: Phrase = Plural(
             "with {melded} cards ready it is worth the risk, though an opponent has only {n} card",
