@@ -290,3 +290,13 @@ def test_the_slider_stands_out_in_the_light_look(reviewing):
     image = replaying.bar.slider.grab().toImage()
     across = (image.pixelColor(x, image.height() // 2) for x in range(image.width()))
     assert LIGHT_COLOURS.accent in across
+
+
+def test_the_pointer_may_leave_a_moves_button_after_the_review_is_over(reviewing):
+    you, controls = reviewing()
+    assert controls.review.chosen
+    button = controls.panel.moment.better
+    you.program.games.play(conquian_under_way())
+    before = you.snapshot
+    button.pointed.emit(False)
+    assert you.snapshot == before

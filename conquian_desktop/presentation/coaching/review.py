@@ -101,6 +101,7 @@ class Review:
 
     def stop(self) -> None:
         self._session.worker.forget(_TOPIC)
+        self.chosen = None  # the pointer may leave its buttons after the table has moved on
 
     def _add(self, step: review.ReviewedMove | None) -> None:
         self.left_to_grade -= 1
