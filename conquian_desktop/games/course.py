@@ -17,7 +17,8 @@ class Task(NamedTuple):
     solution: Written
     accepts: Callable[[Move], bool]
     correction: Phrase
-    replies: tuple[Written, ...] = ()  # the other seats' moves afterwards
+    # The other seats' moves afterwards. One that depends on how the player laid is given the table.
+    replies: tuple[Written | Callable[[Any], Written], ...] = ()
     turning: Phrase | None = None  # said first, if the player has to turn a card
 
 

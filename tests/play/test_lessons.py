@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -124,3 +125,12 @@ def test_the_course_ends_with_a_whole_deal_that_has_a_word_for_each_turn(name, h
     mode.keep()
     assert len(heard) >= 3 and finished_lessons(progress, yours)[-1]
     assert mode.following() is None and str(mode.onward().button) == "Home"
+
+
+def test_the_partner_finds_the_run_whichever_meld_is_laid_first():
+    yours = with_rules("konkan", {"players": 4, "partners": True})
+    mode = LessonMode(yours, [each.id for each in lessons_of(yours)].index("partners"))
+    usual = mode.set_hint().move
+    mode.match.sitting.push(replace(usual, steps=usual.steps[::-1]))
+    solve(mode)
+    assert mode.match.sitting.outcome.winner == 2

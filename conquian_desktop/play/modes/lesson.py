@@ -129,7 +129,9 @@ class LessonMode(GuidedMode):
     def _reply(self) -> Move | None:
         replies = [reply for task in self.lesson.tasks[: self.solved] for reply in task.replies]
         due = replies[self.position - len(self.lesson.before) - self.solved :]
-        return self._read(due[0]) if due else None
+        if not due:
+            return None
+        return self._read(due[0](self.match.sitting.state.table) if callable(due[0]) else due[0])
 
     def _read(self, written: Written) -> Move:
         return self.match.sitting.game.read_move(written, self.match.sitting.options)

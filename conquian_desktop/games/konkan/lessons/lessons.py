@@ -11,6 +11,7 @@ from conquian_desktop.games.konkan.lessons.set_deals import (
 from conquian_desktop.games.konkan.rules.game import GAME
 from conquian_desktop.games.konkan.rules.moves import Play
 from conquian_desktop.games.konkan.rules.options import Options
+from conquian_desktop.games.konkan.rules.table import Table
 from conquian_desktop.rules.cards import JOKER
 from conquian_desktop.rules.written import Written
 from conquian_desktop.words import Phrase, Plural
@@ -143,6 +144,12 @@ def _score(options: Options) -> Lesson:
     )
 
 
+def _partner_goes_out(table: Table) -> Written:
+    """On the player's run, whether that was laid first or last."""
+    run = next(number for number, meld in enumerate(table.melds) if "QC" in meld.cards)
+    return play(2, "8D", ("TC JC QC KC", run))
+
+
 _PARTNERS = Lesson(
     GAME,
     Phrase("Partners"),
@@ -162,7 +169,7 @@ _PARTNERS = Lesson(
             play(0, "KH", "TC JC QC", "7D 7H 7S"),
             lambda move: _lays("QC", move),
             Phrase("Not yet: lay your melds down before you discard."),
-            (draw(1), play(1, "3D"), draw(2), play(2, "8D", ("TC JC QC KC", 3))),
+            (draw(1), play(1, "3D"), draw(2), _partner_goes_out),
         ),
     ),
     Phrase("Your partner went out on your run. Your side wins, and your own cards cost nothing."),
