@@ -294,7 +294,7 @@ def test_the_slider_stands_out_in_the_light_look(reviewing):
 
 def test_the_pointer_may_leave_a_moves_button_after_the_review_is_over(reviewing):
     you, controls = reviewing()
-    assert controls.review.chosen
+    controls.review.choose(controls.review.deciding[0])
     button = controls.panel.moment.better
     you.program.games.play(conquian_under_way())
     before = you.snapshot

@@ -53,8 +53,8 @@ def _risk_taken(best: Facts, other: Facts, safety: float, gap: float) -> Drawbac
     if best.discards and other.discards:
         riskier = Phrase("your discard is riskier"), Phrase("it is riskier")
         return riskier if safety < -_RISKIER else ()
-    # Every take has its discard, so only a large risk is news.
-    if safety < -max(_RISKIER, gap / 2):
+    # Every take has its discard, so only a large risk that the figures show is news.
+    if safety < -max(_RISKIER, gap / 2) and best.loss > other.loss:
         return Phrase("an opponent may use your discard"), Phrase("your discard is risky")
     if best.discards and not other.discards and best.breaks_a_meld:
         return Phrase("your discard fits a meld too"), Phrase("you could use your discard")

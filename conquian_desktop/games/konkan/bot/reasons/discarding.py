@@ -20,6 +20,7 @@ from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
 _CLEARLY_SAFER = 0.8  # of the other card's danger
+_LEAST_SAFER = 0.02
 
 
 def starving(sight: Sight, card: Card, kept: Card) -> Reason:
@@ -69,7 +70,8 @@ class Discards:
         return risks[self.card], risks[self.kept]
 
     def is_safer(self) -> bool:
-        return self.dangers[0] < _CLEARLY_SAFER * self.dangers[1]
+        ours, theirs = self.dangers
+        return ours < min(_CLEARLY_SAFER * theirs, theirs - _LEAST_SAFER)
 
     def _kept_melds(self) -> bool:
         """Whether two real cards of the hand make a meld with the card kept."""
