@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from conquian_desktop.coach.advice import bot_of
+from conquian_desktop.coach.advice import bot_of, explain
 from conquian_desktop.coach.review import verdict_of
 from conquian_desktop.games.bots.budget import EFFORT
 from conquian_desktop.games.conquian.bot.endings import solved
@@ -213,3 +213,11 @@ def test_a_sought_way_out_is_set_in_the_last_round_with_its_scores(launch):
     assert puzzle.sitting().game.apply(state, answer).table.outcome.winner == answer.seat
     assert any(step.on is not None for step in answer.steps)
     assert not attempt(table, answer).verdict.is_error
+
+
+def test_the_coach_names_the_principle_that_a_konkan_puzzle_is_filed_under():
+    for puzzle in puzzles.mined("konkan")[::3]:
+        sitting, choices = puzzle.sitting(), puzzle.choices()
+        view = sitting.state.view(sitting.to_move)
+        reason = explain("konkan", view, choices[0], choices[puzzle.equal])
+        assert reason.principle == puzzle.principle, puzzle.id
