@@ -7,6 +7,7 @@ from statistics import fmean
 import pytest
 
 from conquian_desktop.coach.advice import explain, hint, insight, weigh
+from conquian_desktop.games.bots.bot import Chances, WeighedMove
 from conquian_desktop.games.bots.principles import CLOSE, MOST_WORDS, ONLY, OTHER, words_in
 from conquian_desktop.games.konkan.bot import player, principles
 from conquian_desktop.games.konkan.rules.laying import ends, mates, opens, unseen_by
@@ -212,3 +213,10 @@ def test_holding_melds_back_admits_the_points_at_risk():
     assert reason.principle == principles.ROOM.id
     assert str(reason.sentence).endswith("though you risk 66 points.")
     assert words_in(reason.sentence) <= MOST_WORDS
+
+
+def test_equal_discards_that_leave_no_live_card_are_not_told_apart_by_live_cards():
+    state = konkan_at("9H TH 9C", "2D 2H 2S 2C", down=True, others=["3C"])
+    for discards in (("TH", "9C"), ("9C", "TH")):
+        moves = (WeighedMove(Play(0, card), Chances(0.5, points=0)) for card in discards)
+        assert "live cards" not in str(explain("konkan", state.view(0), *moves).sentence)

@@ -35,12 +35,12 @@ def _discards(best: Facts, other: Facts) -> Phrase:
             "you, {ours} and {theirs}."
         ).fill(ours=ours, theirs=theirs, **named)
     slower = both if ours < theirs else Discards(other, best)
-    if slower.is_safer():
+    if ours != theirs and slower.is_safer():
         sentence = Phrase(
             "Either is fine: discarding {card} is safer, and discarding {kept} leaves more live "
             "cards that help you."
         )
-    elif slower.points():
+    elif ours != theirs and slower.points():
         sentence = Phrase(
             "Either is fine: discarding {card} sheds more points, and discarding {kept} leaves "
             "more live cards that help you."
