@@ -60,7 +60,7 @@ def _no_principle(best: Facts, other: Facts) -> Reason:
         sentence = Phrase("No simple rule decides: drawing works out better than picking up.")
     elif not other.play:
         sentence = Phrase("No simple rule decides: picking up works out better than drawing.")
-    elif best.lays_as(other) and best.play.discard != other.play.discard:
+    elif best.only_discards_otherwise(other):
         sentence = Phrase("No simple rule decides: discarding {card} works out better than {kept}.")
         sentence = sentence.fill(
             card=CardName(best.play.discard), kept=CardName(other.play.discard)
@@ -132,7 +132,7 @@ def _decisive(best: Facts, other: Facts) -> Reason | None:
 def _why(best: Facts, other: Facts) -> Reason:
     if decisive := _decisive(best, other):
         return decisive
-    discards = best.lays_as(other) and best.choice.discard != other.choice.discard
+    discards = best.only_discards_otherwise(other)
     found = (discarding if discards else laying).candidates(best, other, causes(best, other))
     part, why = max(found, key=lambda each: each[0] if each[1] else -1)
     if why is None or part < _MOST_OF_THE_GAP:

@@ -24,7 +24,7 @@ def _of_a_discard(why: Reason, best: Facts, other: Facts) -> Phrase | None:
 def admitting(why: Reason, best: Facts, other: Facts) -> Reason:
     """The same principle's reason, with the drawback of the better move if it has a plain one."""
     drawback = None
-    if best.lays_as(other) and best.choice.discard != other.choice.discard:
+    if best.only_discards_otherwise(other):
         drawback = _of_a_discard(why, best, other)
     elif why.principle in _OF_HOLDING_BACK and best.risks_much_more_than(other):
         drawback = Plural("you risk {n} point", "you risk {n} points", best.at_risk)

@@ -2,13 +2,12 @@
 
 from conquian_desktop.games.konkan.bot.engine.masks import pairs_of
 from conquian_desktop.games.konkan.bot.reasons.discarding import Discards
-from conquian_desktop.games.konkan.bot.reasons.facts import Facts, room_after
+from conquian_desktop.games.konkan.bot.reasons.facts import A_FAIR_CHANCE, Facts, room_after
 from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
 _ABOUT_AS_MANY = 2  # live cards
 _SAFER = 0.1  # in the chance that the next seat could use the discard
-_A_FAIR_CHANCE = 0.05  # of a Hand
 
 
 def _pairs_with_its_hand(facts: Facts) -> bool:
@@ -17,9 +16,9 @@ def _pairs_with_its_hand(facts: Facts) -> bool:
 
 
 def _discards(best: Facts, other: Facts) -> Phrase:
-    both = Discards(best, other)
+    both, turned = Discards(best, other), Discards(other, best)
     named = {"card": CardName(both.card), "kept": CardName(both.kept)}
-    for safer in (both, Discards(other, best)):
+    for safer in (both, turned):
         if safer.dangers[1] - safer.dangers[0] >= _SAFER:
             sentence = Phrase("Either is fine, though {card} is a safer discard than {kept}.")
             return sentence.fill(card=CardName(safer.card), kept=CardName(safer.kept))
@@ -34,7 +33,7 @@ def _discards(best: Facts, other: Facts) -> Phrase:
             "Either is fine: discard {card} or {kept}, since about as many live cards then help "
             "you, {ours} and {theirs}."
         ).fill(ours=ours, theirs=theirs, **named)
-    slower = both if ours < theirs else Discards(other, best)
+    slower = both if ours < theirs else turned
     if ours != theirs and slower.is_safer():
         sentence = Phrase(
             "Either is fine: discarding {card} is safer, and discarding {kept} leaves more live "
@@ -52,11 +51,7 @@ def _discards(best: Facts, other: Facts) -> Phrase:
 
 def _laying(best: Facts, other: Facts) -> Phrase:
     less, more = sorted((best, other), key=lambda each: len(each.spent))
-    if (
-        more.at_risk < less.at_risk
-        and less.making_a_hand >= _A_FAIR_CHANCE
-        and not less.choice.down
-    ):
+    if more.at_risk < less.at_risk and less.making_a_hand >= A_FAIR_CHANCE and not less.choice.down:
         return Phrase(
             "Either is fine: going down risks fewer points, and waiting keeps the chance of a Hand."
         )
@@ -70,7 +65,7 @@ def _laying(best: Facts, other: Facts) -> Phrase:
 
 def sentence(best: Facts, other: Facts) -> Phrase:
     if best.play and other.play:
-        is_discard = best.lays_as(other) and best.play.discard != other.play.discard
+        is_discard = best.only_discards_otherwise(other)
         return _discards(best, other) if is_discard else _laying(best, other)
     draw, top = other if best.play else best, best.knowledge.top
     if top and not draw.choice.chases and top not in draw.draws.melding:

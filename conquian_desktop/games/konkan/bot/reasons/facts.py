@@ -22,6 +22,7 @@ from conquian_desktop.words import Phrase
 from conquian_desktop.words.cards import CardName
 
 _OURS = range(OUR_OUT, OUR_KONKAN + 1)
+A_FAIR_CHANCE = 0.05  # of a Hand
 _MUCH = 25  # points
 
 
@@ -49,8 +50,11 @@ class Facts:
         self.draws = Draws(knowledge.sight, self.choice)
 
     def lays_as(self, other: "Facts") -> bool:
-        """Whether the two differ only in their discards."""
+        """Whether both are plays that lay the same cards."""
         return bool(self.play and other.play) and self.spent == other.spent
+
+    def only_discards_otherwise(self, other: "Facts") -> bool:
+        return self.lays_as(other) and self.choice.discard != other.choice.discard
 
     @property
     def at_risk(self) -> int:

@@ -9,7 +9,13 @@ from conquian_desktop.games.konkan.bot.engine.shapes import loose_count
 from conquian_desktop.games.konkan.bot.engine.sight import is_last_round
 from conquian_desktop.games.konkan.bot.reasons import waiting
 from conquian_desktop.games.konkan.bot.reasons.discarding import Discards
-from conquian_desktop.games.konkan.bot.reasons.facts import Causes, Facts, either, room_after
+from conquian_desktop.games.konkan.bot.reasons.facts import (
+    A_FAIR_CHANCE,
+    Causes,
+    Facts,
+    either,
+    room_after,
+)
 from conquian_desktop.games.konkan.bot.seeing import cards_of, mask_of
 from conquian_desktop.games.konkan.rules.melds import penalty
 from conquian_desktop.games.konkan.rules.options import HAND_SIZE
@@ -22,7 +28,6 @@ _TO_PICK_UP = 3  # cards: a pair, and a discard
 _A_REAL_PRICE = 2  # points
 _MOST_FOR_ROOM = 0.08  # of the match: a few open ends never make a greater gap
 _NO_HOPE = 0.03  # of the match
-_A_FAIR_CHANCE = 0.05  # of a Hand
 
 
 def _fewest_held(facts: Facts) -> int:
@@ -186,7 +191,7 @@ def _keeping_three(best: Facts, other: Facts) -> Reason | None:
 
 
 def _for_a_hand(best: Facts, other: Facts) -> Reason | None:
-    if best.choice.down or not other.choice.down or best.making_a_hand < _A_FAIR_CHANCE:
+    if best.choice.down or not other.choice.down or best.making_a_hand < A_FAIR_CHANCE:
         return None
     if waiting.is_racing_an_asker(best):  # who may be nearly out, whatever it holds
         return None
